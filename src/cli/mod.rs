@@ -1,0 +1,86 @@
+//! Arguments to a call. Public only so that the binaries can reach it.
+
+mod board_args;
+mod engine;
+mod files;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::text;
+
+/// Gomoku, renju and tic-tac-toe for the terminal
+#[derive(Debug, Parser)]
+#[command(name = "gomoku", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Files(files::Command),
+    #[command(flatten)]
+    Engine(engine::Command),
+}
+
+/// Runs the `gomoku` command.
+pub fn main() -> ExitCode {
+    match Cli::try_parse() {
+        Ok(cli) => report(run(cli)),
+        Err(error) if error.use_stderr() => {
+            complain(&usage_error(&error));
+            ExitCode::from(2)
+        }
+        Err(help) => report(help.print().map_err(Into::into)),
+    }
+}
+
+/// Runs the `pbrain-gomoku` command, which is `gomoku engine`.
+pub fn pbrain_main() -> ExitCode {
+    report(engine::serve())
+}
+
+fn run(cli: Cli) -> Result<()> {
+    match cli.command {
+        Some(Command::Files(command)) => command.run(),
+        Some(Command::Engine(command)) => command.run(),
+        None => Ok(()),
+    }
+}
+
+fn report(result: Result<()>) -> ExitCode {
+    let is_closed_pipe = |cause: &(dyn std::error::Error + 'static)| {
+        let kind = cause.downcast_ref().map(io::Error::kind);
+        kind == Some(io::ErrorKind::BrokenPipe)
+    };
+    match result {
+        Err(error) if !error.chain().any(is_closed_pipe) => {
+            complain(&format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn complain(message: &str) {
+    // With standard error gone too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "gomoku: {}", text::one_line(message));
+}
+
+/// Clap's message and its tip on one line, without the usage text.
+fn usage_error(error: &clap::Error) -> String {
+    let rendered = error.render().to_string();
+    let lines: Vec<_> = rendered
+        .lines()
+        .map(str::trim)
+        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more information"))
+        .filter(|line| !line.is_empty())
+        .collect();
+    let message = lines.join(" ").replace(" tip: ", "; ");
+    text::clipped(message.trim_start_matches("error: "), 300)
+}

@@ -1,0 +1,42 @@
+//! What is legal and who won, for any N×N board and win length. No I/O.
+//!
+//! ```
+//! use gomoku::game::{Game, Rules, Status, Stone};
+//!
+//! let mut game = Game::new(Rules::TIC_TAC_TOE);
+//! for (row, col) in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
+//!     game.play_at(row, col)?;
+//! }
+//! assert_eq!(game.status(), Status::Won(Stone::Black));
+//! assert_eq!(game.winning_line().len(), 3);
+//!
+//! game.undo();
+//! assert_eq!(game.status(), Status::InProgress);
+//! # Ok::<(), gomoku::game::MoveError>(())
+//! ```
+
+mod board;
+mod clock;
+mod contest;
+mod history;
+mod lines;
+mod opening;
+mod outcome;
+mod point;
+mod position;
+mod renju;
+mod rules;
+mod stone;
+
+pub use history::{Game, Move};
+pub use outcome::{Outcome, Reason, Status};
+pub use point::{ParsePointError, Point};
+pub use position::{MoveError, Position};
+pub use renju::Foul;
+pub use rules::{Rule, Rules, RulesError};
+pub use stone::Stone;
+
+pub(crate) use clock::{Clocks, TimeControl};
+pub(crate) use contest::{Contest, Entry, Step, StepError, Terms};
+pub(crate) use opening::{Choice, Duty, Opening, Seat, Turn};
+pub(crate) use point::{DIRECTIONS, Direction, join_points, split_points};

@@ -1,0 +1,261 @@
+use super::board::{Board, Cell};
+use super::{Foul, Move, Outcome, Point, Reason, Rule, Rules, Status, Stone, lines, renju};
+
+/// Why a move was refused. A refused move changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The point is not on the board.
+    #[error("{0} is outside the board")]
+    Outside(Point),
+    /// A stone already stands there.
+    #[error("{0} is already taken")]
+    Occupied(Point),
+    /// Renju forbids the point to black.
+    #[error("{0} is forbidden to black: {1}")]
+    Forbidden(Point, Foul),
+    /// The game has ended.
+    #[error("the game is already over")]
+    GameOver,
+}
+
+/// The stones on a board and the side to move, without the moves that led there.
+///
+/// ```
+/// use gomoku::game::{MoveError, Position, Rules, Stone};
+///
+/// let mut position = Position::new(Rules::GOMOKU);
+/// let centre = position.rules().centre();
+/// position.play(centre)?;
+/// assert_eq!(position.stone_at(centre), Some(Stone::Black));
+/// assert_eq!(position.play(centre), Err(MoveError::Occupied(centre)));
+/// # Ok::<(), MoveError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    rules: Rules,
+    board: Board,
+    next: Stone,
+    outcome: Option<Outcome>,
+    /// A stone of the winning line, once there is one.
+    decisive: Option<Point>,
+}
+
+impl Position {
+    /// The empty board, with black to move.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            board: Board::new(rules.size()),
+            next: Stone::Black,
+            outcome: None,
+            decisive: None,
+        }
+    }
+
+    /// A position from stones in any order and number. If both sides have a winning line,
+    /// the side that is not to move has won.
+    ///
+    /// # Errors
+    /// If a stone is outside the board, or two stand on one point.
+    pub fn from_stones(
+        rules: Rules,
+        stones: impl IntoIterator<Item = (Point, Stone)>,
+        to_move: Stone,
+    ) -> Result<Self, MoveError> {
+        let mut position = Self::new(rules);
+        for (point, stone) in stones {
+            position.check_empty(point)?;
+            position.board.set(point, Some(stone));
+        }
+        position.next = to_move;
+        let winning = position
+            .stones()
+            .filter(|&(point, stone)| position.would_win(point, stone))
+            .min_by_key(|&(_, stone)| stone == to_move);
+        match winning {
+            Some((point, stone)) => position.win_at(point, stone),
+            None => position.outcome = position.draw(),
+        }
+        Ok(position)
+    }
+
+    /// The board's size, win length and rule.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The stone on a point; `None` if the point is empty or outside.
+    pub fn stone_at(&self, point: Point) -> Option<Stone> {
+        match self.board.cell(point) {
+            Cell::Stone(stone) => Some(stone),
+            Cell::Empty | Cell::Edge => None,
+        }
+    }
+
+    /// Every stone on the board.
+    pub fn stones(&self) -> impl Iterator<Item = (Point, Stone)> {
+        let points = self.rules.points();
+        points.filter_map(|point| Some((point, self.stone_at(point)?)))
+    }
+
+    /// The side to move; `None` once the game is over.
+    pub fn to_move(&self) -> Option<Stone> {
+        self.outcome.is_none().then_some(self.next)
+    }
+
+    /// Winner, draw or in progress.
+    pub fn status(&self) -> Status {
+        self.outcome.into()
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The whole winning line from its left or lower end, or nothing. Where the last stone
+    /// completed several lines, the first of: horizontal, vertical, rising, falling.
+    pub fn winning_line(&self) -> Vec<Point> {
+        self.winning_lines().into_iter().next().unwrap_or_default()
+    }
+
+    /// The points that the side to move may not play, with their reasons.
+    pub fn forbidden(&self) -> Vec<(Point, Foul)> {
+        if self.rules.rule() != Rule::Renju || self.to_move() != Some(Stone::Black) {
+            return Vec::new();
+        }
+        let mut board = self.board.clone();
+        let fouls = |point| Some((point, renju::foul(&mut board, point)?));
+        self.empty_points().filter_map(fouls).collect()
+    }
+
+    /// Whether the side to move may play the point.
+    ///
+    /// # Errors
+    /// What [`Self::play`] would refuse it with.
+    pub fn check(&self, point: Point) -> Result<(), MoveError> {
+        if self.outcome.is_some() {
+            return Err(MoveError::GameOver);
+        }
+        self.check_empty(point)?;
+        self.foul(point, self.next).map_or(Ok(()), |foul| Err(MoveError::Forbidden(point, foul)))
+    }
+
+    /// Places a stone for the side to move.
+    ///
+    /// # Errors
+    /// If the game is over, or the point is outside, occupied or forbidden.
+    pub fn play(&mut self, point: Point) -> Result<Status, MoveError> {
+        self.check(point)?;
+        self.put(Move::new(self.next, point), None);
+        Ok(self.status())
+    }
+
+    /// Places a stone as tournament referees allow it: after a pass, in a dead position,
+    /// or on a forbidden point, which loses.
+    pub(crate) fn play_recorded(&mut self, played: Move) -> Result<(), MoveError> {
+        if matches!(self.status(), Status::Won(_)) {
+            return Err(MoveError::GameOver);
+        }
+        self.check_empty(played.point)?;
+        self.put(played, self.foul(played.point, played.stone));
+        Ok(())
+    }
+
+    /// Gives the move to a side, as a pass or a record's `PL` does.
+    pub(crate) fn set_next(&mut self, stone: Stone) {
+        self.next = stone;
+        if !matches!(self.status(), Status::Won(_)) {
+            self.outcome = self.draw();
+        }
+    }
+
+    /// The side whose turn it is, or would be had the game not ended.
+    pub(crate) fn next(&self) -> Stone {
+        self.next
+    }
+
+    pub(crate) fn stone_count(&self) -> usize {
+        self.board.stones()
+    }
+
+    pub(crate) fn empty_points(&self) -> impl Iterator<Item = Point> {
+        let points = self.rules.points();
+        points.filter(|&point| self.board.cell(point) == Cell::Empty)
+    }
+
+    /// Whether a `stone` at `point` would complete a winning line.
+    pub(crate) fn would_win(&self, point: Point, stone: Stone) -> bool {
+        let mut runs = lines::winning_runs(&self.board, self.rules, point, stone);
+        runs.next().is_some()
+    }
+
+    /// What a `stone` at the empty `point` would be forbidden for.
+    pub(crate) fn foul(&self, point: Point, stone: Stone) -> Option<Foul> {
+        let restricted = self.rules.rule() == Rule::Renju && stone == Stone::Black;
+        restricted.then(|| renju::foul(&mut self.board.clone(), point))?
+    }
+
+    /// Every line that the last stone completed.
+    pub(crate) fn winning_lines(&self) -> Vec<Vec<Point>> {
+        let (Some(point), Status::Won(stone)) = (self.decisive, self.status()) else {
+            return Vec::new();
+        };
+        lines::winning_runs(&self.board, self.rules, point, stone)
+            .map(|(direction, run)| {
+                let steps = run.first..=run.last;
+                steps.filter_map(|steps| point.step(direction, steps)).collect()
+            })
+            .collect()
+    }
+
+    pub(super) fn take_back(&mut self, played: Move) {
+        self.board.set(played.point, None);
+        self.decisive = None;
+        self.outcome = None;
+        self.set_next(played.stone);
+    }
+
+    fn check_empty(&self, point: Point) -> Result<(), MoveError> {
+        match self.board.cell(point) {
+            Cell::Empty => Ok(()),
+            Cell::Stone(_) => Err(MoveError::Occupied(point)),
+            Cell::Edge => Err(MoveError::Outside(point)),
+        }
+    }
+
+    fn put(&mut self, Move { stone, point }: Move, foul: Option<Foul>) {
+        self.board.set(point, Some(stone));
+        self.next = stone.opponent();
+        if let Some(foul) = foul {
+            self.outcome = Some(Outcome::win(self.next, Reason::Foul(foul)));
+        } else if self.would_win(point, stone) {
+            self.win_at(point, stone);
+        } else {
+            self.outcome = self.draw();
+        }
+    }
+
+    fn win_at(&mut self, point: Point, stone: Stone) {
+        self.outcome = Some(Outcome::win(stone, Reason::Line));
+        self.decisive = Some(point);
+    }
+
+    fn draw(&self) -> Option<Outcome> {
+        let empties = self.board.empties();
+        let can_win = |stone, moves| lines::can_complete(&self.board, self.rules, stone, moves);
+        let reason = if empties == 0 {
+            Reason::BoardFull
+        } else if !can_win(self.next, empties.div_ceil(2))
+            && !can_win(self.next.opponent(), empties / 2)
+        {
+            Reason::NoLineLeft
+        } else if self.empty_points().all(|point| self.foul(point, self.next).is_some()) {
+            Reason::NoLegalMove
+        } else {
+            return None;
+        };
+        Some(Outcome::draw(reason))
+    }
+}

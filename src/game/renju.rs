@@ -1,0 +1,98 @@
+//! The moves that renju forbids to black.
+
+use std::fmt;
+
+use super::board::{Board, Cell};
+use super::{DIRECTIONS, Direction, Point, Stone};
+
+/// Why renju forbids a black move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Foul {
+    /// Two rows that can each become a straight four.
+    DoubleThree,
+    /// Two rows that one stone each would make exactly five.
+    DoubleFour,
+    /// Six or more in a row.
+    Overline,
+}
+
+impl fmt::Display for Foul {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::DoubleThree => "double three",
+            Self::DoubleFour => "double four",
+            Self::Overline => "overline",
+        })
+    }
+}
+
+/// What a black stone at the empty `point` would be forbidden for. The board is left as it was.
+pub(super) fn foul(board: &mut Board, point: Point) -> Option<Foul> {
+    let lengths = run_lengths(board, point);
+    if lengths.contains(&5) {
+        return None;
+    }
+    if lengths.iter().any(|&length| length > 5) {
+        return Some(Foul::Overline);
+    }
+    with_black(board, point, |board| {
+        let fours = DIRECTIONS.map(|direction| fours(board, point, direction));
+        if fours.iter().sum::<usize>() >= 2 {
+            return Some(Foul::DoubleFour);
+        }
+        // Shapes first: the recursion is needed only where two lines look like threes.
+        let growths = DIRECTIONS.map(|direction| straight_four_points(board, point, direction));
+        if growths.iter().filter(|points| **points != [None; 2]).count() < 2 {
+            return None;
+        }
+        let is_three = |points: &[Option<Point>; 2]| {
+            let is_playable = |&next: &Point| {
+                !run_lengths(board, next).contains(&5) && foul(board, next).is_none()
+            };
+            points.iter().flatten().any(is_playable)
+        };
+        (growths.into_iter().filter(is_three).count() >= 2).then_some(Foul::DoubleThree)
+    })
+}
+
+fn with_black<T>(board: &mut Board, point: Point, look: impl FnOnce(&mut Board) -> T) -> T {
+    board.set(point, Some(Stone::Black));
+    let seen = look(board);
+    board.set(point, None);
+    seen
+}
+
+fn run_lengths(board: &Board, point: Point) -> [usize; 4] {
+    DIRECTIONS.map(|direction| board.run(point, direction, Stone::Black).len())
+}
+
+/// The empty points that touch the run through `point`.
+fn open_ends(board: &Board, point: Point, direction: Direction) -> [Option<Point>; 2] {
+    let ends = board.run(point, direction, Stone::Black).ends();
+    ends.map(|end| point.step(direction, end).filter(|&end| board.cell(end) == Cell::Empty))
+}
+
+fn ways_to_five(board: &Board, point: Point, direction: Direction) -> usize {
+    let ends = open_ends(board, point, direction).into_iter().flatten();
+    ends.filter(|&end| board.run(end, direction, Stone::Black).len() == 5).count()
+}
+
+fn is_straight_four(board: &Board, point: Point, direction: Direction) -> bool {
+    board.run(point, direction, Stone::Black).len() == 4
+        && ways_to_five(board, point, direction) == 2
+}
+
+/// A straight four is one four; `X.XXX.X` is two.
+fn fours(board: &Board, point: Point, direction: Direction) -> usize {
+    ways_to_five(board, point, direction) - usize::from(is_straight_four(board, point, direction))
+}
+
+fn straight_four_points(
+    board: &mut Board,
+    point: Point,
+    direction: Direction,
+) -> [Option<Point>; 2] {
+    open_ends(board, point, direction).map(|end| {
+        end.filter(|&end| with_black(board, end, |board| is_straight_four(board, point, direction)))
+    })
+}

@@ -1,0 +1,22 @@
+//! Gomoku, renju and tic-tac-toe: one N×N board with a win length.
+//!
+//! - [`game`] knows what is legal and who won.
+//! - [`record`] reads and writes game files.
+//! - [`engine`] finds good moves.
+
+pub mod engine;
+pub mod game;
+pub mod record;
+
+#[doc(hidden)]
+pub mod cli;
+mod gomocup;
+#[cfg(feature = "lab")]
+mod lab;
+#[cfg(not(fuzzing))]
+mod net;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod net;
+mod store;
+mod text;
