@@ -8,6 +8,7 @@ pub mod engine;
 pub mod game;
 pub mod record;
 
+mod app;
 #[doc(hidden)]
 pub mod cli;
 mod gomocup;
@@ -18,5 +19,7 @@ mod net;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod net;
+mod runtime;
 mod store;
 mod text;
+mod view;

@@ -1,0 +1,14 @@
+//! The numbers 1 to 9 of the tic-tac-toe cells, from the top left.
+
+use super::words::is_tic_tac_toe;
+use crate::game::{Point, Rules};
+
+pub(crate) fn point(rules: Rules, number: u8) -> Option<Point> {
+    let index = usize::from(number.checked_sub(1)?);
+    rules.point_from_top(index % 3, index / 3).filter(|_| is_tic_tac_toe(rules))
+}
+
+pub(crate) fn number(rules: Rules, point: Point) -> Option<u8> {
+    let (x, y) = rules.xy_from_top(point);
+    is_tic_tac_toe(rules).then(|| (y * 3 + x + 1) as u8)
+}

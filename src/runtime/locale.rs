@@ -1,0 +1,17 @@
+//! What the environment says about the characters that the terminal can show.
+
+fn name() -> String {
+    let set = |variable| std::env::var(variable).ok().filter(|value| !value.is_empty());
+    let name = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
+    name.unwrap_or_default().to_ascii_lowercase()
+}
+
+pub(crate) fn is_utf8() -> bool {
+    let name = name();
+    name.contains("utf-8") || name.contains("utf8") || (cfg!(windows) && name.is_empty())
+}
+
+/// Whether the language is one whose terminals often draw ● and box lines two cells wide.
+pub(crate) fn is_east_asian() -> bool {
+    matches!(name().split(['_', '.']).next(), Some("ja" | "ko" | "zh"))
+}

@@ -1,0 +1,3 @@
+//! The outside world.
+
+pub(crate) mod locale;

@@ -1,0 +1,3 @@
+//! State to cells.
+
+pub(crate) mod text;
