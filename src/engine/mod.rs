@@ -1,1 +1,37 @@
-//! Choosing a move.
+//! Choosing a move, for any board, win length and rule.
+//!
+//! ```
+//! use gomoku::engine::{Engine, Limits, Stop};
+//! use gomoku::game::{Position, Rules};
+//!
+//! let position = Position::new(Rules::new(4, 3)?);
+//! let limits = Limits::new().nodes(100_000);
+//! let analysis = Engine::new().analyze(&position, &limits, &Stop::default(), |_| ()).unwrap();
+//! assert_eq!(analysis.lines[0].score.win_in(), Some(5));
+//! # Ok::<(), gomoku::game::RulesError>(())
+//! ```
+
+macro_rules! p {
+    ($i:expr, $v:expr) => {
+        $v
+    };
+}
+
+mod analysis;
+pub(crate) mod board;
+mod computer;
+mod driver;
+pub(crate) mod eval;
+mod level;
+mod limits;
+mod score;
+mod search;
+pub(crate) mod swap;
+
+pub use analysis::{Analysis, Line};
+pub use driver::Engine;
+pub use limits::{Limits, Stop};
+pub use score::Score;
+
+pub(crate) use computer::Computer;
+pub(crate) use level::Level;

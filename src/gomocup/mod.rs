@@ -1,1 +1,18 @@
-//! The Gomocup protocol, from both ends.
+//! The Gomocup protocol, at both ends: [`serve`] is an engine, and [`Client`] plays against one.
+
+mod client;
+mod message;
+mod process;
+mod remote;
+mod server;
+mod settings;
+
+pub(crate) use client::Client;
+pub(crate) use process::Killer;
+pub(crate) use remote::ClientError;
+#[cfg(feature = "lab")]
+pub(crate) use remote::{Allowance, Remote};
+pub(crate) use server::serve;
+
+/// The protocol has no word for any other win length.
+const WIN: usize = 5;

@@ -1,0 +1,160 @@
+//! What a stone on an empty cell would make on all four lines together.
+
+use std::sync::OnceLock;
+
+use super::shape::{Shape, Shapes};
+
+/// How many patterns there are: the ways to choose four of sixteen shapes, in any order.
+pub const PATTERNS: usize = 3876;
+
+/// How hard a move presses, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    None,
+    Two,
+    TwoTwos,
+    ClosedThree,
+    ClosedThreePlus,
+    Three,
+    ThreePlus,
+    DoubleThree,
+    Four,
+    /// A four that also makes a two.
+    FourTwo,
+    /// A four that also makes a three of any kind, so that another four can follow.
+    FourThree,
+    /// An open four or two fours: a win, unless the other side has a five to play.
+    Unstoppable,
+    Five,
+}
+
+impl Threat {
+    pub const COUNT: usize = Self::Five as usize + 1;
+
+    /// From shapes sorted best first.
+    fn of([best, second, ..]: [Shape; 4]) -> Self {
+        match best {
+            Shape::Five => Self::Five,
+            Shape::OpenFour => Self::Unstoppable,
+            Shape::Four if second == Shape::Four => Self::Unstoppable,
+            Shape::Four if second >= Shape::TightThree => Self::FourThree,
+            Shape::Four if second >= Shape::TightTwo => Self::FourTwo,
+            Shape::Four => Self::Four,
+            Shape::Foul => Self::None,
+            _ if second >= Shape::OpenThree => Self::DoubleThree,
+            _ if best >= Shape::OpenThree && second >= Shape::Two => Self::ThreePlus,
+            _ if best >= Shape::OpenThree => Self::Three,
+            _ if best >= Shape::TightThree && second >= Shape::Two => Self::ClosedThreePlus,
+            _ if best >= Shape::TightThree => Self::ClosedThree,
+            _ if second >= Shape::Two => Self::TwoTwos,
+            _ if best >= Shape::Two => Self::Two,
+            _ => Self::None,
+        }
+    }
+}
+
+/// Four shapes without their directions: a number below [`PATTERNS`], and above it the threat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pattern(u16);
+
+impl Pattern {
+    /// The length of an array that any pattern can index without a bounds check.
+    pub const SLOTS: usize = 1 << 12;
+
+    fn new(mut shapes: [Shape; 4]) -> Self {
+        shapes.sort_unstable_by(|a, b| b.cmp(a));
+        // The combinatorial number system, for choices with repetition.
+        let [a, b, c, d] = shapes.map(|shape| shape as u32);
+        let number =
+            a * (a + 1) * (a + 2) * (a + 3) / 24 + b * (b + 1) * (b + 2) / 6 + c * (c + 1) / 2 + d;
+        Self(number as u16 | (Threat::of(shapes) as u16) << 12)
+    }
+
+    /// The shapes of every pattern, best first, in the order of [`Self::index`].
+    pub fn all() -> impl Iterator<Item = [Shape; 4]> {
+        let up_to = |top: Shape| Shape::ALL.into_iter().take(top as usize + 1);
+        up_to(Shape::Five).flat_map(move |a| {
+            up_to(a)
+                .flat_map(move |b| up_to(b).flat_map(move |c| up_to(c).map(move |d| [a, b, c, d])))
+        })
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0) % Self::SLOTS
+    }
+
+    /// The number of the pattern's [`Threat`].
+    pub fn rank(self) -> usize {
+        usize::from(self.0 >> 12)
+    }
+
+    pub fn is(self, threat: Threat) -> bool {
+        self.rank() == threat as usize
+    }
+
+    pub fn at_least(self, threat: Threat) -> bool {
+        self.rank() >= threat as usize
+    }
+}
+
+/// What renju makes of a black stone, as far as its own shapes tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Legality {
+    Allowed,
+    /// Forbidden if two of its threes can really become straight fours.
+    Doubtful,
+    Forbidden,
+}
+
+impl Legality {
+    pub fn of(shapes: [Shape; 4]) -> Self {
+        let count = |is: fn(Shape) -> bool| shapes.into_iter().filter(|&shape| is(shape)).count();
+        if shapes.contains(&Shape::Five) {
+            Self::Allowed
+        } else if shapes.contains(&Shape::Foul) || count(Shape::is_four) > 1 {
+            Self::Forbidden
+        } else if count(Shape::is_open_three) > 1 {
+            Self::Doubtful
+        } else {
+            Self::Allowed
+        }
+    }
+}
+
+/// The pattern of every [`Shapes`].
+pub struct PatternTable([Pattern; 1 << 16]);
+
+impl PatternTable {
+    /// For a side that renju restricts, a move that may be forbidden threatens nothing for sure.
+    pub fn shared(restricted: bool) -> &'static Self {
+        static TABLES: [OnceLock<Box<PatternTable>>; 2] = [const { OnceLock::new() }; 2];
+        TABLES[usize::from(restricted)].get_or_init(|| {
+            let mut table = Box::new(Self([Pattern::default(); _]));
+            for (pattern, key) in table.0.iter_mut().zip(0..=u16::MAX) {
+                let shapes = Shapes(key).all();
+                *pattern = match if restricted { Legality::of(shapes) } else { Legality::Allowed } {
+                    Legality::Allowed => Pattern::new(shapes),
+                    Legality::Doubtful if shapes.into_iter().any(Shape::is_four) => {
+                        Pattern::new([Shape::Four, Shape::Dead, Shape::Dead, Shape::Dead])
+                    }
+                    Legality::Doubtful | Legality::Forbidden => Pattern::default(),
+                };
+            }
+            table
+        })
+    }
+
+    pub fn get(&self, shapes: Shapes) -> Pattern {
+        self.0[usize::from(shapes.0)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn patterns_are_numbered_without_gaps() {
+        assert!(Pattern::all().map(|shapes| Pattern::new(shapes).index()).eq(0..PATTERNS));
+    }
+}

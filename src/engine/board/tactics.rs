@@ -1,0 +1,155 @@
+//! What follows from the patterns for certain: legal moves, forced replies and short wins.
+//!
+//! Proofs rest on this file. A list of defences may hold too many cells, never too few.
+
+use super::pattern::Legality;
+use super::shape::Shapes;
+use super::{Board, Cell, CellSet, Shape, Threat, lines};
+use crate::game::{Rule, Stone};
+
+impl Board {
+    /// Whether the side to move may play the empty cell.
+    #[inline]
+    pub fn is_legal(&mut self, cell: Cell) -> bool {
+        !self.is_restricted() || !self.is_foul(cell)
+    }
+
+    pub fn has_legal_move(&mut self) -> bool {
+        if self.is_crowded() {
+            self.empty.iter().any(|cell| self.is_legal(cell))
+        } else {
+            self.empties > 0
+        }
+    }
+
+    /// The first cell that gives a colour this threat, which is a four or better.
+    pub fn find(&self, stone: Stone, threat: Threat) -> Option<Cell> {
+        self.fours(stone).iter().find(|&cell| self.pattern(cell, stone).is(threat))
+    }
+
+    /// In how many plies the side to move wins, if the patterns alone show it.
+    #[inline]
+    pub fn sure_win(&self) -> Option<usize> {
+        let (own, other) = (self.next, self.next.opponent());
+        if self.has(own, Threat::Five) {
+            Some(1)
+        } else if self.has(other, Threat::Five) || self.is_crowded() {
+            None
+        } else if self.has(own, Threat::Unstoppable) {
+            Some(3)
+        } else {
+            // No stone stops two threes, and there is no four to gain time with.
+            let wins = self.has(own, Threat::DoubleThree)
+                && self.rules.rule().closed_line_wins()
+                && !self.is_restricted()
+                && *self.fours(other) == CellSet::default();
+            wins.then_some(5)
+        }
+    }
+
+    /// The only cells that can stop the other side's five: its own, and in caro the line's open end.
+    pub fn blocks(&self) -> impl Iterator<Item = Cell> + use<> {
+        let attacker = self.next.opponent();
+        let five = self.find(attacker, Threat::Five);
+        let closing = five.filter(|_| !self.rules.rule().closed_line_wins()).and_then(|five| {
+            let shapes = self.shapes(five, attacker);
+            let direction = (0..4).find(|&direction| shapes.along(direction) == Shape::Five)?;
+            let [a, b] = self.run_ends(five, direction, attacker);
+            let closes =
+                |end, far| self.empty.contains(end) && self.stones(self.next).contains(far);
+            [(a, b), (b, a)].into_iter().find(|&(end, far)| closes(end, far)).map(|(end, _)| end)
+        });
+        [five, closing].into_iter().flatten()
+    }
+
+    /// Whether the other side is about to make an unstoppable four.
+    pub fn must_defend(&self) -> bool {
+        self.has(self.next.opponent(), Threat::Unstoppable) && !self.is_crowded()
+    }
+
+    /// The moves worth a search when no five is threatened. If [`Self::must_defend`], any other
+    /// move loses in four plies.
+    pub fn candidates(&self) -> CellSet {
+        let moves = if self.must_defend() {
+            self.defences()
+        } else {
+            self.stones[0].or(&self.stones[1]).surroundings().and(&self.empty)
+        };
+        moves.or(self.fours(self.next))
+    }
+
+    /// The cells that may spoil every unstoppable four of the other side.
+    fn defences(&self) -> CellSet {
+        let attacker = self.next.opponent();
+        let ends_matter = !self.rules.rule().closed_line_wins();
+        let reach = lines::reach(self.rules) as i32;
+        let mut common = self.empty;
+        for threat in self.fours(attacker).iter() {
+            if !self.pattern(threat, attacker).is(Threat::Unstoppable) {
+                continue;
+            }
+            let mut spoilers = CellSet::default();
+            for direction in (0..4).filter(|&d| self.shapes(threat, attacker).along(d).is_four()) {
+                for cell in (-reach..=reach).map(|steps| threat.step(direction, steps)) {
+                    if ends_matter || self.shapes(cell, attacker).along(direction) >= Shape::Four {
+                        spoilers.insert(cell);
+                    }
+                }
+            }
+            common = common.and(&spoilers);
+        }
+        common
+    }
+
+    /// Whether renju's rules apply to the side to move.
+    pub fn is_restricted(&self) -> bool {
+        self.next == Stone::Black && self.rules.rule() == Rule::Renju
+    }
+
+    /// Whether black may run out of legal moves, which draws in the face of any threat.
+    fn is_crowded(&self) -> bool {
+        self.empties < self.crowded_below
+    }
+
+    fn shapes(&self, cell: Cell, stone: Stone) -> Shapes {
+        self.prospects[cell.index()].shapes[stone.index()]
+    }
+
+    /// The cells just past the row that a stone on `cell` belongs to.
+    fn run_ends(&self, cell: Cell, direction: usize, stone: Stone) -> [Cell; 2] {
+        [-1, 1].map(|sign| {
+            let mut end = cell.step(direction, sign);
+            while self.stones(stone).contains(end) {
+                end = end.step(direction, sign);
+            }
+            end
+        })
+    }
+
+    /// With black to move.
+    fn is_foul(&mut self, cell: Cell) -> bool {
+        let shapes = self.shapes(cell, Stone::Black).all();
+        match Legality::of(shapes) {
+            Legality::Allowed => false,
+            Legality::Forbidden => true,
+            Legality::Doubtful => {
+                self.play(cell);
+                self.pass();
+                let threes = (0..4).filter(|&direction| shapes[direction].is_open_three());
+                let real = threes.filter(|&direction| self.is_real_three(cell, direction)).count();
+                self.undo();
+                self.undo();
+                real > 1
+            }
+        }
+    }
+
+    fn is_real_three(&mut self, cell: Cell, direction: usize) -> bool {
+        self.run_ends(cell, direction, Stone::Black).into_iter().any(|end| {
+            self.empty.contains(end)
+                && self.shapes(end, Stone::Black).along(direction) == Shape::OpenFour
+                && !self.pattern(end, Stone::Black).is(Threat::Five)
+                && !self.is_foul(end)
+        })
+    }
+}

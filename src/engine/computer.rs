@@ -1,0 +1,149 @@
+//! The computer as a player: a level, a seed, and a step for every duty.
+
+use std::num::NonZero;
+use std::thread;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::board::mix;
+use super::search::Style;
+use super::{Engine, Level, Limits, Stop, swap};
+use crate::game::{Contest, Duty, Point, Position, Step};
+
+/// The most that level 10 thinks on the other player's time, so that an idle game goes quiet.
+const PONDER_TIME: Duration = Duration::from_secs(10);
+/// The most that level 10 takes for a move, however much its clock holds.
+const LONGEST_MOVE: Duration = Duration::from_secs(30);
+
+pub(crate) struct Computer {
+    level: Level,
+    seed: u64,
+    engine: Engine,
+}
+
+impl Computer {
+    pub fn new(level: Level, seed: u64) -> Self {
+        let skill = level.skill();
+        let style = Style { seed, noise: skill.noise, short_sighted: skill.short_sighted };
+        Self { level, seed, engine: Engine::new().with_style(style) }
+    }
+
+    /// The step of the player on turn; `None` once the contest is over. When stopped, it gives
+    /// the best step found so far.
+    pub fn decide(&mut self, contest: &Contest, stop: &Stop) -> Option<Step> {
+        let turn = contest.turn()?;
+        let position = contest.position();
+        let mut limits = self.level.skill().limits;
+        if let (Some(clock), Some(clocks)) = (contest.terms().clock, contest.clocks()) {
+            if self.level == Level::MAX {
+                limits = limits.time(LONGEST_MOVE);
+            }
+            let empties = position.empty_points().count();
+            limits = limits.clock(clocks[turn.seat.index()], clock.increment, empties);
+        }
+        let stones =
+            position.stones().map(|(point, stone)| (point.row(), point.col(), stone as u8));
+        let fold = |hash, (row, col, stone)| {
+            mix(hash ^ u64::from_le_bytes([row, col, stone, 0, 0, 0, 0, 0]))
+        };
+        let mut rng = Rng::with_seed(stones.fold(mix(self.seed), fold));
+
+        self.equip(limits);
+        match turn.duty {
+            Duty::Place(_) => {
+                self.place(contest, limits.move_only(), &mut rng, stop).map(Step::Place)
+            }
+            Duty::Propose(_) => {
+                swap::propose(&mut self.engine, position, limits, &mut rng, stop).map(Step::Place)
+            }
+            Duty::Choose { .. } => {
+                let analysis = self.engine.analyze(position, &limits, stop, |_| ())?;
+                Some(Step::Choose(swap::choice(position, &analysis)))
+            }
+        }
+    }
+
+    /// Thinks about the other player's turn, so that its next search starts with a full table.
+    pub fn ponder(&mut self, contest: &Contest, stop: &Stop) {
+        if self.level == Level::MAX {
+            let limits = Limits::new().time(PONDER_TIME);
+            self.equip(limits);
+            self.engine.analyze(contest.position(), &limits, stop, |_| ());
+        }
+    }
+
+    /// Below the top level every step starts afresh, so that it depends on the game alone.
+    fn equip(&mut self, limits: Limits) {
+        let engine = std::mem::take(&mut self.engine);
+        self.engine = match limits.nodes {
+            Some(nodes) => engine.with_memory(0).with_memory(nodes as usize * 16),
+            None => engine.with_threads(spare_cores()),
+        };
+    }
+
+    fn place(
+        &mut self,
+        contest: &Contest,
+        limits: Limits,
+        rng: &mut Rng,
+        stop: &Stop,
+    ) -> Option<Point> {
+        let (position, stone) = (contest.position(), contest.position().next());
+        let is_allowed = |point: &Point| contest.check(Step::Place(*point)).is_ok();
+        let allowed: Vec<_> = position.empty_points().filter(is_allowed).collect();
+        let completing =
+            |stone| allowed.iter().copied().find(|&point| position.would_win(point, stone));
+        if let Some(win) = completing(stone) {
+            return Some(win);
+        }
+        let block = completing(stone.opponent());
+        if self.level == Level::MIN {
+            return block.or_else(|| near_the_stones(position, &allowed, rng));
+        }
+        let overlooks = block.is_none() && rng.u8(..100) < self.level.skill().oversights;
+        let seen = overlooks.then(|| with_a_stone_overlooked(contest, rng)).flatten();
+        [seen.as_ref(), Some(position)].into_iter().flatten().find_map(|position| {
+            let analysis = self.engine.analyze_among(
+                position,
+                allowed.iter().copied(),
+                &limits,
+                stop,
+                |_| (),
+            )?;
+            // In a lost game every move is as bad to the search, but not to a person.
+            let is_hopeless = analysis.lines[0].score.win_in() == Some(-2);
+            Some(block.filter(|_| is_hopeless).unwrap_or(analysis.lines[0].best))
+        })
+    }
+}
+
+/// One core is left for the screen, where there are more than two.
+fn spare_cores() -> usize {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    (cores - 1).max(cores.min(2)).min(16)
+}
+
+/// A random point among those nearest to a stone, or to the centre of an empty board.
+fn near_the_stones(position: &Position, allowed: &[Point], rng: &mut Rng) -> Option<Point> {
+    let stones: Vec<_> = position.stones().map(|(point, _)| point).collect();
+    let distance = |point: Point| {
+        let nearest = stones.iter().map(|&stone| stone.distance(point)).min();
+        nearest.unwrap_or_else(|| point.distance(position.rules().centre()).max(1))
+    };
+    let least = allowed.iter().map(|&point| distance(point)).min()?;
+    let nearest: Vec<_> =
+        allowed.iter().copied().filter(|&point| distance(point) == least).collect();
+    // Drawn as 32 bits, since `usize` draws differ between machines.
+    Some(nearest[rng.u32(..nearest.len() as u32) as usize])
+}
+
+/// The position as seen by one who missed one of the other side's last two stones.
+fn with_a_stone_overlooked(contest: &Contest, rng: &mut Rng) -> Option<Position> {
+    let position = contest.position();
+    let moves = contest.game().moves();
+    let missed =
+        moves.iter().rev().nth(if rng.bool() { 0 } else { 2 }).filter(|_| moves.len() > 3)?;
+    let seen = position.stones().filter(|&(point, _)| point != missed.point);
+    Position::from_stones(position.rules(), seen, position.next()).ok()
+}

@@ -1,0 +1,113 @@
+//! A search from start to end: its table, its weights and its threads.
+
+use std::sync::Arc;
+use std::{fmt, thread};
+
+use super::board::{Cell, CellSet};
+use super::eval::Weights;
+use super::search::{Budget, Search, Style, Table};
+use super::{Analysis, Limits, Stop};
+use crate::game::{Point, Position};
+
+/// Finds good moves for any board, win length and rule. What it learns in one search helps the next.
+pub struct Engine {
+    threads: usize,
+    memory: usize,
+    table: Option<Table>,
+    style: Style,
+    /// In place of the built-in ones.
+    weights: Option<Arc<Weights>>,
+}
+
+impl Engine {
+    pub(crate) const MAX_THREADS: usize = 256;
+    const DEFAULT_MEMORY: usize = 32 << 20;
+
+    /// An engine with one thread and a table of 32 MiB, which its first search allocates.
+    pub fn new() -> Self {
+        Self {
+            threads: 1,
+            memory: Self::DEFAULT_MEMORY,
+            table: None,
+            style: Style::default(),
+            weights: None,
+        }
+    }
+
+    /// Searches on this many threads, from 1 to 256.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
+    }
+
+    /// Keeps what it learns in a table of this many bytes.
+    #[must_use]
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self { table: self.table.filter(|_| bytes == self.memory), memory: bytes, ..self }
+    }
+
+    pub(super) fn with_style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    #[cfg(feature = "lab")]
+    pub(crate) fn with_weights(self, weights: Option<Arc<Weights>>) -> Self {
+        Self { weights, ..self }
+    }
+
+    /// Searches for the side to move, and calls `progress` after each depth. However soon it is
+    /// stopped, it gives a legal move; `None` means that the game is over.
+    pub fn analyze(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        stop: &Stop,
+        progress: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        self.analyze_among(position, position.empty_points(), limits, stop, progress)
+    }
+
+    /// [`Self::analyze`] with a choice of first moves, so that a loss is proven only for those.
+    pub(crate) fn analyze_among(
+        &mut self,
+        position: &Position,
+        allowed: impl IntoIterator<Item = Point>,
+        limits: &Limits,
+        stop: &Stop,
+        mut progress: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        position.to_move()?;
+        let budget = Budget::new(*limits, stop);
+        let allowed: CellSet = allowed.into_iter().map(Cell::from).collect();
+        let weights = self.weights.clone().unwrap_or_else(|| Weights::shared(position.rules()));
+        let table = self.table.get_or_insert_with(|| Table::new(self.memory));
+        table.grow_older();
+        let search = || Search::new(position, &weights, table, &budget, self.style);
+        thread::scope(|scope| {
+            // The other threads search the same position, and help by filling the table.
+            for _ in 1..self.threads {
+                let helper = thread::Builder::new()
+                    .spawn_scoped(scope, || search().run(&allowed, &mut |_| ()));
+                if helper.is_err() {
+                    break;
+                }
+            }
+            let analysis = search().run(&allowed, &mut progress);
+            budget.finish();
+            analysis
+        })
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Engine");
+        fields.field("threads", &self.threads).field("memory", &self.memory).finish_non_exhaustive()
+    }
+}

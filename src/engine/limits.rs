@@ -1,0 +1,96 @@
+//! When a search ends.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// Ends a search from another thread. Clones share one flag, which stays set.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// Makes every search that was given this flag return what it has.
+    pub fn stop(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`Self::stop`] has been called.
+    pub fn is_stopped(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// How much to search. The first limit reached ends the search; without any, it runs until it
+/// is stopped or the result is certain.
+///
+/// ```
+/// use std::time::Duration;
+/// use gomoku::engine::Limits;
+///
+/// let best_three = Limits::new().time(Duration::from_secs(1)).lines(3);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Limits {
+    pub(super) time: Option<Duration>,
+    pub(super) nodes: Option<u64>,
+    pub(super) depth: Option<u32>,
+    pub(super) extra_lines: usize,
+    /// The time that a move should take as a rule.
+    pub(super) aim: Option<Duration>,
+    /// Only the move matters, so the search may end once that is clear.
+    pub(super) move_only: bool,
+}
+
+impl Limits {
+    /// No limit, and one line.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Searches for at most this long.
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Searches about this many positions. On one thread, a new engine then gives the same
+    /// answer on every machine.
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Searches this many plies deep, at least 1. Forcing lines go deeper and poor ones less deep.
+    pub fn depth(self, depth: u32) -> Self {
+        Self { depth: Some(depth.max(1)), ..self }
+    }
+
+    /// Finds the best `lines` moves, at least 1, each with its score.
+    pub fn lines(self, lines: usize) -> Self {
+        Self { extra_lines: lines.saturating_sub(1), ..self }
+    }
+
+    /// Ends early when the move is forced or wins.
+    pub(crate) fn move_only(self) -> Self {
+        Self { move_only: true, ..self }
+    }
+
+    /// The most time that the search may take.
+    pub(crate) fn most_time(self) -> Option<Duration> {
+        self.time
+    }
+
+    /// The limits for each of several searches that share this time.
+    pub(crate) fn divided(self, searches: u32) -> Self {
+        Self { time: self.aim.or(self.time).map(|time| time / searches), aim: None, ..self }
+    }
+
+    /// Keeps within a share of a game's clock, as well as within any time already set.
+    pub(crate) fn clock(self, left: Duration, increment: Duration, empties: usize) -> Self {
+        // Time for the answer to reach the clock.
+        let usable = left.saturating_sub(Duration::from_millis(50));
+        let moves_left = (empties as u32 / 2).clamp(4, 20);
+        let most = (usable / moves_left * 3 + increment).min(usable / 2);
+        let aim = (usable / moves_left + increment * 3 / 4).min(most);
+        Self { time: Some(self.time.map_or(most, |time| time.min(most))), aim: Some(aim), ..self }
+    }
+}

@@ -1,0 +1,54 @@
+//! What a position is worth.
+
+use std::fmt;
+
+/// A win at the root. A win `n` plies from the root is `WIN - n`.
+pub(super) const WIN: i32 = 30_000;
+/// Beyond any score.
+pub(super) const INFINITE: i32 = WIN + 1;
+/// A score this far from 0 is a proof.
+const PROVEN: i32 = WIN - 1000;
+
+pub(super) fn win_at(ply: usize) -> i32 {
+    WIN - ply as i32
+}
+
+pub(super) fn is_win(score: i32) -> bool {
+    score >= PROVEN
+}
+
+pub(super) fn is_loss(score: i32) -> bool {
+    score <= -PROVEN
+}
+
+pub(super) fn is_proven(score: i32) -> bool {
+    score.abs() >= PROVEN
+}
+
+/// What a position is worth to the side to move. A greater score is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(pub(super) i32);
+
+impl Score {
+    /// The score as a number: 0 is even, and a proven end is beyond ±29,000.
+    pub fn value(self) -> i32 {
+        self.0
+    }
+
+    /// The plies to a proven end, negative for a loss. The winner needs no more than that
+    /// against any defence; a deeper search may find a shorter way.
+    pub fn win_in(self) -> Option<i32> {
+        is_proven(self.0).then(|| (WIN - self.0.abs()) * self.0.signum())
+    }
+}
+
+/// `+35`, `win in 5` or `loss in 4`.
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match self.win_in() {
+            Some(plies @ 1..) => format!("win in {plies}"),
+            Some(plies) => format!("loss in {}", -plies),
+            None => format!("{:+}", self.0),
+        })
+    }
+}

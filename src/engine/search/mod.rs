@@ -1,0 +1,107 @@
+//! Alpha-beta search with iterative deepening.
+//!
+//! One rule makes proven scores proofs: a move is skipped only once some other move is known
+//! not to lose, and no shortcut returns a proven score that it has not shown.
+
+mod budget;
+mod fours;
+mod line;
+mod node;
+mod ordering;
+mod potential;
+mod root;
+mod selectivity;
+mod table;
+
+pub use budget::Budget;
+pub use table::Table;
+
+use super::board::{Board, Cell, mix};
+use super::eval::Weights;
+use crate::game::Position;
+use budget::Meter;
+use ordering::{History, Rated};
+use potential::Potential;
+
+/// Depth is counted in parts of a ply, so that moves can cost more or less than one.
+const PLY: i32 = 16;
+/// No line is followed further than this.
+const MAX_PLY: usize = 160;
+
+/// How a search departs from its best play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    /// Chooses among equal moves, and shapes the noise.
+    pub seed: u64,
+    /// Evaluations are off by up to this much.
+    pub noise: u16,
+    /// Does not follow chains of fours beyond the depth of the search.
+    pub short_sighted: bool,
+}
+
+/// One thread's search of one position.
+pub struct Search<'a> {
+    board: Board,
+    weights: &'a Weights,
+    table: &'a Table,
+    meter: Meter<'a>,
+    style: Style,
+    /// Present when the board is small enough to be solved.
+    potential: Option<Potential>,
+    history: History,
+    /// The unsearched moves of every position on the current line.
+    moves: Vec<Rated>,
+    /// The evaluation at each ply of the current line.
+    evaluations: [i32; MAX_PLY + 1],
+    /// The best line from each ply, last move first.
+    lines: Vec<Vec<Cell>>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        position: &Position,
+        weights: &'a Weights,
+        table: &'a Table,
+        budget: &'a Budget,
+        style: Style,
+    ) -> Self {
+        let board = Board::new(position, weights.embedding.clone());
+        Self {
+            potential: Potential::new(&board),
+            board,
+            weights,
+            table,
+            meter: Meter::new(budget),
+            style,
+            history: History::new(),
+            moves: Vec::new(),
+            evaluations: [0; _],
+            lines: vec![Vec::new(); MAX_PLY + 2],
+        }
+    }
+
+    fn is_solving(&self) -> bool {
+        self.potential.is_some()
+    }
+
+    /// The position's worth without search. While solving, all that is unproven counts as a draw.
+    fn evaluate(&self) -> i32 {
+        if self.is_solving() {
+            return 0;
+        }
+        let value = self.weights.head.value(&self.board);
+        match u64::from(self.style.noise) {
+            0 => value,
+            noise => {
+                value + (mix(self.board.hash() ^ self.style.seed) % (2 * noise + 1)) as i32
+                    - noise as i32
+            }
+        }
+    }
+
+    /// Makes `cell` and the line below it the best line from `ply`.
+    fn extend_line(&mut self, ply: usize, cell: Cell) {
+        self.lines.swap(ply, ply + 1);
+        self.lines[ply].push(cell);
+    }
+}

@@ -1,0 +1,248 @@
+//! The search of one position below the root.
+
+use super::selectivity::{Node, Standing};
+use super::table::{Bound, Entry};
+use super::{MAX_PLY, PLY, Search};
+use crate::engine::board::{Cell, Threat};
+use crate::engine::score::{INFINITE, is_loss, is_proven, is_win, win_at};
+
+/// The scores that matter: those above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    /// Asks only whether the score is above `alpha`.
+    fn above(alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    /// The same window as the other side sees it.
+    fn flipped(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+/// What is expected of a position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// It is on the best line, and needs an exact score.
+    Pv,
+    /// Some move refutes it.
+    Cut,
+    /// No move is good enough.
+    All,
+}
+
+impl Kind {
+    fn of_first_child(self) -> Self {
+        match self {
+            Self::Pv => Self::Pv,
+            Self::Cut => Self::All,
+            Self::All => Self::Cut,
+        }
+    }
+}
+
+impl Search<'_> {
+    /// The score for the side to move; meaningless once the budget is spent.
+    fn search(&mut self, mut window: Window, depth: i32, ply: usize, kind: Kind) -> i32 {
+        self.meter.count_node();
+        if kind == Kind::Pv {
+            self.lines[ply].clear();
+        }
+        if let Some(score) = self.settled(&mut window, ply) {
+            return score;
+        }
+        if self.board.has(self.board.next().opponent(), Threat::Five) {
+            return self.answer_four(window, depth, ply, kind);
+        }
+        if depth <= 0 {
+            return self.leaf(self.evaluate(), window, ply);
+        }
+
+        let known = self.table.get(self.board.hash(), ply);
+        if let Some(entry) = known.filter(|entry| kind != Kind::Pv && entry.decides(window.beta)) {
+            let is_proof =
+                if entry.score >= window.beta { is_win(entry.score) } else { is_loss(entry.score) };
+            if entry.depth >= depth || is_proof {
+                return entry.score;
+            }
+        }
+
+        let evaluation = self.evaluate();
+        self.evaluations[ply] = evaluation;
+        let mut node = Node {
+            depth,
+            is_pv: kind == Kind::Pv,
+            expects_cutoff: kind == Kind::Cut,
+            defending: self.board.must_defend(),
+            improving: ply >= 2 && evaluation > self.evaluations[ply - 2],
+        };
+        if !self.is_solving() {
+            if !node.is_pv && !is_proven(window.beta) {
+                let searched =
+                    known.filter(|entry| entry.decides(evaluation) && !is_proven(entry.score));
+                let estimate = searched.map_or(evaluation, |entry| entry.score);
+                if let Some(score) = self.shortcut(node, estimate, window, ply) {
+                    return score;
+                }
+            }
+            // A position not seen before is searched less deep, to learn its best move cheaply.
+            if known.is_none() && depth >= p!(19, 4) * PLY {
+                node.depth -= p!(20, 16);
+            }
+        }
+        self.search_moves(node, window, ply, known.map_or(Cell::NONE, |entry| entry.best))
+    }
+
+    /// The score, if it takes no search; otherwise narrows the window to what is possible.
+    fn settled(&mut self, window: &mut Window, ply: usize) -> Option<i32> {
+        if let Some(plies) = self.board.sure_win() {
+            return Some(win_at(ply + plies));
+        }
+        if !self.board.has_legal_move() {
+            return Some(0);
+        }
+        if ply >= MAX_PLY || self.meter.is_spent {
+            return Some(self.evaluate());
+        }
+        let (mut least, mut most) = (-win_at(ply + 2), win_at(ply + 3));
+        if let Some(potential) = &self.potential {
+            let stone = self.board.next();
+            most = if potential.may_win(&self.board, stone) { most } else { 0 };
+            least = if potential.may_win(&self.board, stone.opponent()) { least } else { 0 };
+        }
+        if most <= window.alpha || most == least {
+            return Some(most);
+        }
+        (least >= window.beta).then_some(least)
+    }
+
+    /// A forced block costs no depth.
+    fn answer_four(&mut self, mut window: Window, depth: i32, ply: usize, kind: Kind) -> i32 {
+        self.evaluations[ply] = self.evaluations[ply.saturating_sub(2)];
+        let mut best = -win_at(ply + 2);
+        for cell in self.board.blocks() {
+            if best >= window.beta || !self.board.is_legal(cell) {
+                continue;
+            }
+            self.board.play(cell);
+            let score = -self.search(window.flipped(), depth, ply + 1, kind.of_first_child());
+            self.board.undo();
+            if score > best {
+                best = score;
+                window.alpha = window.alpha.max(score);
+                if kind == Kind::Pv {
+                    self.extend_line(ply, cell);
+                }
+            }
+        }
+        best
+    }
+
+    fn leaf(&mut self, evaluation: i32, window: Window, ply: usize) -> i32 {
+        if evaluation >= window.beta || self.style.short_sighted {
+            return evaluation;
+        }
+        self.quick_win_by_fours(ply).unwrap_or(evaluation)
+    }
+
+    /// A score for a position that is clearly good enough, or clearly not.
+    fn shortcut(&mut self, node: Node, estimate: i32, window: Window, ply: usize) -> Option<i32> {
+        if estimate + node.hopeless_margin() <= window.alpha {
+            return Some(self.leaf(estimate, window, ply));
+        }
+        if estimate - node.standing_margin() - if node.defending { p!(21, 100) } else { 0 }
+            >= window.beta
+        {
+            return Some(estimate);
+        }
+        let may_pass = estimate >= window.beta && self.board.recent(0) != Cell::NONE;
+        let depth = node.depth_after_pass().filter(|_| may_pass)?;
+        self.board.pass();
+        let score = -self.search(window.flipped(), depth, ply + 1, Kind::All);
+        self.board.undo();
+        // A pass is no legal move, so a win after it proves nothing.
+        (score >= window.beta).then_some(if is_win(score) { window.beta } else { score })
+    }
+
+    fn search_moves(
+        &mut self,
+        node: Node,
+        mut window: Window,
+        ply: usize,
+        remembered: Cell,
+    ) -> i32 {
+        let (mut best, mut best_move, mut bound) = (-INFINITE, remembered, Bound::AtMost);
+        let mut failed = [Cell::NONE; 12];
+        let mut picker = self.picker(remembered);
+        loop {
+            let may_skip = !is_loss(best) && !self.is_solving();
+            let Some((cell, standing)) = self.pick(&mut picker, ply, !may_skip) else { break };
+            if may_skip && node.is_too_late(standing) {
+                break;
+            }
+            let score = self.search_move(node, cell, standing, window, ply);
+            if self.meter.is_spent {
+                self.put_away(&picker);
+                return 0;
+            }
+            best = best.max(score);
+            let tried = (standing.number as usize - 1).min(failed.len() - 1);
+            if score > window.alpha {
+                (window.alpha, best_move, bound) = (score, cell, Bound::Exact);
+                if node.is_pv {
+                    self.extend_line(ply, cell);
+                }
+                if score >= window.beta {
+                    bound = Bound::AtLeast;
+                    self.history.reward(self.board.next(), ply, node.depth, cell, &failed[..tried]);
+                    break;
+                }
+            }
+            failed[tried] = cell;
+        }
+        self.put_away(&picker);
+        if node.defending {
+            best = best.max(-win_at(ply + 4));
+        }
+        let entry = Entry { best: best_move, score: best, depth: node.depth, bound };
+        self.table.put(self.board.hash(), ply, entry);
+        best
+    }
+
+    /// Searches a move as cheaply as will show that it is no better than `window.alpha`.
+    pub(super) fn search_move(
+        &mut self,
+        node: Node,
+        cell: Cell,
+        standing: Standing,
+        window: Window,
+        ply: usize,
+    ) -> i32 {
+        let depth = node.depth - node.cost(standing);
+        let child = if node.expects_cutoff { Kind::All } else { Kind::Cut };
+        let probe = Window::above(window.alpha).flipped();
+        let is_first = standing.number == 1;
+        self.board.play(cell);
+
+        let mut score = INFINITE;
+        if !is_first && depth > 0 && !self.is_solving() {
+            let reduction = node.reduction(standing);
+            if reduction >= PLY / 2 {
+                score = -self.search(probe, (depth - reduction).max(p!(22, 1)), ply + 1, Kind::Cut);
+            }
+        }
+        if score > window.alpha && !(node.is_pv && is_first) {
+            score = -self.search(probe, depth, ply + 1, child);
+        }
+        if score > window.alpha && node.is_pv {
+            score = -self.search(window.flipped(), depth, ply + 1, Kind::Pv);
+        }
+        self.board.undo();
+        score
+    }
+}

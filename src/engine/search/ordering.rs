@@ -1,0 +1,147 @@
+//! The order in which moves are tried.
+
+use super::selectivity::Standing;
+use super::{MAX_PLY, PLY, Search};
+use crate::engine::board::{CELLS, Cell, CellSet, Threat};
+use crate::engine::eval::policy::Context;
+use crate::game::Stone;
+
+/// A move with its rating in the high bits, so that the best is the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rated(i32);
+
+impl Rated {
+    fn new(cell: Cell, rating: i32) -> Self {
+        Self(rating * CELLS as i32 + cell.index() as i32)
+    }
+
+    fn cell(self) -> Cell {
+        Cell::from_index(self.0 as usize)
+    }
+
+    fn rating(self) -> i32 {
+        self.0.div_euclid(CELLS as i32)
+    }
+}
+
+/// Which moves have done well in this search.
+pub struct History {
+    /// By colour and cell, within ±[`Self::RANGE`].
+    success: Box<[[i16; CELLS]; 2]>,
+    /// The last move that refuted a position at each ply.
+    killers: [Cell; MAX_PLY + 1],
+}
+
+impl History {
+    const RANGE: i32 = 4096;
+
+    pub fn new() -> Self {
+        Self { success: Box::new([[0; _]; _]), killers: [Cell::NONE; _] }
+    }
+
+    /// Notes that `best` refuted a position in which the `failed` moves did not.
+    pub fn reward(&mut self, stone: Stone, ply: usize, depth: i32, best: Cell, failed: &[Cell]) {
+        self.killers[ply] = best;
+        let change = (depth * p!(16, 100) / PLY).min(Self::RANGE / 4);
+        let mut nudge = |cell: Cell, by: i32| {
+            let success = &mut self.success[stone.index()][cell.index()];
+            *success += (by - i32::from(*success) * change / Self::RANGE) as i16;
+        };
+        nudge(best, change);
+        failed.iter().for_each(|&cell| nudge(cell, -change));
+    }
+
+    fn bonus(&self, stone: Stone, ply: usize, cell: Cell) -> i32 {
+        let killer = if self.killers[ply] == cell { p!(17, 60) } else { 0 };
+        i32::from(self.success[stone.index()][cell.index()]) * p!(18, 24) / 1024 + killer
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Remembered,
+    Unlisted,
+    Candidates,
+    TheRest,
+}
+
+/// Hands out a position's legal moves, listing them only when it must.
+pub struct Picker {
+    stage: Stage,
+    remembered: Cell,
+    /// Where this position's moves start in [`Search::moves`].
+    start: usize,
+    top_rating: Option<i32>,
+    picked: i32,
+}
+
+impl Search<'_> {
+    pub(super) fn picker(&self, remembered: Cell) -> Picker {
+        Picker {
+            stage: Stage::Remembered,
+            remembered,
+            start: self.moves.len(),
+            top_rating: None,
+            picked: 0,
+        }
+    }
+
+    pub(super) fn put_away(&mut self, picker: &Picker) {
+        self.moves.truncate(picker.start);
+    }
+
+    /// The next move. Those far from the stones come only if `desperate`.
+    pub(super) fn pick(
+        &mut self,
+        picker: &mut Picker,
+        ply: usize,
+        desperate: bool,
+    ) -> Option<(Cell, Standing)> {
+        loop {
+            let (cell, gap) = match (picker.stage, self.take_best(picker.start)) {
+                (_, Some(best)) if best.cell() == picker.remembered => {
+                    picker.top_rating.get_or_insert(best.rating());
+                    continue;
+                }
+                (_, Some(best)) => {
+                    (best.cell(), *picker.top_rating.get_or_insert(best.rating()) - best.rating())
+                }
+                (Stage::Remembered, None) => {
+                    picker.stage = Stage::Unlisted;
+                    (picker.remembered, 0)
+                }
+                (Stage::Unlisted, None) => {
+                    picker.stage = Stage::Candidates;
+                    self.list(&self.board.candidates(), ply);
+                    continue;
+                }
+                (Stage::Candidates, None) if desperate && !self.board.must_defend() => {
+                    picker.stage = Stage::TheRest;
+                    self.list(&self.board.empty().without(&self.board.candidates()), ply);
+                    continue;
+                }
+                (Stage::Candidates | Stage::TheRest, None) => return None,
+            };
+            if self.board.empty().contains(cell) && self.board.is_legal(cell) {
+                picker.picked += 1;
+                let is_four = self.board.pattern(cell, self.board.next()).at_least(Threat::Four);
+                return Some((cell, Standing { number: picker.picked, gap: gap.max(0), is_four }));
+            }
+        }
+    }
+
+    fn list(&mut self, cells: &CellSet, ply: usize) {
+        let (board, context) = (&self.board, Context::new(&self.board));
+        self.moves.extend(cells.iter().map(|cell| {
+            let rating = self.weights.policy.rate(&context, board, cell);
+            Rated::new(cell, rating + self.history.bonus(board.next(), ply, cell))
+        }));
+    }
+
+    fn take_best(&mut self, start: usize) -> Option<Rated> {
+        let moves = &self.moves[start..];
+        let best = moves.iter().map(|rated| rated.0).max()?;
+        let at = moves.iter().position(|rated| rated.0 == best)?;
+        Some(self.moves.swap_remove(start + at))
+    }
+}

@@ -1,0 +1,247 @@
+//! Iterative deepening over the moves of the position that was asked about.
+
+use std::cmp::Reverse;
+
+use super::node::Window;
+use super::selectivity::{Node, Standing};
+use super::{PLY, Search};
+use crate::engine::board::{Cell, CellSet, Threat, mix};
+use crate::engine::eval::policy::Context;
+use crate::engine::score::{INFINITE, is_loss, is_proven, is_win, win_at};
+use crate::engine::{Analysis, Score};
+
+const MAX_DEPTH: u32 = 100;
+
+struct RootMove {
+    /// The move and the expected play after it.
+    pv: Vec<Cell>,
+    /// From the last search that made it one of the best.
+    score: i32,
+    /// Whether it is searched even while another move holds.
+    plausible: bool,
+    /// The score that it is proven not to exceed.
+    ceiling: i32,
+}
+
+impl Search<'_> {
+    /// Searches ever deeper among the `allowed` moves; `None` if none of them is legal.
+    pub fn run(
+        &mut self,
+        allowed: &CellSet,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        let limits = self.meter.budget.limits;
+        let mut moves = self.root_moves(allowed);
+        let lines = (limits.extra_lines.saturating_add(1)).min(moves.len());
+        if lines == 0 {
+            return None;
+        }
+        self.try_fours_first(&mut moves);
+
+        let (mut finished, mut steady, mut proven_for) = (0, 0, 0);
+        for depth in 1..=limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
+            let before = (moves[0].pv[0], moves[0].score);
+            for line in 0..lines {
+                self.aspire(&mut moves[line..], depth);
+            }
+            if self.meter.is_spent {
+                break;
+            }
+            finished = depth;
+            moves[..lines].sort_by_key(|root| Reverse(root.score));
+            progress(&self.analysis(&moves[..lines], depth));
+
+            let holds = moves[0].pv[0] == before.0 && moves[0].score > before.1 - 40;
+            steady = if holds { steady + 1 } else { 0 };
+            let all_proven = moves[..lines].iter().all(|root| is_proven(root.score));
+            proven_for = if all_proven { proven_for + 1 } else { 0 };
+            if self.is_certain(&moves[..lines], depth) || self.is_enough(&moves, steady, proven_for)
+            {
+                break;
+            }
+        }
+        if lines == 1 {
+            avoid_proven_loss(&mut moves);
+        }
+        moves[..lines].sort_by_key(|root| Reverse(root.score));
+        Some(self.analysis(&moves[..lines], finished))
+    }
+
+    /// The legal moves, likeliest first.
+    fn root_moves(&mut self, allowed: &CellSet) -> Vec<RootMove> {
+        let (stone, rules) = (self.board.next(), self.board.rules());
+        let plausible = if self.board.has(stone.opponent(), Threat::Five) {
+            self.board.blocks().collect()
+        } else if self.is_solving() {
+            *self.board.empty()
+        } else if self.board.empties() == rules.size().pow(2) {
+            [rules.centre().into()].into_iter().collect()
+        } else {
+            self.board.candidates()
+        };
+        let mut cells: Vec<_> = allowed.and(self.board.empty()).iter().collect();
+        cells.retain(|&cell| self.board.is_legal(cell));
+        let context = Context::new(&self.board);
+        let wins = |cell| self.board.pattern(cell, stone).is(Threat::Five);
+        cells.sort_by_cached_key(|&cell| {
+            let rating = self.weights.policy.rate(&context, &self.board, cell);
+            let lot = mix(self.style.seed ^ cell.index() as u64);
+            Reverse((wins(cell), plausible.contains(cell), rating, lot))
+        });
+        let evaluation = self.evaluate();
+        self.evaluations[0] = evaluation;
+        let root = |cell| RootMove {
+            pv: vec![cell],
+            score: if wins(cell) { win_at(1) } else { evaluation },
+            plausible: plausible.contains(cell) || wins(cell),
+            ceiling: INFINITE,
+        };
+        cells.into_iter().map(root).collect()
+    }
+
+    /// Puts a win by fours first. The deepening would be slow to find a long one.
+    fn try_fours_first(&mut self, moves: &mut [RootMove]) {
+        let limits = self.meter.budget.limits;
+        let by_time = limits.time.map_or(u64::MAX, |time| time.as_millis() as u64 * 200);
+        let nodes =
+            limits.nodes.map_or(u64::MAX, |nodes| nodes / 8).min(by_time).min(p!(23, 20000) as u64);
+        if !self.style.short_sighted
+            && self.board.sure_win().is_none()
+            && let Some((cell, score)) = self.win_by_fours(nodes)
+            && let Some(at) = moves.iter().position(|root| root.pv[0] == cell)
+        {
+            moves[at].score = score;
+            moves[..=at].rotate_right(1);
+        }
+    }
+
+    /// Brings the best move to the front, trying first a narrow window around its last score.
+    fn aspire(&mut self, moves: &mut [RootMove], depth: u32) {
+        let last = moves[0].score;
+        if is_win(last) {
+            // The proof stands; only a shorter one is news.
+            self.search_root(moves, Window { alpha: last, beta: INFINITE }, depth);
+            return;
+        }
+        let mut margin = if depth < 4 || is_loss(last) { 2 * INFINITE } else { p!(24, 30) };
+        let around = |score: i32, margin: i32| {
+            if is_proven(score) || margin.abs() > 1000 {
+                INFINITE * margin.signum()
+            } else {
+                score + margin
+            }
+        };
+        let mut window = Window { alpha: around(last, -margin), beta: around(last, margin) };
+        while !self.meter.is_spent {
+            let score = self.search_root(moves, window, depth);
+            margin *= 2;
+            if is_win(score) && score > window.alpha {
+                break;
+            } else if score <= window.alpha {
+                window.alpha = around(score, -margin);
+            } else if score >= window.beta {
+                window.beta = around(score, margin);
+            } else {
+                break;
+            }
+        }
+    }
+
+    fn search_root(&mut self, moves: &mut [RootMove], mut window: Window, depth: u32) -> i32 {
+        let defending = self.board.must_defend();
+        let node = Node {
+            depth: depth as i32 * PLY,
+            is_pv: true,
+            expects_cutoff: false,
+            defending,
+            improving: true,
+        };
+        let (mut best, mut number, mut longest_defence) = (-INFINITE, 0, None);
+        for at in 0..moves.len() {
+            let (cell, root) = (moves[at].pv[0], &mut moves[at]);
+            if !is_loss(best) && (!root.plausible || is_loss(root.ceiling)) {
+                continue;
+            }
+            number += 1;
+            let pattern = self.board.pattern(cell, self.board.next());
+            let standing = Standing { number, gap: 0, is_four: pattern.at_least(Threat::Four) };
+            self.lines[1].clear();
+            let score = if pattern.is(Threat::Five) {
+                win_at(1)
+            } else if root.ceiling <= window.alpha {
+                root.ceiling
+            } else {
+                self.search_move(node, cell, standing, window, 0).min(root.ceiling)
+            };
+            if self.meter.is_spent {
+                return best;
+            }
+            best = best.max(score);
+            root.ceiling = if is_loss(score) { score } else { root.ceiling };
+            if score > window.alpha {
+                window.alpha = score;
+                let pv = [cell].into_iter().chain(self.lines[1].iter().rev().copied()).collect();
+                // A loss may be claimed only when every move has been seen to lose.
+                if is_loss(score) {
+                    longest_defence = Some((at, pv));
+                    continue;
+                }
+                (root.pv, root.score, root.plausible) = (pv, score, true);
+                moves[..=at].rotate_right(1);
+                if score >= window.beta {
+                    break;
+                }
+            }
+        }
+        if let Some((at, pv)) = longest_defence.filter(|_| is_loss(best)) {
+            (moves[at].pv, moves[at].score) = (pv, best);
+            moves[..=at].rotate_right(1);
+        }
+        best
+    }
+
+    /// Whether a deeper search would find nothing new.
+    fn is_certain(&self, lines: &[RootMove], depth: u32) -> bool {
+        let is_shortest = |root: &RootMove| {
+            let slack = if self.is_solving() { 0 } else { 2 };
+            Score(root.score)
+                .win_in()
+                .is_some_and(|plies| plies == 1 || plies.unsigned_abs() + slack <= depth)
+        };
+        (self.is_solving() && depth as usize >= self.board.empties())
+            || lines.iter().all(is_shortest)
+    }
+
+    /// Whether to move now and keep the time. The best move has held for `steady` depths, and
+    /// its score has been a proof for `proven_for`.
+    fn is_enough(&self, moves: &[RootMove], steady: u32, proven_for: u32) -> bool {
+        let budget = self.meter.budget;
+        let is_forced = !is_loss(moves[0].score)
+            && !is_loss(moves[0].ceiling)
+            && moves[1..]
+                .iter()
+                .all(|root| is_loss(root.ceiling) || (!root.plausible && self.is_threatened()));
+        let has_had_its_share = |aim| budget.elapsed() >= aim * (10 - steady.min(6)) / 10;
+        (budget.limits.move_only && (is_forced || proven_for > 4))
+            || budget.limits.aim.is_some_and(has_had_its_share)
+    }
+
+    fn is_threatened(&self) -> bool {
+        self.board.must_defend() || self.board.has(self.board.next().opponent(), Threat::Five)
+    }
+
+    fn analysis(&mut self, best: &[RootMove], depth: u32) -> Analysis {
+        let lines = best.iter().map(|root| self.line(&root.pv, Score(root.score))).collect();
+        Analysis { depth, nodes: self.meter.total(), lines }
+    }
+}
+
+/// If the search ended just as its favourite was refuted, turns to a move that still stands.
+fn avoid_proven_loss(moves: &mut [RootMove]) {
+    if is_loss(moves[0].ceiling)
+        && let Some(at) = moves.iter().position(|root| root.plausible && !is_loss(root.ceiling))
+    {
+        moves[at].score = moves[at].score.min(moves[0].score);
+        moves.swap(0, at);
+    }
+}

@@ -1,0 +1,126 @@
+//! What earlier searches found, shared by all threads without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::engine::board::Cell;
+use crate::engine::score::is_proven;
+
+/// How a stored score relates to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    AtMost,
+    AtLeast,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub best: Cell,
+    pub score: i32,
+    pub depth: i32,
+    pub bound: Bound,
+}
+
+impl Entry {
+    /// Whether the true score lies on the same side of `beta` as the stored one.
+    pub fn decides(&self, beta: i32) -> bool {
+        self.bound != if self.score >= beta { Bound::AtMost } else { Bound::AtLeast }
+    }
+}
+
+/// The key is stored xor the data, so that a slot torn by two writers matches nothing.
+#[derive(Default)]
+struct Slot {
+    check: AtomicU64,
+    data: AtomicU64,
+}
+
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([Slot; 4]);
+
+pub struct Table {
+    buckets: Vec<Bucket>,
+    age: u8,
+}
+
+impl Table {
+    /// A table of at most `bytes`, and smaller if the machine cannot spare them.
+    pub fn new(bytes: usize) -> Self {
+        let (mut buckets, mut count) = (Vec::new(), (bytes / size_of::<Bucket>()).max(1));
+        while count > 1 && buckets.try_reserve_exact(count).is_err() {
+            count /= 2;
+        }
+        buckets.resize_with(count, Bucket::default);
+        Self { buckets, age: 0 }
+    }
+
+    /// Makes what is stored so far the first to be replaced.
+    pub fn grow_older(&mut self) {
+        self.age = self.age.wrapping_add(1);
+    }
+
+    pub fn get(&self, hash: u64, ply: usize) -> Option<Entry> {
+        self.bucket(hash).iter().find_map(|slot| {
+            let data = slot.data.load(Relaxed);
+            (slot.check.load(Relaxed) ^ data == hash).then(|| Entry {
+                best: Cell::from_index(usize::from(data as u16)),
+                score: further(i32::from((data >> 16) as i16), ply as i32),
+                depth: depth_of(data),
+                bound: [Bound::AtMost, Bound::AtLeast, Bound::Exact]
+                    [usize::from((data >> 48) as u8) % 3],
+            })
+        })
+    }
+
+    pub fn put(&self, hash: u64, ply: usize, entry: Entry) {
+        let worth = |slot: &&Slot| {
+            let data = slot.data.load(Relaxed);
+            if slot.check.load(Relaxed) ^ data == hash {
+                return i32::MIN;
+            }
+            depth_of(data) - 4 * super::PLY * i32::from(self.age.wrapping_sub((data >> 56) as u8))
+        };
+        let Some(slot) = self.bucket(hash).iter().min_by_key(worth) else { return };
+        let data = entry.best.index() as u64
+            | u64::from(further(entry.score, -(ply as i32)) as u16) << 16
+            | u64::from(entry.depth as u16) << 32
+            | (entry.bound as u64) << 48
+            | u64::from(self.age) << 56;
+        slot.check.store(hash ^ data, Relaxed);
+        slot.data.store(data, Relaxed);
+    }
+
+    fn bucket(&self, hash: u64) -> &[Slot; 4] {
+        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize].0
+    }
+}
+
+fn depth_of(data: u64) -> i32 {
+    i32::from((data >> 32) as i16)
+}
+
+/// The table counts a proven end from its own position; the search counts from the root.
+fn further(score: i32, plies: i32) -> i32 {
+    if is_proven(score) { score - plies * score.signum() } else { score }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::score::win_at;
+
+    #[test]
+    fn a_proven_end_keeps_its_distance_from_the_position() {
+        let table = Table::new(0);
+        let entry = Entry {
+            best: Cell::from_index(40),
+            score: -win_at(9),
+            depth: 50,
+            bound: Bound::AtMost,
+        };
+        table.put(7, 3, entry);
+        assert_eq!(table.get(7, 5), Some(Entry { score: -win_at(11), ..entry }));
+        assert_eq!(table.get(8, 5), None);
+    }
+}

@@ -1,0 +1,309 @@
+//! Asking another program for moves.
+
+use std::io;
+use std::path::Path;
+use std::process::ExitStatus;
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use super::WIN;
+use super::message::{PointError, TooLong, format_point, parse_point, split_word};
+use super::process::{Killer, Process};
+use crate::engine::Stop;
+use crate::game::{Game, Point, Rules, Stone};
+use crate::text;
+
+/// How long an engine may take to load.
+const START_TIME: Duration = Duration::from_secs(10);
+/// How long it may take to answer RESTART, before it is started afresh.
+const RESTART_TIME: Duration = Duration::from_secs(2);
+/// How often a wait looks at the stop flag.
+const POLL: Duration = Duration::from_millis(4);
+/// The most output before one answer, in bytes; a line counts as at least 40.
+const FLOOD: usize = 8 << 20;
+/// The memory that an engine is told it may use, as in the Gomocup tournament.
+const MEMORY: usize = 350 << 20;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{name} {fault}")]
+pub struct ClientError {
+    name: String,
+    fault: Fault,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("is empty or has an unclosed quote")]
+    BadCommand,
+    #[error("could not be started: {0}")]
+    Spawn(io::Error),
+    #[error("plays five in a row only, not {0}")]
+    WinLength(usize),
+    #[error("crashed{}", .0.map(|status| format!(" ({status})")).unwrap_or_default())]
+    Crashed(Option<ExitStatus>),
+    #[error("hung: no answer in {:.1} s", .0.as_secs_f64())]
+    Hung(Duration),
+    #[error("flooded its output without answering")]
+    Flooded,
+    #[error("refused to play: {0}")]
+    Refused(String),
+    #[error("gave an illegal answer: {0}")]
+    Illegal(String),
+    #[error("was stopped")]
+    Stopped,
+}
+
+/// What an engine may spend on a move.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub turn: Duration,
+    /// The time for the whole game and what is left of it.
+    pub clock: Option<(Duration, Duration)>,
+    pub nodes: Option<u64>,
+    /// How long past `turn` the answer is waited for.
+    pub grace: Duration,
+}
+
+/// The game that a running engine has on its board.
+struct Known {
+    rules: Rules,
+    stones: Vec<(Point, Stone)>,
+}
+
+pub struct Remote {
+    name: String,
+    program: String,
+    arguments: Vec<String>,
+    killer: Killer,
+    process: Option<Process>,
+    known: Option<Known>,
+    suggested: Option<Point>,
+    /// How long the last move took, without starting up.
+    thought: Duration,
+}
+
+impl Remote {
+    pub fn spawn(command_line: &str) -> Result<Self, ClientError> {
+        let words = shlex::split(command_line).unwrap_or_default();
+        let Some((program, arguments)) = words.split_first() else {
+            return Err(ClientError {
+                name: "the engine command".into(),
+                fault: Fault::BadCommand,
+            });
+        };
+        let file = Path::new(program).file_name().and_then(|name| name.to_str());
+        let mut remote = Self {
+            name: text::excerpt(file.unwrap_or(program)),
+            program: program.clone(),
+            arguments: arguments.to_vec(),
+            killer: Killer::default(),
+            process: None,
+            known: None,
+            suggested: None,
+            thought: Duration::ZERO,
+        };
+        remote.process = Some(remote.launch().map_err(|fault| remote.error(fault))?);
+        Ok(remote)
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn killer(&self) -> Killer {
+        self.killer.clone()
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn thought(&self) -> Duration {
+        self.thought
+    }
+
+    /// Whether the protocol can describe the game.
+    pub fn check_rules(&self, rules: Rules) -> Result<(), ClientError> {
+        if rules.win() == WIN { Ok(()) } else { Err(self.error(Fault::WinLength(rules.win()))) }
+    }
+
+    /// A legal move for the side to move; `None` if stopped. After anything but a move the
+    /// process is ended, so that a late answer cannot be taken for the next one.
+    pub fn ask(
+        &mut self,
+        game: &Game,
+        allowance: Allowance,
+        stop: &Stop,
+    ) -> Result<Option<Point>, ClientError> {
+        self.check_rules(game.position().rules())?;
+        match self.converse(game, allowance, stop) {
+            Ok(point) => Ok(Some(point)),
+            Err(_) if stop.is_stopped() => Ok(None),
+            Err(fault) => Err(self.error(fault)),
+        }
+    }
+
+    fn converse(&mut self, game: &Game, allowance: Allowance, stop: &Stop) -> Result<Point, Fault> {
+        let (position, rules) = (game.position(), game.position().rules());
+        let moves = game.moves().iter().map(|played| (played.point, played.stone));
+        let mut stones: Vec<_> = game.start().stones().chain(moves).collect();
+        let own = position.next();
+        let (process, follows) = self.ready(rules, &stones, own, stop)?;
+
+        if !follows {
+            send_terms(&process, rules, allowance);
+        }
+        let left = allowance.clock.map_or(i32::MAX as u128, |(_, left)| left.as_millis());
+        process.send(&format!("INFO timeout_turn {}", allowance.turn.as_millis().max(1)));
+        process.send(&format!("INFO time_left {left}"));
+        let start = Instant::now();
+        process.send(&match stones.last() {
+            None => "BEGIN".into(),
+            Some(&(last, _)) if follows => format!("TURN {}", format_point(rules, last)),
+            Some(_) => board_command(rules, &stones, own),
+        });
+        self.suggested = self.suggested.filter(|_| follows);
+        let point = await_move(
+            &process,
+            rules,
+            &mut self.suggested,
+            allowance.turn + allowance.grace,
+            stop,
+        )?;
+        self.thought = start.elapsed();
+        position.check(point).map_err(|why| Fault::Illegal(why.to_string()))?;
+
+        stones.push((point, own));
+        (self.process, self.known) = (Some(process), Some(Known { rules, stones }));
+        Ok(point)
+    }
+
+    /// A process that waits for a move request, and whether it knows all stones but the last.
+    fn ready(
+        &mut self,
+        rules: Rules,
+        stones: &[(Point, Stone)],
+        own: Stone,
+        stop: &Stop,
+    ) -> Result<(Process, bool), Fault> {
+        let is_alive = |process: &Process| !process.was_killed() && process.exit_status().is_none();
+        let unused = match (self.process.take().filter(is_alive), self.known.take()) {
+            (Some(process), Some(known)) if known.rules == rules => {
+                let same_side = known.stones.last().is_some_and(|&(_, stone)| stone == own);
+                if same_side
+                    && stones
+                        .split_last()
+                        .is_some_and(|(last, before)| before == known.stones && last.1 != own)
+                {
+                    return Ok((process, true));
+                }
+                process.send("RESTART");
+                if await_ok(&process, RESTART_TIME, stop).is_ok() {
+                    return Ok((process, false));
+                }
+                None
+            }
+            (process, known) => process.filter(|_| known.is_none()),
+        };
+        let process = unused.map_or_else(|| self.launch(), Ok)?;
+        process.send(&format!("START {}", rules.size()));
+        await_ok(&process, START_TIME, stop)?;
+        Ok((process, false))
+    }
+
+    fn launch(&self) -> Result<Process, Fault> {
+        Process::spawn(&self.program, &self.arguments, &self.killer).map_err(Fault::Spawn)
+    }
+
+    fn error(&self, fault: Fault) -> ClientError {
+        ClientError { name: self.name.clone(), fault }
+    }
+}
+
+fn send_terms(process: &Process, rules: Rules, allowance: Allowance) {
+    process.send(&format!("INFO rule {}", rules.rule().number()));
+    process.send(&format!("INFO max_memory {MEMORY}"));
+    // Some engines take a match time of 0, which means none, as no time at all.
+    let whole = allowance.clock.map_or(i32::MAX as u128, |(whole, _)| whole.as_millis());
+    process.send(&format!("INFO timeout_match {whole}"));
+    if let Some(nodes) = allowance.nodes {
+        process.send(&format!("INFO max_node {nodes}"));
+    }
+}
+
+fn board_command(rules: Rules, stones: &[(Point, Stone)], own: Stone) -> String {
+    let line = |&(point, stone): &(Point, Stone)| {
+        format!("{},{}", format_point(rules, point), if stone == own { 1 } else { 2 })
+    };
+    format!("BOARD\n{}\nDONE", stones.iter().map(line).collect::<Vec<_>>().join("\n"))
+}
+
+fn await_ok(process: &Process, patience: Duration, stop: &Stop) -> Result<(), Fault> {
+    // Some engines greet before they are asked, so other lines are passed over.
+    await_answer(process, patience, stop, |word, line| match word {
+        "OK" => Some(Ok(())),
+        "UNKNOWN" => Some(Err(Fault::Refused(text::clipped(line, 100)))),
+        _ => None,
+    })
+}
+
+/// `suggested` is the move that the engine was last told to PLAY, if that was its last.
+fn await_move(
+    process: &Process,
+    rules: Rules,
+    suggested: &mut Option<Point>,
+    patience: Duration,
+    stop: &Stop,
+) -> Result<Point, Fault> {
+    let mut echo = suggested.take();
+    let illegal = |why: PointError| Fault::Illegal(why.to_string());
+    await_answer(process, patience, stop, |word, line| match word {
+        // UNKNOWN is what some engines say to an INFO key that is new to them.
+        "" | "MESSAGE" | "DEBUG" | "UNKNOWN" | "OK" => None,
+        "SUGGEST" => {
+            Some(parse_point(rules, split_word(line).1).map_err(illegal).inspect(|&point| {
+                process.send(&format!("PLAY {}", format_point(rules, point)));
+                *suggested = Some(point);
+            }))
+        }
+        // An engine may confirm PLAY by saying its last move again.
+        _ => match parse_point(rules, line) {
+            Ok(point) if echo.take() == Some(point) => None,
+            answer => Some(answer.map_err(illegal)),
+        },
+    })
+}
+
+/// Reads until `answer`, given a line's first word and the line, finds one.
+fn await_answer<T>(
+    process: &Process,
+    patience: Duration,
+    stop: &Stop,
+    mut answer: impl FnMut(&str, &str) -> Option<Result<T, Fault>>,
+) -> Result<T, Fault> {
+    let (start, mut heard) = (Instant::now(), 0);
+    while !stop.is_stopped() {
+        match process.receive(POLL) {
+            Ok(Ok(line)) if heard <= FLOOD => {
+                heard += line.len().max(40);
+                let (word, rest) = split_word(&line);
+                if word == "ERROR" {
+                    return Err(Fault::Refused(text::clipped(rest, 100)));
+                }
+                if let Some(answer) = answer(&word, &line) {
+                    return answer;
+                }
+            }
+            Ok(Ok(_) | Err(TooLong)) => return Err(Fault::Flooded),
+            // A child of the engine may keep the output open after the engine has died.
+            Err(RecvTimeoutError::Timeout)
+                if process.exit_status().is_none_or(|status| status.success()) => {}
+            Err(_) => {
+                // The output closes a moment before the status is known.
+                std::thread::sleep(POLL);
+                return Err(Fault::Crashed(process.exit_status()));
+            }
+        }
+        if start.elapsed() > patience {
+            return Err(Fault::Hung(patience));
+        }
+    }
+    Err(Fault::Stopped)
+}

@@ -1,0 +1,299 @@
+//! Our engine behind the protocol.
+
+use std::io::{self, BufReader, Read, Write};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::WIN;
+use super::message::{
+    self, LONGEST_LINE, PointError, TooLong, format_point, parse_point, split_word,
+};
+use super::settings::Settings;
+use crate::engine::{Engine, Limits, Stop, swap};
+use crate::game::{Choice, MoveError, Point, Position, Rules, RulesError, Stone};
+use crate::text;
+
+/// How long searches go on after END, so that a script piped in whole gets real answers.
+const LAST_ORDERS: Duration = Duration::from_millis(400);
+/// A table is no larger than a turn can fill, or pay for: bytes for each millisecond.
+const TABLE_GROWTH: usize = 64 << 10;
+
+/// Answers a manager's commands until END, or the end of the input.
+pub fn serve(
+    engine: Engine,
+    input: impl Read + Send + 'static,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let stop = Stop::default();
+    let mut server = Server {
+        engine,
+        table: 0,
+        stop: stop.clone(),
+        settings: Settings::default(),
+        size: None,
+        stones: Vec::new(),
+    };
+    let (sender, receiver) = mpsc::sync_channel(4096);
+    thread::Builder::new().spawn(move || {
+        let is_end =
+            |line: &Result<String, _>| line.as_ref().is_ok_and(|line| split_word(line).0 == "END");
+        let lines = message::lines(BufReader::new(input)).filter(|line| line.as_deref() != Ok(""));
+        lines.take_while(|line| !is_end(line)).all(|line| sender.send(line).is_ok());
+        drop(sender);
+        thread::sleep(LAST_ORDERS);
+        stop.stop();
+    })?;
+
+    let mut lines = receiver.into_iter();
+    while let Some(line) = lines.next() {
+        match server.obey(line, &mut lines) {
+            Ok(None) => continue,
+            Ok(Some(answer)) => writeln!(output, "{answer}")?,
+            Err(refusal) => writeln!(output, "ERROR {refusal}")?,
+        }
+        output.flush()?;
+    }
+    Ok(())
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Refusal {
+    #[error("a line is longer than {LONGEST_LINE} bytes")]
+    TooLong,
+    #[error("the board size must be {WIN} to {max}, not \"{0}\"", max = Rules::MAX_SIZE)]
+    Size(String),
+    #[error("the board must be square")]
+    NotSquare,
+    #[error("START must come first")]
+    NotStarted,
+    #[error("{0}")]
+    Setting(String),
+    #[error("\"{0}\" is not a stone (x,y,1 or x,y,2)")]
+    Stone(String),
+    #[error("{0} is already taken")]
+    Taken(String),
+    #[error("there is no stone on {0}")]
+    Empty(String),
+    #[error("SWAP2BOARD takes 0, 3 or 5 stones, not {0}")]
+    Offer(usize),
+    #[error("no legal move is left")]
+    NoMove,
+    #[error(transparent)]
+    Point(#[from] PointError),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Move(#[from] MoveError),
+}
+
+/// The protocol names owners, not colours.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Owner {
+    Engine,
+    Opponent,
+}
+
+type Line = Result<String, TooLong>;
+
+struct Server {
+    engine: Engine,
+    /// The size of the engine's table.
+    table: usize,
+    stop: Stop,
+    settings: Settings,
+    size: Option<usize>,
+    stones: Vec<(Point, Owner)>,
+}
+
+impl Server {
+    fn obey(
+        &mut self,
+        line: Line,
+        more: &mut impl Iterator<Item = Line>,
+    ) -> Result<Option<String>, Refusal> {
+        let line = line.map_err(|TooLong| Refusal::TooLong)?;
+        let (command, rest) = split_word(&line);
+        let answer = match command.as_str() {
+            "INFO" => {
+                self.settings.set(rest);
+                return Ok(None);
+            }
+            "ABOUT" => format!("name=\"gomoku\", version=\"{}\"", env!("CARGO_PKG_VERSION")),
+            "START" => self.start(rest)?,
+            "RECTSTART" => match rest.split_once(',') {
+                Some((width, height)) if width.trim() == height.trim() => {
+                    self.start(width.trim())?
+                }
+                _ => return Err(Refusal::NotSquare),
+            },
+            "RESTART" => self.start(&self.rules()?.size().to_string())?,
+            "BEGIN" => self.play()?,
+            "TURN" => self.turn(rest)?,
+            "TAKEBACK" => self.take_back(rest)?,
+            "BOARD" | "SWAP2BOARD" => match read_block(more) {
+                None => return Ok(None),
+                Some(block) if command == "BOARD" => self.board(&block?)?,
+                Some(block) => self.swap2(&block?)?,
+            },
+            _ => format!("UNKNOWN command \"{}\"", text::excerpt(&line)),
+        };
+        Ok(Some(answer))
+    }
+
+    fn rules(&self) -> Result<Rules, Refusal> {
+        Ok(Rules::new(self.size.ok_or(Refusal::NotStarted)?, WIN)?
+            .with_rule(self.settings.rule())?)
+    }
+
+    fn start(&mut self, size: &str) -> Result<String, Refusal> {
+        let fits = |size: &usize| (WIN..=Rules::MAX_SIZE).contains(size);
+        self.size =
+            Some(size.parse().ok().filter(fits).ok_or_else(|| Refusal::Size(text::excerpt(size)))?);
+        self.stones.clear();
+        self.settings.start_game();
+        // A first search builds the pattern tables, which is better done off the clock.
+        let (position, limits) = (Position::new(self.rules()?), Limits::new().depth(1));
+        Engine::new().with_memory(0).analyze(&position, &limits, &self.stop, |_| ());
+        Ok("OK".into())
+    }
+
+    fn turn(&mut self, point: &str) -> Result<String, Refusal> {
+        let point = self.vacant(&self.stones, point)?;
+        self.check_settings()?;
+        self.stones.push((point, Owner::Opponent));
+        self.play()
+    }
+
+    fn take_back(&mut self, text: &str) -> Result<String, Refusal> {
+        let point = parse_point(self.rules()?, text)?;
+        let at = self.stones.iter().position(|&(stone, _)| stone == point);
+        self.stones.remove(at.ok_or_else(|| Refusal::Empty(text::excerpt(text)))?);
+        Ok("OK".into())
+    }
+
+    fn board(&mut self, block: &[String]) -> Result<String, Refusal> {
+        let mut stones = Vec::new();
+        for line in block {
+            let (point, owner) = match line.rsplit_once(',').map(|(point, who)| (point, who.trim()))
+            {
+                Some((point, "1")) if point.contains(',') => (point, Owner::Engine),
+                Some((point, "2")) if point.contains(',') => (point, Owner::Opponent),
+                _ => return Err(Refusal::Stone(text::excerpt(line))),
+            };
+            stones.push((self.vacant(&stones, point)?, owner));
+        }
+        self.stones = stones;
+        self.play()
+    }
+
+    fn swap2(&mut self, block: &[String]) -> Result<String, Refusal> {
+        let rules = self.rules()?;
+        self.check_settings()?;
+        if !matches!(block.len(), 0 | 3 | 5) {
+            return Err(Refusal::Offer(block.len()));
+        }
+        // The engine counts as black until it takes white.
+        let mut owners = [Owner::Engine, Owner::Opponent].into_iter().cycle();
+        let (mut position, mut stones) = (Position::new(rules), Vec::new());
+        for (line, owner) in block.iter().zip(&mut owners) {
+            let point = self.vacant(&stones, line)?;
+            position.play(point)?;
+            stones.push((point, owner));
+        }
+        self.stones = stones;
+        let limits = self.equip(&position);
+        if block.is_empty() {
+            let mut rng = fastrand::Rng::new();
+            for owner in owners.take(3) {
+                let point = swap::propose(
+                    &mut self.engine,
+                    &position,
+                    limits.divided(2),
+                    &mut rng,
+                    &self.stop,
+                );
+                let point = point.ok_or(Refusal::NoMove)?;
+                position.play(point)?;
+                self.stones.push((point, owner));
+            }
+            let points: Vec<_> =
+                self.stones.iter().map(|&(point, _)| format_point(rules, point)).collect();
+            return Ok(points.join(" "));
+        }
+        let analysis =
+            self.engine.analyze(&position, &limits, &self.stop, |_| ()).ok_or(Refusal::NoMove)?;
+        if swap::choice(&position, &analysis) == Choice::Take(Stone::Black) {
+            return Ok("SWAP".into());
+        }
+        for (_, owner) in &mut self.stones {
+            *owner = if *owner == Owner::Engine { Owner::Opponent } else { Owner::Engine };
+        }
+        self.stones.push((analysis.lines[0].best, Owner::Engine));
+        Ok(format_point(rules, analysis.lines[0].best))
+    }
+
+    fn play(&mut self) -> Result<String, Refusal> {
+        let start = Instant::now();
+        let rules = self.rules()?;
+        self.check_settings()?;
+        let owned = self.stones.iter().filter(|(_, owner)| *owner == Owner::Engine).count();
+        let own = if 2 * owned < self.stones.len() { Stone::White } else { Stone::Black };
+        let colour =
+            |&(point, owner)| (point, if owner == Owner::Engine { own } else { own.opponent() });
+        let position = Position::from_stones(rules, self.stones.iter().map(colour), own)?;
+
+        let limits = self.equip(&position);
+        let best = match self.engine.analyze(&position, &limits, &self.stop, |_| ()) {
+            Some(analysis) => analysis.lines[0].best,
+            // A manager knows no early draw, and asks for moves until the board is full.
+            None => position
+                .empty_points()
+                .find(|&point| position.foul(point, own).is_none())
+                .ok_or(Refusal::NoMove)?,
+        };
+        self.stones.push((best, Owner::Engine));
+        self.settings.spend(start.elapsed());
+        Ok(format_point(rules, best))
+    }
+
+    /// Fits the engine to the settings, and gives the limits of its next search.
+    fn equip(&mut self, position: &Position) -> Limits {
+        let limits = self.settings.limits(position.empty_points().count());
+        let turn = limits.most_time().map_or(1000, |time| time.as_millis().min(10_000) as usize);
+        let wanted = (turn + 1) * TABLE_GROWTH;
+        // A new table forgets everything, so it must be much larger to be worth it.
+        self.table = if wanted > 4 * self.table { wanted } else { self.table }
+            .min(self.settings.table_limit());
+        self.engine = std::mem::take(&mut self.engine)
+            .with_memory(self.table)
+            .with_threads(self.settings.threads());
+        limits
+    }
+
+    fn check_settings(&self) -> Result<(), Refusal> {
+        self.settings.objection().map_or(Ok(()), |why| Err(Refusal::Setting(why.clone())))
+    }
+
+    fn vacant(&self, stones: &[(Point, Owner)], text: &str) -> Result<Point, Refusal> {
+        let point = parse_point(self.rules()?, text)?;
+        let is_taken = stones.iter().any(|&(stone, _)| stone == point);
+        if is_taken { Err(Refusal::Taken(text::excerpt(text))) } else { Ok(point) }
+    }
+}
+
+/// The lines up to DONE; `None` if the input ends first.
+fn read_block(lines: &mut impl Iterator<Item = Line>) -> Option<Result<Vec<String>, Refusal>> {
+    let mut block = Ok(Vec::new());
+    loop {
+        match (lines.next()?, &mut block) {
+            (Ok(line), _) if line.eq_ignore_ascii_case("DONE") => return Some(block),
+            (Err(TooLong), _) => block = Err(Refusal::TooLong),
+            // One line more than a board holds is enough to have the block refused.
+            (Ok(line), Ok(kept)) if kept.len() <= Rules::MAX_SIZE.pow(2) => {
+                kept.push(text::clipped(&line, 80))
+            }
+            (Ok(_), _) => {}
+        }
+    }
+}
