@@ -1,0 +1,246 @@
+//! A guest's or watcher's copy of the game, which checks all that the host says. No I/O.
+
+use std::time::Instant;
+
+use crate::game::{Contest, Seat, Step};
+use crate::net::play::{self, Refusal};
+use crate::net::wire::{
+    Act, Action, Memory, Role, Side, State, ToGuest, Transcript, WireStep, from_millis,
+};
+use crate::net::{Link, Request, Table, error::Fault};
+
+/// How many requests may wait for the host.
+const MAX_UNCONFIRMED: usize = 32;
+/// How many steps a restarted host may lack and still be playing the same game.
+const MAX_LOST_STEPS: usize = 4;
+
+/// The game as the host last told it.
+struct Told {
+    run: u32,
+    round: u32,
+    epoch: u32,
+    first: Side,
+    contest: Contest,
+    state: State,
+    /// When its clocks were true.
+    at: Instant,
+}
+
+pub(in crate::net) struct Replica {
+    role: Role,
+    told: Option<Told>,
+    /// Counts the games seen here, over all runs of the host.
+    round: u32,
+    /// The number of the last line of chat.
+    chat: u32,
+    acts_made: u32,
+    /// What the host has not confirmed, and when it was done.
+    unconfirmed: Vec<(Act, Instant)>,
+}
+
+/// What a message from the host came to.
+#[derive(Debug, PartialEq)]
+pub(in crate::net) enum Change {
+    None,
+    Table,
+    /// As `Table`, with steps that this player is credited for.
+    OwnSteps(u32),
+    /// The host was restarted, and lacks steps that were shown here.
+    Setback,
+    Chat {
+        from: String,
+        text: String,
+    },
+}
+
+impl Replica {
+    pub fn new(role: Role) -> Self {
+        Self { role, told: None, round: 0, chat: 0, acts_made: 0, unconfirmed: Vec::new() }
+    }
+
+    pub fn memory(&self) -> Option<Memory> {
+        let Told { run, first, ref contest, .. } = *self.told.as_ref()?;
+        let game = (self.role == Role::Play).then(|| Box::new(Transcript::of(contest)));
+        Some(Memory { run, chat: self.chat, first, game })
+    }
+
+    pub fn unconfirmed(&self) -> impl Iterator<Item = &Act> {
+        self.unconfirmed.iter().map(|(act, _)| act)
+    }
+
+    /// The table with this player's unconfirmed steps on it. `outage` is the state of the link
+    /// to the host if that is down, and `now` is then when the host was last heard.
+    pub fn table(&self, outage: Option<Link>, now: Instant) -> Option<Table> {
+        let told = self.told.as_ref()?;
+        let mut contest = told.contest.clone();
+        let mut offer = told.state.offer;
+        let mut since = told.at;
+        let mut run_clock = |contest: &mut Contest, until: Instant| {
+            if told.state.link == Link::Connected {
+                play::run_clock(contest, until.min(now).saturating_duration_since(since));
+            }
+            since = since.max(until);
+        };
+        for (act, made) in &self.unconfirmed {
+            match act.action {
+                Action::Step { step } if told.expects(act, &contest) => {
+                    run_clock(&mut contest, *made);
+                    if contest.apply(step.0).is_ok() {
+                        offer = None;
+                    }
+                }
+                Action::Answer { id, .. } => offer = offer.filter(|open| open.id != id),
+                _ => {}
+            }
+        }
+        run_clock(&mut contest, now);
+        let link = outage.unwrap_or(told.state.link);
+        let in_timed_play = contest.clocks().is_some() && contest.outcome().is_none();
+        Some(Table {
+            contest,
+            round: self.round,
+            seat: (self.role == Role::Play).then(|| told.guest_seat()),
+            names: told.state.names_by_seat(told.first),
+            link,
+            clocks_running: link == Link::Connected && in_timed_play,
+            offer: offer.map(|open| open.by_seat(told.first)),
+            watchers: told.state.watchers,
+        })
+    }
+
+    pub fn check(&self, request: &Request, now: Instant) -> Result<Table, Refusal> {
+        let table = self.table(None, now).ok_or(Refusal::NotConnected)?;
+        play::check(request, table.seat.ok_or(Refusal::Watching)?, &table.contest, table.offer)?;
+        if self.unconfirmed.len() >= MAX_UNCONFIRMED {
+            return Err(Refusal::TooFast);
+        }
+        Ok(table)
+    }
+
+    /// Turns a request into an act, which is kept until the host confirms it.
+    pub fn act(&mut self, request: Request, now: Instant) -> Result<Act, Refusal> {
+        let ply = self.check(&request, now)?.contest.entries().len();
+        let told = self.told.as_ref().ok_or(Refusal::NotConnected)?;
+        let action = match request {
+            Request::Step(step) => Action::Step { step: WireStep(step) },
+            Request::Offer(offer) => Action::Offer { offer },
+            Request::Answer(accept) => {
+                Action::Answer { id: told.state.offer.ok_or(Refusal::NoOffer)?.id, accept }
+            }
+            Request::Resign => Action::Resign,
+            Request::Chat(text) => Action::Chat { text: play::clean_chat(&text) },
+        };
+        self.acts_made += 1;
+        let act = Act { number: self.acts_made, epoch: told.epoch, ply, action };
+        self.unconfirmed.push((act.clone(), now));
+        Ok(act)
+    }
+
+    /// A message that is refused changes nothing.
+    pub fn hear(&mut self, message: ToGuest, now: Instant) -> Result<Change, Fault> {
+        let change = match message {
+            ToGuest::Game { run, round, epoch, first, game, state } => {
+                let (contest, state) = (game.replay()?, cleaned(&state));
+                self.adopt(Told { run, round, epoch, first, contest, state, at: now })
+            }
+            ToGuest::Update { steps, clocks, verdict, state } => {
+                let told = self.told.as_ref().ok_or(Fault::Unexpected)?;
+                let (mut contest, mut own_steps) = (told.contest.clone(), 0);
+                for step in steps {
+                    own_steps += u32::from(self.is_own(told, step.0, &contest)?);
+                    step.apply(&mut contest)?;
+                }
+                contest.set_clocks(from_millis(clocks));
+                if let Some(verdict) = verdict {
+                    contest.conclude(verdict.outcome());
+                }
+                self.told = Some(Told { contest, state: cleaned(&state), at: now, ..*told });
+                Change::OwnSteps(own_steps)
+            }
+            ToGuest::Chat { number, from, text } => {
+                let state = &self.told.as_ref().ok_or(Fault::Unexpected)?.state;
+                let from = match from {
+                    Side::Host => state.host.clone(),
+                    Side::Guest => state.guest.clone().ok_or(Fault::Unexpected)?,
+                };
+                self.chat = number;
+                Change::Chat { from, text: play::clean_chat(&text) }
+            }
+            _ => Change::None,
+        };
+        let done = self.told.as_ref().map_or(0, |told| told.state.done);
+        self.unconfirmed.retain(|(act, _)| act.number > done);
+        Ok(change)
+    }
+
+    /// Whether the step is this player's. The host may not make one up.
+    fn is_own(&self, told: &Told, step: WireStep, contest: &Contest) -> Result<bool, Fault> {
+        let on_turn = contest.turn().is_some_and(|turn| turn.seat == told.guest_seat());
+        if self.role == Role::Watch || !on_turn {
+            return Ok(false);
+        }
+        let is_it = |act: &Act| act.action == Action::Step { step } && told.expects(act, contest);
+        if self.unconfirmed().any(is_it) { Ok(true) } else { Err(Fault::OutOfTurn) }
+    }
+
+    fn adopt(&mut self, new: Told) -> Change {
+        let change = match self.told.take() {
+            Some(old) if old.run != new.run => self.follow_restart(&old, &new),
+            old => {
+                let is_rematch = old.is_some_and(|old| old.round != new.round);
+                self.round += u32::from(is_rematch);
+                Change::Table
+            }
+        };
+        self.told = Some(new);
+        change
+    }
+
+    /// Carries over to a restarted host whatever still makes sense there.
+    fn follow_restart(&mut self, old: &Told, new: &Told) -> Change {
+        self.chat = 0;
+        let (before, after) = (steps(&old.contest), steps(&new.contest));
+        let shared = before.iter().zip(&after).take_while(|(a, b)| a == b).count();
+        let lost = before.len() - shared;
+        let was_wiped = after.is_empty() && lost > 1;
+        let same_game = (old.first, old.contest.terms()) == (new.first, new.contest.terms())
+            && old.contest.game().start() == new.contest.game().start()
+            && lost <= MAX_LOST_STEPS
+            && !was_wiped;
+        self.round += u32::from(!same_game);
+        self.unconfirmed.retain_mut(|(act, _)| {
+            let was_current = std::mem::replace(&mut act.epoch, new.epoch) == old.epoch;
+            match act.action {
+                Action::Chat { .. } => true,
+                Action::Resign => same_game,
+                Action::Step { .. } | Action::Offer { .. } => {
+                    same_game && was_current && lost == 0 && act.ply >= after.len()
+                }
+                Action::Answer { .. } | Action::Unknown => false,
+            }
+        });
+        if same_game && lost > 0 { Change::Setback } else { Change::Table }
+    }
+}
+
+impl Told {
+    fn guest_seat(&self) -> Seat {
+        Side::Guest.seat(self.first)
+    }
+
+    /// Whether the act was made in this position, with the guest on turn.
+    fn expects(&self, act: &Act, contest: &Contest) -> bool {
+        (act.epoch, act.ply) == (self.epoch, contest.entries().len())
+            && contest.turn().is_some_and(|turn| turn.seat == self.guest_seat())
+    }
+}
+
+fn steps(contest: &Contest) -> Vec<Step> {
+    contest.entries().iter().map(|entry| entry.step).collect()
+}
+
+fn cleaned(state: &State) -> State {
+    let host = play::clean_name(&state.host, "host");
+    let guest = state.guest.as_ref().map(|name| play::clean_name(name, "guest"));
+    State { host, guest, ..*state }
+}

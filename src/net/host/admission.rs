@@ -1,0 +1,125 @@
+//! From a proven code to a seat at the table, or a place to watch from.
+
+use std::{mem, time::Instant};
+
+use mio::Token;
+
+use super::door::Admitted;
+use super::peer::{Peer, Standing};
+use super::{Host, recovery, seat::Right};
+use crate::net::wire::{Farewell, Hello, Memory, Role, Side, ToGuest, WireStep};
+use crate::net::{Link, error::Fault, play};
+
+pub(in crate::net) const MAX_WATCHERS: usize = 256;
+/// How many connections may be on their way to the seat.
+const MAX_CLAIMANTS: usize = 8;
+
+impl Host {
+    pub(super) fn admit(&mut self, admitted: Admitted, now: Instant) {
+        let (token, role) = (admitted.token, admitted.role);
+        let others = self
+            .peers_where(|peer| peer.role == role && !matches!(peer.standing, Standing::Seated));
+        self.peers.insert(token, Peer::new(admitted, now));
+        match role {
+            Role::Watch if others.len() >= MAX_WATCHERS => self.refuse(token, Farewell::Full),
+            Role::Play if others.len() >= MAX_CLAIMANTS => drop(self.remove(others[0])),
+            Role::Watch | Role::Play => {}
+        }
+    }
+
+    pub(super) fn greet(&mut self, token: Token, hello: Hello, now: Instant) -> Result<(), Fault> {
+        let peer = self.peers.get_mut(&token);
+        let peer = peer.filter(|peer| matches!(peer.standing, Standing::New { .. }));
+        let peer = peer.ok_or(Fault::Unexpected)?;
+        let ticket = hello.ticket;
+        let heard = hello.memory.as_ref().filter(|it| it.run == self.run).map(|it| it.chat);
+        if peer.role == Role::Play {
+            peer.sent.chat = heard.unwrap_or(self.outlet.chat_for_new_guest);
+            let name = play::clean_name(&hello.name, "guest");
+            peer.standing = Standing::Claiming { hello: Hello { name, ..hello }, since: now };
+            return Ok(());
+        }
+        peer.sent.chat = heard.unwrap_or(self.outlet.chat_count());
+        peer.standing = Standing::Watching { ticket };
+        let is_same = |peer: &Peer| matches!(peer.standing, Standing::Watching { ticket: its } if its == ticket);
+        for stale in self.peers_where(is_same).into_iter().filter(|&other| other != token) {
+            self.remove(stale);
+        }
+        self.outlet.watchers_changed();
+        Ok(())
+    }
+
+    /// Seats or refuses those who want to play, as soon as it is clear which.
+    pub(super) fn settle_claims(&mut self, now: Instant) {
+        for token in self.peers_where(|peer| matches!(peer.standing, Standing::Claiming { .. })) {
+            let Standing::Claiming { hello, since } = &self.peers[&token].standing else {
+                continue;
+            };
+            let holder = self.guest.map(|guest| &self.peers[&guest]);
+            match (self.guest_seat.right_of(&hello.name, hello.ticket, self.is_released()), holder)
+            {
+                (Right::Certain, _) | (Right::IfVacant, None) => self.seat(token, now),
+                (Right::IfVacant, Some(holder)) if holder.alive_at < Some(*since) => {
+                    self.ping_guest(now);
+                }
+                (Right::IfVacant | Right::None, _) => self.refuse(token, Farewell::SeatTaken),
+            }
+        }
+    }
+
+    /// Whether the guest has quit with no game to come back to.
+    fn is_released(&self) -> bool {
+        let (contest, seat) = (&self.referee.contest, self.referee.seat(Side::Guest));
+        let has_played = contest.entries().iter().any(|entry| entry.seat == seat);
+        self.link == Link::Left && (!has_played || contest.outcome().is_some())
+    }
+
+    fn seat(&mut self, token: Token, now: Instant) {
+        let Some(peer) = self.peers.get_mut(&token) else { return };
+        let Standing::Claiming { hello, .. } = mem::replace(&mut peer.standing, Standing::Seated)
+        else {
+            return;
+        };
+        let resumed = self.link == Link::Waiting && self.guest_seat.name().is_some();
+        if let Some(memory) = hello.memory.filter(|_| resumed) {
+            self.recover(&memory);
+        }
+        if let Some(earlier) = self.guest {
+            self.remove(earlier);
+        }
+        if self.guest_seat.name().is_some_and(|name| name != hello.name) {
+            self.referee.offer = None;
+        }
+        self.guest_seat.give(hello.name, hello.ticket);
+        self.guest = Some(token);
+        self.link = Link::Connected;
+        self.referee.start_clocks(now);
+        self.outlet.changed();
+    }
+
+    fn recover(&mut self, memory: &Memory) {
+        let game = memory.game.as_ref().filter(|_| memory.first == self.referee.first);
+        let Some(copy) = game.and_then(|game| game.replay().ok()) else { return };
+        let (seat, before) = (self.referee.seat(Side::Host), self.referee.contest.clone());
+        let steps = recovery::catch_up(&mut self.referee.contest, &copy, seat);
+        if self.referee.contest != before {
+            self.referee.offer = None;
+        }
+        if !steps.is_empty() {
+            let words: Vec<String> = steps.into_iter().map(|step| WireStep(step).into()).collect();
+            let words = words.join(" ");
+            self.reporter
+                .remark(format_args!("restored from the guest's copy of the game: {words}"));
+        }
+    }
+
+    fn refuse(&mut self, token: Token, reason: Farewell) {
+        let Some(mut peer) = self.remove(token) else { return };
+        peer.send(&ToGuest::Bye { reason, detail: String::new() });
+        let why = match reason {
+            Farewell::Full => "there is no room for another watcher",
+            _ => "the seat is taken",
+        };
+        self.reporter.complaint(format_args!("turned away {}: {why}", peer.ip));
+    }
+}

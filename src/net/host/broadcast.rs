@@ -1,0 +1,182 @@
+//! Telling the guest, the host's own screen and the watchers what has changed, in that order.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use mio::Token;
+
+use super::{Host, referee::News};
+use crate::net::Table;
+use crate::net::wire::{Side, State, ToGuest, Transcript, Verdict, steps_from, to_millis};
+
+/// Watchers hear of a change this much later, when both players' screens have been drawn.
+const WATCHER_DELAY: Duration = Duration::from_millis(25);
+/// How many watchers are served before the players get their turn again.
+const WATCHER_BATCH: usize = 4;
+/// How many lines of chat are kept for those whose link is down.
+const CHAT_KEPT: usize = 64;
+
+/// What there is to tell.
+pub(super) struct Outlet {
+    /// Goes up with each change.
+    revision: u64,
+    players_due: bool,
+    pub watchers_due: Option<Instant>,
+    /// The revision that the watchers are being brought up to, a few at a time.
+    serving: Option<u64>,
+    /// The number of watchers as last told.
+    watchers: usize,
+    /// The latest lines, numbered from 1.
+    chat: VecDeque<(u32, Side, String)>,
+    /// How many lines were sent to a guest before; a new one is sent only the rest.
+    pub chat_for_new_guest: u32,
+}
+
+impl Outlet {
+    pub fn new() -> Self {
+        Self {
+            revision: 1,
+            players_due: true,
+            watchers_due: None,
+            serving: None,
+            watchers: 0,
+            chat: VecDeque::new(),
+            chat_for_new_guest: 0,
+        }
+    }
+
+    pub fn changed(&mut self) {
+        self.revision += 1;
+        self.players_due = true;
+        self.watchers_changed();
+    }
+
+    /// Coming and going is told with the watchers' delay, which bounds how often.
+    pub fn watchers_changed(&mut self) {
+        self.watchers_due.get_or_insert_with(|| Instant::now() + WATCHER_DELAY);
+    }
+
+    pub fn chat_count(&self) -> u32 {
+        self.chat.back().map_or(0, |&(number, ..)| number)
+    }
+
+    fn keep_chat(&mut self, from: Side, text: String) {
+        self.chat.push_back((self.chat_count() + 1, from, text));
+        if self.chat.len() > CHAT_KEPT {
+            self.chat.pop_front();
+        }
+    }
+}
+
+impl Host {
+    /// Tells both players, if there is anything to tell.
+    pub(super) fn publish(&mut self, now: Instant) {
+        if !std::mem::take(&mut self.outlet.players_due) {
+            return;
+        }
+        let news = self.referee.take_news();
+        for item in &news {
+            if let News::Chat { from, text } = item {
+                self.outlet.keep_chat(*from, text.clone());
+            }
+        }
+        if let Some(guest) = self.guest {
+            self.bring_up_to_date(guest, now);
+            self.outlet.chat_for_new_guest = self.outlet.chat_count();
+        }
+        self.reporter.table(self.table(now));
+        for item in news {
+            match item {
+                News::Chat { from: Side::Host, text } => self.reporter.chat(&self.name, &text),
+                News::Chat { from: Side::Guest, text } => {
+                    self.reporter.chat(self.guest_seat.name().unwrap_or_default(), &text);
+                }
+                News::Remark { to: Side::Host, remark } => self.reporter.remark(remark),
+                News::Remark { to: Side::Guest, remark } => {
+                    if let Some(guest) = self.guest.and_then(|token| self.peers.get_mut(&token)) {
+                        guest.send(&ToGuest::Remark { remark });
+                    }
+                }
+            }
+        }
+    }
+
+    pub(super) fn serve_watchers(&mut self, now: Instant) {
+        if self.outlet.watchers_due.is_none_or(|at| now < at) {
+            return;
+        }
+        let watchers = self.peers.values().filter(|peer| peer.is_watching()).count();
+        if self.outlet.serving.is_none() && watchers != self.outlet.watchers {
+            self.outlet.watchers = watchers;
+            self.outlet.changed();
+            self.publish(now);
+        }
+        let serving = *self.outlet.serving.get_or_insert(self.outlet.revision);
+        let behind = self.peers_where(|peer| peer.is_watching() && peer.sent.revision < serving);
+        for &token in behind.iter().take(WATCHER_BATCH) {
+            self.bring_up_to_date(token, now);
+        }
+        if behind.len() <= WATCHER_BATCH {
+            let changed_since = (serving, self.outlet.watchers) != (self.outlet.revision, watchers);
+            self.outlet.serving = None;
+            self.outlet.watchers_due = changed_since.then(|| now + WATCHER_DELAY);
+        }
+    }
+
+    /// Sends a peer at the table what it lacks.
+    pub(super) fn bring_up_to_date(&mut self, token: Token, now: Instant) {
+        let state = self.state();
+        let peer = self.peers.get_mut(&token);
+        let Some(peer) = peer.filter(|peer| peer.is_watching() || self.guest == Some(token)) else {
+            return;
+        };
+        let (contest, epoch) = (self.referee.shown(now), self.referee.epoch);
+        let message = match peer.sent.position.replace((epoch, contest.entries().len())) {
+            Some((sent_epoch, sent_steps)) if sent_epoch == epoch => ToGuest::Update {
+                steps: steps_from(&contest, sent_steps),
+                clocks: to_millis(contest.clocks().unwrap_or_default()),
+                verdict: Verdict::of(&contest),
+                state,
+            },
+            _ => ToGuest::Game {
+                run: self.run,
+                round: self.referee.round,
+                epoch,
+                first: self.referee.first,
+                game: Box::new(Transcript::of(&contest)),
+                state,
+            },
+        };
+        peer.send(&message);
+        peer.sent.revision = self.outlet.revision;
+        let heard = std::mem::replace(&mut peer.sent.chat, self.outlet.chat_count());
+        for (number, from, text) in self.outlet.chat.iter().filter(|line| line.0 > heard).cloned() {
+            peer.send(&ToGuest::Chat { number, from, text });
+        }
+    }
+
+    fn state(&self) -> State {
+        State {
+            host: self.name.clone(),
+            guest: self.guest_seat.name().map(str::to_owned),
+            link: self.link,
+            offer: self.referee.offer,
+            watchers: self.outlet.watchers,
+            done: self.guest_seat.done(),
+        }
+    }
+
+    fn table(&self, now: Instant) -> Table {
+        let first = self.referee.first;
+        Table {
+            contest: self.referee.shown(now),
+            round: self.referee.round,
+            seat: Some(self.referee.seat(Side::Host)),
+            names: self.state().names_by_seat(first),
+            link: self.link,
+            clocks_running: self.referee.flag_falls().is_some(),
+            offer: self.referee.offer.map(|open| open.by_seat(first)),
+            watchers: self.outlet.watchers,
+        }
+    }
+}

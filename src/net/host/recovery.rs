@@ -1,0 +1,37 @@
+//! Taking back from the guest what a killed host had shown but not yet saved.
+
+use crate::game::{Contest, Seat, Step};
+
+/// Plays on from `saved` as far as the guest's copy can be believed, and returns the steps.
+///
+/// The guest speaks for itself, but one step is all that it may report of the host's, and the
+/// only verdict that it may report is its own loss.
+pub(in crate::net) fn catch_up(saved: &mut Contest, copy: &Contest, host: Seat) -> Vec<Step> {
+    let steps = |contest: &Contest| contest.entries().iter().map(|it| it.step).collect::<Vec<_>>();
+    if saved.terms() != copy.terms()
+        || saved.game().start() != copy.game().start()
+        || !steps(copy).starts_with(&steps(saved))
+    {
+        return Vec::new();
+    }
+    let mut restored = Vec::new();
+    let mut host_steps = 0;
+    for entry in &copy.entries()[saved.entries().len()..] {
+        host_steps += usize::from(entry.seat == host);
+        // No clock can show more than it would have without any thinking.
+        let mut instant = saved.clone();
+        if host_steps > 1 || instant.apply(entry.step).is_err() {
+            return restored;
+        }
+        let mut clocks = instant.clocks().unwrap_or_default();
+        let guest = host.other().index();
+        clocks[guest] = clocks[guest].min(entry.clocks[guest]);
+        if saved.apply_timed(entry.step, clocks).is_ok() {
+            restored.push(entry.step);
+        }
+    }
+    if let Some(outcome) = copy.outcome().filter(|end| end.winner == Some(saved.stone_of(host))) {
+        saved.conclude(outcome);
+    }
+    restored
+}

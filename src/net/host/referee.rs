@@ -1,0 +1,198 @@
+//! The game as the host rules it: steps, offers and clocks. No I/O.
+
+use std::mem;
+use std::time::{Duration, Instant};
+
+use crate::game::{Contest, Outcome, Reason, Seat, Step};
+use crate::net::play::{self, Refusal};
+use crate::net::wire::{Act, Action, OpenOffer, Remark, SILENCE, Side, Transcript};
+use crate::net::{Offer, Request, error::Fault};
+
+/// Something to pass on besides the state of the game.
+#[derive(Debug, PartialEq)]
+pub(in crate::net) enum News {
+    Remark { to: Side, remark: Remark },
+    Chat { from: Side, text: String },
+}
+
+pub(in crate::net) struct Referee {
+    pub contest: Contest,
+    /// Who has the first seat.
+    pub first: Side,
+    pub round: u32,
+    /// Goes up when steps are taken away, so that it and their number name a position.
+    pub epoch: u32,
+    pub offer: Option<OpenOffer>,
+    offers_made: u32,
+    /// Up to when time has been charged; `None` while the guest is away.
+    charged: Option<Instant>,
+    news: Vec<News>,
+}
+
+impl Referee {
+    pub fn new(contest: Contest, first: Side) -> Self {
+        let (offer, charged, news) = (None, None, Vec::new());
+        Self { contest, first, round: 0, epoch: 0, offer, offers_made: 0, charged, news }
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        side.seat(self.first)
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        mem::take(&mut self.news)
+    }
+
+    pub fn start_clocks(&mut self, now: Instant) {
+        self.charged = Some(now);
+    }
+
+    /// The time since the last charge is nobody's, as the link may have been dead for all of it.
+    pub fn stop_clocks(&mut self) {
+        self.charged = None;
+    }
+
+    /// Charges the time up to now, and returns whether it ran out. Called only when a player is
+    /// known to be there, so that a link that has silently died cannot lose a game.
+    pub fn charge(&mut self, now: Instant) -> bool {
+        let Some(since) = self.charged else { return false };
+        let elapsed = self.uncharged(now);
+        self.charged = Some(since + elapsed);
+        // Only a host that was suspended gets here after so long without dropping the guest.
+        if elapsed > SILENCE || self.contest.outcome().is_some() {
+            return false;
+        }
+        self.contest.spend(elapsed);
+        let flagged = self.contest.outcome().is_some();
+        if flagged {
+            self.void_offer();
+        }
+        flagged
+    }
+
+    /// When the player on turn runs out of time, if the clocks run.
+    pub fn flag_falls(&self) -> Option<Instant> {
+        Some(self.charged? + self.contest.clocks()?[self.contest.turn()?.seat.index()])
+    }
+
+    /// The game with its clocks as of now.
+    pub fn shown(&self, now: Instant) -> Contest {
+        let mut contest = self.contest.clone();
+        play::run_clock(&mut contest, self.uncharged(now));
+        contest
+    }
+
+    pub fn check(&self, side: Side, request: &Request) -> Result<(), Refusal> {
+        let open = self.offer.map(|open| open.by_seat(self.first));
+        play::check(request, self.seat(side), &self.contest, open)
+    }
+
+    pub fn grant(&mut self, side: Side, request: Request) -> Result<(), Refusal> {
+        self.check(side, &request)?;
+        match request {
+            Request::Step(step) => {
+                self.contest.apply(step)?;
+                self.void_offer();
+            }
+            Request::Offer(offer) if self.offer.is_none() => {
+                self.offers_made = self.offers_made.wrapping_add(1);
+                self.offer = Some(OpenOffer { id: self.offers_made, by: side, offer });
+            }
+            // The check lets an offer meet an open one only if the two agree.
+            Request::Offer(_) => self.settle_offer(true),
+            Request::Answer(accept) => self.settle_offer(accept),
+            Request::Resign => {
+                self.contest.forfeit(self.seat(side), Reason::Resignation);
+                self.offer = None;
+            }
+            Request::Chat(text) => {
+                self.news.push(News::Chat { from: side, text: play::clean_chat(&text) });
+            }
+        }
+        Ok(())
+    }
+
+    /// Rules on a request of the guest's, which may have crossed a change on its way.
+    /// Returns whether it was a step that was taken.
+    pub fn judge(&mut self, Act { epoch, ply, action, .. }: Act) -> Result<bool, Fault> {
+        let current = epoch == self.epoch && ply == self.contest.entries().len();
+        let request = match action {
+            Action::Step { step } if current && self.contest.outcome().is_none() => {
+                return self.judge_step(step.0).map(|()| true);
+            }
+            Action::Step { .. } => {
+                self.tell(Side::Guest, Remark::Late);
+                None
+            }
+            Action::Offer { offer } => {
+                let repeated = self.offer.is_some_and(|o| (o.by, o.offer) == (Side::Guest, offer));
+                if !(current
+                    && (repeated || self.grant(Side::Guest, Request::Offer(offer)).is_ok()))
+                {
+                    self.tell(Side::Guest, Remark::Void { offer });
+                }
+                None
+            }
+            Action::Answer { id, accept } => {
+                self.offer.filter(|open| open.id == id).map(|_| Request::Answer(accept))
+            }
+            Action::Resign => Some(Request::Resign),
+            Action::Chat { text } => Some(Request::Chat(text)),
+            Action::Unknown => None,
+        };
+        if let Some(request) = request {
+            // Refused only if the game ended first, which the guest will see, or if no honest
+            // program would have sent it.
+            let _ = self.grant(Side::Guest, request);
+        }
+        Ok(false)
+    }
+
+    fn judge_step(&mut self, step: Step) -> Result<(), Fault> {
+        self.grant(Side::Guest, Request::Step(step)).map_err(|refusal| match refusal {
+            Refusal::NotYourTurn => Fault::OutOfTurn,
+            refusal => Fault::illegal(refusal),
+        })
+    }
+
+    fn settle_offer(&mut self, accept: bool) {
+        let Some(OpenOffer { by, offer, .. }) = self.offer.take() else { return };
+        if !accept {
+            return self.tell(by, Remark::Declined { offer });
+        }
+        self.tell(by, Remark::Accepted { offer });
+        match offer {
+            Offer::Draw => return self.contest.conclude(Outcome::draw(Reason::Agreement)),
+            Offer::Undo => {
+                let seat = self.seat(by);
+                while self.contest.undo().is_some_and(|entry| entry.seat != seat) {}
+                // There is no redo over the network, so both sides hold the very same game.
+                let forgotten = Transcript::of(&self.contest).replay();
+                self.contest = forgotten.expect("the start of a legal game is legal");
+            }
+            Offer::Rematch => {
+                self.contest = self.contest.rematch();
+                self.first = self.first.other();
+                self.round += 1;
+            }
+        }
+        self.epoch += 1;
+    }
+
+    fn void_offer(&mut self) {
+        if let Some(OpenOffer { by, offer, .. }) = self.offer.take() {
+            self.tell(by, Remark::Void { offer });
+            self.tell(by.other(), Remark::Void { offer });
+        }
+    }
+
+    fn tell(&mut self, to: Side, remark: Remark) {
+        self.news.push(News::Remark { to, remark });
+    }
+
+    /// In whole milliseconds, which is what the guest is told.
+    fn uncharged(&self, now: Instant) -> Duration {
+        let elapsed = self.charged.map_or(Duration::ZERO, |at| now.saturating_duration_since(at));
+        Duration::from_millis(elapsed.as_millis() as u64)
+    }
+}

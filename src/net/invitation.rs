@@ -1,0 +1,99 @@
+//! The commands that a host passes on to friends.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use super::{Code, address::DEFAULT_PORT};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Invitation {
+    /// The address that is bound, with the port that was picked.
+    pub listen: SocketAddr,
+    pub join_command: String,
+    pub watch_command: String,
+}
+
+impl Invitation {
+    pub(super) fn new(listen: SocketAddr, code: &Code, watch_code: &Code) -> Self {
+        let ip = if listen.ip().is_unspecified() {
+            most_reachable(interfaces(), listen.is_ipv6())
+        } else {
+            listen.ip()
+        };
+        let address = match listen.port() {
+            DEFAULT_PORT => ip.to_string(),
+            port => SocketAddr::new(ip, port).to_string(),
+        };
+        let command = |verb: &str, code: &Code| {
+            format!("gomoku {verb} {} --code {}", quoted(&address), quoted(&code.to_string()))
+        };
+        Self {
+            listen,
+            join_command: command("join", code),
+            watch_command: command("watch", watch_code),
+        }
+    }
+}
+
+/// The word as a shell needs it. Double quotes, where they do, also suit Windows.
+fn quoted(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_.:".contains(c);
+    if word.chars().all(is_plain) {
+        word.to_owned()
+    } else if word.contains(['"', '$', '`', '\\', '!']) {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    } else {
+        format!("\"{word}\"")
+    }
+}
+
+fn interfaces() -> Vec<(String, IpAddr)> {
+    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    all.filter(|each| each.is_oper_up() || each.is_p2p())
+        .filter(|each| !each.is_loopback() && !each.is_link_local())
+        .map(|each| (each.name.clone(), each.ip()))
+        .collect()
+}
+
+/// The address that a friend on the same network is most likely to reach.
+fn most_reachable(interfaces: Vec<(String, IpAddr)>, with_ipv6: bool) -> IpAddr {
+    // Bridges to containers and virtual machines, and tunnels.
+    const VIRTUAL: [&str; 10] =
+        ["docker", "br-", "bridge", "veth", "vir", "vm", "tun", "utun", "tailscale", "wg"];
+    let is_virtual = |name: &str| VIRTUAL.iter().any(|kind| name.to_lowercase().starts_with(kind));
+    let usable = interfaces.into_iter().filter(|(_, ip)| with_ipv6 || ip.is_ipv4());
+    let best = usable.min_by_key(|(name, ip)| (is_virtual(name), ip.is_ipv6()));
+    best.map_or(Ipv4Addr::LOCALHOST.into(), |(_, ip)| ip)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn join_command(listen: &str, code: &str) -> String {
+        Invitation::new(listen.parse().unwrap(), &code.parse().unwrap(), &Code::random())
+            .join_command
+    }
+
+    #[test]
+    fn commands_are_ready_to_type() {
+        assert_eq!(join_command("127.0.0.1:19019", "1 2"), "gomoku join 127.0.0.1 --code 1-2");
+        assert_eq!(join_command("[::1]:7", "x"), "gomoku join \"[::1]:7\" --code x");
+        for code in ["it's", "$HOME's", "a;b", "\"", "*"] {
+            let words = shlex::split(&join_command("[::1]:7", code)).unwrap();
+            assert_eq!(words, ["gomoku", "join", "[::1]:7", "--code", code]);
+        }
+    }
+
+    #[test]
+    fn a_real_interface_is_preferred_and_then_ipv4() {
+        let all = [("docker0", "172.17.0.1"), ("eth0", "2001:db8::1"), ("eth0", "192.0.2.9")];
+        let best = |count: usize, with_ipv6| {
+            let some = all[..count].iter().map(|&(name, ip)| (name.into(), ip.parse().unwrap()));
+            most_reachable(some.collect(), with_ipv6).to_string()
+        };
+        assert_eq!(best(3, true), "192.0.2.9");
+        assert_eq!(best(2, true), "2001:db8::1");
+        assert_eq!(best(2, false), "172.17.0.1");
+        assert_eq!(best(0, true), "127.0.0.1");
+    }
+}

@@ -1,0 +1,115 @@
+//! What a player may ask for, judged alike by host and guest.
+
+use std::time::{Duration, Instant};
+
+use super::{Offer, Request, ration::Ration};
+use crate::game::{Contest, MoveError, Seat, StepError};
+use crate::text;
+
+const NAME_COLUMNS: usize = 24;
+const CHAT_CHARS: usize = 300;
+
+/// How many messages a move earns, so that no game is too fast for a limit.
+pub(super) const EARNED_BY_A_STEP: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Refusal {
+    #[error(transparent)]
+    Step(#[from] StepError),
+    #[error("it is not your turn")]
+    NotYourTurn,
+    #[error("the game is not over yet")]
+    NotOver,
+    #[error("you have no move to take back")]
+    NothingToUndo,
+    #[error("the {0} offer is still open")]
+    OfferOpen(Offer),
+    #[error("there is no offer to answer")]
+    NoOffer,
+    #[error("there is nothing to say")]
+    EmptyChat,
+    #[error("a line of chat has at most {CHAT_CHARS} characters")]
+    LongChat,
+    #[error("too much at once; wait a moment")]
+    TooFast,
+    #[error("a watcher can only look on")]
+    Watching,
+    #[error("not connected yet")]
+    NotConnected,
+}
+
+/// Whether the player in `seat` may make the request while `open` is on offer.
+pub(super) fn check(
+    request: &Request,
+    seat: Seat,
+    contest: &Contest,
+    open: Option<(Seat, Offer)>,
+) -> Result<(), Refusal> {
+    let turn = contest.turn().ok_or(StepError::Move(MoveError::GameOver));
+    match *request {
+        Request::Step(_) if turn?.seat != seat => Err(Refusal::NotYourTurn),
+        Request::Step(step) => Ok(contest.check(step).map(drop)?),
+        Request::Offer(offer) => {
+            match offer {
+                Offer::Rematch if turn.is_ok() => return Err(Refusal::NotOver),
+                Offer::Rematch => {}
+                Offer::Undo | Offer::Draw => drop(turn?),
+            }
+            if offer == Offer::Undo && contest.entries().iter().all(|entry| entry.seat != seat) {
+                return Err(Refusal::NothingToUndo);
+            }
+            match open {
+                // Two wishes for a draw or a rematch agree. Two undos are different wishes.
+                Some(open) if open == (seat.other(), offer) && offer != Offer::Undo => Ok(()),
+                Some((_, open)) => Err(Refusal::OfferOpen(open)),
+                None => Ok(()),
+            }
+        }
+        Request::Answer(_) if open.is_some_and(|(by, _)| by != seat) => Ok(()),
+        Request::Answer(_) => Err(Refusal::NoOffer),
+        Request::Resign => Ok(turn.map(drop)?),
+        Request::Chat(ref line) if line.trim().is_empty() => Err(Refusal::EmptyChat),
+        Request::Chat(ref line) if line.chars().nth(CHAT_CHARS).is_some() => Err(Refusal::LongChat),
+        Request::Chat(_) => Ok(()),
+    }
+}
+
+/// Holds this player well below what the other side would take for a flood.
+pub(super) struct Restraint(Ration);
+
+impl Restraint {
+    pub fn new() -> Self {
+        Self(Ration::new(20, Duration::from_millis(250)))
+    }
+
+    pub fn allow(&mut self, request: &Request, now: Instant) -> Result<(), Refusal> {
+        match request {
+            Request::Step(_) => self.0.give_back(EARNED_BY_A_STEP / 2),
+            Request::Offer(_) | Request::Chat(_) if !self.0.take(now) => {
+                return Err(Refusal::TooFast);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// Runs the clock of the player on turn, for show: only the host's ruling ends a game on time.
+pub(super) fn run_clock(contest: &mut Contest, elapsed: Duration) {
+    if let (Some(mut clocks), Some(turn)) = (contest.clocks(), contest.turn()) {
+        let left = &mut clocks[turn.seat.index()];
+        *left = left.saturating_sub(elapsed);
+        contest.set_clocks(clocks);
+    }
+}
+
+/// A name that is safe to show and not empty.
+pub(super) fn clean_name(name: &str, fallback: &str) -> String {
+    let name = text::clipped(name.trim(), NAME_COLUMNS);
+    if name.is_empty() { fallback.to_owned() } else { name }
+}
+
+/// A line of chat that is safe to show.
+pub(super) fn clean_chat(line: &str) -> String {
+    text::one_line(&line.trim().chars().take(CHAT_CHARS).collect::<String>())
+}

@@ -1,0 +1,175 @@
+//! Two well-behaved players on a good link.
+
+use std::time::Duration;
+
+use super::player::*;
+use crate::game::{
+    Contest, Opening, Outcome, Position, Reason, Rule, Rules, Seat, Status, Stone, Terms,
+};
+use crate::net::{HostOptions, JoinOptions, Link, Offer, Request};
+
+/// Plays at random to the end, and checks that everyone holds the very same game.
+fn play_out(contest: Contest, rng: &mut fastrand::Rng) {
+    let seat = Seat::BOTH[rng.usize(..2)];
+    let mut host = Player::host(HostOptions { seat, ..hosting(contest) });
+    let mut guest = host.welcome(joining(host.address()));
+    let mut watcher = Player::join(watching(host.address()));
+    assert_eq!(guest.table().seat, Some(seat.other()));
+    while host.contest().outcome().is_none() {
+        let step = random_step(host.contest(), rng);
+        if host.is_on_turn() { host.step(step, &mut guest) } else { guest.step(step, &mut host) }
+    }
+    guest.see_game(host.contest());
+    watcher.see_game(host.contest());
+    assert_eq!([host.notices, guest.notices, watcher.notices].concat(), [""; 0]);
+}
+
+#[test]
+fn every_size_is_played_to_the_end() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for size in Rules::MIN_SIZE..=Rules::MAX_SIZE {
+        let rules = Rules::new(size, rng.usize(3..=size)).unwrap();
+        play_out(Contest::new(Terms::casual(rules)).unwrap(), &mut rng);
+    }
+}
+
+#[test]
+fn every_rule_opening_and_clock_is_played_to_the_end() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for rule in Rule::ALL {
+        for opening in Opening::ALL {
+            for clock in [None, Some("1440+3600".parse().unwrap())] {
+                let rules = Rules::new(9, 5).unwrap().with_rule(rule).unwrap();
+                play_out(Contest::new(Terms { rules, opening, clock }).unwrap(), &mut rng);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_can_start_from_moves_or_set_up_stones() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let stones = [("a1", Stone::White), ("c3", Stone::White), ("b1", Stone::Black)];
+    let stones = stones.map(|(point, stone)| (point.parse().unwrap(), stone));
+    let start = Position::from_stones(Rules::new(7, 4).unwrap(), stones, Stone::White).unwrap();
+    for contest in [Contest::from_position(start, None), after(gomoku(), "j10 k11 a1")] {
+        assert_eq!(*Player::pair(contest.clone()).1.contest(), contest);
+        play_out(contest, &mut rng);
+    }
+}
+
+#[test]
+fn names_and_chat_reach_everyone_as_text() {
+    let mut host = Player::host(HostOptions { name: "h\x1b[2J".into(), ..hosting(gomoku()) });
+    assert_eq!(host.table().link, Link::Waiting);
+    let mut guest = host.welcome(JoinOptions { name: "g".repeat(99), ..joining(host.address()) });
+    let mut watcher = Player::join(watching(host.address()));
+    let names = [Some("h�[2J".to_owned()), Some("g".repeat(22) + "..")];
+    guest.send(Request::Chat(String::new()));
+    guest.hear("nothing to say");
+    guest.send(Request::Chat("x".repeat(301)));
+    guest.hear("at most 300");
+    watcher.see(|table| table.seat.is_none());
+    host.send(Request::Chat("五目\r\n\x07".into()));
+    for player in [&mut host, &mut guest, &mut watcher] {
+        player.wait(|player| player.chat == ["h�[2J: 五目  �"]);
+        player.see(|table| table.watchers == 1 && table.names == names);
+    }
+}
+
+#[test]
+fn requests_that_cannot_be_granted_say_why() {
+    let (mut host, mut guest) = Player::pair(after(gomoku(), "a1"));
+    for (request, why) in [
+        (Request::Step(place("a1")), "a1 is already taken"),
+        (Request::Offer(Offer::Undo), "no move to take back"),
+        (Request::Offer(Offer::Rematch), "not over yet"),
+        (Request::Answer(true), "no offer"),
+    ] {
+        guest.send(request);
+        guest.hear(why);
+    }
+    host.send(Request::Step(place("b2")));
+    host.hear("not your turn");
+    let mut watcher = Player::join(watching(host.address()));
+    watcher.see_steps(1);
+    watcher.send(Request::Resign);
+    watcher.hear("only look on");
+    for _ in 0..200 {
+        guest.send(Request::Chat("pasted".into()));
+    }
+    guest.hear("too much at once");
+    guest.step(place("b2"), &mut host);
+    assert_eq!(host.notices, ["it is not your turn"]);
+}
+
+fn offer(by: &mut Player, offer: Offer, to: &mut Player, accept: bool) {
+    by.send(Request::Offer(offer));
+    let open = by.table().seat.map(|seat| (seat, offer));
+    to.see(|table| table.offer == open);
+    by.notices.clear();
+    to.send(Request::Answer(accept));
+    by.hear(&format!("{offer} offer was {}", if accept { "accepted" } else { "declined" }));
+    to.see(|table| table.offer.is_none() && table.contest == *by.contest());
+}
+
+#[test]
+fn an_undo_goes_back_to_the_offerers_turn() {
+    let (mut host, mut guest) = Player::pair(after(gomoku(), "a1 b1 c1 d1 e1"));
+    offer(&mut guest, Offer::Undo, &mut host, false);
+    assert_eq!(host.contest().entries().len(), 5);
+    offer(&mut guest, Offer::Undo, &mut host, true);
+    assert_eq!(*host.contest(), after(gomoku(), "a1 b1 c1"));
+    offer(&mut host, Offer::Undo, &mut guest, true);
+    assert_eq!(*host.contest(), after(gomoku(), "a1 b1"));
+}
+
+#[test]
+fn a_draw_then_a_rematch_with_sides_swapped_then_a_resignation() {
+    let (mut host, mut guest) = Player::pair(after(gomoku(), "a1"));
+    offer(&mut host, Offer::Draw, &mut guest, true);
+    assert_eq!(guest.contest().outcome(), Some(Outcome::draw(Reason::Agreement)));
+    host.send(Request::Offer(Offer::Rematch));
+    guest.send(Request::Offer(Offer::Rematch));
+    for (player, seat) in [(&mut host, Seat::Second), (&mut guest, Seat::First)] {
+        player.see(|table| table.round == 1);
+        assert_eq!((player.table().seat, player.contest()), (Some(seat), &gomoku()));
+        assert_eq!(player.table().names[0].as_deref(), Some("guest"));
+    }
+    guest.send(Request::Resign);
+    drop(guest);
+    host.see_link(Link::Left);
+    assert_eq!(host.contest().outcome(), Some(Outcome::win(Stone::White, Reason::Resignation)));
+}
+
+#[test]
+fn a_move_voids_an_open_offer() {
+    let (mut host, mut guest) = Player::pair(gomoku());
+    guest.send(Request::Offer(Offer::Draw));
+    host.see(|table| table.offer.is_some());
+    host.step(place("a1"), &mut guest);
+    guest.hear("the draw offer is void");
+    host.send(Request::Answer(true));
+    host.hear("no offer");
+    assert_eq!(host.contest().game().status(), Status::InProgress);
+}
+
+#[test]
+fn either_flag_falls_on_both_screens() {
+    for (moves, winner) in [("", Stone::White), ("a1", Stone::Black)] {
+        let (mut host, mut guest) = Player::pair(after(timed("0.002+0"), moves));
+        host.see(|table| table.contest.outcome() == Some(Outcome::win(winner, Reason::Time)));
+        guest.see_game(host.contest());
+        assert!(!host.table().clocks_running && !guest.table().clocks_running);
+    }
+}
+
+#[test]
+fn a_quiet_game_makes_no_events_and_keeps_its_link() {
+    let (mut host, mut guest) = Player::pair(timed("5+0"));
+    assert!(host.table().clocks_running && guest.table().clocks_running);
+    assert!(!host.pump(Duration::from_secs(5)) && !guest.pump(Duration::ZERO));
+    host.step(place("a1"), &mut guest);
+    let [thought, waited] = guest.contest().entries()[0].clocks;
+    assert!(thought <= Duration::from_secs(295) && waited == Duration::from_mins(5));
+}

@@ -1,0 +1,203 @@
+//! A session with a record of its events, and ways to wait for them.
+
+use std::net::SocketAddr;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use crate::game::{Choice, Contest, Rules, Seat, Step, Stone, Terms};
+use crate::net::{Code, Event, HostOptions, JoinOptions, Link, NetError, Request, Session, Table};
+
+/// Only a failing test waits this long.
+pub const TIMEOUT: Duration = Duration::from_secs(30);
+
+pub fn code() -> Code {
+    "play 1".parse().unwrap()
+}
+
+pub fn watch_code() -> Code {
+    "watch 2".parse().unwrap()
+}
+
+pub fn gomoku() -> Contest {
+    Contest::new(Terms::casual(Rules::GOMOKU)).unwrap()
+}
+
+pub fn timed(clock: &str) -> Contest {
+    Contest::new(Terms { clock: Some(clock.parse().unwrap()), ..gomoku().terms() }).unwrap()
+}
+
+pub fn place(point: &str) -> Step {
+    Step::Place(point.parse().unwrap())
+}
+
+pub fn after(mut contest: Contest, points: &str) -> Contest {
+    for point in points.split_whitespace() {
+        contest.apply(place(point)).unwrap();
+    }
+    contest
+}
+
+pub fn random_step(contest: &Contest, rng: &mut fastrand::Rng) -> Step {
+    let choices = [Choice::AddTwo, Choice::Take(Stone::Black), Choice::Take(Stone::White)];
+    let mut steps: Vec<_> = contest.position().empty_points().map(Step::Place).collect();
+    steps.extend(choices.map(Step::Choose));
+    rng.shuffle(&mut steps);
+    steps.into_iter().find(|&step| contest.check(step).is_ok()).unwrap()
+}
+
+pub fn hosting(contest: Contest) -> HostOptions {
+    HostOptions {
+        listen: Some("127.0.0.1:0".into()),
+        name: "host".into(),
+        code: code(),
+        watch_code: watch_code(),
+        contest,
+        seat: Seat::First,
+        guest_name: None,
+    }
+}
+
+pub fn joining(address: SocketAddr) -> JoinOptions {
+    JoinOptions { address: address.to_string(), name: "guest".into(), code: code(), watch: false }
+}
+
+pub fn watching(address: SocketAddr) -> JoinOptions {
+    JoinOptions { code: watch_code(), watch: true, ..joining(address) }
+}
+
+pub struct Player {
+    pub session: Session,
+    events: Receiver<Event>,
+    pub latest: Option<Table>,
+    pub notices: Vec<String>,
+    /// As `name: text`.
+    pub chat: Vec<String>,
+    pub failure: Option<NetError>,
+    pub event_count: usize,
+}
+
+impl Player {
+    pub fn host(options: HostOptions) -> Self {
+        let (sender, events) = mpsc::channel();
+        let session = Session::host(options, move |event| drop(sender.send(event)));
+        let mut host = Self::new(session.unwrap(), events);
+        host.see(|_| true);
+        host
+    }
+
+    pub fn join(options: JoinOptions) -> Self {
+        let (sender, events) = mpsc::channel();
+        Self::new(Session::join(options, move |event| drop(sender.send(event))).unwrap(), events)
+    }
+
+    /// A host in the first seat and a guest, connected.
+    pub fn pair(contest: Contest) -> (Self, Self) {
+        let mut host = Self::host(hosting(contest));
+        let guest = host.welcome(joining(host.address()));
+        (host, guest)
+    }
+
+    /// Lets a guest join this host.
+    pub fn welcome(&mut self, options: JoinOptions) -> Self {
+        let mut guest = Self::join(options);
+        guest.see_link(Link::Connected);
+        self.see_link(Link::Connected);
+        guest
+    }
+
+    fn new(session: Session, events: Receiver<Event>) -> Self {
+        let (notices, chat) = (Vec::new(), Vec::new());
+        Self { session, events, latest: None, notices, chat, failure: None, event_count: 0 }
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.session.invitation().unwrap().listen
+    }
+
+    pub fn table(&self) -> &Table {
+        self.latest.as_ref().unwrap()
+    }
+
+    pub fn contest(&self) -> &Contest {
+        &self.table().contest
+    }
+
+    pub fn is_on_turn(&self) -> bool {
+        self.contest().turn().is_some_and(|turn| Some(turn.seat) == self.table().seat)
+    }
+
+    pub fn send(&self, request: Request) {
+        self.session.send(request);
+    }
+
+    /// Takes a step, and waits until both players show it.
+    pub fn step(&mut self, step: Step, other: &mut Self) {
+        let count = self.contest().entries().len() + 1;
+        self.send(Request::Step(step));
+        self.see_steps(count);
+        other.see_steps(count);
+    }
+
+    /// Takes in one event, if one comes in time.
+    pub fn pump(&mut self, timeout: Duration) -> bool {
+        let Ok(event) = self.events.recv_timeout(timeout) else { return false };
+        self.event_count += 1;
+        match event {
+            Event::Table(table) => self.latest = Some(*table),
+            Event::Chat { from, text } => self.chat.push(format!("{from}: {text}")),
+            Event::Notice(notice) => self.notices.push(notice),
+            Event::Failed(error) => self.failure = Some(error),
+        }
+        true
+    }
+
+    pub fn drain(&mut self) {
+        while self.pump(Duration::ZERO) {}
+    }
+
+    #[track_caller]
+    pub fn wait(&mut self, done: impl Fn(&Self) -> bool) {
+        let deadline = Instant::now() + TIMEOUT;
+        while !done(self) {
+            assert!(
+                self.pump(deadline.saturating_duration_since(Instant::now())),
+                "waited in vain: {:?}, {:?}, {:?}",
+                self.failure,
+                self.notices,
+                self.latest.as_ref().map(|it| (it.link, it.offer, it.contest.entries()))
+            );
+        }
+    }
+
+    #[track_caller]
+    pub fn see(&mut self, test: impl Fn(&Table) -> bool) {
+        self.wait(|player| player.latest.as_ref().is_some_and(&test));
+    }
+
+    #[track_caller]
+    pub fn see_link(&mut self, link: Link) {
+        self.see(|table| table.link == link);
+    }
+
+    #[track_caller]
+    pub fn see_steps(&mut self, count: usize) {
+        self.see(|table| table.contest.entries().len() == count);
+    }
+
+    #[track_caller]
+    pub fn see_game(&mut self, contest: &Contest) {
+        self.see(|table| table.contest == *contest);
+    }
+
+    #[track_caller]
+    pub fn hear(&mut self, part: &str) {
+        self.wait(|player| player.notices.iter().any(|notice| notice.contains(part)));
+    }
+
+    #[track_caller]
+    pub fn fails(mut self) -> NetError {
+        self.wait(|player| player.failure.is_some());
+        assert_eq!(self.latest, None, "it was shown the game");
+        self.failure.unwrap()
+    }
+}

@@ -1,0 +1,37 @@
+//! Messages over a socket, encrypted and authenticated.
+
+use serde::{Serialize, de::DeserializeOwned};
+use snow::TransportState;
+
+use super::{Socket, message};
+use crate::net::error::Fault;
+
+const TAG_BYTES: usize = 16;
+
+pub(in crate::net) struct Channel {
+    socket: Socket,
+    keys: TransportState,
+    /// The longest frame that the peer may send.
+    limit: usize,
+}
+
+impl Channel {
+    pub fn new(socket: Socket, keys: TransportState, limit: usize) -> Self {
+        Self { socket, keys, limit }
+    }
+
+    pub fn send(&mut self, message: &impl Serialize) {
+        let plain = message::encode(message);
+        let mut sealed = vec![0; plain.len() + TAG_BYTES];
+        self.keys.write_message(&plain, &mut sealed).expect("every message is bounded");
+        self.socket.send(&sealed);
+    }
+
+    /// See [`Socket::receive`].
+    pub fn receive<M: DeserializeOwned>(&mut self) -> Result<Option<M>, Fault> {
+        let Some(sealed) = self.socket.receive(self.limit)? else { return Ok(None) };
+        let mut plain = vec![0; sealed.len()];
+        let length = self.keys.read_message(&sealed, &mut plain).map_err(|_| Fault::Tampered)?;
+        message::decode(&plain[..length]).map(Some)
+    }
+}

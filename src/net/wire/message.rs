@@ -1,0 +1,223 @@
+//! What host and guest say to each other: one JSON object for each frame.
+//!
+//! Unknown fields and types are ignored, so that a later release can add some.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::transcript::{Millis, TimedStep, Transcript, Verdict, WireStep};
+use crate::game::Seat;
+use crate::net::{Link, Offer, error::Fault};
+
+pub(in crate::net) fn encode(message: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(message).expect("messages are plain data")
+}
+
+pub(in crate::net) fn decode<M: DeserializeOwned>(bytes: &[u8]) -> Result<M, Fault> {
+    serde_json::from_slice(bytes).map_err(|_| Fault::Malformed)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(in crate::net) enum ToHost {
+    Hello(Hello),
+    Act(Act),
+    Pong {
+        nonce: u32,
+    },
+    Bye,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::net) struct Hello {
+    pub name: String,
+    /// Random, and the same for as long as the guest's program runs.
+    pub ticket: u64,
+    pub memory: Option<Memory>,
+}
+
+/// What a guest who has been in before remembers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::net) struct Memory {
+    /// The run of the host's program that this is from.
+    pub run: u32,
+    /// How many lines of chat that run had sent.
+    pub chat: u32,
+    pub first: Side,
+    /// Left out by watchers.
+    pub game: Option<Box<Transcript>>,
+}
+
+/// A request from the guest, sent again on each connection until the host has counted it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::net) struct Act {
+    /// Counts from 1.
+    pub number: u32,
+    /// With `ply`, the position that the guest was looking at.
+    pub epoch: u32,
+    pub ply: usize,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(in crate::net) enum Action {
+    Step {
+        step: WireStep,
+    },
+    Offer {
+        offer: Offer,
+    },
+    Answer {
+        id: u32,
+        accept: bool,
+    },
+    Resign,
+    Chat {
+        text: String,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(in crate::net) enum ToGuest {
+    /// The whole game: first on a connection, and whenever it changed other than by growing.
+    Game {
+        /// Random, and the same for as long as the host's program runs.
+        run: u32,
+        round: u32,
+        /// Goes up with each undo and rematch.
+        epoch: u32,
+        /// Who has the first seat.
+        first: Side,
+        game: Box<Transcript>,
+        state: State,
+    },
+    /// The steps since the last message, if any, and all else as it now stands.
+    Update {
+        steps: Vec<TimedStep>,
+        clocks: Millis,
+        verdict: Option<Verdict>,
+        state: State,
+    },
+    Chat {
+        number: u32,
+        from: Side,
+        text: String,
+    },
+    Remark {
+        remark: Remark,
+    },
+    Ping {
+        nonce: u32,
+    },
+    Bye {
+        reason: Farewell,
+        detail: String,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+/// All of the table but the game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::net) struct State {
+    pub host: String,
+    pub guest: Option<String>,
+    pub link: Link,
+    pub offer: Option<OpenOffer>,
+    pub watchers: usize,
+    /// The number of the last [`Act`] that was dealt with.
+    pub done: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::net) struct OpenOffer {
+    pub id: u32,
+    pub by: Side,
+    pub offer: Offer,
+}
+
+/// A player, whichever seat this round gives them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::net) enum Side {
+    Host,
+    Guest,
+}
+
+impl Side {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Host => Self::Guest,
+            Self::Guest => Self::Host,
+        }
+    }
+
+    /// This side's seat when `first` has the first.
+    pub fn seat(self, first: Self) -> Seat {
+        if self == first { Seat::First } else { Seat::Second }
+    }
+}
+
+impl State {
+    pub fn names_by_seat(&self, first: Side) -> [Option<String>; 2] {
+        let mut names = [Some(self.host.clone()), self.guest.clone()];
+        names.rotate_left(Side::Host.seat(first).index());
+        names
+    }
+}
+
+impl OpenOffer {
+    pub fn by_seat(self, first: Side) -> (Seat, Offer) {
+        (self.by.seat(first), self.offer)
+    }
+}
+
+/// Something that a player should be told, as the table does not show it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(in crate::net) enum Remark {
+    Accepted {
+        offer: Offer,
+    },
+    Declined {
+        offer: Offer,
+    },
+    Void {
+        offer: Offer,
+    },
+    /// A step was meant for a position that is gone.
+    Late,
+    #[serde(other)]
+    Unknown,
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Accepted { offer } => write!(f, "the {offer} offer was accepted"),
+            Self::Declined { offer } => write!(f, "the {offer} offer was declined"),
+            Self::Void { offer } => write!(f, "the {offer} offer is void: the game has moved on"),
+            Self::Late => f.write_str("your move came too late: the game has moved on"),
+            Self::Unknown => Ok(()),
+        }
+    }
+}
+
+/// Why the host ends a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::net) enum Farewell {
+    Quit,
+    SeatTaken,
+    Full,
+    /// The detail says why.
+    #[serde(other)]
+    Dropped,
+}

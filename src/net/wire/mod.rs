@@ -1,0 +1,31 @@
+//! The protocol, bottom up: frames, the handshake, the encrypted channel, and its messages.
+
+mod channel;
+mod frame;
+mod handshake;
+mod message;
+mod socket;
+mod transcript;
+
+use std::time::Duration;
+
+pub(super) use channel::Channel;
+pub(super) use handshake::{Challenged, Greeting, Knock, Proving, Reply, Role};
+pub(super) use message::{
+    Act, Action, Farewell, Hello, Memory, OpenOffer, Remark, Side, State, ToGuest, ToHost,
+};
+pub(super) use socket::Socket;
+pub(super) use transcript::{Transcript, Verdict, WireStep, from_millis, steps_from, to_millis};
+
+/// The protocol version that this program speaks.
+pub(super) const VERSION: u8 = 1;
+
+/// The most bytes in a frame before the code is proven, and ever in a watcher's.
+pub(super) const SMALL_FRAME: usize = 1024;
+/// The most bytes in any frame. The longest game needs two thirds of it.
+pub(super) const LARGE_FRAME: usize = 32 * 1024;
+
+/// How often the host makes itself heard.
+pub(super) const HEARTBEAT: Duration = Duration::from_secs(1);
+/// The silence after which a link counts as lost.
+pub(super) const SILENCE: Duration = Duration::from_secs(4);

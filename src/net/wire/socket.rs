@@ -1,0 +1,74 @@
+//! Frames over a TCP connection that never blocks.
+
+use std::io::{self, ErrorKind, Read, Write};
+
+use mio::{Interest, Registry, Token, net::TcpStream};
+
+use super::{LARGE_FRAME, frame};
+use crate::net::error::Fault;
+
+/// How much may wait for a peer that does not read, beyond what the system holds.
+const MAX_UNSENT: usize = 4 * LARGE_FRAME;
+const CHUNK: usize = 4096;
+
+pub(in crate::net) struct Socket {
+    stream: TcpStream,
+    received: Vec<u8>,
+    unsent: Vec<u8>,
+    overflowed: bool,
+}
+
+impl Socket {
+    pub fn new(mut stream: TcpStream, registry: &Registry, token: Token) -> io::Result<Self> {
+        stream.set_nodelay(true)?;
+        registry.register(&mut stream, token, Interest::READABLE | Interest::WRITABLE)?;
+        Ok(Self { stream, received: Vec::new(), unsent: Vec::new(), overflowed: false })
+    }
+
+    /// Sends what the system takes now, and keeps the rest. Failures show in [`Self::receive`],
+    /// after the last words that the peer sent.
+    pub fn send(&mut self, body: &[u8]) {
+        self.overflowed |= self.unsent.len() > MAX_UNSENT;
+        if !self.overflowed {
+            frame::write(&mut self.unsent, body);
+            self.flush();
+        }
+    }
+
+    /// The next frame. The socket wakes nobody again until this has returned `None`.
+    pub fn receive(&mut self, limit: usize) -> Result<Option<Vec<u8>>, Fault> {
+        if self.overflowed {
+            return Err(Fault::Stalled);
+        }
+        self.flush();
+        let mut chunk = [0; CHUNK];
+        loop {
+            if let Some(body) = frame::take(&mut self.received, limit)? {
+                return Ok(Some(body));
+            }
+            match self.stream.read(&mut chunk) {
+                Ok(count @ 1..) => self.received.extend(&chunk[..count]),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(None),
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Ok(0) | Err(_) => return Err(Fault::Closed),
+            }
+        }
+    }
+
+    fn flush(&mut self) {
+        while !self.unsent.is_empty() {
+            match self.stream.write(&self.unsent) {
+                Ok(count @ 1..) => drop(self.unsent.drain(..count)),
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Ok(0) | Err(_) => break,
+            }
+        }
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        // Closing with unread data resets the connection, which can cost the peer our goodbye.
+        let _ = self.stream.read(&mut [0; CHUNK]);
+    }
+}
