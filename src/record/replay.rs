@@ -1,0 +1,144 @@
+//! From a record's nodes to positions.
+
+use std::collections::BTreeMap;
+
+use super::{Hints, NodeId, ReadError, ReadErrorKind, Record, sgf};
+use crate::game::{Game, Move, MoveError, Point, Position, Reason, Rule, Stone};
+
+/// A move that cannot be played where a record has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number} ({point}): {why}")]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// Its number in its line, from 1.
+    pub number: usize,
+    /// Where it was to go.
+    pub point: Point,
+    /// Why it cannot.
+    pub why: MoveError,
+}
+
+/// A line of play as far as it is legal, and the node that stopped it.
+struct Replay {
+    game: Game,
+    fault: Option<(NodeId, IllegalMove)>,
+}
+
+impl Record {
+    /// The game at the end of the main line.
+    pub fn game(&self) -> Game {
+        // Reading checks the main line, and `play` adds only legal moves.
+        self.replay(self.main_line()).game
+    }
+
+    /// The game up to and including a node. It starts at the last node that sets up stones.
+    ///
+    /// # Errors
+    /// If the node is in a variation with an illegal move. The main line has none.
+    pub fn game_at(&self, node: NodeId) -> Result<Game, IllegalMove> {
+        let path: Vec<_> = std::iter::successors(Some(node), |&node| self.parent(node)).collect();
+        let Replay { game, fault } = self.replay(path.into_iter().rev());
+        fault.map_or(Ok(game), |(_, illegal)| Err(illegal))
+    }
+
+    /// The child of `node` that plays `point`, added as its last variation if there is none.
+    ///
+    /// # Errors
+    /// If the move is new and the side to move may not play it.
+    pub fn play(&mut self, node: NodeId, point: Point) -> Result<NodeId, IllegalMove> {
+        let plays_it = |child: &NodeId| self.move_at(*child).is_some_and(|own| own.point == point);
+        if let Some(child) = self.children(node).iter().copied().find(plays_it) {
+            return Ok(child);
+        }
+        let game = self.game_at(node)?;
+        let number = game.moves().len() + 1;
+        game.position().check(point).map_err(|why| IllegalMove { number, point, why })?;
+        Ok(self.add_move(node, Move::new(game.position().next(), point)))
+    }
+
+    /// The last step of every reader: the main line must be playable. Where play goes on after
+    /// what would be the end, the game was under another rule, and a note says which.
+    pub(super) fn checked(mut self, stated: Hints, hints: Hints) -> Result<Self, ReadError> {
+        self.notes.extend(hints.overruled_by(stated));
+        let root = self.properties_mut(self.root());
+        if stated.rule.is_none() {
+            sgf::state_rule(root, hints);
+        }
+        let Replay { game, fault: Some((node, illegal)) } = self.replay(self.main_line()) else {
+            return Ok(self);
+        };
+        let rules = self.rules;
+        let others: &[Rule] = match game.position().outcome().map(|end| end.reason) {
+            _ if illegal.why != MoveError::GameOver => &[],
+            // At a tournament, a forbidden move loses only if white points it out.
+            Some(Reason::Foul(_)) => &[Rule::Standard, Rule::Freestyle],
+            _ if stated.or(hints).rule.is_none() => &[Rule::Standard, Rule::Caro, Rule::CaroExact],
+            _ => &[],
+        };
+        for other in others.iter().filter_map(|&rule| rules.with_rule(rule).ok()) {
+            self.rules = other;
+            if self.replay(self.main_line()).fault.is_none() {
+                let (ended, usual, rule) = (illegal.number - 1, rules.rule(), other.rule());
+                self.notes.push(format!(
+                    "line {}: play goes on after move {ended}, which ends a {usual} game, \
+                     so it is read as {rule}",
+                    self.node(node).line
+                ));
+                return Ok(self);
+            }
+        }
+        Err(ReadErrorKind::from(illegal).at(self.node(node).line as usize))
+    }
+
+    fn replay(&self, line: impl Iterator<Item = NodeId>) -> Replay {
+        let mut game = Game::new(self.rules);
+        let mut number = 0;
+        for node in line {
+            if let Some(start) = self.set_up(node, game.position()) {
+                game = Game::from_position(start);
+            }
+            if let Some(ply) = self.node(node).ply {
+                number += 1;
+                if let Some(point) = ply.point {
+                    if let Err(why) = game.play_recorded(Move::new(ply.stone, point)) {
+                        let fault = Some((node, IllegalMove { number, point, why }));
+                        return Replay { game, fault };
+                    }
+                } else {
+                    game.set_next(ply.stone.opponent());
+                }
+            } else if let Some(stone) = self.named_turn(node) {
+                game.set_next(stone);
+            }
+        }
+        Replay { game, fault: None }
+    }
+
+    /// The position after a node's set-up stones, if the game starts anew there.
+    fn set_up(&self, node: NodeId, before: &Position) -> Option<Position> {
+        let mut changes = sgf::set_up_stones(self.rules, self.properties(node)).peekable();
+        let names_first_turn = before.stone_count() == 0 && self.named_turn(node).is_some();
+        if changes.peek().is_none() && !names_first_turn {
+            return None;
+        }
+        let mut stones: BTreeMap<_, _> = before.stones().collect();
+        for (point, stone) in changes {
+            match stone {
+                Some(stone) => stones.insert(point, stone),
+                None => stones.remove(&point),
+            };
+        }
+        let by_count = || {
+            let black = stones.values().filter(|&&stone| stone == Stone::Black).count();
+            if black * 2 > stones.len() { Stone::White } else { Stone::Black }
+        };
+        // A few nodes ahead is far enough, and keeps a long line of set-up nodes linear.
+        let mover = || self.line_from(node).take(8).find_map(|next| self.node(next).ply);
+        let next = self.named_turn(node).or_else(|| Some(mover()?.stone)).unwrap_or_else(by_count);
+        Position::from_stones(self.rules, stones, next).ok()
+    }
+
+    fn named_turn(&self, node: NodeId) -> Option<Stone> {
+        sgf::parse_colour(&self.properties(node).get("PL")?)
+    }
+}

@@ -1,0 +1,232 @@
+//! RenjuNet's database: one XML file with tables of rules, players, tournaments and games.
+
+use std::collections::HashMap;
+
+use quick_xml::Reader;
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+
+use super::error::malformed;
+use super::source::{self, LineCounter, Source, Span};
+use super::tree::Ply;
+use super::{Hints, Properties, ReadError, ReadErrorKind, Record, limits};
+use crate::game::{Point, Rule, Stone, split_points};
+
+const SIZE: usize = 15;
+
+/// What the games refer to by id.
+#[derive(Default)]
+pub(super) struct Tables {
+    rules: HashMap<String, (String, Rule)>,
+    players: HashMap<String, String>,
+    /// A name and a date.
+    tournaments: HashMap<String, [String; 2]>,
+}
+
+/// The offset of the database, past any text before it.
+pub(super) fn start(text: &str) -> Option<usize> {
+    entry_starts(text, 0, &["database", "games"]).next()
+}
+
+/// Reads the tables and finds the games. Each entry is parsed by itself, from its start tag
+/// to the next, so that broken XML in one cannot hide the others.
+pub(super) fn index(text: &str, start: usize) -> Result<(Tables, Vec<Span>), ReadError> {
+    let mut tables = Tables::default();
+    for entry in
+        source::between(entry_starts(text, start, &["rule", "player", "tournament"]), text.len())
+    {
+        if let Ok(Event::Start(tag) | Event::Empty(tag)) = reader(&text[entry]).read_event() {
+            tables.add(&tag);
+        }
+    }
+    let games = source::between(entry_starts(text, start, &["game"]), text.len());
+    Ok((tables, source::spans(text, games)?))
+}
+
+/// The offsets of the start tags with these names, outside comments and CDATA.
+fn entry_starts<'a>(
+    text: &'a str,
+    mut at: usize,
+    names: &'a [&str],
+) -> impl Iterator<Item = usize> {
+    let bytes = text.as_bytes();
+    std::iter::from_fn(move || {
+        loop {
+            let open = at + memchr::memchr(b'<', &bytes[at..])?;
+            let tag = &text[open + 1..];
+            at = open + 1;
+            let name = tag.bytes().take_while(u8::is_ascii_alphanumeric).count();
+            if names.iter().any(|own| own.eq_ignore_ascii_case(&tag[..name])) {
+                return Some(open);
+            } else if tag.starts_with("!--") {
+                at += tag.find("-->")?;
+            } else if tag.starts_with("![CDATA[") {
+                at += tag.find("]]>")?;
+            }
+        }
+    })
+}
+
+impl Tables {
+    fn add(&mut self, tag: &BytesStart<'_>) {
+        let keys = ["id", "name", "surname", "start", "category"];
+        let [id, name, surname, start, category] = attributes(tag, keys);
+        if is(tag, "player") {
+            self.players.insert(id, format!("{name} {surname}").trim().to_owned());
+        } else if is(tag, "tournament") {
+            self.tournaments.insert(id, [name, start]);
+        } else {
+            // Tournament gomoku counts exactly five.
+            let is_gomoku = name.to_lowercase().contains("gomoku") || category == "2";
+            self.rules.insert(id, (name, if is_gomoku { Rule::Standard } else { Rule::Renju }));
+        }
+    }
+
+    pub fn root_properties(&self, game: &str) -> Properties {
+        match reader(game).read_event() {
+            Ok(Event::Start(tag) | Event::Empty(tag)) => self.describe(&tag).0,
+            _ => Properties::default(),
+        }
+    }
+
+    /// What a game's start tag says, and its rule.
+    fn describe(&self, game: &BytesStart<'_>) -> (Properties, Option<Rule>) {
+        let keys = ["black", "white", "tournament", "rule", "bresult"];
+        let [black, white, tournament, rule, score] = attributes(game, keys);
+        let mut root = Properties::default();
+        let mut add = |name, value: Option<&String>| {
+            if let Some(value) = value.filter(|value| !value.is_empty()) {
+                root.add(name, value);
+            }
+        };
+        add("PB", self.players.get(&black));
+        add("PW", self.players.get(&white));
+        let tournament = self.tournaments.get(&tournament);
+        add("EV", tournament.map(|[name, _]| name));
+        add("DT", tournament.map(|[_, date]| date));
+        let rule = self.rules.get(&rule);
+        add("ON", rule.map(|(name, _)| name));
+        match score.replace(',', ".").parse() {
+            Ok(1.0) => root.add("RE", "B+"),
+            Ok(0.5) => root.add("RE", "0"),
+            Ok(0.0_f32) => root.add("RE", "W+"),
+            _ => {}
+        }
+        (root, rule.map(|&(_, rule)| rule))
+    }
+
+    pub fn read(&self, source: Source<'_>, hints: Hints) -> Result<Record, ReadError> {
+        let mut lines = LineCounter::new(source);
+        let mut xml = reader(source.text);
+        let game = read_game(&mut xml)
+            .map_err(|kind| kind.at(lines.line_at(xml.error_position() as usize)))?;
+        let (mut root, rule) = self.describe(&game.tag);
+        let stated = Hints { size: Some(SIZE), win: Some(5), rule };
+        let known = stated.or(hints).or(Hints { rule: Some(Rule::Renju), ..hints });
+        if rule.is_some() || hints.rule.is_none() {
+            super::sgf::state_rule(&mut root, known);
+        }
+        let mut record = Record::new(known.rules(SIZE).map_err(ReadErrorKind::from)?);
+        let mut last = record.root();
+        *record.properties_mut(last) = root;
+        record.set_comment(last, game.info.trim());
+
+        let line = lines.line_at(game.moves_at);
+        for (word, played) in split_points(&game.moves).zip(0..) {
+            let is_pass = ["pass", "--"].iter().any(|pass| word.eq_ignore_ascii_case(pass));
+            let point = (!is_pass).then(|| word.parse::<Point>()).transpose();
+            let point =
+                point.map_err(|why| malformed(format!("move {}: {why}", played + 1)).at(line))?;
+            limits::DEPTH.check(played)?;
+            last = record.add_node(last, Some(Ply { stone: Stone::BOTH[played % 2], point }), line);
+        }
+        record.checked(stated, hints)
+    }
+}
+
+/// A `<game>` element.
+struct GameElement<'a> {
+    tag: BytesStart<'a>,
+    moves: String,
+    moves_at: usize,
+    info: String,
+}
+
+fn read_game<'a>(xml: &mut Reader<&'a [u8]>) -> Result<GameElement<'a>, ReadErrorKind> {
+    let broken = |why: quick_xml::Error| {
+        malformed(format!("broken XML: {}", crate::text::clipped(&why.to_string(), 100)))
+    };
+    let element = |tag| GameElement { tag, moves: String::new(), moves_at: 0, info: String::new() };
+    let mut game = match xml.read_event().map_err(broken)? {
+        Event::Start(tag) => element(tag),
+        Event::Empty(tag) => return Ok(element(tag)),
+        _ => return Err(malformed("a game must begin with <game>")),
+    };
+    let (mut in_moves, mut in_info) = (false, false);
+    loop {
+        let text = match xml.read_event().map_err(broken)? {
+            Event::Start(tag) if is(&tag, "move") => {
+                (in_moves, game.moves_at) = (true, xml.buffer_position() as usize);
+                " ".to_owned()
+            }
+            Event::Start(tag) => {
+                in_info |= is(&tag, "info");
+                continue;
+            }
+            Event::End(tag) => match tag.name().as_ref().to_ascii_lowercase().as_slice() {
+                b"game" => return Ok(game),
+                b"move" | b"info" => {
+                    (in_moves, in_info) = (false, false);
+                    continue;
+                }
+                _ => continue,
+            },
+            Event::Text(text) => String::from_utf8_lossy(&text).into_owned(),
+            Event::CData(text) => String::from_utf8_lossy(&text).into_owned(),
+            Event::GeneralRef(name) => plain(format!("&{};", String::from_utf8_lossy(&name))),
+            Event::Eof => return Err(malformed("the game is cut short: </game> is missing")),
+            _ => continue,
+        };
+        if in_info {
+            game.info.push_str(&text);
+        } else if in_moves {
+            game.moves.push_str(&text);
+        }
+    }
+}
+
+/// A reader that bears with the stray `&` and unmatched tags of notes typed into a web form.
+fn reader(text: &str) -> Reader<&[u8]> {
+    let mut reader = Reader::from_str(text);
+    let config = reader.config_mut();
+    config.check_end_names = false;
+    config.allow_unmatched_ends = true;
+    config.allow_dangling_amp = true;
+    reader
+}
+
+fn is(tag: &BytesStart<'_>, name: &str) -> bool {
+    tag.name().as_ref().eq_ignore_ascii_case(name.as_bytes())
+}
+
+/// The value of each key, or an empty one. A table's entry is copied into every game that
+/// refers to it, so its length is bounded.
+fn attributes<const N: usize>(tag: &BytesStart<'_>, keys: [&str; N]) -> [String; N] {
+    let mut values = [const { String::new() }; N];
+    for attribute in tag.html_attributes().with_checks(false).flatten() {
+        let is_key = |key: &&str| attribute.key.as_ref().eq_ignore_ascii_case(key.as_bytes());
+        if let Some(index) = keys.iter().position(is_key) {
+            let value = &attribute.value[..attribute.value.len().min(1024)];
+            values[index] = plain(String::from_utf8_lossy(value.trim_ascii()).into_owned());
+        }
+    }
+    values
+}
+
+/// The text with its entities resolved, or as it is if one of them is unknown.
+fn plain(text: String) -> String {
+    match unescape(&text) {
+        Ok(std::borrow::Cow::Owned(plain)) => plain,
+        _ => text,
+    }
+}

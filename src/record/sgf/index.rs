@@ -1,0 +1,104 @@
+//! Finding the games in a collection without parsing them.
+
+use std::ops::Range;
+
+use super::lexer::value_end;
+use crate::record::source::{self, LineCounter, Source, Span};
+use crate::record::{ReadError, ReadErrorKind, limits};
+
+/// The offset of the first game, past any text before it.
+pub(in crate::record) fn first_game(text: &str) -> Option<usize> {
+    next_game(text.as_bytes(), 0)
+}
+
+/// Where each game lies.
+pub(in crate::record) fn index(text: &str) -> Result<Vec<Span>, ReadError> {
+    let bytes = text.as_bytes();
+    let too_deep = |start| {
+        let line = LineCounter::new(Source { text, line: 1 }).line_at(start);
+        move |kind: ReadErrorKind| kind.at(line)
+    };
+    let mut games: Vec<Range<usize>> = Vec::new();
+    let mut end = 0;
+    loop {
+        let next = next_game(bytes, end);
+        // Moves between games mean a stray parenthesis. They go with a game, to be reported.
+        let mut start = next.unwrap_or(bytes.len());
+        if has_moves(&bytes[end..start]) {
+            match games.last_mut() {
+                Some(last) => last.end = start,
+                None => start = 0,
+            }
+        }
+        let Some(open) = next else { break };
+        match game_end(bytes, open) {
+            Ok(Some(close)) => end = close,
+            Ok(None) => {
+                // A game that is never closed must not swallow those after it.
+                let later = root_starts(&bytes[open + 1..]).map(|at| open + 1 + at);
+                let rest = source::between([start].into_iter().chain(later), bytes.len());
+                return source::spans(text, games.into_iter().chain(rest));
+            }
+            Err(kind) => return Err(too_deep(open)(kind)),
+        }
+        games.push(start..end);
+        limits::GAMES.check(games.len())?;
+    }
+    source::spans(text, games)
+}
+
+/// The offsets of what look like roots of games, judged without knowing the encoding or
+/// trusting the brackets.
+pub(in crate::record) fn root_starts(bytes: &[u8]) -> impl Iterator<Item = usize> {
+    memchr::memchr_iter(b'(', bytes).filter(|&open| {
+        let Some(node) = bytes[open + 1..].trim_ascii_start().strip_prefix(b";") else {
+            return false;
+        };
+        let node = &node[..memchr::memchr(b';', node).unwrap_or(node.len())];
+        let is_root_name = |name: &[u8]| {
+            [b"GM[", b"FF[", b"SZ[", b"CA["].iter().any(|root| name.eq_ignore_ascii_case(*root))
+        };
+        node.windows(3).any(is_root_name)
+    })
+}
+
+/// The next `(;` that goes on as SGF does, which a bracket in prose does not.
+fn next_game(bytes: &[u8], from: usize) -> Option<usize> {
+    memchr::memchr_iter(b'(', &bytes[from..]).map(|at| from + at).find(|&open| {
+        let Some(node) = bytes[open + 1..].trim_ascii_start().strip_prefix(b";") else {
+            return false;
+        };
+        let node = node.trim_ascii_start();
+        let name = node.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+        match node[name..].trim_ascii_start().first() {
+            Some(b'[') | None => true,
+            Some(b';' | b'(' | b')') => name == 0,
+            Some(_) => false,
+        }
+    })
+}
+
+/// The offset past the parenthesis that closes the one at `open`.
+fn game_end(bytes: &[u8], open: usize) -> Result<Option<usize>, ReadErrorKind> {
+    let (mut at, mut depth) = (open, 0);
+    while let Some(byte) = bytes.get(at) {
+        at += 1;
+        match byte {
+            b'[' => at = value_end(bytes, at).unwrap_or(bytes.len()),
+            b'(' => {
+                depth += 1;
+                limits::NESTING.check(depth)?;
+            }
+            b')' if depth == 1 => return Ok(Some(at)),
+            b')' => depth -= 1,
+            _ => {}
+        }
+    }
+    Ok(None)
+}
+
+pub(super) fn has_moves(bytes: &[u8]) -> bool {
+    memchr::memchr_iter(b';', bytes).any(|at| {
+        matches!(bytes[at + 1..].trim_ascii_start(), [b'B' | b'W' | b'b' | b'w', b'[', ..])
+    })
+}

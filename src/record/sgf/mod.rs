@@ -1,0 +1,18 @@
+//! The Smart Game Format, FF\[4\].
+
+mod index;
+mod lexer;
+mod quest;
+mod read;
+mod root;
+mod values;
+mod write;
+
+pub(super) use index::{first_game, index, root_starts};
+pub(super) use read::{read, root_properties};
+pub(super) use root::{RULES_PROPERTIES, state_rule};
+pub(super) use values::{colour_name, parse_colour, set_up_stones};
+pub(super) use write::write;
+
+pub(crate) use read::{Skimmed, skim};
+pub(crate) use values::{parse_point, point_name};
