@@ -1,1 +1,11 @@
 //! What lasts on disk.
+
+mod format;
+pub(crate) mod paths;
+mod saved_game;
+mod saver;
+pub(crate) mod saves;
+mod slot;
+
+pub(crate) use saved_game::{Hosting, Player, SavedGame};
+pub(crate) use saver::Saver;

@@ -1,0 +1,52 @@
+//! The save format: plain SGF, with properties of our own for what SGF cannot say.
+//! `docs/files.md` describes it.
+
+mod read;
+mod values;
+mod write;
+
+use std::io;
+
+use crate::record::ReadError;
+
+pub(super) use read::{Head, parse, parse_head};
+pub(crate) use values::reason_name;
+
+/// Raised whenever an older release would misread a newer save.
+const VERSION: u32 = 1;
+
+/// The names of our own properties.
+mod property {
+    pub const VERSION: &str = "XV";
+    /// Who plays each colour.
+    pub const PLAYERS: [&str; 2] = ["XB", "XW"];
+    /// The colour of the first seat, where a swap made it white.
+    pub const FIRST_SEAT: &str = "XF";
+    pub const OPENING: &str = "XO";
+    pub const TIME_CONTROL: &str = "XC";
+    pub const SEED: &str = "XS";
+    /// Black's and white's clocks now.
+    pub const CLOCKS: &str = "XL";
+    pub const OUTCOME: &str = "XE";
+    /// One value for each undone step, with the clocks after it.
+    pub const UNDONE: &str = "XU";
+    /// On a node of its own: a choice in a swap opening.
+    pub const CHOICE: &str = "XH";
+    /// SGF's own: each colour's clock after a step.
+    pub const TIME_LEFT: [&str; 2] = ["BL", "WL"];
+}
+
+/// Why a file is not a game that can be continued.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LoadError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error("not a game that gomoku saved; \"gomoku open\" may read it")]
+    NotASave,
+    #[error("saved in format version {0} by a later gomoku; this one reads version {VERSION}")]
+    LaterVersion(u32),
+    #[error("{0}")]
+    Damaged(String),
+}

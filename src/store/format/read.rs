@@ -1,0 +1,169 @@
+use super::values::{parse_outcome, parse_player, parse_step, parse_stone, parse_time};
+use super::{LoadError, VERSION, property};
+use crate::game::{Clocks, Contest, Opening, Outcome, Position, Rules, Step, Stone, Terms};
+use crate::record::{self, Hints, NodeId, Properties, Record, Skimmed};
+use crate::store::{Player, SavedGame};
+use crate::text;
+
+/// What a save says about its game, known without playing it through.
+#[derive(Debug)]
+pub(in crate::store) struct Head {
+    pub terms: Terms,
+    /// Black, then white.
+    pub players: [Player; 2],
+    pub outcome: Option<Outcome>,
+    pub moves: usize,
+    first_seat: Stone,
+    seed: Option<u64>,
+}
+
+pub(in crate::store) fn parse_head(bytes: &[u8]) -> Result<Head, LoadError> {
+    check_version(bytes)?;
+    let Skimmed { rules, root, moves } = match str::from_utf8(bytes) {
+        Ok(text) if text.starts_with('(') => record::skim(text)?,
+        // Another program has been at it.
+        _ => record::skim(&read_record(bytes)?.write(record::Format::Sgf).text)?,
+    };
+    Ok(Head { moves, ..head(rules, &root)? })
+}
+
+pub(in crate::store) fn parse(bytes: &[u8]) -> Result<SavedGame, LoadError> {
+    check_version(bytes)?;
+    let record = read_record(bytes)?;
+    let root = record.properties(record.root());
+    let Head { terms, players, outcome, first_seat, seed, .. } = head(record.rules(), root)?;
+    let mut replay = Replay { contest: starting_contest(&record, terms)?, first_seat };
+    for node in record.main_line() {
+        replay.take_node(&record, node)?;
+    }
+    if replay.contest.position() != record.game().position() {
+        return Err(LoadError::Damaged("it has passes or set-up stones within the game".into()));
+    }
+    let taken = replay.contest.entries().len();
+    for value in root.all(property::UNDONE) {
+        let (step, times) = value.split_once(' ').unwrap_or((&value, ""));
+        let step = parse_step(terms.rules, step).ok_or_else(|| bad(property::UNDONE, &value))?;
+        replay.take(step, times.split_whitespace())?;
+    }
+    while replay.contest.entries().len() > taken {
+        replay.contest.undo();
+    }
+    let now = replay.clocks(root.get(property::CLOCKS).unwrap_or_default().split_whitespace())?;
+    let mut contest = replay.contest;
+    contest.set_clocks(now);
+    if let Some(outcome) = outcome {
+        contest.conclude(outcome);
+    }
+    Ok(SavedGame { contest, players: by_seat(players, first_seat), seed, hosting: None })
+}
+
+fn read_record(bytes: &[u8]) -> Result<Record, LoadError> {
+    Ok(record::read(bytes, &Hints::default())?.get(0)?)
+}
+
+/// Looks at the bytes alone, since nothing else in a later format need make sense to us.
+fn check_version(bytes: &[u8]) -> Result<(), LoadError> {
+    let key = format!("{}[", property::VERSION);
+    let version = || {
+        let start = bytes.windows(key.len()).position(|name| name == key.as_bytes())? + key.len();
+        let digits = bytes[start..].split(|&byte| byte == b']').next()?;
+        str::from_utf8(digits).ok()?.parse().ok()
+    };
+    match version() {
+        Some(later) if later > VERSION => Err(LoadError::LaterVersion(later)),
+        _ => Ok(()),
+    }
+}
+
+fn head(rules: Rules, root: &Properties) -> Result<Head, LoadError> {
+    match optional(root, property::VERSION, |value| value.parse().ok().filter(|&n| n > 0))? {
+        None => return Err(LoadError::NotASave),
+        Some(later) if later > VERSION => return Err(LoadError::LaterVersion(later)),
+        Some(_) => {}
+    }
+    let [black, white] = property::PLAYERS.map(|name| {
+        let missing = || LoadError::Damaged(format!("{name}, a player, is missing"));
+        optional(root, name, parse_player)?.ok_or_else(missing)
+    });
+    Ok(Head {
+        terms: Terms {
+            rules,
+            opening: optional(root, property::OPENING, |value| value.parse().ok())?
+                .unwrap_or_default(),
+            clock: optional(root, property::TIME_CONTROL, |value| value.parse().ok())?,
+        },
+        players: [black?, white?],
+        outcome: optional(root, property::OUTCOME, parse_outcome)?,
+        moves: 0,
+        first_seat: optional(root, property::FIRST_SEAT, parse_stone)?.unwrap_or(Stone::Black),
+        seed: optional(root, property::SEED, |value| value.parse().ok())?,
+    })
+}
+
+/// A property that may be absent, but not wrong.
+fn optional<T>(
+    properties: &Properties,
+    name: &str,
+    parse: impl FnOnce(&str) -> Option<T>,
+) -> Result<Option<T>, LoadError> {
+    properties.get(name).map(|value| parse(&value).ok_or_else(|| bad(name, &value))).transpose()
+}
+
+fn bad(name: &str, value: &str) -> LoadError {
+    LoadError::Damaged(format!("{name}[{}] makes no sense", text::excerpt(value)))
+}
+
+fn starting_contest(record: &Record, terms: Terms) -> Result<Contest, LoadError> {
+    let damaged = |why: &dyn std::error::Error| LoadError::Damaged(why.to_string());
+    let start = record.game_at(record.root()).map_err(|why| damaged(&why))?.start().clone();
+    if start == Position::new(terms.rules) {
+        Contest::new(terms).map_err(|why| damaged(&why))
+    } else if terms.opening == Opening::Free {
+        Ok(Contest::from_position(start, terms.clock))
+    } else {
+        Err(LoadError::Damaged(format!("the {} opening has no set-up stones", terms.opening)))
+    }
+}
+
+fn by_seat<T>(mut by_colour: [T; 2], first_seat: Stone) -> [T; 2] {
+    by_colour.rotate_left(first_seat.index());
+    by_colour
+}
+
+/// Takes the saved steps again, so that each is checked as it was in play.
+struct Replay {
+    contest: Contest,
+    first_seat: Stone,
+}
+
+impl Replay {
+    fn take_node(&mut self, record: &Record, node: NodeId) -> Result<(), LoadError> {
+        let properties = record.properties(node);
+        let choice =
+            optional(properties, property::CHOICE, |value| parse_step(record.rules(), value))?;
+        let placed = record.move_at(node).map(|played| Step::Place(played.point));
+        let times = property::TIME_LEFT.map(|name| properties.get(name));
+        let times = || times.iter().flatten().map(AsRef::as_ref);
+        choice.into_iter().chain(placed).try_for_each(|step| self.take(step, times()))
+    }
+
+    fn take<'a>(
+        &mut self,
+        step: Step,
+        times: impl Iterator<Item = &'a str>,
+    ) -> Result<(), LoadError> {
+        let number = self.contest.entries().len() + 1;
+        let clocks = self.clocks(times)?;
+        let taken = self.contest.apply_timed(step, clocks);
+        taken.map_err(|why| LoadError::Damaged(format!("step {number}: {why}")))
+    }
+
+    /// The clocks from black's time and white's. Without both, they stand as they are.
+    fn clocks<'a>(&self, times: impl Iterator<Item = &'a str>) -> Result<Clocks, LoadError> {
+        let mut times = times.map(|time| parse_time(time).ok_or_else(|| bad("the time ", time)));
+        Ok(match (times.next(), times.next()) {
+            (Some(black), Some(white)) => by_seat([black?, white?], self.first_seat),
+            _ => self.contest.clocks().unwrap_or_default(),
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! How a save spells players, steps, clocks and outcomes. A spelling never changes.
+
+use std::time::Duration;
+
+use crate::game::{Choice, Outcome, Reason, Rules, Step, Stone};
+use crate::record::{parse_point, point_name};
+use crate::store::Player;
+use crate::text;
+
+const LEVELS: std::ops::RangeInclusive<u8> = 1..=10;
+
+pub(super) fn player_text(player: &Player) -> String {
+    match player {
+        Player::Person { name: None } => "person".to_owned(),
+        Player::Person { name: Some(name) } => format!("person:{}", text::one_line(name)),
+        Player::Computer { level } => format!("computer:{level}"),
+        Player::Engine { name } => format!("engine:{}", text::one_line(name)),
+        Player::Remote { name } => format!("remote:{}", text::one_line(name)),
+    }
+}
+
+pub(super) fn parse_player(value: &str) -> Option<Player> {
+    let Some((kind, name)) = value.split_once(':') else {
+        return (value == "person").then_some(Player::Person { name: None });
+    };
+    let name = text::one_line(name);
+    Some(match kind {
+        "person" => Player::Person { name: Some(name) },
+        "computer" => Player::Computer { level: name.parse().ok().filter(|n| LEVELS.contains(n))? },
+        "engine" => Player::Engine { name },
+        "remote" => Player::Remote { name },
+        _ => return None,
+    })
+}
+
+pub(super) fn step_text(rules: Rules, step: Step) -> String {
+    match step {
+        Step::Place(point) => point_name(rules, point),
+        Step::Choose(Choice::Take(stone)) => stone.to_string(),
+        Step::Choose(Choice::AddTwo) => "add-two".to_owned(),
+    }
+}
+
+pub(super) fn parse_step(rules: Rules, value: &str) -> Option<Step> {
+    let choice = || match value {
+        "add-two" => Some(Choice::AddTwo),
+        _ => parse_stone(value).map(Choice::Take),
+    };
+    parse_point(rules, value).map(Step::Place).or_else(|| choice().map(Step::Choose))
+}
+
+pub(super) fn parse_stone(value: &str) -> Option<Stone> {
+    match value {
+        "black" => Some(Stone::Black),
+        "white" => Some(Stone::White),
+        _ => None,
+    }
+}
+
+/// Seconds, rounded up to the millisecond so that a flag that stands does not fall.
+pub(super) fn time_text(time: Duration) -> String {
+    match time.as_nanos().div_ceil(1_000_000) {
+        ms if ms % 1000 == 0 => (ms / 1000).to_string(),
+        ms => format!("{}.{:03}", ms / 1000, ms % 1000),
+    }
+}
+
+pub(super) fn parse_time(value: &str) -> Option<Duration> {
+    let seconds = value.trim().parse().ok().filter(|seconds: &f64| (0.0..1e9).contains(seconds))?;
+    Some(Duration::from_millis((seconds * 1000.0).round() as u64))
+}
+
+/// `black:resignation` or `draw:board-full`.
+pub(super) fn outcome_text(outcome: Outcome) -> String {
+    let winner = outcome.winner.map_or("draw".to_owned(), |stone| stone.to_string());
+    format!("{winner}:{}", reason_name(outcome.reason))
+}
+
+pub(super) fn parse_outcome(value: &str) -> Option<Outcome> {
+    let (winner, reason) = value.split_once(':')?;
+    let reason = REASONS.into_iter().find(|&known| reason_name(known) == reason)?;
+    match winner {
+        "draw" => Some(Outcome::draw(reason)),
+        _ => Some(Outcome::win(parse_stone(winner)?, reason)),
+    }
+}
+
+/// Every reason that a contest can end for: it refuses a forbidden move.
+const REASONS: [Reason; 7] = [
+    Reason::Line,
+    Reason::BoardFull,
+    Reason::NoLineLeft,
+    Reason::NoLegalMove,
+    Reason::Time,
+    Reason::Resignation,
+    Reason::Agreement,
+];
+
+pub(crate) fn reason_name(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Line => "line",
+        Reason::BoardFull => "board-full",
+        Reason::NoLineLeft => "no-line-left",
+        Reason::NoLegalMove => "no-legal-move",
+        Reason::Foul(_) => "foul",
+        Reason::Time => "time",
+        Reason::Resignation => "resignation",
+        Reason::Agreement => "agreement",
+    }
+}

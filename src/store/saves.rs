@@ -1,0 +1,205 @@
+//! The folder of saved games.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::SystemTime;
+
+use super::format::{self, Head};
+use super::{Player, SavedGame, paths};
+use crate::game::{Opening, Outcome, Rules, Stone, TimeControl};
+
+pub(crate) use super::format::{LoadError, reason_name};
+
+/// Far more than a full board with clocks takes.
+const MAX_BYTES: u64 = 1 << 20;
+
+/// A saved game as a list shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Summary {
+    pub path: PathBuf,
+    pub saved: SystemTime,
+    pub rules: Rules,
+    pub opening: Opening,
+    pub clock: Option<TimeControl>,
+    /// Black, then white.
+    pub players: [Player; 2],
+    pub moves: usize,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Listing {
+    /// Newest first.
+    pub games: Vec<Summary>,
+    /// Each file that does not open, and why.
+    pub damaged: Vec<(PathBuf, String)>,
+}
+
+/// A person's finished games against one level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+}
+
+impl Listing {
+    /// The person's results against each level that they have finished a game with.
+    pub fn tallies(&self) -> BTreeMap<u8, Tally> {
+        let mut tallies = BTreeMap::<_, Tally>::new();
+        for game in &self.games {
+            let (person, level, outcome) = match (&game.players, game.outcome) {
+                ([Player::Person { .. }, Player::Computer { level }], Some(end)) => {
+                    (Stone::Black, level, end)
+                }
+                ([Player::Computer { level }, Player::Person { .. }], Some(end)) => {
+                    (Stone::White, level, end)
+                }
+                _ => continue,
+            };
+            let tally = tallies.entry(*level).or_default();
+            match outcome.winner {
+                Some(winner) if winner == person => tally.wins += 1,
+                Some(_) => tally.losses += 1,
+                None => tally.draws += 1,
+            }
+        }
+        tallies
+    }
+}
+
+pub(crate) fn folder() -> io::Result<PathBuf> {
+    Ok(paths::data_dir()?.join("games"))
+}
+
+/// Every save. A folder that cannot be read is listed as damaged.
+pub(crate) fn list() -> Listing {
+    match folder() {
+        Ok(folder) => list_in(&folder),
+        Err(why) => Listing { games: Vec::new(), damaged: vec![("games".into(), why.to_string())] },
+    }
+}
+
+pub(super) fn list_in(folder: &Path) -> Listing {
+    let mut listing = Listing::default();
+    let paths: Vec<_> = match entries(folder) {
+        Ok(entries) => entries.map(|entry| entry.path()).collect(),
+        Err(why) if why.kind() == io::ErrorKind::NotFound => return listing,
+        Err(why) => {
+            listing.damaged.push((folder.to_owned(), why.to_string()));
+            return listing;
+        }
+    };
+    listing.games.reserve(paths.len());
+    let threads = thread::available_parallelism().map_or(1, NonZero::get).min(8);
+    thread::scope(|scope| {
+        let shares = paths.chunks(paths.len().div_ceil(threads).max(256));
+        let summarise_all =
+            |share: &[PathBuf]| share.iter().map(|path| summarise(path)).collect::<Vec<_>>();
+        let workers: Vec<_> =
+            shares.map(|share| scope.spawn(move || summarise_all(share))).collect();
+        let summaries = workers.into_iter().flat_map(|worker| {
+            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
+        for (path, summary) in paths.iter().zip(summaries) {
+            match summary {
+                Ok(summary) => listing.games.push(summary),
+                Err(why) => listing.damaged.push((path.clone(), why.to_string())),
+            }
+        }
+    });
+    listing
+        .games
+        .sort_unstable_by(|a, b| (b.saved, b.path.as_os_str()).cmp(&(a.saved, a.path.as_os_str())));
+    listing.damaged.sort();
+    listing
+}
+
+pub(crate) fn load(path: &Path) -> Result<SavedGame, LoadError> {
+    let game = format::parse(&read_file(path)?.0)?;
+    // Without its codes, a game still opens; it only cannot be hosted under them again.
+    let hosting = read_file(&hosting_path(path)).ok();
+    Ok(SavedGame {
+        hosting: hosting.and_then(|(json, _)| serde_json::from_slice(&json).ok()),
+        ..game
+    })
+}
+
+pub(crate) fn delete(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)?;
+    remove_hosting(path)
+}
+
+/// The newest game that can go on at this machine alone, so none played over the network.
+pub(crate) fn latest_unfinished() -> Option<PathBuf> {
+    latest_in(&folder().ok()?, is_local)
+}
+
+/// The newest unfinished game that was hosted here.
+pub(crate) fn latest_hosted() -> Option<PathBuf> {
+    latest_in(&folder().ok()?, |game| game.hosting.is_some())
+}
+
+pub(super) fn is_local(game: &SavedGame) -> bool {
+    !game.players.iter().any(|player| matches!(player, Player::Remote { .. }))
+}
+
+pub(super) fn latest_in(folder: &Path, is_wanted: fn(&SavedGame) -> bool) -> Option<PathBuf> {
+    let dated =
+        |entry: fs::DirEntry| Some((entry.metadata().ok()?.modified().ok()?, entry.file_name()));
+    let mut names: Vec<Reverse<(SystemTime, OsString)>> =
+        entries(folder).ok()?.filter_map(dated).map(Reverse).collect();
+    names.sort_unstable();
+    names.into_iter().map(|Reverse((_, name))| folder.join(name)).find(|path| {
+        summarise(path).is_ok_and(|summary| summary.outcome.is_none())
+            && load(path).is_ok_and(|game| game.contest.outcome().is_none() && is_wanted(&game))
+    })
+}
+
+fn entries(folder: &Path) -> io::Result<impl Iterator<Item = fs::DirEntry>> {
+    let is_save = |entry: &fs::DirEntry| {
+        let name = entry.file_name();
+        let is_sgf =
+            Path::new(&name).extension().is_some_and(|own| own.eq_ignore_ascii_case("sgf"));
+        // Opening a named pipe would wait for ever.
+        let is_file = |kind: fs::FileType| kind.is_file() || entry.path().is_file();
+        is_sgf && !name.as_encoded_bytes().starts_with(b".") && entry.file_type().is_ok_and(is_file)
+    };
+    Ok(fs::read_dir(folder)?.flatten().filter(is_save))
+}
+
+fn summarise(path: &Path) -> Result<Summary, LoadError> {
+    let (bytes, saved) = read_file(path)?;
+    let Head { terms, players, outcome, moves, .. } = format::parse_head(&bytes)?;
+    let (rules, opening, clock) = (terms.rules, terms.opening, terms.clock);
+    Ok(Summary { path: path.to_owned(), saved, rules, opening, clock, players, moves, outcome })
+}
+
+/// A small file's content and when it was written.
+pub(super) fn read_file(path: &Path) -> io::Result<(Vec<u8>, SystemTime)> {
+    let mut file = File::open(path)?;
+    let metadata = file.metadata()?;
+    if metadata.len() > MAX_BYTES {
+        return Err(io::Error::other("over the limit of 1 MiB for a saved game"));
+    }
+    let mut bytes = vec![0; metadata.len() as usize];
+    file.read_exact(&mut bytes)?;
+    Ok((bytes, metadata.modified()?))
+}
+
+pub(super) fn hosting_path(save: &Path) -> PathBuf {
+    save.with_extension("host")
+}
+
+pub(super) fn remove_hosting(save: &Path) -> io::Result<()> {
+    match fs::remove_file(hosting_path(save)) {
+        Err(why) if why.kind() != io::ErrorKind::NotFound => Err(why),
+        _ => Ok(()),
+    }
+}
