@@ -1,12 +1,56 @@
 //! The commands that print and convert games.
 
+mod convert;
+mod games;
+mod input;
+mod show;
+
+use std::io::{self, Write};
+
 use anyhow::Result;
 
+use crate::game::Stone;
+use crate::text;
+
+pub(crate) use input::{load, pick};
+
 #[derive(Debug, clap::Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Print a position, from the flags or from a game file
+    Show(show::Args),
+    /// Write a game file in another format
+    Convert(convert::Args),
+    /// List the saved games
+    Games(games::Args),
+}
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        match self {}
+        match self {
+            Self::Show(args) => show::run(&args),
+            Self::Convert(args) => convert::run(&args),
+            Self::Games(args) => games::run(&args),
+        }
     }
+}
+
+/// Tells the user something that is no failure, apart from the output.
+fn note(message: &str) {
+    // With standard error gone, there is nobody to tell.
+    let _ = writeln!(io::stderr(), "gomoku: {}", text::one_line(message));
+}
+
+fn print(text: &str) -> Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    Ok(out.flush()?)
+}
+
+fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    print(&(serde_json::to_string(value)? + "\n"))
+}
+
+/// `black`, `white` or `draw`, as every JSON result is spelled.
+fn result_name(winner: Option<Stone>) -> String {
+    winner.map_or("draw".to_owned(), |stone| stone.to_string())
 }

@@ -1,0 +1,150 @@
+//! `gomoku show`
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::{load, note, pick, print, print_json, result_name};
+use crate::cli::board_args::BoardArgs;
+use crate::game::{Game, Point, Position, Reason, Stone};
+use crate::record::{self, Record, RecordedResult};
+use crate::runtime::locale;
+use crate::view;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// An SGF, psq, rec or rif file or a move list; - for standard input
+    file: Option<PathBuf>,
+    /// Which of the file's games [default: 1]
+    #[arg(long, value_name = "N", requires = "file")]
+    game: Option<NonZeroUsize>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Draw in ASCII alone
+    #[arg(long)]
+    ascii: bool,
+    // The game's own flags are taken, so that `show` can be put before any of them.
+    #[arg(long = "theme", hide = true)]
+    _theme: Option<String>,
+    #[arg(long = "plain", hide = true)]
+    _plain: bool,
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+pub(super) fn run(args: &Args) -> Result<()> {
+    let record = args.file.as_deref().map(|path| read(path, args)).transpose()?;
+    let game = match &record {
+        Some(record) => record.game(),
+        None => args.board.contest(None)?.game().clone(),
+    };
+    if args.json {
+        return print_json(&Json::new(&game, record.as_ref()));
+    }
+    let last = game.moves().last().map(|played| played.point);
+    let mut text = view::text::board(game.position(), last, args.ascii || !locale::is_utf8());
+    let details = record.as_ref().map(details).unwrap_or_default();
+    for line in details.into_iter().chain([view::text::status(game.position())]) {
+        text.extend([&line, "\n"]);
+    }
+    print(&text)
+}
+
+fn read(path: &Path, args: &Args) -> Result<Record> {
+    let games = load(path, &args.board)?;
+    if args.game.is_none() && games.len() > 1 {
+        note(&format!("the file holds {} games; --game picks another than the first", games.len()));
+    }
+    let record = pick(&games, args.game.unwrap_or(NonZeroUsize::MIN), path)?;
+    record.notes().iter().for_each(|message| note(message));
+    Ok(record)
+}
+
+/// The lines that say what the board does not.
+fn details(record: &Record) -> Vec<String> {
+    let names = [("Black", record.player(Stone::Black)), ("White", record.player(Stone::White))];
+    let result = ("Recorded result", record.recorded_result().map(describe));
+    let lines = names.into_iter().chain([result]);
+    lines
+        .filter_map(|(label, value)| {
+            Some(format!("{label}: {}", crate::text::clipped(&value?, 200)))
+        })
+        .collect()
+}
+
+fn describe(result: RecordedResult) -> String {
+    match (result.winner, result.reason) {
+        (None, _) => "draw".to_owned(),
+        (Some(stone), Some(Reason::Resignation)) => format!("{stone} won by resignation"),
+        (Some(stone), Some(Reason::Time)) => format!("{stone} won on time"),
+        (Some(stone), _) => format!("{stone} won"),
+    }
+}
+
+#[derive(Serialize)]
+struct Json {
+    size: usize,
+    win: usize,
+    moves: Vec<String>,
+    to_move: Option<String>,
+    result: Option<String>,
+    line: Vec<String>,
+    rule: String,
+    forbidden: Vec<String>,
+    #[serde(flatten)]
+    file: Option<FileJson>,
+}
+
+#[derive(Serialize)]
+struct FileJson {
+    recorded_result: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setup: Option<SetupJson>,
+}
+
+/// The position that `moves` starts from, where it is not the empty board.
+#[derive(Serialize)]
+struct SetupJson {
+    black: Vec<String>,
+    white: Vec<String>,
+    to_move: String,
+}
+
+impl Json {
+    fn new(game: &Game, record: Option<&Record>) -> Self {
+        let (rules, position) = (game.rules(), game.position());
+        let ply_name =
+            |ply: Option<Point>| ply.map_or("pass".to_owned(), |point| point.to_string());
+        Self {
+            size: rules.size(),
+            win: rules.win(),
+            moves: record::plies(game).into_iter().map(ply_name).collect(),
+            to_move: position.to_move().map(|stone| stone.to_string()),
+            result: position.outcome().map(|outcome| result_name(outcome.winner)),
+            line: names(position.winning_line()),
+            rule: rules.rule().to_string(),
+            forbidden: names(position.forbidden().into_iter().map(|(point, _)| point)),
+            file: record.map(|record| FileJson {
+                recorded_result: record.recorded_result().map(|result| result_name(result.winner)),
+                setup: (*game.start() != Position::new(rules))
+                    .then(|| SetupJson::new(game.start())),
+            }),
+        }
+    }
+}
+
+impl SetupJson {
+    fn new(start: &Position) -> Self {
+        let [black, white] = Stone::BOTH.map(|stone| {
+            names(start.stones().filter(|&(_, own)| own == stone).map(|(point, _)| point))
+        });
+        Self { black, white, to_move: start.next().to_string() }
+    }
+}
+
+fn names(points: impl IntoIterator<Item = Point>) -> Vec<String> {
+    points.into_iter().map(|point| point.to_string()).collect()
+}
