@@ -12,6 +12,7 @@ mod app;
 #[doc(hidden)]
 pub mod cli;
 mod gomocup;
+mod input;
 #[cfg(feature = "lab")]
 mod lab;
 #[cfg(not(fuzzing))]

@@ -39,13 +39,13 @@ pub(crate) fn terms(terms: Terms) -> String {
 }
 
 /// Such as `Black wins` or `Draw`.
-pub(crate) fn result(rules: Rules, outcome: Outcome) -> String {
-    outcome.winner.map_or("Draw".into(), |winner| format!("{} wins", side(rules, winner)))
+pub(crate) fn result(rules: Rules, winner: Option<Stone>) -> String {
+    winner.map_or("Draw".into(), |winner| format!("{} wins", side(rules, winner)))
 }
 
 /// The result with its reason.
 pub(crate) fn outcome(rules: Rules, outcome: Outcome) -> String {
-    let result = result(rules, outcome);
+    let result = result(rules, outcome.winner);
     match outcome.reason {
         Reason::Line => format!("{result} with {} in a row", rules.win()),
         Reason::BoardFull => format!("{result} (the board is full)"),

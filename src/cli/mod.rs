@@ -3,6 +3,10 @@
 mod board_args;
 mod engine;
 mod files;
+mod front;
+mod network;
+mod open;
+mod play;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -10,6 +14,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
+use crate::app::Opponent;
 use crate::text;
 
 /// Gomoku, renju and tic-tac-toe for the terminal
@@ -18,10 +23,20 @@ use crate::text;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
 }
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    /// Wait for a friend to join over the network
+    Host(network::HostArgs),
+    /// Join a friend's game
+    Join(network::JoinArgs),
+    /// Look on at a game over the network
+    Watch(network::JoinArgs),
+    /// Step through a game file
+    Open(open::Args),
     #[command(flatten)]
     Files(files::Command),
     #[command(flatten)]
@@ -49,7 +64,11 @@ fn run(cli: Cli) -> Result<()> {
     match cli.command {
         Some(Command::Files(command)) => command.run(),
         Some(Command::Engine(command)) => command.run(),
-        None => Ok(()),
+        Some(Command::Host(args)) => network::host(&args),
+        Some(Command::Join(args)) => network::join(&args, Opponent::Join),
+        Some(Command::Watch(args)) => network::join(&args, Opponent::Watch),
+        Some(Command::Open(args)) => open::run(&args),
+        None => play::run(&cli.play),
     }
 }
 

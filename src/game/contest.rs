@@ -75,6 +75,11 @@ impl Contest {
         Ok(Self { terms, ..contest })
     }
 
+    /// An empty board, a free opening and no clock.
+    pub fn casual(rules: Rules) -> Self {
+        Self::from_position(Position::new(rules), None)
+    }
+
     /// A contest with a free opening that starts from set-up stones.
     pub fn from_position(start: Position, clock: Option<TimeControl>) -> Self {
         Self {
@@ -229,9 +234,18 @@ impl Contest {
             }
             self.taken -= 1;
         }
-        let before = self.entries().last();
-        self.clocks = before.map_or(full_clocks(self.terms.clock), |entry| entry.clocks);
+        self.rewind_clocks();
         last
+    }
+
+    /// Takes back an end by time, resignation or agreement, and says whether there was one.
+    /// The clocks go back to the start of the turn.
+    pub fn withdraw_verdict(&mut self) -> bool {
+        let had_verdict = self.verdict.take().is_some();
+        if had_verdict {
+            self.rewind_clocks();
+        }
+        had_verdict
     }
 
     pub fn redo(&mut self) -> Option<Entry> {
@@ -277,6 +291,11 @@ impl Contest {
         if self.outcome().is_none() {
             self.verdict = Some(verdict);
         }
+    }
+
+    fn rewind_clocks(&mut self) {
+        let last = self.entries().last();
+        self.clocks = last.map_or(full_clocks(self.terms.clock), |entry| entry.clocks);
     }
 
     fn opening_turn(&self) -> Option<Turn> {

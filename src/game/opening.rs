@@ -67,6 +67,11 @@ pub(crate) enum Opening {
 impl Opening {
     pub const ALL: [Self; 5] = [Self::Free, Self::Pro, Self::LongPro, Self::Swap, Self::Swap2];
 
+    /// Whether the colours are chosen after the first stones.
+    pub fn swaps(self) -> bool {
+        matches!(self, Self::Swap | Self::Swap2)
+    }
+
     /// How far from the centre black's second stone must be.
     pub fn pro_distance(self) -> Option<u8> {
         match self {

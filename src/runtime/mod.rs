@@ -1,3 +1,178 @@
-//! The outside world.
+//! The outside world: one channel of events in, the app's effects out.
 
+mod errands;
 pub(crate) mod locale;
+pub(crate) mod plain;
+pub(crate) mod screen;
+mod signals;
+mod thinker;
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+pub(crate) use signals::Signal;
+
+use crate::app::{Action, App, Autosave, Effect, Input, JobId};
+use crate::gomocup::Client;
+use crate::net::{self, NetError, Session};
+use crate::store::Saver;
+
+enum Event {
+    Action(Action),
+    Terminal(crossterm::event::Event),
+    /// Whether the terminal draws ● and box lines two cells wide.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Measured {
+        is_wide: bool,
+    },
+    Line(String),
+    EndOfInput,
+    Signal(Signal),
+    Panicked,
+}
+
+/// Lets a worker thread tell the app something.
+#[derive(Clone)]
+struct Outbox(Sender<Event>);
+
+impl Outbox {
+    /// Whether anyone still listens.
+    fn send(&self, event: Event) -> bool {
+        self.0.send(event).is_ok()
+    }
+
+    fn report(&self, action: Action) {
+        self.send(Event::Action(action));
+    }
+}
+
+/// The app with its workers. Dropping it finishes the last save and ends every child and link.
+pub(crate) struct Runtime {
+    pub app: App,
+    inbox: Receiver<Event>,
+    outbox: Outbox,
+    thinker: thinker::Thinker,
+    session: Option<Session>,
+    saver: Option<Saver>,
+    /// The signal that ended the run.
+    fatal: Option<Signal>,
+}
+
+impl Runtime {
+    pub fn new(app: App, engine: Option<Client>) -> Self {
+        let (sender, inbox) = mpsc::channel();
+        let outbox = Outbox(sender);
+        let saver = (app.autosave != Autosave::Off).then(|| {
+            let outbox = outbox.clone();
+            Saver::start(move |reason| outbox.report(Action::SaveFailed(reason)))
+        });
+        let thinker = thinker::Thinker::new(engine, outbox.clone());
+        Self { app, inbox, outbox, thinker, session: None, saver, fatal: None }
+    }
+
+    /// Starts what the app was set up with, and waits for a network game to arrive, so that a
+    /// failure is reported before the screen is touched.
+    pub fn begin(&mut self) -> Result<()> {
+        self.act(Action::Tick);
+        let connects = self.app.is_connecting();
+        while self.app.is_connecting() {
+            if let Some(Event::Action(action)) = self.wait(None) {
+                self.act(action);
+            }
+        }
+        if connects && self.app.play.remote.is_none() {
+            bail!(
+                "{}",
+                self.app.context.notice.take().map(|notice| notice.text).unwrap_or_default()
+            );
+        }
+        Ok(())
+    }
+
+    /// Whether the game is safely on disk.
+    fn is_saved(&self) -> bool {
+        self.saver.as_ref().is_some_and(Saver::flush)
+    }
+
+    /// Shuts everything down and, after a fatal signal, dies of it as the parent expects.
+    pub fn finish(self) {
+        let fatal = self.fatal;
+        drop(self);
+        if let Some(signal) = fatal {
+            signals::die_of(signal);
+        }
+    }
+
+    /// Sleeps until an event comes or the app is due a tick. `None` once `deadline` has passed.
+    fn wait(&self, deadline: Option<Instant>) -> Option<Event> {
+        let Some(until) = self.app.wake_at().into_iter().chain(deadline).min() else {
+            return self.inbox.recv().ok();
+        };
+        match self.inbox.recv_timeout(until.saturating_duration_since(Instant::now())) {
+            Err(RecvTimeoutError::Timeout) if Some(until) != deadline => {
+                Some(Event::Action(Action::Tick))
+            }
+            received => received.ok(),
+        }
+    }
+
+    fn interrupt(&mut self, signal: Option<Signal>) {
+        self.fatal = self.fatal.or(signal);
+        self.act(Action::Input(Input::Interrupt));
+    }
+
+    fn act(&mut self, action: Action) {
+        for effect in self.app.update(action, Instant::now()) {
+            self.perform(effect);
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Think(job, brain, contest) => self.thinker.start(Some(job), brain, contest),
+            Effect::Ponder(brain, contest) => self.thinker.start(None, brain, contest),
+            Effect::StopThinking => self.thinker.stop(),
+            Effect::BeginSave(file) => drop(self.saver.as_mut().map(|saver| saver.begin(file))),
+            Effect::Save(game) => drop(self.saver.as_ref().map(|saver| saver.save(*game))),
+            Effect::ListGames => {
+                // The list must hold the game that was just on the board.
+                self.is_saved();
+                errands::list_games(&self.outbox);
+            }
+            Effect::LoadGame(path) => errands::load_game(&self.outbox, path),
+            Effect::DeleteGame(path) => errands::delete_game(&self.outbox, path),
+            Effect::KeepCopy(record) => errands::keep_copy(&self.outbox, record),
+            Effect::Host(job, options) => {
+                self.connect(job, |report| Session::host(*options, report))
+            }
+            Effect::Join(job, options) => {
+                self.connect(job, |report| Session::join(options, report))
+            }
+            Effect::Send(request) => {
+                drop(self.session.as_ref().map(|session| session.send(request)))
+            }
+            Effect::Disconnect => self.session = None,
+        }
+    }
+
+    fn connect(
+        &mut self,
+        job: JobId,
+        open: impl FnOnce(Box<dyn Fn(net::Event) + Send + Sync>) -> Result<Session, NetError>,
+    ) {
+        // The old session gives its port back first.
+        self.session = None;
+        let outbox = self.outbox.clone();
+        match open(Box::new(move |event| outbox.report(Action::Net(job, event)))) {
+            Ok(session) => {
+                // Not through the channel, where the first table may be waiting already.
+                if let Some(invitation) = session.invitation() {
+                    self.act(Action::Hosting(job, invitation.clone()));
+                }
+                self.session = Some(session);
+            }
+            Err(error) => self.outbox.report(Action::Net(job, net::Event::Failed(error))),
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! A position as lines of text without control codes, for pipes and the scrollback.
 
 use crate::app::{keypad, words};
-use crate::game::{Point, Position, Stone, join_points};
+use crate::game::{Contest, Game, Point, Position, Stone, join_points};
 
 /// The board, each line ended by a newline. The last move stands in parentheses, the winning
 /// line in brackets, and `!` marks a forbidden point.
@@ -23,8 +23,29 @@ pub(crate) fn status(position: &Position) -> String {
     }
 }
 
+/// The board, and under it the moves.
+pub(crate) fn game(game: &Game, ascii: bool) -> String {
+    board(game.position(), game.points().last(), ascii) + &moves(game)
+}
+
+/// A line with the moves, or nothing if there are none.
+pub(crate) fn moves(game: &Game) -> String {
+    match join_points(game.points()) {
+        list if list.is_empty() => list,
+        list => format!("Moves: {list}\n"),
+    }
+}
+
+/// [`status`], which also knows of ends by time, resignation and agreement.
+pub(crate) fn verdict(contest: &Contest) -> String {
+    match contest.outcome() {
+        Some(outcome) => with_line(&words::outcome(contest.rules(), outcome), contest.position()),
+        None => status(contest.position()),
+    }
+}
+
 /// A result followed by the points of the winning line, if there is one.
-pub(crate) fn with_line(result: &str, position: &Position) -> String {
+fn with_line(result: &str, position: &Position) -> String {
     match position.winning_line() {
         line if line.is_empty() => result.to_owned(),
         line => format!("{result}: {}", join_points(line)),

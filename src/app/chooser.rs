@@ -1,0 +1,55 @@
+//! Choosing one game of a file that holds several.
+
+use super::{Command, Context, Input, Replay, Topic, cursor};
+use crate::game::Game;
+use crate::record::{Collection, Record};
+
+pub(crate) struct Chooser {
+    pub games: Collection,
+    pub selected: usize,
+    /// The end of the selected game, or why it cannot be read.
+    pub preview: Result<Game, String>,
+}
+
+impl Chooser {
+    pub fn new(games: Collection) -> Self {
+        Self { preview: preview(&games, 0), games, selected: 0 }
+    }
+
+    /// The replay that the input opens, if it opens one.
+    pub(super) fn input(&mut self, input: &Input, context: &mut Context) -> Option<Replay> {
+        if let Some(row) = cursor::scrolled(self.selected, self.games.len(), input) {
+            self.select(row);
+            return None;
+        }
+        match input {
+            Input::Command(Command::Place | Command::Replay) | Input::Pick(_) => {
+                let replay = record(&self.games, self.selected).and_then(Replay::new);
+                return replay.map_err(|reason| context.refuse(reason)).ok();
+            }
+            Input::Command(Command::TypePoint) => context.dialog = Some(Topic::GameNumber.prompt()),
+            _ => {}
+        }
+        None
+    }
+
+    pub(super) fn go_to(&mut self, number: usize, context: &mut Context) {
+        if (1..=self.games.len()).contains(&number) {
+            self.select(number - 1);
+        } else {
+            context.refuse(format!("there is no game {number}: the last is {}", self.games.len()));
+        }
+    }
+
+    fn select(&mut self, row: usize) {
+        (self.selected, self.preview) = (row, preview(&self.games, row));
+    }
+}
+
+fn record(games: &Collection, index: usize) -> Result<Record, String> {
+    games.get(index).map_err(|error| error.to_string())
+}
+
+fn preview(games: &Collection, index: usize) -> Result<Game, String> {
+    Ok(record(games, index)?.game())
+}

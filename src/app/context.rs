@@ -1,0 +1,43 @@
+//! What every screen can reach: the time, the message line, dialogs and the outside world.
+
+use std::time::Instant;
+
+use super::{Dialog, Effect, JobId, words};
+
+/// A message that stays until the person does something else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub text: String,
+    pub is_error: bool,
+}
+
+pub(crate) struct Context {
+    pub now: Instant,
+    pub notice: Option<Notice>,
+    pub dialog: Option<Dialog>,
+    pub(super) effects: Vec<Effect>,
+    jobs: u64,
+}
+
+impl Context {
+    pub(super) fn new(now: Instant) -> Self {
+        Self { now, notice: None, dialog: None, effects: Vec::new(), jobs: 0 }
+    }
+
+    pub(super) fn inform(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), is_error: false });
+    }
+
+    pub(super) fn refuse(&mut self, reason: impl ToString) {
+        self.notice = Some(Notice { text: words::sentence(reason), is_error: true });
+    }
+
+    pub(super) fn ask(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub(super) fn next_job(&mut self) -> JobId {
+        self.jobs += 1;
+        JobId(self.jobs)
+    }
+}

@@ -1,0 +1,43 @@
+//! What the app asks of the outside world.
+
+use std::path::PathBuf;
+
+use crate::engine::Level;
+use crate::game::Contest;
+use crate::net;
+use crate::record::Record;
+use crate::store::SavedGame;
+
+/// Names a search or a connection, so that news of one that was given up can be dropped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct JobId(pub u64);
+
+/// What chooses a machine's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Brain {
+    Computer {
+        level: Level,
+        seed: u64,
+    },
+    /// The program given with `--vs-engine`.
+    Outside,
+}
+
+pub(crate) enum Effect {
+    /// Replaces any search by one for the player on turn.
+    Think(JobId, Brain, Box<Contest>),
+    /// Replaces any search by one on the person's time.
+    Ponder(Brain, Box<Contest>),
+    StopThinking,
+    /// Later saves are of a new game, or continue this file.
+    BeginSave(Option<PathBuf>),
+    Save(Box<SavedGame>),
+    ListGames,
+    LoadGame(PathBuf),
+    DeleteGame(PathBuf),
+    KeepCopy(Box<Record>),
+    Host(JobId, Box<net::HostOptions>),
+    Join(JobId, net::JoinOptions),
+    Send(net::Request),
+    Disconnect,
+}

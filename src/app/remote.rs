@@ -1,0 +1,249 @@
+//! A game over the network. The connection holds the game; this mirrors it and sends requests.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use super::{
+    App, Command, Context, Dialog, Effect, Input, JobId, Opponent, Play, Setup, Topic, words,
+};
+use crate::game::{Contest, Seat, Step};
+use crate::net::{Code, Event, HostOptions, Invitation, JoinOptions, Link, Offer, Request, Table};
+use crate::store::{Hosting, Player, SavedGame};
+
+const CHAT_LINES_KEPT: usize = 50;
+
+pub(crate) struct Remote {
+    /// `None` for a watcher.
+    pub seat: Option<Seat>,
+    pub link: Link,
+    pub offer: Option<(Seat, Offer)>,
+    pub watchers: usize,
+    pub invitation: Option<Invitation>,
+    pub chat: VecDeque<String>,
+    pub(super) clocks_running: bool,
+    job: JobId,
+    round: u32,
+    codes: Option<[Code; 2]>,
+}
+
+/// A connection that has not yet delivered its game.
+pub(super) struct Connecting {
+    job: JobId,
+    /// The host's codes: to play, and to watch.
+    codes: Option<[Code; 2]>,
+    invitation: Option<Invitation>,
+    resumes: Option<PathBuf>,
+}
+
+impl Remote {
+    /// The other player's offer, which waits for an answer.
+    pub fn offer_to_answer(&self) -> Option<Offer> {
+        let (from, offer) = self.offer?;
+        (self.seat == Some(from.other())).then_some(offer)
+    }
+
+    pub(super) fn hosting(&self) -> Option<Hosting> {
+        let [code, watch_code] = self.codes.as_ref()?.each_ref().map(Code::to_string);
+        Some(Hosting { listen: self.invitation.as_ref()?.listen.to_string(), code, watch_code })
+    }
+
+    pub(super) fn input(&self, input: &Input, context: &mut Context) {
+        let request = match input {
+            Input::Command(Command::Undo) => Request::Offer(Offer::Undo),
+            Input::Command(Command::OfferDraw) => Request::Offer(Offer::Draw),
+            Input::Command(Command::Rematch) if self.offer_to_answer() == Some(Offer::Rematch) => {
+                Request::Answer(true)
+            }
+            Input::Command(Command::Rematch) => Request::Offer(Offer::Rematch),
+            Input::Command(Command::Redo) => return context.refuse("a network game has no redo"),
+            Input::Command(Command::Chat) if self.seat.is_some() => {
+                context.dialog = Some(Topic::Chat.prompt());
+                return;
+            }
+            Input::Command(Command::Chat) => Request::Chat(String::new()),
+            Input::Say(line) => Request::Chat(line.clone()),
+            Input::Answer(accepts) => Request::Answer(*accepts),
+            _ => return,
+        };
+        match self.seat {
+            Some(_) => context.ask(Effect::Send(request)),
+            None => context.refuse("a watcher can only look on"),
+        }
+    }
+}
+
+impl App {
+    pub fn is_connecting(&self) -> bool {
+        self.connecting.is_some()
+    }
+
+    pub(super) fn connect(
+        &mut self,
+        contest: Contest,
+        setup: &Setup,
+        seed: u64,
+    ) -> Result<(), String> {
+        let code =
+            setup.code.as_deref().map(str::parse::<Code>).transpose().map_err(|e| e.to_string())?;
+        let name = |role: &str| setup.name.clone().unwrap_or_else(|| role.to_owned());
+        if setup.opponent == Opponent::Host {
+            let options = HostOptions {
+                listen: setup.address.clone(),
+                name: name("Host"),
+                code: code.unwrap_or_else(Code::random),
+                watch_code: Code::random(),
+                contest,
+                seat: setup.side.seat(seed),
+                guest_name: None,
+            };
+            self.host(options, None);
+            return Ok(());
+        }
+        let watch = setup.opponent == Opponent::Watch;
+        let options = JoinOptions {
+            address: setup.address.clone().ok_or("the host's address is missing")?,
+            name: name(if watch { "Watcher" } else { "Guest" }),
+            code: code.ok_or("the code is missing")?,
+            watch,
+        };
+        let job = self.begin_connecting(None, None);
+        self.context.ask(Effect::Join(job, options));
+        Ok(())
+    }
+
+    /// Hosts a saved game again. An address or code in the setup replaces the saved one.
+    pub fn resume_hosting(&mut self, path: PathBuf, saved: SavedGame) -> Result<(), String> {
+        let hosting = saved.hosting.ok_or("this game was not hosted here")?;
+        let is_mine = |seat: &Seat| matches!(saved.players[seat.index()], Player::Person { .. });
+        let seat = Seat::BOTH.into_iter().find(is_mine).unwrap_or(Seat::First);
+        let name = |seat: Seat| match &saved.players[seat.index()] {
+            Player::Person { name } => name.clone(),
+            Player::Remote { name } => Some(name.clone()),
+            Player::Computer { .. } | Player::Engine { .. } => None,
+        };
+        let parse = |code: &String| code.parse::<Code>().map_err(|error| error.to_string());
+        let options = HostOptions {
+            listen: self.setup.address.clone().or(Some(hosting.listen)),
+            name: self.setup.name.clone().or(name(seat)).unwrap_or_else(|| "Host".into()),
+            code: parse(self.setup.code.as_ref().unwrap_or(&hosting.code))?,
+            watch_code: parse(&hosting.watch_code)?,
+            guest_name: name(seat.other()),
+            contest: saved.contest,
+            seat,
+        };
+        self.host(options, Some(path));
+        Ok(())
+    }
+
+    fn host(&mut self, options: HostOptions, resumes: Option<PathBuf>) {
+        let codes = [options.code.clone(), options.watch_code.clone()];
+        let job = self.begin_connecting(Some(codes), resumes);
+        self.context.ask(Effect::Host(job, Box::new(options)));
+    }
+
+    fn begin_connecting(&mut self, codes: Option<[Code; 2]>, resumes: Option<PathBuf>) -> JobId {
+        if self.play.remote.is_some() {
+            let players = Setup::default().players(0);
+            self.replace_play(self.play.contest.rematch(), players, 0, None);
+        }
+        let job = self.context.next_job();
+        self.connecting = Some(Connecting { job, codes, invitation: None, resumes });
+        job
+    }
+
+    pub(super) fn cancel_connecting(&mut self) {
+        if self.connecting.take().is_some() {
+            self.context.ask(Effect::Disconnect);
+        }
+    }
+
+    pub(super) fn now_hosting(&mut self, job: JobId, invitation: Invitation) {
+        if let Some(connecting) = self.connecting.as_mut().filter(|pending| pending.job == job) {
+            connecting.invitation = Some(invitation);
+        }
+    }
+
+    pub(super) fn net_event(&mut self, job: JobId, event: Event) {
+        let is_pending = self.connecting.as_ref().is_some_and(|pending| pending.job == job);
+        let remote = self.play.remote.as_mut().filter(|remote| remote.job == job);
+        match (event, remote) {
+            (_, None) if !is_pending => {}
+            (Event::Table(table), None) => self.sit_down(*table),
+            (Event::Table(table), Some(_)) => self.play.mirror(*table, &mut self.context),
+            (Event::Notice(notice), _) => self.context.inform(words::sentence(notice)),
+            (Event::Failed(error), remote) => {
+                if let Some(remote) = remote {
+                    (remote.link, remote.clocks_running) = (Link::Left, false);
+                }
+                self.cancel_connecting();
+                self.context.refuse(error);
+            }
+            (Event::Chat { from, text }, remote) => {
+                let line = format!("{from}: {text}");
+                if let Some(Remote { chat, .. }) = remote {
+                    chat.drain(..chat.len().saturating_sub(CHAT_LINES_KEPT));
+                    chat.push_back(line.clone());
+                }
+                self.context.inform(line);
+            }
+        }
+    }
+
+    fn sit_down(&mut self, table: Table) {
+        let Some(Connecting { job, codes, invitation, resumes }) = self.connecting.take() else {
+            return;
+        };
+        self.replace_play(table.contest.clone(), players_at(&table), 0, resumes);
+        self.play.remote = Some(Remote {
+            seat: table.seat,
+            link: table.link,
+            offer: None,
+            watchers: 0,
+            invitation,
+            chat: VecDeque::new(),
+            clocks_running: false,
+            job,
+            round: table.round,
+            codes,
+        });
+        self.play.mirror(table, &mut self.context);
+        self.context.dialog.take_if(|dialog| matches!(dialog, Dialog::Form(_)));
+    }
+}
+
+impl Play {
+    fn mirror(&mut self, table: Table, context: &mut Context) {
+        let mut tally = self.tally();
+        let Some(remote) = &mut self.remote else { return };
+        // A host that was restarted counts its rounds from the start again.
+        let is_rematch = table.round > remote.round;
+        if is_rematch {
+            tally.wins.reverse();
+            self.earlier = tally;
+            context.ask(Effect::BeginSave(None));
+        }
+        if is_rematch || table.contest.rules() != self.contest.rules() {
+            self.cursor = table.contest.rules().centre();
+        }
+        (remote.seat, remote.link, remote.offer) = (table.seat, table.link, table.offer);
+        (remote.round, remote.watchers) = (table.round, table.watchers);
+        remote.clocks_running = table.clocks_running;
+
+        let players = players_at(&table);
+        let has_grown = table.contest.entries().len() > self.contest.entries().len();
+        self.is_unsaved |= self.contest != table.contest || self.players != players;
+        (self.contest, self.players, self.charged) = (table.contest, players, context.now);
+        if let Some(entry) = self.contest.entries().last().filter(|_| has_grown)
+            && let Step::Choose(choice) = entry.step
+        {
+            context.inform(self.choice_made(entry.seat, choice));
+        }
+    }
+}
+
+fn players_at(table: &Table) -> [Player; 2] {
+    Seat::BOTH.map(|seat| match table.names[seat.index()].clone() {
+        name if table.seat == Some(seat) => Player::Person { name },
+        name => Player::Remote { name: name.unwrap_or_else(|| "Guest".into()) },
+    })
+}

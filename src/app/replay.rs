@@ -1,0 +1,176 @@
+//! Stepping through a recorded game and its variations.
+
+use std::time::{Duration, Instant};
+
+use super::{Command, Context, Effect, Input, Topic, cursor};
+use crate::game::{Game, Point};
+use crate::record::{NodeId, Record};
+
+const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
+
+pub(crate) struct Replay {
+    pub record: Record,
+    /// The game up to the current node.
+    pub game: Game,
+    pub cursor: Point,
+    pub shows_numbers: bool,
+    /// When autoplay takes its next step.
+    pub autoplay: Option<Instant>,
+    /// Whether there are variations that no file holds.
+    pub is_edited: bool,
+    /// The nodes from the root through the current one to a leaf, so that going back and
+    /// forward again stays in the same variation.
+    line: Vec<NodeId>,
+    at: usize,
+}
+
+impl Replay {
+    pub fn new(record: Record) -> Result<Self, String> {
+        let game = record.game_at(record.root()).map_err(|error| error.to_string())?;
+        let mut replay = Self {
+            cursor: record.rules().centre(),
+            line: Vec::new(),
+            at: 0,
+            record,
+            game,
+            shows_numbers: false,
+            autoplay: None,
+            is_edited: false,
+        };
+        replay.branch(0, replay.record.root());
+        Ok(replay)
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.line[self.at]
+    }
+
+    /// The number of the current move, and of the variation's last.
+    pub fn progress(&self) -> (usize, usize) {
+        let moves =
+            |nodes: &[NodeId]| nodes.iter().filter_map(|&node| self.record.move_at(node)).count();
+        (moves(&self.line[..=self.at]), moves(&self.line))
+    }
+
+    /// The moves that can follow, where there is a choice.
+    pub fn branches(&self) -> Vec<Point> {
+        let children = self.record.children(self.node()).iter();
+        let points: Vec<_> =
+            children.filter_map(|&node| Some(self.record.move_at(node)?.point)).collect();
+        if points.len() > 1 { points } else { Vec::new() }
+    }
+
+    /// Which of its alternatives the current node is, from 0, and all of them.
+    pub fn alternatives(&self) -> (usize, Vec<NodeId>) {
+        let parent = self.record.parent(self.node());
+        let siblings: Vec<_> =
+            parent.map(|node| self.record.children(node).to_vec()).unwrap_or_default();
+        (siblings.iter().position(|&node| node == self.node()).unwrap_or(0), siblings)
+    }
+
+    pub(super) fn input(&mut self, input: &Input, context: &mut Context) {
+        let rules = self.record.rules();
+        if let Some(point) = cursor::moved(self.cursor, rules, input) {
+            self.cursor = point;
+            return;
+        }
+        let was_playing = self.autoplay.take().is_some();
+        if let Some(point) = cursor::target(&mut self.cursor, rules, input) {
+            return self.place(point, context);
+        }
+        match *input {
+            Input::Command(Command::Undo) | Input::Scroll(..0) => {
+                self.go(self.at.saturating_sub(1), context)
+            }
+            Input::Command(Command::Redo) | Input::Scroll(_) => self.go(self.at + 1, context),
+            Input::Command(Command::FirstMove) => self.go(0, context),
+            Input::Command(Command::LastMove) => self.go(usize::MAX, context),
+            Input::Command(Command::PreviousVariation) => self.switch(-1, context),
+            Input::Command(Command::NextVariation) => self.switch(1, context),
+            Input::Command(Command::TypePoint) => {
+                context.dialog = Some(Topic::PointOrNumber.prompt())
+            }
+            Input::Command(Command::KeepCopy) => {
+                context.ask(Effect::KeepCopy(Box::new(self.record.clone())))
+            }
+            Input::Command(Command::Autoplay) if !was_playing => {
+                let is_at_end = self.at + 1 == self.line.len();
+                self.go(if is_at_end { 0 } else { self.at + 1 }, context);
+                self.autoplay = Some(context.now + AUTOPLAY_PACE);
+            }
+            Input::Command(Command::Numbers) => {
+                self.shows_numbers = !self.shows_numbers;
+                self.autoplay = was_playing.then_some(context.now + AUTOPLAY_PACE);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn tick(&mut self, context: &mut Context) {
+        if self.autoplay.is_some_and(|due| due <= context.now) {
+            let before = self.at;
+            self.go(before + 1, context);
+            let goes_on = self.at > before && self.at + 1 < self.line.len();
+            self.autoplay = goes_on.then_some(context.now + AUTOPLAY_PACE);
+        }
+    }
+
+    pub(super) fn go_to_move(&mut self, number: usize, context: &mut Context) {
+        let moves = (0..self.line.len()).filter(|&at| self.record.move_at(self.line[at]).is_some());
+        match std::iter::once(0).chain(moves).nth(number) {
+            Some(at) => self.go(at, context),
+            None => context
+                .refuse(format!("there is no move {number}: the last is {}", self.progress().1)),
+        }
+    }
+
+    fn go(&mut self, at: usize, context: &mut Context) {
+        let at = at.min(self.line.len() - 1);
+        match self.record.game_at(self.line[at]) {
+            Ok(game) => (self.game, self.at) = (game, at),
+            Err(error) => context.refuse(error),
+        }
+    }
+
+    /// Makes `node` the line's node at index `at`, and follows its main line from there.
+    fn branch(&mut self, at: usize, node: NodeId) {
+        self.line.truncate(at);
+        self.line.extend(std::iter::successors(Some(node), |&node| {
+            self.record.children(node).first().copied()
+        }));
+    }
+
+    fn enter(&mut self, at: usize, node: NodeId, context: &mut Context) {
+        match self.record.game_at(node) {
+            Ok(game) => {
+                self.branch(at, node);
+                (self.game, self.at) = (game, at);
+            }
+            Err(error) => context.refuse(error),
+        }
+    }
+
+    /// Goes to another alternative to the current move, or else into one of the next move's.
+    fn switch(&mut self, by: isize, context: &mut Context) {
+        let (index, siblings) = self.alternatives();
+        let children = self.record.children(self.node()).to_vec();
+        let (at, nodes, index) = match (siblings.len(), children.len()) {
+            (2.., _) => (self.at, siblings, index),
+            (_, 2..) => (self.at + 1, children, 0),
+            _ => return context.refuse("there is no variation here"),
+        };
+        let index = (index as isize + by).rem_euclid(nodes.len() as isize);
+        self.enter(at, nodes[index as usize], context);
+    }
+
+    fn place(&mut self, point: Point, context: &mut Context) {
+        let known = self.record.children(self.node()).len();
+        match self.record.play(self.node(), point) {
+            Ok(node) => {
+                self.is_edited |= self.record.children(self.node()).len() > known;
+                self.enter(self.at + 1, node, context);
+            }
+            Err(error) => context.refuse(error),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Who plays whom: what the flags and the new-game form both decide.
+
+use std::{fmt, str::FromStr};
+
+use crate::engine::Level;
+use crate::game::{Contest, Seat};
+use crate::store::Player;
+use crate::text;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Opponent {
+    /// Someone at the same keyboard.
+    #[default]
+    Person,
+    Computer,
+    /// The computer on both sides.
+    Demo,
+    /// The program given with `--vs-engine`.
+    Engine,
+    Host,
+    Join,
+    Watch,
+}
+
+/// The person's side. Under a swap opening, black means placing the first stones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Side {
+    #[default]
+    Black,
+    White,
+    Random,
+}
+
+impl Side {
+    pub const ALL: [Self; 3] = [Self::Black, Self::White, Self::Random];
+
+    pub(super) fn seat(self, seed: u64) -> Seat {
+        match self {
+            Self::Black => Seat::First,
+            Self::White => Seat::Second,
+            Self::Random => Seat::BOTH[usize::from(fastrand::Rng::with_seed(seed).bool())],
+        }
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Black => "black",
+            Self::White => "white",
+            Self::Random => "random",
+        })
+    }
+}
+
+impl FromStr for Side {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name {
+            "x" | "X" => Ok(Self::Black),
+            "o" | "O" => Ok(Self::White),
+            _ => text::by_name(Self::ALL, name).ok_or("a side is black, white, x, o or random"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub opponent: Opponent,
+    pub level: Level,
+    pub side: Side,
+    pub seed: Option<u64>,
+    /// The person's name, if they gave one.
+    pub name: Option<String>,
+    /// The name of the program given with `--vs-engine`.
+    pub engine: Option<String>,
+    /// Where to listen or connect.
+    pub address: Option<String>,
+    pub code: Option<String>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            opponent: Opponent::Person,
+            level: Level::DEFAULT,
+            side: Side::Black,
+            seed: None,
+            name: None,
+            engine: None,
+            address: None,
+            code: None,
+        }
+    }
+}
+
+impl Setup {
+    /// The players of a game on this machine, by seat.
+    pub(super) fn players(&self, seed: u64) -> [Player; 2] {
+        let computer = Player::Computer { level: self.level.get() };
+        let other = match (self.opponent, &self.engine) {
+            (Opponent::Demo, _) => return [computer.clone(), computer],
+            (Opponent::Computer, _) => computer,
+            (Opponent::Engine, Some(name)) => Player::Engine { name: name.clone() },
+            _ => return [Player::Person { name: None }, Player::Person { name: None }],
+        };
+        let person = Player::Person { name: self.name.clone() };
+        match self.side.seat(seed) {
+            Seat::First => [person, other],
+            Seat::Second => [other, person],
+        }
+    }
+
+    /// Takes the opponent and level of a game that is resumed, so that the form starts from them.
+    pub(super) fn follow(&mut self, players: &[Player; 2]) {
+        self.opponent = match players {
+            [Player::Computer { .. }, Player::Computer { .. }] => Opponent::Demo,
+            [Player::Computer { .. }, _] | [_, Player::Computer { .. }] => Opponent::Computer,
+            [Player::Engine { .. }, _] | [_, Player::Engine { .. }] => Opponent::Engine,
+            _ => Opponent::Person,
+        };
+        self.level = players.iter().find_map(level_of).unwrap_or(self.level);
+    }
+}
+
+pub(super) fn level_of(player: &Player) -> Option<Level> {
+    match *player {
+        Player::Computer { level } => Some(Level::new(level).unwrap_or(Level::DEFAULT)),
+        _ => None,
+    }
+}
+
+/// A game that is ready to begin.
+pub(crate) struct Start {
+    pub contest: Contest,
+    pub setup: Setup,
+}

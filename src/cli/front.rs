@@ -1,0 +1,91 @@
+//! The flags that say how a game is shown, and running the app on the front that they pick.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use crate::app::{App, Autosave, Opponent, Setup};
+use crate::gomocup::Client;
+use crate::input::Keymap;
+use crate::runtime::{Runtime, locale, plain, screen};
+use crate::view::{Charset, Theme, ThemeName, View};
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Screen")]
+pub(super) struct FrontArgs {
+    /// wood, slate, paper or terminal [default: wood]
+    #[arg(long, value_name = "NAME")]
+    theme: Option<ThemeName>,
+    /// Draw in ASCII alone
+    #[arg(long)]
+    ascii: bool,
+    /// Play line by line, without control codes
+    #[arg(long)]
+    plain: bool,
+    /// Do not save games
+    #[arg(long)]
+    no_save: bool,
+}
+
+/// An app, and the front that it will run on.
+pub(super) struct Front<'a> {
+    args: &'a FrontArgs,
+    pub app: App,
+    pub is_plain: bool,
+    pub engine: Option<Client>,
+    pub mentions_unfinished: bool,
+}
+
+impl FrontArgs {
+    pub fn front(&self, setup: Setup) -> Front<'_> {
+        self.front_with(setup, io::stdin().is_terminal())
+    }
+
+    /// `has_keyboard` may hold without a terminal on standard input, which a file can occupy.
+    pub fn front_with(&self, setup: Setup, has_keyboard: bool) -> Front<'_> {
+        let is_piped = !has_keyboard || !io::stdout().is_terminal();
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let is_plain = self.plain || is_piped || is_dumb;
+        // A network game is saved even in a pipe: resuming it is how a link is mended.
+        let is_online = matches!(setup.opponent, Opponent::Host | Opponent::Join);
+        let autosave =
+            if self.no_save || (is_piped && !is_online) { Autosave::Off } else { Autosave::On };
+        let mut app = App::new(setup, autosave, fastrand::u64(..), Instant::now());
+        if is_plain {
+            app.demo_pace = Duration::ZERO;
+        }
+        Front { args: self, app, is_plain, engine: None, mentions_unfinished: false }
+    }
+
+    fn charset(&self) -> Charset {
+        if self.ascii || !locale::is_utf8() {
+            Charset::Ascii
+        } else if locale::is_east_asian() {
+            Charset::Wide
+        } else {
+            Charset::Unicode
+        }
+    }
+}
+
+impl Front<'_> {
+    pub fn run(self) -> Result<()> {
+        let charset = self.args.charset();
+        let mut runtime = Runtime::new(self.app, self.engine);
+        runtime.begin()?;
+        let played = if self.is_plain {
+            plain::run(&mut runtime, charset != Charset::Unicode)
+        } else {
+            let theme = Theme::new(self.args.theme.unwrap_or_default(), screen::colour_depth());
+            let view = View::new(theme, charset, Keymap::default());
+            let mentions_unfinished = self.mentions_unfinished;
+            screen::run(
+                &mut runtime,
+                screen::Options { view, has_mouse: true, mentions_unfinished },
+            )
+        };
+        runtime.finish();
+        played
+    }
+}

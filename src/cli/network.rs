@@ -1,0 +1,95 @@
+//! `gomoku host`, `join` and `watch`
+
+use std::io::{self, BufRead, Read, Write};
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use super::board_args::BoardArgs;
+use super::front::FrontArgs;
+use super::play::{GameArgs, NEW_GAME_FLAGS};
+use crate::app::{Opponent, Setup, Start};
+use crate::game::{Contest, Rules};
+use crate::store::saves;
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Network")]
+pub(super) struct HostArgs {
+    /// Where to listen; port 0 picks a free one [default: port 19019 of every address]
+    #[arg(long, value_name = "ADDR:PORT")]
+    listen: Option<String>,
+    /// The name that the other side sees [default: Host]
+    #[arg(long)]
+    name: Option<String>,
+    /// The code to join with [default: a random one]
+    #[arg(long)]
+    code: Option<String>,
+    /// Continue the latest unfinished game that was hosted here, with its address and codes
+    #[arg(long, conflicts_with_all = NEW_GAME_FLAGS)]
+    resume: bool,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    front: FrontArgs,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct JoinArgs {
+    /// The host's name or address
+    #[arg(value_name = "HOST[:PORT]")]
+    address: String,
+    /// The code that the host shows [default: ask]
+    #[arg(long)]
+    code: Option<String>,
+    /// The name that the other side sees [default: Guest]
+    #[arg(long)]
+    name: Option<String>,
+    #[command(flatten)]
+    front: FrontArgs,
+}
+
+pub(super) fn host(args: &HostArgs) -> Result<()> {
+    let setup = Setup {
+        opponent: Opponent::Host,
+        side: args.game.side.unwrap_or_default(),
+        name: args.name.clone(),
+        address: args.listen.clone(),
+        code: args.code.clone(),
+        ..Setup::default()
+    };
+    let mut front = args.front.front(setup.clone());
+    let begun = if args.resume {
+        let path =
+            saves::latest_hosted().context("there is no unfinished hosted game to resume")?;
+        let saved = saves::load(&path).with_context(|| path.display().to_string())?;
+        front.app.resume_hosting(path, saved)
+    } else {
+        front.app.start(Start { contest: args.board.contest(args.game.clock)?, setup })
+    };
+    begun.map_err(|reason| anyhow!(reason))?;
+    front.run()
+}
+
+/// `role` is [`Opponent::Join`] or [`Opponent::Watch`].
+pub(super) fn join(args: &JoinArgs, role: Opponent) -> Result<()> {
+    let setup = Setup {
+        opponent: role,
+        name: args.name.clone(),
+        address: Some(args.address.clone()),
+        code: Some(args.code.clone().map_or_else(ask_for_code, Ok)?),
+        ..Setup::default()
+    };
+    let mut front = args.front.front(setup.clone());
+    let start = Start { contest: Contest::casual(Rules::GOMOKU), setup };
+    front.app.start(start).map_err(|reason| anyhow!(reason))?;
+    front.run()
+}
+
+fn ask_for_code() -> Result<String> {
+    write!(io::stderr(), "The code that the host shows: ")?;
+    let mut code = String::new();
+    io::stdin().lock().take(1024).read_line(&mut code).context("cannot read the code")?;
+    ensure!(!code.trim().is_empty(), "no code was given");
+    Ok(code.trim().to_owned())
+}

@@ -1,0 +1,53 @@
+//! `gomoku open`
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+
+use super::board_args::BoardArgs;
+use super::files;
+use super::front::FrontArgs;
+use crate::app::{Chooser, Command, Replay, Screen, Setup};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    /// An SGF, psq, rec or rif file or a move list; - for standard input
+    file: PathBuf,
+    /// Which of the file's games [default: choose from a list]
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[command(flatten)]
+    front: FrontArgs,
+}
+
+pub(super) fn run(args: &Args) -> Result<()> {
+    let games = files::load(&args.file, &args.board)?;
+    let is_piped_in = args.file.as_os_str() == "-";
+    let console = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
+    let has_keyboard = io::stdin().is_terminal() || (is_piped_in && File::open(console).is_ok());
+    let mut front = args.front.front_with(Setup::default(), has_keyboard);
+    if games.len() > 1 && args.game.is_none() && !front.is_plain {
+        front.app.open(Screen::Chooser(Box::new(Chooser::new(games))));
+        return front.run();
+    }
+    if games.len() > 1 && args.game.is_none() {
+        super::complain(&format!(
+            "the file holds {} games; --game picks another than the first",
+            games.len()
+        ));
+    }
+    let record = files::pick(&games, args.game.unwrap_or(NonZeroUsize::MIN), &args.file)?;
+    front
+        .app
+        .open(Screen::Replay(Box::new(Replay::new(record).map_err(|reason| anyhow!(reason))?)));
+    // No line can follow the file on standard input, so the whole game is what to show.
+    if is_piped_in && front.is_plain {
+        front.app.update(Command::LastMove.into(), std::time::Instant::now());
+    }
+    front.run()
+}

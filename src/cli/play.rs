@@ -1,0 +1,107 @@
+//! `gomoku` without a command: a game on this machine.
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use super::board_args::BoardArgs;
+use super::front::FrontArgs;
+use crate::app::{Opponent, Setup, Side, Start};
+use crate::engine::Level;
+use crate::game::TimeControl;
+use crate::gomocup::Client;
+use crate::store::saves;
+
+/// The flags that describe a new game, which a resumed one has no use for.
+pub(super) const NEW_GAME_FLAGS: [&str; 8] =
+    ["mode", "size", "win", "rule", "opening", "moves", "clock", "side"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Versus {
+    /// Someone at the same keyboard
+    #[value(alias = "human")]
+    Person,
+    Computer,
+    /// The computer plays itself
+    Demo,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Game")]
+pub(super) struct GameArgs {
+    /// Your side: black, white, x, o or random [default: black]
+    #[arg(long)]
+    pub side: Option<Side>,
+    /// Minutes for each player, and seconds earned with each move
+    #[arg(long, value_name = "MIN+SEC")]
+    pub clock: Option<TimeControl>,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Opponent")]
+pub(super) struct Args {
+    /// Who you play [default: person]
+    #[arg(long, value_enum, ignore_case = true, value_name = "WHO")]
+    vs: Option<Versus>,
+    /// The computer's strength, 1 to 10; implies --vs computer [default: 4]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    level: Option<Level>,
+    /// Makes the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play the Gomocup engine that this command starts
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["vs", "level"])]
+    vs_engine: Option<String>,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[command(flatten)]
+    game: GameArgs,
+    /// Continue the latest unfinished game
+    #[arg(long, help_heading = "Game", conflicts_with_all = NEW_GAME_FLAGS, conflicts_with_all = ["vs", "level", "seed"])]
+    resume: bool,
+    #[command(flatten)]
+    front: FrontArgs,
+}
+
+pub(super) fn run(args: &Args) -> Result<()> {
+    let contest = args.board.contest(args.game.clock)?;
+    let opponent = args.opponent()?;
+    let engine = args.vs_engine.as_deref().map(Client::spawn).transpose()?;
+    let setup = Setup {
+        opponent,
+        level: args.level.unwrap_or(Level::DEFAULT),
+        side: args.game.side.unwrap_or_default(),
+        seed: args.seed,
+        engine: engine.as_ref().map(|client| client.name().to_owned()),
+        ..Setup::default()
+    };
+    let mut front = args.front.front(setup.clone());
+    let begun = if args.resume {
+        let path = saves::latest_unfinished().context("there is no unfinished game to resume")?;
+        let saved = saves::load(&path).with_context(|| path.display().to_string())?;
+        front.app.resume(path, saved)
+    } else {
+        if let Some(client) = &engine {
+            client.check_rules(contest.rules())?;
+        }
+        front.mentions_unfinished = contest.entries().is_empty();
+        front.app.start(Start { contest, setup })
+    };
+    begun.map_err(|reason| anyhow!(reason))?;
+    front.engine = engine;
+    front.run()
+}
+
+impl Args {
+    fn opponent(&self) -> Result<Opponent> {
+        ensure!(
+            self.vs != Some(Versus::Person) || self.level.is_none(),
+            "--level is for the computer, not --vs person"
+        );
+        Ok(match self.vs {
+            Some(Versus::Computer) => Opponent::Computer,
+            Some(Versus::Demo) => Opponent::Demo,
+            None if self.vs_engine.is_some() => Opponent::Engine,
+            None if self.level.is_some() => Opponent::Computer,
+            Some(Versus::Person) | None => Opponent::Person,
+        })
+    }
+}

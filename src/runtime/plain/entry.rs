@@ -1,0 +1,122 @@
+//! What a typed line means.
+
+use crate::app::{App, Command, Input, Play, Screen, keypad, words};
+use crate::game::{Point, Rules};
+use crate::text;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Entry {
+    Blank,
+    Help,
+    Board,
+    Quit,
+    Refused(String),
+    /// A move or a choice, which needs the turn.
+    Step(Input),
+    Inputs(Vec<Input>),
+}
+
+pub(super) fn parse(line: &str, app: &App) -> Entry {
+    let line = line.trim_start_matches('\u{feff}').trim();
+    let word = line.to_ascii_lowercase();
+    match (word.as_str(), app.screens.last()) {
+        ("", _) => Entry::Blank,
+        ("help" | "?", _) => Entry::Help,
+        ("board", _) => Entry::Board,
+        ("quit" | "q" | "exit", _) => Entry::Quit,
+        ("undo" | "u" | "back", _) => command(Command::Undo),
+        ("redo" | "r" | "next", _) => command(Command::Redo),
+        (_, Some(Screen::Replay(_))) => in_replay(line, &word),
+        _ => in_game(line, &word, &app.play),
+    }
+}
+
+pub(super) fn help(app: &App) -> String {
+    if !app.screens.is_empty() {
+        return "Type next, back, start, end, variation, a move number, a point to try it, board, help or quit.".into();
+    }
+    let rules = app.play.contest.rules();
+    let moves = if words::is_tic_tac_toe(rules) {
+        "a cell's number (1 is the top left), its row and column (2 3)".into()
+    } else {
+        format!("a point such as {} (a1 is the bottom left)", rules.centre())
+    };
+    let others = match app.play.remote {
+        Some(_) => "undo, draw, rematch, yes, no, resign, say TEXT",
+        None => "undo, redo, resign",
+    };
+    format!("Type {moves}, or {others}, board, help or quit.")
+}
+
+fn command(command: Command) -> Entry {
+    Entry::Inputs(vec![Input::Command(command)])
+}
+
+fn in_replay(line: &str, word: &str) -> Entry {
+    match word {
+        "start" => command(Command::FirstMove),
+        "end" => command(Command::LastMove),
+        "variation" => command(Command::NextVariation),
+        _ if line.len() > 12 => unknown(line),
+        _ => Entry::Inputs(vec![
+            Input::Command(Command::TypePoint),
+            Input::Text(line.into()),
+            Input::Command(Command::Place),
+        ]),
+    }
+}
+
+fn in_game(line: &str, word: &str, play: &Play) -> Entry {
+    let choose = |number: u8| match play.choices().len() {
+        open if usize::from(number) <= open => Entry::Step(Input::Command(Command::Digit(number))),
+        0 if !play.contest.colours_settled() && !play.is_persons_turn() => {
+            Entry::Step(Input::Command(Command::Place))
+        }
+        _ => Entry::Refused("That choice is not open now".into()),
+    };
+    match (word, play.remote.is_some()) {
+        ("resign", _) => Entry::Inputs(vec![Input::Command(Command::Resign), Input::Answer(true)]),
+        ("draw", _) => command(Command::OfferDraw),
+        ("rematch", _) => command(Command::Rematch),
+        ("yes" | "y", true) => Entry::Inputs(vec![Input::Answer(true)]),
+        ("no" | "n", true) => Entry::Inputs(vec![Input::Answer(false)]),
+        (_, true) if word.starts_with("say ") => {
+            Entry::Inputs(vec![Input::Say(line[4..].trim().into())])
+        }
+        ("black", _) => choose(1),
+        ("white", _) => choose(2),
+        ("add", _) => choose(3),
+        _ => match point(line, play.contest.rules()) {
+            Err(refusal) => refusal,
+            Ok(point) => match keypad::number(play.contest.rules(), point) {
+                Some(number)
+                    if play.is_persons_turn()
+                        && play.contest.position().stone_at(point).is_some() =>
+                {
+                    Entry::Refused(format!("Cell {number} is already taken"))
+                }
+                _ => Entry::Step(Input::PlaceAt(point)),
+            },
+        },
+    }
+}
+
+fn point(line: &str, rules: Rules) -> Result<Point, Entry> {
+    let fields = line.split([' ', '\t', ',']).filter(|field| !field.is_empty());
+    let numbers: Result<Vec<usize>, _> = fields.map(str::parse).collect();
+    let refused = |reason: &str| Entry::Refused(format!("\"{}\" is {reason}", text::excerpt(line)));
+    match numbers.as_deref() {
+        Ok(&[number]) if words::is_tic_tac_toe(rules) => u8::try_from(number)
+            .ok()
+            .and_then(|number| keypad::point(rules, number))
+            .ok_or_else(|| refused("not a cell: they are numbered 1 to 9")),
+        Ok(&[row, col]) if words::is_tic_tac_toe(rules) => rules
+            .point_from_top(col.wrapping_sub(1), row.wrapping_sub(1))
+            .ok_or_else(|| refused("outside the board: rows and columns are 1 to 3")),
+        _ => line.parse().map_err(|_| unknown(line)),
+    }
+}
+
+fn unknown(line: &str) -> Entry {
+    Entry::Refused(format!("\"{}\" is not a point or a command; type help", text::excerpt(line)))
+}

@@ -1,0 +1,159 @@
+//! From one frame to the next in few bytes.
+//!
+//! Ratatui's backend repeats both colours at each change and assumes that every symbol is as
+//! wide as it thinks. That is over the budget for a cursor step, and misaligns wide terminals.
+
+use std::fmt::Write;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthStr;
+
+use crate::view::Charset;
+
+const MODIFIERS: [(Modifier, u8, u8); 4] = [
+    (Modifier::BOLD, 1, 22),
+    (Modifier::DIM, 2, 22),
+    (Modifier::UNDERLINED, 4, 24),
+    (Modifier::REVERSED, 7, 27),
+];
+
+pub(super) struct Painter {
+    shown: Buffer,
+    next: Buffer,
+    pen: Pen,
+}
+
+impl Painter {
+    /// A painter whose first frame clears the screen.
+    pub fn new(size: Size) -> Self {
+        let blank = Buffer::empty(Rect::new(0, 0, size.width, size.height));
+        let pen = Pen { bytes: "\x1b[0m\x1b[2J".into(), ..Pen::default() };
+        Self { shown: blank.clone(), next: blank, pen }
+    }
+
+    /// The bytes that turn the last frame into the one that `draw` makes.
+    pub fn frame(&mut self, charset: Charset, draw: impl FnOnce(&mut Buffer)) -> String {
+        self.next.reset();
+        draw(&mut self.next);
+        let mut changes = self.changes(charset);
+        // A few cells cost least in the order of their colours, many in the order of the screen.
+        if changes.len() <= 32 {
+            changes.sort_by_key(|&at| {
+                let cell = &self.next.content[at];
+                (number(cell.bg), number(cell.fg), cell.modifier.bits())
+            });
+        }
+        for at in changes {
+            let (cell, (x, y)) = (&self.next.content[at], self.next.pos_of(at));
+            if charset.spills(cell.symbol()) {
+                // If the symbol turns out narrow, nothing old may show beside it.
+                self.pen.write(x + 1, y, &self.next.content[at + 1], true);
+            }
+            self.pen.write(x, y, cell, is_sure(charset, cell.symbol()));
+        }
+        std::mem::swap(&mut self.shown, &mut self.next);
+        std::mem::take(&mut self.pen.bytes)
+    }
+
+    /// The cells to write, without those that the wide symbol before them covers.
+    fn changes(&self, charset: Charset) -> Vec<usize> {
+        let is_wide = |cell: &Cell| {
+            let symbol = cell.symbol();
+            !symbol.is_ascii() && (symbol.width() > 1 || charset.spills(symbol))
+        };
+        let (shown, next) = (&self.shown.content, &self.next.content);
+        let is_change = |&at: &usize| match at.checked_sub(1) {
+            Some(left) if is_wide(&next[left]) => false,
+            Some(left) if is_wide(&shown[left]) => true,
+            _ => {
+                shown[at] != next[at]
+                    || (is_wide(&next[at]) && shown.get(at + 1) != next.get(at + 1))
+            }
+        };
+        (0..next.len()).filter(is_change).collect()
+    }
+}
+
+/// Whether every terminal moves on by exactly one cell after the symbol.
+fn is_sure(charset: Charset, symbol: &str) -> bool {
+    symbol.is_ascii()
+        || (charset == Charset::Unicode
+            && matches!(symbol.chars().next(), Some('─'..='◿'))
+            && symbol.len() == 3)
+}
+
+fn number(colour: Color) -> u32 {
+    match colour {
+        Color::Indexed(index) => u32::from(index) + 1,
+        Color::Rgb(red, green, blue) => u32::from_be_bytes([1, red, green, blue]),
+        _ => 0,
+    }
+}
+
+/// The terminal's cursor and attributes, as far as they are known.
+#[derive(Default)]
+struct Pen {
+    bytes: String,
+    at: Option<(u16, u16)>,
+    fg: Color,
+    bg: Color,
+    modifier: Modifier,
+}
+
+impl Pen {
+    fn write(&mut self, x: u16, y: u16, cell: &Cell, moves_by_one: bool) {
+        let _ = match self.at {
+            Some(at) if at == (x, y) => Ok(()),
+            Some((from, row)) if row == y && from < x => write!(self.bytes, "\x1b[{}C", x - from),
+            _ => write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1),
+        };
+        self.dress(cell);
+        self.bytes.push_str(cell.symbol());
+        self.at = moves_by_one.then_some((x + 1, y));
+    }
+
+    fn dress(&mut self, cell: &Cell) {
+        let shows_on_blank = Modifier::UNDERLINED | Modifier::REVERSED;
+        let is_blank =
+            cell.symbol() == " " && !(cell.modifier | self.modifier).intersects(shows_on_blank);
+        let (fg, modifier) =
+            if is_blank { (self.fg, self.modifier) } else { (cell.fg, cell.modifier) };
+        let mut codes = Vec::new();
+        if (fg, cell.bg, modifier) == (Color::Reset, Color::Reset, Modifier::empty()) {
+            codes.extend(
+                ((self.fg, self.bg, self.modifier) != (fg, cell.bg, modifier)).then(|| "0".into()),
+            );
+        } else {
+            for (flag, _, off) in MODIFIERS {
+                if self.modifier.contains(flag) && !modifier.contains(flag) {
+                    // One code ends both bold and dim.
+                    self.modifier -= if off == 22 { Modifier::BOLD | Modifier::DIM } else { flag };
+                    codes.push(off.to_string());
+                }
+            }
+            let added = MODIFIERS
+                .into_iter()
+                .filter(|&(flag, ..)| (modifier - self.modifier).contains(flag));
+            codes.extend(added.map(|(_, on, _)| on.to_string()));
+            codes.extend((fg != self.fg).then(|| colour_code(fg, 30)));
+            codes.extend((cell.bg != self.bg).then(|| colour_code(cell.bg, 40)));
+        }
+        (self.fg, self.bg, self.modifier) = (fg, cell.bg, modifier);
+        if !codes.is_empty() {
+            let _ = write!(self.bytes, "\x1b[{}m", codes.join(";"));
+        }
+    }
+}
+
+/// `base` is 30 for the ink and 40 for the background.
+fn colour_code(colour: Color, base: u8) -> String {
+    match colour {
+        Color::Indexed(index @ ..8) => (base + index).to_string(),
+        Color::Indexed(index @ ..16) => (base + 52 + index).to_string(),
+        Color::Indexed(index) => format!("{};5;{index}", base + 8),
+        Color::Rgb(red, green, blue) => format!("{};2;{red};{green};{blue}", base + 8),
+        _ => (base + 9).to_string(),
+    }
+}

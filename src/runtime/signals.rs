@@ -1,0 +1,93 @@
+//! Signals as events. Only Unix has any.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), expect(dead_code))]
+pub(crate) enum Signal {
+    /// One that ends the program, by its number.
+    Fatal(i32),
+    Suspend,
+    Continue,
+    Resize,
+}
+
+#[cfg(unix)]
+pub(super) use unix::{die_of, listen, stop_self, suspend_job};
+
+#[cfg(unix)]
+mod unix {
+    use std::io;
+
+    use rustix::process;
+    use signal_hook::consts::{
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH,
+    };
+    use signal_hook::{iterator::Signals, low_level};
+
+    use super::Signal;
+    use crate::runtime::{Event, Outbox};
+
+    /// A program that draws the whole screen must hear of more than its end.
+    pub(in crate::runtime) fn listen(outbox: Outbox, owns_screen: bool) -> io::Result<()> {
+        let screen_signals = [SIGTSTP, SIGCONT, SIGWINCH].into_iter().filter(|_| owns_screen);
+        let mut signals = Signals::new(screen_signals.chain([SIGINT, SIGTERM, SIGHUP, SIGQUIT]))?;
+        std::thread::spawn(move || {
+            let mut is_ending = false;
+            for number in &mut signals {
+                let signal = match number {
+                    SIGTSTP => Signal::Suspend,
+                    SIGCONT => Signal::Continue,
+                    SIGWINCH => Signal::Resize,
+                    _ => Signal::Fatal(number),
+                };
+                outbox.send(Event::Signal(signal));
+                // The main thread may be stuck writing to a reader that has stopped.
+                if matches!(signal, Signal::Fatal(_)) && !std::mem::replace(&mut is_ending, true) {
+                    std::thread::spawn(move || {
+                        std::thread::sleep(std::time::Duration::from_secs(3));
+                        die_of(signal);
+                    });
+                }
+            }
+        });
+        Ok(())
+    }
+
+    pub(in crate::runtime) fn die_of(signal: Signal) {
+        if let Signal::Fatal(number) = signal {
+            let _ = low_level::emulate_default_handler(number);
+        }
+    }
+
+    /// Does what Ctrl-Z does outside raw mode, so that a script around the game stops too.
+    pub(in crate::runtime) fn suspend_job() {
+        let is_foreground = rustix::termios::tcgetpgrp(io::stdout()) == Ok(process::getpgrp());
+        if !is_foreground || process::kill_current_process_group(process::Signal::TSTP).is_err() {
+            let _ = low_level::raise(SIGTSTP);
+        }
+    }
+
+    /// Returns when the process is continued.
+    pub(in crate::runtime) fn stop_self() {
+        let _ = low_level::raise(SIGSTOP);
+    }
+}
+
+#[cfg(not(unix))]
+pub(super) use elsewhere::{die_of, listen, stop_self, suspend_job};
+
+#[cfg(not(unix))]
+mod elsewhere {
+    use super::Signal;
+    use crate::runtime::Outbox;
+
+    #[expect(clippy::unnecessary_wraps)]
+    pub(in crate::runtime) fn listen(_: Outbox, _: bool) -> std::io::Result<()> {
+        Ok(())
+    }
+
+    pub(in crate::runtime) fn die_of(_: Signal) {}
+
+    pub(in crate::runtime) fn suspend_job() {}
+
+    pub(in crate::runtime) fn stop_self() {}
+}

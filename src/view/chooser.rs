@@ -1,0 +1,26 @@
+//! The screen of a file's games.
+
+use super::canvas::Canvas;
+use super::{footer, list};
+use crate::app::{App, Chooser, Command};
+
+pub(super) fn draw(canvas: &mut Canvas, app: &App, chooser: &Chooser) {
+    let panes = list::panes(canvas);
+    let row = |index: usize| format!("{} {}", index + 1, chooser.games.title(index));
+    list::rows(
+        canvas,
+        panes.list,
+        "Games in this file",
+        (chooser.selected, chooser.games.len()),
+        row,
+    );
+    list::preview(canvas, panes.preview, chooser.preview.as_ref());
+    canvas.line(panes.footer.status, format!(" {}", chooser.games.title(chooser.selected)));
+    let mut hints = vec![canvas.joint_hint(&[Command::Up, Command::Down], "choose")];
+    hints.extend(canvas.hints(&[
+        (Command::Place, "open"),
+        (Command::TypePoint, "go to a number"),
+        (Command::Back, "leave"),
+    ]));
+    footer::draw(canvas, app, panes.footer, None, hints);
+}

@@ -1,0 +1,58 @@
+//! A list of games with a preview beside it.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::board::Scene;
+use super::canvas::{Canvas, centred, take_bottom, take_row};
+use super::layout::{self, Footer};
+use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
+use crate::app::Input;
+use crate::game::Game;
+
+pub(super) struct Panes {
+    pub list: Rect,
+    /// Empty on a narrow screen.
+    pub preview: Rect,
+    pub footer: Footer,
+}
+
+pub(super) fn panes(canvas: &Canvas) -> Panes {
+    const PREVIEW: u16 = 45;
+    let screen = canvas.buffer.area;
+    let mut area = centred(screen, 130, 40);
+    let footer = Footer::new(take_bottom(&mut area, Footer::rows(screen)));
+    let preview_width = if area.width >= PREVIEW + 30 { PREVIEW } else { 0 };
+    Panes {
+        list: Rect { width: (area.width - preview_width).saturating_sub(1), ..area },
+        preview: Rect { x: area.right() - preview_width, width: preview_width, ..area },
+        footer,
+    }
+}
+
+/// Draws the page of `len` rows that holds the selected one.
+pub(super) fn rows(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    title: &str,
+    (selected, len): (usize, usize),
+    row: impl Fn(usize) -> String,
+) {
+    let place = Span::styled(format!("{} of {len}", (selected + 1).min(len)), FAINT);
+    let room = canvas.line_right(take_row(&mut area), place);
+    canvas.line(room, Span::styled(format!(" {title}"), STRONG));
+    let page = usize::from(area.height).max(1);
+    for index in (selected / page * page..len).take(page) {
+        let place = take_row(&mut area);
+        canvas.line(place, format!(" {}", row(index)));
+        canvas.tint(place, if index == selected { SELECTED } else { PLAIN });
+        canvas.target(place, Input::Pick(index));
+    }
+}
+
+pub(super) fn preview(canvas: &mut Canvas, mut area: Rect, game: Result<&Game, &String>) {
+    match game {
+        Ok(game) => drop(layout::preview(canvas, &Scene::of(game), area)),
+        Err(reason) => canvas.paragraph(&mut area, reason, canvas.theme.error),
+    }
+}

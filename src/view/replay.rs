@@ -1,0 +1,108 @@
+//! The screen of a recorded game.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::board::{Mark, Scene};
+use super::canvas::{Canvas, take_row};
+use super::theme::{FAINT, PLAIN, STRONG};
+use super::{footer, layout, panel};
+use crate::app::{App, Command, Replay, words};
+use crate::game::{Outcome, Stone, Terms};
+
+pub(super) fn draw(canvas: &mut Canvas, app: &App, replay: &Replay) {
+    let scene = Scene {
+        game: &replay.game,
+        cursor: Some(replay.cursor),
+        marks: marks(canvas, replay),
+        shows_numbers: replay.shows_numbers,
+    };
+    let layout = layout::board_with_panel(canvas, &scene);
+    side_panel(canvas, layout.panel, replay);
+    let status = status(canvas, replay);
+    footer::status(canvas, layout.footer.status, status, &replay.game, replay.cursor);
+
+    let has_variations = !replay.branches().is_empty() || replay.alternatives().1.len() > 1;
+    let mut hints = canvas.hints(&[(Command::Undo, "back"), (Command::Redo, "forward")]);
+    if has_variations {
+        hints.push(
+            canvas.joint_hint(&[Command::PreviousVariation, Command::NextVariation], "variation"),
+        );
+    }
+    hints.extend(replay.is_edited.then(|| canvas.hint(Command::KeepCopy, "keep")));
+    hints.extend(canvas.hints(&[
+        (Command::Autoplay, if replay.autoplay.is_some() { "stop" } else { "auto" }),
+        (Command::PlayOn, "play on"),
+        (Command::Back, "leave"),
+        (Command::Numbers, "numbers"),
+    ]));
+    let comment = replay.record.comment(replay.node()).filter(|_| layout.panel.is_empty());
+    footer::draw(canvas, app, layout.footer, comment, hints);
+}
+
+/// The file's labels, or else a letter on each move that can follow.
+fn marks(canvas: &Canvas, replay: &Replay) -> Vec<Mark> {
+    let style = canvas.theme.good;
+    let branches = replay.branches().into_iter().zip(('a'..='z').chain(std::iter::repeat('+')));
+    let labels = replay.record.labels(replay.node()).into_iter().filter_map(|(point, label)| {
+        Some((point, label.chars().next().filter(char::is_ascii_graphic)?))
+    });
+    branches.chain(labels).map(|(point, sign)| Mark { point, sign, style }).collect()
+}
+
+fn status(canvas: &Canvas, replay: &Replay) -> Line<'static> {
+    let (position, (number, of)) = (replay.game.position(), replay.progress());
+    let stone = position.outcome().map_or(position.to_move(), |outcome| outcome.winner);
+    let state = match position.outcome() {
+        Some(outcome) => words::outcome(position.rules(), outcome),
+        None => super::text::status(position),
+    };
+    let mut spans = Vec::from_iter(stone.map(|stone| canvas.chip(position.rules(), stone)));
+    spans.extend([
+        Span::styled(format!(" {state}"), STRONG),
+        Span::raw(format!("  move {number} of {of}")),
+    ]);
+    spans.into()
+}
+
+fn side_panel(canvas: &mut Canvas, mut area: Rect, replay: &Replay) {
+    let (record, rules) = (&replay.record, replay.record.rules());
+    panel::title(
+        canvas,
+        &mut area,
+        &format!("{} replay", words::game_name(rules)),
+        Terms::casual(rules),
+    );
+    for stone in Stone::BOTH {
+        let name = record.player(stone).unwrap_or_else(|| words::side(rules, stone).into());
+        canvas.line(
+            take_row(&mut area),
+            vec![canvas.chip(rules, stone), Span::raw(format!(" {name}"))],
+        );
+    }
+    if let Some(result) = record.recorded_result() {
+        let result = match result.reason {
+            Some(reason) => words::outcome(rules, Outcome { winner: result.winner, reason }),
+            None => words::result(rules, result.winner),
+        };
+        canvas.paragraph(&mut area, &result, FAINT);
+    }
+    take_row(&mut area);
+
+    let (index, alternatives) = replay.alternatives();
+    let mut notes = Vec::new();
+    notes.extend(
+        (alternatives.len() > 1)
+            .then(|| format!("Variation {} of {}", index + 1, alternatives.len())),
+    );
+    notes.extend(record.comment(replay.node()));
+    // A label that one narrow cell cannot hold is spelled out here.
+    let labels = record.labels(replay.node()).into_iter().filter(|(_, label)| label.len() > 1);
+    let labels: Vec<_> = labels.take(40).map(|(point, label)| format!("{point}:{label}")).collect();
+    notes.extend((!labels.is_empty()).then(|| labels.join(" ")));
+    for note in &notes {
+        canvas.paragraph(&mut area, note, PLAIN);
+        take_row(&mut area);
+    }
+    panel::moves(canvas, area, &replay.game);
+}
