@@ -7,6 +7,8 @@
 mod address;
 mod code;
 mod error;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod guest;
 mod host;
 mod invitation;

@@ -226,10 +226,10 @@ impl Guest {
                 self.complaint = None;
                 self.report(now);
             }
-            Change::Setback => {
+            Change::Rewritten => {
                 self.report(now);
                 self.reporter
-                    .remark("the host's saved game lacks the last moves; play goes on from it");
+                    .remark("the host's game differs from the one shown here, and replaces it");
             }
             Change::Table | Change::None => self.report(now),
         }

@@ -7,7 +7,7 @@ use crate::net::play::{self, Refusal};
 use crate::net::wire::{
     Act, Action, Memory, Role, Side, State, ToGuest, Transcript, WireStep, from_millis,
 };
-use crate::net::{Link, Request, Table, error::Fault};
+use crate::net::{Link, Offer, Request, Table, error::Fault};
 
 /// How many requests may wait for the host.
 const MAX_UNCONFIRMED: usize = 32;
@@ -45,8 +45,8 @@ pub(in crate::net) enum Change {
     Table,
     /// As `Table`, with steps that this player is credited for.
     OwnSteps(u32),
-    /// The host was restarted, and lacks steps that were shown here.
-    Setback,
+    /// The host's game lacks steps that were shown here, and no undo explains it.
+    Rewritten,
     Chat {
         from: String,
         text: String,
@@ -186,14 +186,36 @@ impl Replica {
     fn adopt(&mut self, new: Told) -> Change {
         let change = match self.told.take() {
             Some(old) if old.run != new.run => self.follow_restart(&old, &new),
-            old => {
-                let is_rematch = old.is_some_and(|old| old.round != new.round);
-                self.round += u32::from(is_rematch);
+            Some(old) if old.round != new.round => {
+                self.round += 1;
                 Change::Table
             }
+            Some(old)
+                if !self.may_see_undo(&old)
+                    && !steps(&new.contest).starts_with(&steps(&old.contest)) =>
+            {
+                Change::Rewritten
+            }
+            _ => Change::Table,
         };
         self.told = Some(new);
         change
+    }
+
+    /// Whether this side has offered or accepted an undo, or only watches.
+    fn may_see_undo(&self, told: &Told) -> bool {
+        let consents = |act: &Act| {
+            matches!(
+                act.action,
+                Action::Offer { offer: Offer::Undo } | Action::Answer { accept: true, .. }
+            )
+        };
+        self.role == Role::Watch
+            || told
+                .state
+                .offer
+                .is_some_and(|open| (open.by, open.offer) == (Side::Guest, Offer::Undo))
+            || self.unconfirmed().any(consents)
     }
 
     /// Carries over to a restarted host whatever still makes sense there.
@@ -219,7 +241,7 @@ impl Replica {
                 Action::Answer { .. } | Action::Unknown => false,
             }
         });
-        if same_game && lost > 0 { Change::Setback } else { Change::Table }
+        if same_game && lost > 0 { Change::Rewritten } else { Change::Table }
     }
 }
 

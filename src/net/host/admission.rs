@@ -10,7 +10,7 @@ use super::{Host, recovery, seat::Right};
 use crate::net::wire::{Farewell, Hello, Memory, Role, Side, ToGuest, WireStep};
 use crate::net::{Link, error::Fault, play};
 
-pub(in crate::net) const MAX_WATCHERS: usize = 256;
+const MAX_WATCHERS: usize = 256;
 /// How many connections may be on their way to the seat.
 const MAX_CLAIMANTS: usize = 8;
 

@@ -1,4 +1,13 @@
 //! Sessions against each other, and against peers that misbehave, on loopback.
 
+mod bad_guests;
+mod bad_hosts;
+mod entry;
+mod figures;
 mod games;
+mod outages;
 mod player;
+mod protocol;
+mod proxy;
+mod puppet;
+mod restarts;

@@ -1,9 +1,9 @@
 //! The protocol, bottom up: frames, the handshake, the encrypted channel, and its messages.
 
 mod channel;
-mod frame;
+pub(super) mod frame;
 mod handshake;
-mod message;
+pub(super) mod message;
 mod socket;
 mod transcript;
 

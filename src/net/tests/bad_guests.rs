@@ -1,0 +1,186 @@
+//! Peers who misbehave towards a host. The game goes on after each.
+
+use std::io::Write;
+use std::net::{TcpListener, TcpStream};
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::player::*;
+use super::puppet::{Puppet, act, step};
+use crate::game::{Contest, Rule, Rules, Seat, Terms};
+use crate::net::wire::{LARGE_FRAME, Role, Socket};
+use crate::net::{HostOptions, Link, Offer, Request, error::Fault};
+
+/// The guest is dropped for this reason, and an honest one then finds the game unchanged.
+#[track_caller]
+fn assert_dropped(contest: &Contest, why: &str, misbehave: impl FnOnce(&mut Puppet)) {
+    let mut host = Player::host(hosting(contest.clone()));
+    let mut puppet = Puppet::enter(host.address(), Role::Play);
+    misbehave(&mut puppet);
+    host.hear(&format!("dropped guest: {why}"));
+    host.see_link(Link::Lost);
+    assert_eq!(host.welcome(joining(host.address())).contest(), contest);
+    assert!(host.event_count < 150, "{} events", host.event_count);
+}
+
+#[test]
+fn an_illegal_move_is_refused_with_its_reason() {
+    let contest = after(gomoku(), "a1");
+    for (word, why) in [("a1", "a1 is already"), ("z9", "z9 is outside"), ("white", "that choice")]
+    {
+        assert_dropped(&contest, &format!("it broke the rules: {why}"), |puppet| {
+            puppet.send(&act(1, 1, &step(word)));
+            assert!(puppet.expect("bye")["detail"].as_str().unwrap().contains(why));
+        });
+    }
+}
+
+#[test]
+fn a_forbidden_move_is_refused() {
+    let renju = Rules::new(15, 5).unwrap().with_rule(Rule::Renju).unwrap();
+    let contest = after(Contest::new(Terms::casual(renju)).unwrap(), "f8 a1 g8 a3 h6 a5 h7 a7");
+    let mut host = Player::host(HostOptions { seat: Seat::Second, ..hosting(contest) });
+    let mut puppet = Puppet::enter(host.address(), Role::Play);
+    puppet.send(&act(1, 8, &step("h8")));
+    host.hear("h8 is forbidden to black");
+}
+
+#[test]
+fn a_move_out_of_turn_is_refused() {
+    assert_dropped(&gomoku(), "it moved out of turn", |it| it.send(&act(1, 0, &step("a1"))));
+}
+
+#[test]
+fn garbage_and_huge_frames_are_refused() {
+    let contest = gomoku();
+    assert_dropped(&contest, "it sent a malformed message", |it| it.send(&json!([[[]]])));
+    assert_dropped(&contest, "it sent data that was damaged", |it| it.send_raw(b"\0\x03abc"));
+    assert_dropped(&contest, "it sent a frame of 65535 bytes", |it| it.send_raw(&[255; 2]));
+    assert_dropped(&contest, "it sent a message out of place", |it| {
+        it.send(&json!({"type": "hello", "name": "again", "ticket": 1}));
+    });
+}
+
+#[test]
+fn a_flood_is_cut_short() {
+    for action in [json!({"type": "chat", "text": "spam"}), json!({"type": "from_the_future"})] {
+        assert_dropped(&gomoku(), "it sent too many messages", |puppet| {
+            (1..1000).for_each(|number| puppet.send(&act(number, 0, &action)));
+        });
+    }
+}
+
+#[test]
+fn a_guest_who_talks_but_never_reads_is_dropped() {
+    assert_dropped(&gomoku(), "it did not answer in time", |puppet| {
+        for nonce in 0..25 {
+            puppet.send(&json!({"type": "pong", "nonce": nonce}));
+            std::thread::sleep(Duration::from_millis(200));
+        }
+    });
+}
+
+#[test]
+fn what_waits_for_a_peer_who_never_reads_is_bounded() {
+    let (listener, poll) = (TcpListener::bind("127.0.0.1:0").unwrap(), mio::Poll::new().unwrap());
+    let stream = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+    stream.set_nonblocking(true).unwrap();
+    let stream = mio::net::TcpStream::from_std(stream);
+    let mut socket = Socket::new(stream, poll.registry(), mio::Token(0)).unwrap();
+    let body = vec![0; LARGE_FRAME];
+    (0..2000).for_each(|_| socket.send(&body));
+    assert_eq!(socket.receive(LARGE_FRAME), Err(Fault::Stalled));
+}
+
+#[test]
+fn an_offer_or_answer_that_crosses_a_move_is_void() {
+    let mut host = Player::host(hosting(gomoku()));
+    let mut puppet = Puppet::enter(host.address(), Role::Play);
+    host.send(Request::Offer(Offer::Draw));
+    host.send(Request::Step(place("a1")));
+    host.hear("the draw offer is void");
+    puppet.expect("remark");
+    puppet.send(&act(1, 0, &json!({"type": "offer", "offer": "draw"})));
+    assert_eq!(puppet.expect("remark")["remark"], json!({"type": "void", "offer": "draw"}));
+
+    // A yes to the draw must not be taken for a yes to the undo.
+    host.send(Request::Offer(Offer::Undo));
+    host.see(|table| table.offer.is_some_and(|(_, offer)| offer == Offer::Undo));
+    puppet.send(&act(2, 0, &json!({"type": "answer", "id": 1, "accept": true})));
+    puppet.send(&act(3, 1, &step("b1")));
+    host.see_game(&after(gomoku(), "a1 b1"));
+    host.hear("the undo offer is void");
+}
+
+#[test]
+fn a_guest_cannot_accept_its_own_offer_or_act_twice() {
+    let mut host = Player::host(hosting(after(gomoku(), "a1")));
+    let mut puppet = Puppet::enter(host.address(), Role::Play);
+    puppet.send(&act(1, 1, &json!({"type": "offer", "offer": "draw"})));
+    puppet.send(&act(2, 1, &json!({"type": "offer", "offer": "draw"})));
+    puppet.send(&act(3, 1, &json!({"type": "answer", "id": 1, "accept": true})));
+    puppet.send(&act(3, 1, &json!({"type": "resign"})));
+    puppet.send(&json!({"type": "from_the_future", "with": ["anything"]}));
+    puppet.send(&act(4, 1, &json!({"type": "chat", "text": "\u{1b}]0;x\u{7}", "mood": "new"})));
+    host.wait(|host| host.chat == ["guest: �]0;x�"]);
+    assert_eq!(host.contest().outcome(), None);
+}
+
+#[test]
+fn a_watcher_cannot_play() {
+    let (mut host, mut guest) = Player::pair(after(gomoku(), "a1"));
+    let mut watcher = Puppet::enter(host.address(), Role::Watch);
+    watcher.send(&act(1, 1, &step("b1")));
+    host.hear("dropped a watcher at 127.0.0.1: it sent a message out of place");
+    guest.step(place("c1"), &mut host);
+    assert_eq!(*host.contest(), after(gomoku(), "a1 c1"));
+}
+
+#[test]
+fn strangers_are_turned_away_with_few_notices() {
+    let (mut host, mut guest) = Player::pair(gomoku());
+    let address = host.address();
+    let stranger = |bytes: &[u8]| {
+        let mut stream = TcpStream::connect(address).unwrap();
+        let _ = stream.write_all(bytes);
+        stream
+    };
+    let _waiting = (stranger(b""), Puppet::call(address, Role::Play));
+    let _talking = [stranger(b"GET / HTTP/1.1\r\n\r\n"), stranger(b"\0\x02hi")];
+    host.hear("turned away 127.0.0.1: it sent a frame of 18245 bytes");
+    host.hear("turned away 127.0.0.1: it does not speak the gomoku protocol");
+    host.hear("turned away 127.0.0.1: it did not answer in time");
+    host.hear("dropped 127.0.0.1: it did not answer in time");
+    (0..300).for_each(|_| drop(stranger(b"\0\x02hi")));
+    host.step(place("a1"), &mut guest);
+    assert!(host.notices.len() < 10, "{:?}", host.notices);
+}
+
+#[test]
+fn a_crowd_of_silent_connections_does_not_keep_the_friend_out() {
+    let mut host = Player::host(hosting(gomoku()));
+    let _crowd: Vec<_> = (0..140).map(|_| TcpStream::connect(host.address()).unwrap()).collect();
+    let mut guest = host.welcome(joining(host.address()));
+    host.step(place("a1"), &mut guest);
+    assert_eq!(guest.contest(), host.contest());
+}
+
+#[test]
+fn a_hundred_watchers_follow_the_game_while_one_is_stalled() {
+    let (mut host, mut guest) = Player::pair(gomoku());
+    let mut watchers: Vec<_> = (0..99).map(|_| Player::join(watching(host.address()))).collect();
+    guest.see(|table| table.watchers == 99);
+    let _stalled = Puppet::enter(host.address(), Role::Watch);
+    guest.see(|table| table.watchers == 100);
+    let mut rng = fastrand::Rng::with_seed(4);
+    for _ in 0..30 {
+        host.step(random_step(host.contest(), &mut rng), &mut guest);
+        guest.step(random_step(host.contest(), &mut rng), &mut host);
+    }
+    for watcher in &mut watchers {
+        watcher.see_game(host.contest());
+    }
+    host.hear("dropped a watcher at 127.0.0.1: it did not answer in time");
+    guest.see(|table| table.watchers == 99);
+}

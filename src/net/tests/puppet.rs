@@ -1,0 +1,112 @@
+//! A peer that knows the code, and says whatever a test tells it to.
+
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::time::{Duration, Instant};
+use std::{io::Write, thread};
+
+use mio::{Poll, Token};
+use serde_json::{Value, json};
+
+use super::player::{TIMEOUT, code, watch_code};
+use crate::net::error::Fault;
+use crate::net::guest::call::{Call, Progress};
+use crate::net::wire::{Channel, Greeting, LARGE_FRAME, Role, SMALL_FRAME, Socket};
+
+pub struct Puppet {
+    channel: Channel,
+    raw: TcpStream,
+    _poll: Poll,
+}
+
+#[track_caller]
+fn retry<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + TIMEOUT;
+    loop {
+        if let Some(result) = attempt() {
+            return result;
+        }
+        assert!(Instant::now() < deadline, "waited in vain");
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+impl Puppet {
+    /// Proves the code, and says nothing yet.
+    pub fn call(host: SocketAddr, role: Role) -> Self {
+        let (stream, poll) = (TcpStream::connect(host).unwrap(), Poll::new().unwrap());
+        let raw = stream.try_clone().unwrap();
+        let code = if role == Role::Play { code() } else { watch_code() };
+        let mut call = Call::new(stream, poll.registry(), &code, role).ok();
+        let channel = retry(|| match call.take()?.advance().unwrap() {
+            Progress::Open(channel) => Some(*channel),
+            Progress::Pending(pending, _) => {
+                call = Some(*pending);
+                None
+            }
+        });
+        Self { channel, raw, _poll: poll }
+    }
+
+    /// Comes to the table.
+    pub fn enter(host: SocketAddr, role: Role) -> Self {
+        let mut puppet = Self::call(host, role);
+        puppet.send(&json!({"type": "hello", "name": "guest", "ticket": fastrand::u32(..)}));
+        puppet.expect("game");
+        puppet
+    }
+
+    /// Plays the host, up to the guest's hello.
+    pub fn answer(listener: &TcpListener) -> Self {
+        let (stream, poll) = (listener.accept().unwrap().0, Poll::new().unwrap());
+        stream.set_nonblocking(true).unwrap();
+        let raw = stream.try_clone().unwrap();
+        let stream = mio::net::TcpStream::from_std(stream);
+        let mut socket = Socket::new(stream, poll.registry(), Token(0)).unwrap();
+        let next = |socket: &mut Socket| retry(|| socket.receive(SMALL_FRAME).unwrap());
+        let greeting = Greeting::read(&next(&mut socket)).unwrap().unwrap();
+        let (challenged, challenge) = greeting.challenge(&code()).unwrap();
+        socket.send(&challenge);
+        let (keys, acceptance) = challenged.verify(&next(&mut socket)).unwrap();
+        socket.send(&acceptance);
+        let mut puppet =
+            Self { channel: Channel::new(socket, keys, LARGE_FRAME), raw, _poll: poll };
+        puppet.expect("hello");
+        puppet
+    }
+
+    pub fn send(&mut self, message: &Value) {
+        self.channel.send(message);
+    }
+
+    pub fn send_raw(&mut self, bytes: &[u8]) {
+        self.raw.write_all(bytes).unwrap();
+    }
+
+    /// Reads up to a message of the type, and answers pings on the way.
+    #[track_caller]
+    pub fn expect(&mut self, kind: &str) -> Value {
+        loop {
+            let message = self.next().unwrap();
+            if message["type"] == kind {
+                return message;
+            }
+        }
+    }
+
+    fn next(&mut self) -> Result<Value, Fault> {
+        let message: Value = retry(|| self.channel.receive().transpose())?;
+        if message["type"] == "ping" {
+            self.send(&json!({"type": "pong", "nonce": message["nonce"]}));
+        }
+        Ok(message)
+    }
+}
+
+/// An act in the first epoch.
+pub fn act(number: u32, ply: usize, action: &Value) -> Value {
+    json!({"type": "act", "number": number, "epoch": 0, "ply": ply, "action": action})
+}
+
+pub fn step(word: &str) -> Value {
+    json!({"type": "step", "step": word})
+}
