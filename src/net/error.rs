@@ -29,7 +29,9 @@ pub(crate) enum NetError {
         "the host speaks protocol version {0} and this program version {VERSION}; update the older one"
     )]
     OtherVersion(u8),
-    #[error("the seat is taken (if it is yours, join under the same name as before)")]
+    #[error(
+        "the seat is taken (if it is yours, use the same name; from a new address, wait a minute)"
+    )]
     SeatTaken,
     #[error("the game has no room for another watcher")]
     Full,

@@ -52,12 +52,11 @@ impl Host {
     /// Seats or refuses those who want to play, as soon as it is clear which.
     pub(super) fn settle_claims(&mut self, now: Instant) {
         for token in self.peers_where(|peer| matches!(peer.standing, Standing::Claiming { .. })) {
-            let Standing::Claiming { hello, since } = &self.peers[&token].standing else {
-                continue;
-            };
-            let holder = self.guest.map(|guest| &self.peers[&guest]);
-            match (self.guest_seat.right_of(&hello.name, hello.ticket, self.is_released()), holder)
-            {
+            let claimant = &self.peers[&token];
+            let Standing::Claiming { hello, since } = &claimant.standing else { continue };
+            let right =
+                self.guest_seat.right_of(hello, claimant.ip.into(), self.is_released(), now);
+            match (right, self.guest.map(|guest| &self.peers[&guest])) {
                 (Right::Certain, _) | (Right::IfVacant, None) => self.seat(token, now),
                 (Right::IfVacant, Some(holder)) if holder.alive_at < Some(*since) => {
                     self.ping_guest(now);
@@ -80,9 +79,10 @@ impl Host {
         else {
             return;
         };
+        let source = peer.ip.into();
         let resumed = self.link == Link::Waiting && self.guest_seat.name().is_some();
-        if let Some(memory) = hello.memory.filter(|_| resumed) {
-            self.recover(&memory);
+        if let Some(memory) = hello.memory.as_ref().filter(|_| resumed) {
+            self.recover(memory);
         }
         if let Some(earlier) = self.guest {
             self.remove(earlier);
@@ -90,7 +90,7 @@ impl Host {
         if self.guest_seat.name().is_some_and(|name| name != hello.name) {
             self.referee.offer = None;
         }
-        self.guest_seat.give(hello.name, hello.ticket);
+        self.guest_seat.give(hello, source);
         self.guest = Some(token);
         self.link = Link::Connected;
         self.referee.start_clocks(now);

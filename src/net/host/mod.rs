@@ -260,6 +260,7 @@ impl Host {
         let peer = self.peers.remove(&token)?;
         if self.guest.take_if(|guest| *guest == token).is_some() {
             self.link = Link::Lost;
+            self.guest_seat.lose(Instant::now());
             self.referee.stop_clocks();
             self.outlet.changed();
         } else if peer.is_watching() {

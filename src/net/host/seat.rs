@@ -1,10 +1,18 @@
 //! Whose the guest's seat is.
 //!
-//! A running program is known by its ticket. One that was started again has only the code and
-//! its name, so it gets the seat when the holder proves to be gone.
+//! A running program is known by its ticket. One that was started again has only the code, its
+//! name and its address, so it gets the seat when the holder proves to be gone.
+
+use std::time::{Duration, Instant};
+
+use super::throttle::Source;
+use crate::net::wire::Hello;
 
 /// How many programs that held the seat are remembered.
 const MAX_HOLDERS: usize = 16;
+/// How long a lost guest's seat is closed to other addresses. Many guests keep the default name,
+/// so the name alone says little; but a guest's address can change.
+const KEPT_FOR_SOURCE: Duration = Duration::from_mins(1);
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Right {
@@ -23,13 +31,16 @@ struct Holder {
 
 pub(super) struct GuestSeat {
     name: Option<String>,
+    /// Where the guest last sat down from, unless it has quit.
+    source: Option<Source>,
+    lost_at: Option<Instant>,
     /// Earliest first. An earlier holder who comes back was never gone, and outranks the later.
     holders: Vec<Holder>,
 }
 
 impl GuestSeat {
     pub fn new(name: Option<String>) -> Self {
-        Self { name, holders: Vec::new() }
+        Self { name, source: None, lost_at: None, holders: Vec::new() }
     }
 
     pub fn name(&self) -> Option<&str> {
@@ -37,18 +48,21 @@ impl GuestSeat {
     }
 
     /// `released` is whether the last guest has quit, with no game to come back to.
-    pub fn right_of(&self, name: &str, ticket: u64, released: bool) -> Right {
-        if self.holders.iter().any(|holder| holder.ticket == ticket) {
+    pub fn right_of(&self, hello: &Hello, source: Source, released: bool, now: Instant) -> Right {
+        let is_expected = self.name().is_none_or(|kept_for| kept_for == hello.name)
+            && (self.source.is_none_or(|last| last == source)
+                || self.lost_at.is_some_and(|at| at + KEPT_FOR_SOURCE <= now));
+        if self.holders.iter().any(|holder| holder.ticket == hello.ticket) {
             Right::Certain
-        } else if released || self.name().is_none_or(|kept_for| kept_for == name) {
+        } else if released || is_expected {
             Right::IfVacant
         } else {
             Right::None
         }
     }
 
-    pub fn give(&mut self, name: String, ticket: u64) {
-        self.name = Some(name);
+    pub fn give(&mut self, Hello { name, ticket, .. }: Hello, source: Source) {
+        (self.name, self.source, self.lost_at) = (Some(name), Some(source), None);
         if let Some(rank) = self.holders.iter().position(|holder| holder.ticket == ticket) {
             return self.holders.truncate(rank + 1);
         }
@@ -56,9 +70,14 @@ impl GuestSeat {
         self.holders.push(Holder { ticket, done: 0 });
     }
 
+    pub fn lose(&mut self, now: Instant) {
+        self.lost_at = Some(now);
+    }
+
     /// The program in the seat has quit, and its ticket will not be seen again.
     pub fn leave(&mut self) {
         self.holders.pop();
+        self.source = None;
     }
 
     pub fn done(&self) -> u32 {
@@ -69,5 +88,26 @@ impl GuestSeat {
     pub fn count(&mut self, number: u32) -> bool {
         let fresh = self.holders.last_mut().filter(|holder| holder.done < number);
         fresh.map(|holder| holder.done = number).is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_namesake_from_elsewhere_waits_for_the_guest_to_stay_away() {
+        let hello = |ticket| Hello { name: "guest".into(), ticket, memory: None };
+        let [home, elsewhere] = [1, 2].map(|n| std::net::IpAddr::from([192, 0, 2, n]).into());
+        let (mut seat, now) = (GuestSeat::new(None), Instant::now());
+        seat.give(hello(1), home);
+        seat.lose(now);
+        assert_eq!(seat.right_of(&hello(1), elsewhere, false, now), Right::Certain);
+        assert_eq!(seat.right_of(&hello(2), home, false, now), Right::IfVacant);
+        assert_eq!(seat.right_of(&hello(2), elsewhere, false, now), Right::None);
+        let later = now + KEPT_FOR_SOURCE;
+        assert_eq!(seat.right_of(&hello(2), elsewhere, false, later), Right::IfVacant);
+        seat.leave();
+        assert_eq!(seat.right_of(&hello(2), elsewhere, false, now), Right::IfVacant);
     }
 }
