@@ -66,11 +66,12 @@ impl Host {
         }
     }
 
-    /// Whether the guest has quit with no game to come back to.
+    /// Whether the guest has quit, or never came, and has no game to come back to.
     fn is_released(&self) -> bool {
         let (contest, seat) = (&self.referee.contest, self.referee.seat(Side::Guest));
         let has_played = contest.entries().iter().any(|entry| entry.seat == seat);
-        self.link == Link::Left && (!has_played || contest.outcome().is_some())
+        matches!(self.link, Link::Left | Link::Waiting)
+            && (!has_played || contest.outcome().is_some())
     }
 
     fn seat(&mut self, token: Token, now: Instant) {

@@ -47,7 +47,7 @@ impl GuestSeat {
         self.name.as_deref()
     }
 
-    /// `released` is whether the last guest has quit, with no game to come back to.
+    /// `released` is whether the seat is no longer kept for anyone.
     pub fn right_of(&self, hello: &Hello, source: Source, released: bool, now: Instant) -> Right {
         let is_expected = self.name().is_none_or(|kept_for| kept_for == hello.name)
             && (self.source.is_none_or(|last| last == source)

@@ -51,6 +51,16 @@ fn a_resumed_host_and_its_guest_go_on_from_all_that_both_saw() {
 }
 
 #[test]
+fn a_resumed_seat_is_kept_only_for_a_guest_who_has_moved() {
+    let anywhere = SocketAddr::from(([127, 0, 0, 1], 0));
+    let third = |host: &Player| JoinOptions { name: "third".into(), ..joining(host.address()) };
+    let host = Player::host(resuming(anywhere, after(gomoku(), "a1 b1")));
+    assert_eq!(Player::join(third(&host)).fails(), NetError::SeatTaken);
+    let mut host = Player::host(resuming(anywhere, after(gomoku(), "a1")));
+    host.welcome(third(&host));
+}
+
+#[test]
 fn a_move_made_while_the_host_was_away_reaches_it() {
     let (mut guest, address) = abandoned("a1");
     guest.send(Request::Step(place("b1")));
