@@ -45,7 +45,6 @@ fn index(text: &str) -> Result<(Reader, Vec<Span>), ReadError> {
     let sgf = sgf::first_game(text);
     let rif = rif::start(&text[..sgf.unwrap_or(text.len())]);
     let psq = psq::games(&text[..rif.or(sgf).unwrap_or(text.len())]).next();
-    let whole = || source::spans(text, std::iter::once(0..text.len()));
     Ok(match (psq, rif, sgf) {
         (Some(_), ..) => (Reader::Psq, source::spans(text, psq::games(text))?),
         (_, Some(start), _) => {
@@ -53,11 +52,24 @@ fn index(text: &str) -> Result<(Reader, Vec<Span>), ReadError> {
             (Reader::Rif(tables), games)
         }
         (.., Some(_)) => (Reader::Sgf, sgf::index(text)?),
-        _ if text.contains('\0') => return Err(ReadErrorKind::NoGame.into()),
-        _ if psq::is_rec(text) => (Reader::Rec, whole()?),
-        _ if move_list::has_moves(text) => (Reader::MoveList, whole()?),
-        _ => return Err(ReadErrorKind::NoGame.into()),
+        _ => (unmarked_format(text)?, source::spans(text, std::iter::once(0..text.len()))?),
     })
+}
+
+/// The formats that have no sign of their own, and hold one game.
+fn unmarked_format(text: &str) -> Result<Reader, ReadErrorKind> {
+    let head = &text[..text.floor_char_boundary(limits::PLAIN_TEXT.most)];
+    let reader = if head.contains('\0') {
+        return Err(ReadErrorKind::NoGame);
+    } else if psq::is_rec(head) {
+        Reader::Rec
+    } else if move_list::has_moves(head) {
+        Reader::MoveList
+    } else {
+        return Err(ReadErrorKind::NoGame);
+    };
+    limits::PLAIN_TEXT.check(text.len())?;
+    Ok(reader)
 }
 
 fn refuse_known_binary(bytes: &[u8]) -> Result<(), ReadErrorKind> {

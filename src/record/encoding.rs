@@ -50,7 +50,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 /// Collections are often files joined together, each game in its writer's encoding.
 fn decode_by_game(bytes: &[u8]) -> (String, Option<&'static str>) {
     if let Ok(text) = str::from_utf8(bytes)
-        && (text.is_ascii() || is_surely_utf8(text))
+        && (text.is_ascii() || is_surely_utf8(text) || named_encoding(bytes) == Some(UTF_8))
     {
         return (text.to_owned(), None);
     }

@@ -6,14 +6,16 @@ pub(crate) const MAX_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Copy)]
 pub(super) struct Limit {
-    most: usize,
+    pub most: usize,
     unit: &'static str,
 }
 
 pub(super) const GAMES: Limit = Limit { most: 2_000_000, unit: "games in a file" };
 pub(super) const NESTING: Limit = Limit { most: 10_000, unit: "nested variations" };
 pub(super) const DEPTH: Limit = Limit { most: 20_000, unit: "nodes in one line of play" };
-pub(super) const ITEMS: Limit = Limit { most: 8_000_000, unit: "nodes and values in a game" };
+pub(super) const ITEMS: Limit = Limit { most: 5_000_000, unit: "nodes and values in a game" };
+pub(super) const PLAIN_TEXT: Limit =
+    Limit { most: 1 << 20, unit: "bytes in a move list or rec file" };
 pub(super) const NAME: Limit = Limit { most: 64, unit: "letters in a property's name" };
 
 impl Limit {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::error::{malformed, rectangular};
 use super::source::{self, Source};
-use super::tree::{Ply, player_property};
+use super::tree::Ply;
 use super::{Hints, ReadError, ReadErrorKind, Record, limits};
 use crate::game::{Point, Stone};
 use crate::text;
@@ -170,13 +170,14 @@ fn parse_move(line: &str) -> Option<MoveLine> {
 
 /// Whether a line was meant as a move, which `-1` and `1,Freestyle15_1` are not.
 fn looks_like_move(line: &str) -> bool {
-    let is_number = |field: &&str| field.parse::<i64>().is_ok();
-    let numbers = fields(line).flat_map(str::split_whitespace).filter(is_number).take(2).count();
-    let begins_so =
-        fields(line).flat_map(str::split_whitespace).next().as_ref().is_some_and(is_number);
-    let is_cut =
-        line.ends_with(',') && line.starts_with(|c: char| c.is_ascii_digit()) && line.len() <= 3;
-    (numbers == 2 && (begins_so || fields(line).count() == 3)) || is_cut
+    let is_number = |field: &str| field.parse::<i64>().is_ok();
+    let fields: Vec<_> = fields(line).take(4).collect();
+    match fields[..] {
+        [x] if line.ends_with(',') => x.len() <= 2 && x.parse::<u8>().is_ok_and(|x| x > 1),
+        [spaced] => spaced.contains(' ') && spaced.split_whitespace().all(is_number),
+        [x, y] => is_number(x) && y.len() <= 2,
+        _ => fields.into_iter().filter(|field| is_number(field)).count() >= 2,
+    }
 }
 
 /// The points, black's first, under a header.
@@ -189,7 +190,7 @@ pub(super) fn write(record: &Record, points: &[Point]) -> String {
             Some((record.move_at(node)?.point, time))
         })
         .collect();
-    let mut lines = vec![format!("Piskvorky {0}x{0}, 11:11, 0", rules.size())];
+    let mut lines = vec![format!("Piskvorky {0}x{0}, 0:0, 0", rules.size())];
     lines.extend(points.iter().map(|point| {
         let (x, y) = rules.xy_from_top(*point);
         format!("{},{},{}", x + 1, y + 1, times.get(point).unwrap_or(&0))
@@ -202,7 +203,7 @@ pub(super) fn write(record: &Record, points: &[Point]) -> String {
 /// Both names, if a reader would take them for nothing else.
 pub(super) fn writable_names(record: &Record) -> Option<[String; 2]> {
     let name = |stone| {
-        let name = record.properties(record.root()).line(player_property(stone))?;
+        let name = record.player(stone)?;
         let is_plain = name.starts_with(char::is_alphabetic) && unquoted(&name) == name;
         (is_plain && !looks_like_move(&name) && parse_header(&name).is_none()).then_some(name)
     };

@@ -1,9 +1,7 @@
 //! From a record's nodes to positions.
 
-use std::collections::BTreeMap;
-
 use super::{Hints, NodeId, ReadError, ReadErrorKind, Record, sgf};
-use crate::game::{Game, Move, MoveError, Point, Position, Reason, Rule, Stone};
+use crate::game::{Game, Move, MoveError, Point, Position, Reason, Rule, Rules, Stone};
 
 /// A move that cannot be played where a record has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -121,15 +119,16 @@ impl Record {
         if changes.peek().is_none() && !names_first_turn {
             return None;
         }
-        let mut stones: BTreeMap<_, _> = before.stones().collect();
-        for (point, stone) in changes {
-            match stone {
-                Some(stone) => stones.insert(point, stone),
-                None => stones.remove(&point),
-            };
-        }
+        let mut grid = [[None; Rules::MAX_SIZE]; Rules::MAX_SIZE];
+        let standing = before.stones().map(|(point, stone)| (point, Some(stone)));
+        standing.chain(changes).for_each(|(point, stone)| {
+            grid[usize::from(point.row())][usize::from(point.col())] = stone;
+        });
+        let stone_at = |point: Point| grid[usize::from(point.row())][usize::from(point.col())];
+        let stones: Vec<_> =
+            self.rules.points().filter_map(|point| Some((point, stone_at(point)?))).collect();
         let by_count = || {
-            let black = stones.values().filter(|&&stone| stone == Stone::Black).count();
+            let black = stones.iter().filter(|&&(_, stone)| stone == Stone::Black).count();
             if black * 2 > stones.len() { Stone::White } else { Stone::Black }
         };
         // A few nodes ahead is far enough, and keeps a long line of set-up nodes linear.

@@ -1,4 +1,4 @@
-//! RenjuNet's database: one XML file with tables of rules, players, tournaments and games.
+//! The rif database: one XML file with tables of rules, players, tournaments and games.
 
 use std::collections::HashMap;
 
@@ -25,7 +25,7 @@ pub(super) struct Tables {
 
 /// The offset of the database, past any text before it.
 pub(super) fn start(text: &str) -> Option<usize> {
-    entry_starts(text, 0, &["database", "games"]).next()
+    entry_starts(text, 0, &["database", "games", "game"]).next()
 }
 
 /// Reads the tables and finds the games. Each entry is parsed by itself, from its start tag
@@ -49,19 +49,22 @@ fn entry_starts<'a>(
     mut at: usize,
     names: &'a [&str],
 ) -> impl Iterator<Item = usize> {
-    let bytes = text.as_bytes();
+    // One that is never closed hides nothing, and is not searched for twice.
+    let mut asides = vec![("!--", "-->"), ("![CDATA[", "]]>")];
     std::iter::from_fn(move || {
         loop {
-            let open = at + memchr::memchr(b'<', &bytes[at..])?;
-            let tag = &text[open + 1..];
+            let open = at + memchr::memchr(b'<', &text.as_bytes()[at..])?;
             at = open + 1;
+            let tag = &text[at..];
             let name = tag.bytes().take_while(u8::is_ascii_alphanumeric).count();
             if names.iter().any(|own| own.eq_ignore_ascii_case(&tag[..name])) {
                 return Some(open);
-            } else if tag.starts_with("!--") {
-                at += tag.find("-->")?;
-            } else if tag.starts_with("![CDATA[") {
-                at += tag.find("]]>")?;
+            }
+            if let Some(aside) = asides.iter().position(|(opening, _)| tag.starts_with(opening)) {
+                match tag.find(asides[aside].1) {
+                    Some(length) => at += length,
+                    None => drop(asides.remove(aside)),
+                }
             }
         }
     })

@@ -209,6 +209,6 @@ impl Record {
     }
 }
 
-pub(super) fn player_property(stone: Stone) -> &'static str {
+fn player_property(stone: Stone) -> &'static str {
     ["PB", "PW"][stone.index()]
 }

@@ -7,5 +7,7 @@ mod saver;
 pub(crate) mod saves;
 mod slot;
 
+#[cfg(fuzzing)]
+pub use format::check_save;
 pub(crate) use saved_game::{Hosting, Player, SavedGame};
 pub(crate) use saver::Saver;

@@ -117,7 +117,7 @@ impl<Folder: Fn() -> io::Result<PathBuf>, Warn: Fn(String)> Worker<Folder, Warn>
             Ok(()) => self.unsaved = None,
             Err(_) if self.is_failing => {}
             Err(why) => {
-                (self.on_warning)(text::one_line(&format!("The game is not being saved: {why}")))
+                (self.on_warning)(text::one_line(&format!("The game is not being saved: {why}")));
             }
         }
         self.is_failing = saved.is_err();

@@ -64,7 +64,9 @@ pub(super) fn run(args: &Args) -> Result<()> {
     if let Some(encoding) = games.guessed_encoding().filter(|_| !text.is_ascii()) {
         note(&format!("the file's encoding is not stated rightly; it was read as {encoding}"));
     }
-    notes.iter().for_each(|message| note(message));
+    for message in notes {
+        note(&message);
+    }
     Ok(())
 }
 

@@ -1,13 +1,15 @@
 //! Move lists as people paste them: `h8i9`, `1. H8 2. I9`, or one a line, under a title.
 
+mod turns;
 mod words;
 
-use self::words::{Word, narrowed, words};
+use self::turns::Turns;
+use self::words::{Word, board_size, narrowed, words};
 use super::error::malformed;
 use super::source::Source;
 use super::tree::Ply;
-use super::{Hints, ReadError, ReadErrorKind, Record, RecordedResult, limits};
-use crate::game::{Point, Reason, Rule, Rules, Stone};
+use super::{Hints, ReadError, ReadErrorKind, Record, RecordedResult};
+use crate::game::{Point, Rule, Rules, Stone};
 use crate::text;
 
 pub(super) fn has_moves(text: &str) -> bool {
@@ -15,7 +17,7 @@ pub(super) fn has_moves(text: &str) -> bool {
 }
 
 pub(super) fn read(source: Source<'_>, hints: Hints) -> Result<Record, ReadError> {
-    let mut list = List::default();
+    let mut turns = Turns::default();
     let (mut above, mut below) = (Vec::new(), Vec::new());
     let mut notes = Vec::new();
     for (line, number) in source.lines() {
@@ -26,10 +28,8 @@ pub(super) fn read(source: Source<'_>, hints: Hints) -> Result<Record, ReadError
                 let why = format!("\"{}\" stands between moves", text::excerpt(line));
                 return Err(malformed(why).at(number));
             }
-            for word in words(moves) {
-                list.take(word, number).map_err(|kind| kind.at(number))?;
-            }
-        } else if list.turns.is_empty() {
+            turns.read_line(moves, number).map_err(|kind| kind.at(number))?;
+        } else if turns.played.is_empty() {
             above.push(line);
             if notes.is_empty() && words(&plain).any(Word::is_turn) {
                 notes.push(format!("line {number} is read as a title, not as moves"));
@@ -37,20 +37,19 @@ pub(super) fn read(source: Source<'_>, hints: Hints) -> Result<Record, ReadError
         } else if !is_remark && words(&plain).next().is_some() {
             below.push((line, number));
         }
-        limits::DEPTH.check(above.len() + below.len()).map_err(|_| ReadErrorKind::NoGame)?;
     }
-    if list.turns.is_empty() {
+    if turns.played.is_empty() {
         return Err(ReadErrorKind::NoGame.into());
     }
 
     let titled = Hints { size: above.iter().find_map(|line| size_in(line)), ..Hints::default() };
     let known = hints.or(titled);
-    let points: Vec<_> = list.turns.iter().filter_map(|&(point, _)| point).collect();
+    let points: Vec<_> = turns.played.iter().filter_map(|&(point, _)| point).collect();
     let rules = known.rules(likely_size(&points, known.rule)).map_err(ReadErrorKind::from)?;
     let mut record = Record::new(rules);
     let root = record.root();
     let mut last = root;
-    for (&(point, line), stone) in list.turns.iter().zip(Stone::BOTH.into_iter().cycle()) {
+    for (&(point, line), stone) in turns.played.iter().zip(Stone::BOTH.into_iter().cycle()) {
         last = record.add_node(last, Some(Ply { stone, point }), line);
     }
     if let Some((title, rest)) = above.split_first() {
@@ -58,7 +57,7 @@ pub(super) fn read(source: Source<'_>, hints: Hints) -> Result<Record, ReadError
         record.set_comment(root, &rest.join("\n"));
     }
     let stated = below.iter().find_map(|(line, _)| RecordedResult::parse(line));
-    if let Some(result) = list.result.or(stated) {
+    if let Some(result) = turns.result.or(stated) {
         record.properties_mut(root).add("RE", result.to_sgf());
     }
     if let Some((_, line)) = below.iter().find(|(line, _)| RecordedResult::parse(line).is_none()) {
@@ -91,71 +90,14 @@ fn moves_in(line: &str) -> Option<&str> {
         let is_clean = words(moves).all(|word| !matches!(word, Word::Other(_)));
         is_label && is_clean && turns >= least
     });
-    labelled.map(|(_, moves)| moves).or((turns >= 2 && turns >= others).then_some(line))
-}
-
-#[derive(Default)]
-struct List {
-    /// A point or a pass, and its line.
-    turns: Vec<(Option<Point>, usize)>,
-    /// Whether a number counts both sides' moves, as in chess; known from the second one on.
-    numbers_pairs: Option<bool>,
-    result: Option<RecordedResult>,
-}
-
-impl List {
-    fn take(&mut self, word: Word<'_>, line: usize) -> Result<(), ReadErrorKind> {
-        let played = self.turns.len();
-        let (number, next) = (played + 1, Stone::BOTH[played % 2]);
-        match word {
-            _ if word.is_turn() && self.result.is_some() => {
-                return Err(malformed(format!("move {number} comes after the result")));
-            }
-            Word::Point(point) => self.turns.push((Some(point), line)),
-            Word::Pass => self.turns.push((None, line)),
-            Word::Number(given) => self.check_number(given)?,
-            Word::Colour(stone) if stone == next => {}
-            Word::Colour(stone) => {
-                return Err(malformed(format!("move {number} is {next}'s, not {stone}'s")));
-            }
-            Word::Score(score) => self.result = RecordedResult::parse(score),
-            Word::Resign => {
-                let (winner, reason) = (Some(next.opponent()), Some(Reason::Resignation));
-                self.result = Some(RecordedResult { winner, reason });
-            }
-            Word::Other(word) => {
-                let word = text::excerpt(word);
-                return Err(malformed(format!(
-                    "move {number}: \"{word}\" is not a point, such as h8"
-                )));
-            }
-        }
-        limits::DEPTH.check(self.turns.len())
-    }
-
-    /// A number out of step means that moves are missing or in another order.
-    fn check_number(&mut self, given: usize) -> Result<(), ReadErrorKind> {
-        let played = self.turns.len();
-        let as_move = given == played + 1 && self.numbers_pairs != Some(true);
-        let as_pair = given == played / 2 + 1 && self.numbers_pairs != Some(false);
-        match (as_move, as_pair) {
-            (true, true) => {}
-            (false, false) => {
-                return Err(malformed(format!("move {} is numbered {given}", played + 1)));
-            }
-            _ => self.numbers_pairs = Some(as_pair),
-        }
-        Ok(())
-    }
+    let first = words(line).find(|word| !matches!(word, Word::Number(_) | Word::Colour(_)));
+    let is_spoilt = first.is_some_and(Word::is_turn) || (turns >= 2 && turns > others);
+    labelled.map(|(_, moves)| moves).or(is_spoilt.then_some(line))
 }
 
 /// The size in a title such as `Final, 15x15`.
 fn size_in(title: &str) -> Option<usize> {
-    title.split(|c: char| !c.is_alphanumeric() && c != '×').find_map(|word| {
-        let (width, height) = word.split_once(['x', 'X', '×'])?;
-        let is_size = |size: &usize| (Rules::MIN_SIZE..=Rules::MAX_SIZE).contains(size);
-        width.parse().ok().filter(|size| width == height && is_size(size))
-    })
+    title.split(|c: char| !c.is_alphanumeric() && c != '×').find_map(board_size)
 }
 
 /// 15 for renju and for a game that opens at that board's centre, else our usual 19, or the

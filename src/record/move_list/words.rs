@@ -1,6 +1,6 @@
 //! The words of a line in a pasted move list.
 
-use crate::game::{Point, Stone};
+use crate::game::{Point, Rules, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Word<'a> {
@@ -12,6 +12,7 @@ pub(super) enum Word<'a> {
     /// A score such as `1-0`.
     Score(&'a str),
     Resign,
+    Wins,
     Other(&'a str),
 }
 
@@ -23,8 +24,17 @@ impl Word<'_> {
     /// Whether this is a slip of the finger away from a point, as `hh8` and `h1o` are.
     pub fn is_near_point(self) -> bool {
         let Self::Other(word) = self else { return false };
-        word.chars().nth(3).is_none() && word.contains(|c: char| c.is_ascii_digit())
+        // Two bytes take in the Cyrillic letters that look like Latin ones.
+        let is_short = word.chars().nth(3).is_none() && word.chars().all(|c| c.len_utf8() <= 2);
+        is_short && word.contains(|c: char| c.is_ascii_digit()) && board_size(word).is_none()
     }
+}
+
+/// The size in `15x15`.
+pub(super) fn board_size(word: &str) -> Option<usize> {
+    let (width, height) = word.split_once(['x', 'X', '×'])?;
+    let is_size = |size: &usize| (Rules::MIN_SIZE..=Rules::MAX_SIZE).contains(size);
+    width.parse().ok().filter(|size| width == height && is_size(size))
 }
 
 const SCORES: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5"];
@@ -73,12 +83,14 @@ fn classify(word: &str) -> Word<'_> {
         Word::Number(number)
     } else if is(&["pass"]) {
         Word::Pass
-    } else if is(&["black", "黑", "黒", "흑"]) {
+    } else if is(&["black", "b", "x", "黑", "黒", "흑"]) {
         Word::Colour(Stone::Black)
-    } else if is(&["white", "白", "백"]) {
+    } else if is(&["white", "w", "o", "白", "백"]) {
         Word::Colour(Stone::White)
     } else if is(&["resign", "resigns", "resigned"]) {
         Word::Resign
+    } else if is(&["wins", "won"]) {
+        Word::Wins
     } else {
         Word::Other(word)
     }

@@ -107,15 +107,34 @@ pub(super) fn value_end(bytes: &[u8], mut at: usize) -> Option<usize> {
     }
 }
 
-/// Old files spell names out, as in `AddBlack`, and only the capitals count. Others are in
-/// lower case throughout.
+/// Some files are in lower case throughout, and old ones spell names out. A long name that
+/// is not known stays as it is.
 #[inline]
 fn canonical(name: &str) -> Cow<'_, str> {
+    const SPELLED_OUT: [&str; 15] = [
+        "Black",
+        "White",
+        "AddBlack",
+        "AddWhite",
+        "AddEmpty",
+        "PLayer",
+        "Comment",
+        "LaBel",
+        "GaMe",
+        "SiZe",
+        "RUles",
+        "REsult",
+        "PlayerBlack",
+        "PlayerWhite",
+        "FileFormat",
+    ];
     if !name.bytes().any(|byte| byte.is_ascii_lowercase()) {
         name.into()
-    } else if name.len() > 2 && name.bytes().any(|byte| byte.is_ascii_uppercase()) {
-        name.replace(|c: char| c.is_ascii_lowercase(), "").into()
-    } else {
+    } else if let Some(known) = SPELLED_OUT.iter().find(|known| known.eq_ignore_ascii_case(name)) {
+        known.replace(char::is_lowercase, "").into()
+    } else if name.len() <= 2 || !name.contains(char::is_uppercase) {
         name.to_ascii_uppercase().into()
+    } else {
+        name.into()
     }
 }

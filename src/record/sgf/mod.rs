@@ -5,6 +5,7 @@ mod lexer;
 mod quest;
 mod read;
 mod root;
+mod skim;
 mod values;
 mod write;
 
@@ -14,5 +15,5 @@ pub(super) use root::{RULES_PROPERTIES, state_rule};
 pub(super) use values::{colour_name, parse_colour, set_up_stones};
 pub(super) use write::write;
 
-pub(crate) use read::{Skimmed, skim};
+pub(crate) use skim::{Skimmed, skim};
 pub(crate) use values::{parse_point, point_name};

@@ -31,7 +31,9 @@ pub(in crate::record) fn root_properties(text: &str) -> Properties {
 }
 
 /// The root's properties, and the token after them.
-fn read_root<'a>(lexer: &mut Lexer<'a>) -> Result<(Properties, Token<'a>), ReadErrorKind> {
+pub(super) fn read_root<'a>(
+    lexer: &mut Lexer<'a>,
+) -> Result<(Properties, Token<'a>), ReadErrorKind> {
     open_game(lexer)?;
     let mut root = Properties::default();
     let mut values = 0;
@@ -70,9 +72,11 @@ fn read_tree(
     record.node_mut(place.node).line = lines.line_at(lexer.offset()) as u32;
     let mut forks = Vec::new();
     let mut in_node = true;
-    for items in 1.. {
-        limits::ITEMS.check(items)?;
+    let mut items = 0;
+    loop {
         let token = lexer.next()?;
+        items += usize::from(matches!(token, Token::Node | Token::Value { .. }));
+        limits::ITEMS.check(items)?;
         let was_in_node = std::mem::replace(&mut in_node, false);
         match token {
             Token::Open => {
@@ -124,40 +128,4 @@ fn add_value(
         Meaning::Other => node.properties.add_escaped(name, value),
     }
     Ok(())
-}
-
-/// What a list of games shows of one.
-pub(crate) struct Skimmed {
-    pub rules: Rules,
-    pub root: Properties,
-    /// The stones played in the main line.
-    pub moves: usize,
-}
-
-/// Checks the syntax and the points of the game that `text` begins with, and neither builds
-/// its tree nor plays it.
-pub(crate) fn skim(text: &str) -> Result<Skimmed, ReadError> {
-    let mut lexer = Lexer::new(text);
-    let mut skim = || {
-        let (root, mut token) = read_root(&mut lexer)?;
-        let (rules, _) = root::rules(&root, Hints::default())?;
-        let (mut moves, mut depth, mut in_main_line) = (0, 0_usize, true);
-        loop {
-            match token {
-                Token::Open => depth += 1,
-                Token::Close if depth == 0 => return Ok(Skimmed { rules, root, moves }),
-                Token::Close => (depth, in_main_line) = (depth - 1, false),
-                Token::Node => {}
-                Token::Value { name, value } => {
-                    if let Meaning::Turn(ply) = interpret(rules, &name, value)? {
-                        moves += usize::from(in_main_line && ply.point.is_some());
-                    }
-                }
-            }
-            token = lexer.next()?;
-        }
-    };
-    skim().map_err(|kind: ReadErrorKind| {
-        kind.at(LineCounter::new(Source { text, line: 1 }).line_at(lexer.offset()))
-    })
 }

@@ -50,3 +50,15 @@ pub(crate) enum LoadError {
     #[error("{0}")]
     Damaged(String),
 }
+
+/// For the fuzzer: whatever loads must be listed, and be saved and loaded again unchanged.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub fn check_save(bytes: &[u8]) {
+    let head = parse_head(bytes);
+    if let Ok(game) = parse(bytes) {
+        head.expect("a save that loads is listed");
+        let text = game.to_sgf();
+        assert_eq!(parse(text.as_bytes()).expect(&text).to_sgf(), text);
+    }
+}

@@ -18,13 +18,15 @@ pub(in crate::store) struct Head {
 }
 
 pub(in crate::store) fn parse_head(bytes: &[u8]) -> Result<Head, LoadError> {
-    check_version(bytes)?;
-    let Skimmed { rules, root, moves } = match str::from_utf8(bytes) {
-        Ok(text) if text.starts_with('(') => record::skim(text)?,
-        // Another program has been at it.
-        _ => record::skim(&read_record(bytes)?.write(record::Format::Sgf).text)?,
-    };
-    Ok(Head { moves, ..head(rules, &root)? })
+    if let Some(Skimmed { rules, root, moves }) = str::from_utf8(bytes).ok().and_then(record::skim)
+    {
+        return Ok(Head { moves, ..head(rules, &root)? });
+    }
+    // It is damaged, or another program has been at it.
+    let contest = parse(bytes)?.contest;
+    let record = read_record(bytes)?;
+    let head = head(record.rules(), record.properties(record.root()))?;
+    Ok(Head { moves: contest.game().moves().len(), outcome: contest.outcome(), ..head })
 }
 
 pub(in crate::store) fn parse(bytes: &[u8]) -> Result<SavedGame, LoadError> {
