@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::error::malformed;
 use super::source::{self, Span};
 use super::{Hints, Properties, ReadError, ReadErrorKind, Record};
 use super::{encoding, limits, move_list, psq, rif, sgf};
@@ -33,6 +34,9 @@ pub fn read(bytes: &[u8], hints: &Hints) -> Result<Collection, ReadError> {
     limits::check_size(bytes.len() as u64)?;
     refuse_known_binary(bytes)?;
     let encoding::Decoded { text, guessed } = encoding::decode(bytes);
+    if source::trim(&text).is_empty() {
+        return Err(malformed("the file is empty").into());
+    }
     let (reader, games) = index(&text)?;
     if games.is_empty() {
         return Err(ReadErrorKind::NoGame.into());

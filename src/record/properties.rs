@@ -32,7 +32,10 @@ impl Properties {
 
     /// Adds a value, given as plain text.
     pub fn add(&mut self, name: &'static str, value: impl AsRef<str>) {
-        let escaped = value.as_ref().replace('\\', "\\\\").replace(']', "\\]");
+        let mut escaped = value.as_ref().replace('\\', "\\\\").replace(']', "\\]");
+        if swallowed_move(&escaped).is_some() {
+            escaped = escaped.replace('[', "\\[");
+        }
         self.0.push((name.into(), escaped));
     }
 
@@ -66,4 +69,12 @@ fn unescape(value: &str) -> Cow<'_, str> {
         plain.extend(if c == '\\' { chars.next().filter(|&next| next != '\n') } else { Some(c) });
     }
     plain.into()
+}
+
+/// The move that a value ends in, such as `;B[hh`, if the `]` before it was lost.
+pub(super) fn swallowed_move(escaped: &str) -> Option<&str> {
+    let (before, point) = escaped.rsplit_once('[')?;
+    let node = before.strip_suffix(['B', 'W', 'b', 'w'])?.trim_end().strip_suffix(';')?;
+    let is_point = point.len() == 2 && point.bytes().all(|byte| byte.is_ascii_alphabetic());
+    is_point.then(|| &escaped[node.len()..])
 }

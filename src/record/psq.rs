@@ -142,8 +142,12 @@ fn set_players(record: &mut Record, names: &[&str]) {
     }
 }
 
+/// Without the quotes and the empty cells at the end that a spreadsheet adds.
 fn unquoted(field: &str) -> &str {
-    field.trim_matches(|c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c))
+    let is_padding = |c: char| c.is_whitespace() || c == '"';
+    field
+        .trim_end_matches(|c| is_padding(c) || SEPARATORS.contains(&c))
+        .trim_start_matches(is_padding)
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {

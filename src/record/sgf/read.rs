@@ -6,8 +6,10 @@ use super::values::{Meaning, interpret};
 use super::{quest, root};
 use crate::game::Rules;
 use crate::record::error::malformed;
+use crate::record::properties::swallowed_move;
 use crate::record::source::{LineCounter, Source};
 use crate::record::{Hints, NodeId, Properties, ReadError, ReadErrorKind, Record, limits};
+use crate::text;
 
 pub(in crate::record) fn read(source: Source<'_>, hints: Hints) -> Result<Record, ReadError> {
     let mut lines = LineCounter::new(source);
@@ -118,6 +120,12 @@ fn add_value(
     if name == "SZ" && !value.trim().is_empty() && root::parse_size(value)? != rules.size() {
         let size = rules.size();
         return Err(malformed(format!("SZ changes the size of a {size}x{size} board")));
+    }
+    if let Some(lost) = swallowed_move(value) {
+        return Err(malformed(format!(
+            "{name} is not closed by a \"]\" before {}]",
+            text::excerpt(lost)
+        )));
     }
     let node = record.node_mut(node);
     match interpret(rules, name, value)? {

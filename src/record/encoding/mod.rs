@@ -1,14 +1,19 @@
 //! Bytes to text. A file's own word on its encoding is checked, as it is often wrong.
 
-use std::ops::Range;
+mod guess;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::collections::HashMap;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use memchr::memmem;
 
+use self::guess::{Sample, fits};
 use super::{sgf, source};
 
-/// How much text the guess of an encoding rests on.
-const SAMPLE_BYTES: usize = 16 << 10;
+/// How far into a game its encoding may be named.
+const HEAD_BYTES: usize = 16 << 10;
+/// Guessing is slow, so only this many games of a file get a guess of their own.
+const LONE_GUESSES: usize = 100;
 
 pub(super) struct Decoded {
     /// Every line ends in `\n`.
@@ -54,32 +59,46 @@ fn decode_by_game(bytes: &[u8]) -> (String, Option<&'static str>) {
     {
         return (text.to_owned(), None);
     }
-    let games = || source::between([0].into_iter().chain(sgf::root_starts(bytes)), bytes.len());
-    let mut guessed = None;
-    let mut text = String::with_capacity(bytes.len());
-    for game in games().map(|range| &bytes[range]) {
-        let encoding =
-            known(game).unwrap_or_else(|| *guessed.get_or_insert_with(|| guess(bytes, games())));
+    let starts = [0].into_iter().chain(sgf::root_starts(bytes));
+    let games = source::between(starts, bytes.len()).map(|range| &bytes[range]);
+    // Games that name the same encoding, or none, are guessed together.
+    let mut samples = HashMap::<_, Sample>::new();
+    let mut labelled = Vec::new();
+    for game in games {
+        let named = (!is_utf8(game)).then(|| named_encoding(game));
+        if let Some(named) = named {
+            samples.entry(named).or_default().add(game);
+        }
+        labelled.push((game, named));
+    }
+    let guesses: HashMap<_, _> =
+        samples.into_iter().map(|(named, sample)| (named, sample.guess(named))).collect();
+
+    let (mut text, mut guessed) = (String::with_capacity(bytes.len()), None);
+    let mut lone_guesses = 0..LONE_GUESSES;
+    for (game, named) in labelled {
+        let mut encoding = named.map_or(UTF_8, |named| guesses[&named]);
+        if let Some(named) = named {
+            if !fits(encoding, game) && lone_guesses.next().is_some() {
+                let mut sample = Sample::default();
+                sample.add(game);
+                encoding = sample.guess(named);
+            }
+            guessed = guessed.or((named != Some(encoding)).then(|| encoding.name()));
+        }
         text.push_str(&encoding.decode_without_bom_handling(game).0);
     }
-    (text, guessed.map(Encoding::name))
+    (text, guessed)
 }
 
-/// The encoding that the bytes evidently have, or that they name and fit.
-fn known(bytes: &[u8]) -> Option<&'static Encoding> {
-    let named = || {
-        let encoding = named_encoding(bytes)?;
-        let fits = encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some();
-        // Latin-1 is what editors write by default, and any bytes fit it. In western text,
-        // though, accented letters stand apart.
-        let in_runs = bytes.windows(4).any(|run| run.iter().all(|byte| !byte.is_ascii()));
-        (fits && !(encoding == WINDOWS_1252 && in_runs)).then_some(encoding)
+fn is_utf8(game: &[u8]) -> bool {
+    let names_another = || {
+        named_encoding(game)
+            .is_some_and(|named| named != UTF_8 && !named.is_single_byte() && fits(named, game))
     };
-    match str::from_utf8(bytes) {
-        Ok(text) if text.is_ascii() || is_surely_utf8(text) => Some(UTF_8),
-        Ok(_) => named().filter(|encoding| !encoding.is_single_byte()).or(Some(UTF_8)),
-        Err(_) if is_mostly_utf8(bytes) => Some(UTF_8),
-        Err(_) => named(),
+    match str::from_utf8(game) {
+        Ok(text) => text.is_ascii() || is_surely_utf8(text) || !names_another(),
+        Err(_) => is_mostly_utf8(game),
     }
 }
 
@@ -101,7 +120,7 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
 
 /// The encoding in SGF's `CA[…]` or XML's `encoding="…"`.
 fn named_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    let head = bytes[..bytes.len().min(SAMPLE_BYTES)].to_ascii_lowercase();
+    let head = bytes[..bytes.len().min(HEAD_BYTES)].to_ascii_lowercase();
     let after = |key: &[u8]| Some(memmem::find(&head, key)? + key.len());
     let rest = head.get(after(b"ca[").or_else(|| Some(after(b"encoding=")? + 1))?..)?;
     let label = rest.split(|byte| b"]\"'".contains(byte)).next()?.trim_ascii();
@@ -113,16 +132,4 @@ fn named_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
         _ => label,
     };
     Encoding::for_label_no_replacement(label).filter(|encoding| encoding.is_ascii_compatible())
-}
-
-/// The likeliest encoding of those games that have no known one.
-fn guess(bytes: &[u8], games: impl Iterator<Item = Range<usize>>) -> &'static Encoding {
-    let unknown = games.map(|range| &bytes[range]).filter(|game| known(game).is_none());
-    // These bytes are part of no wider character in any encoding that can be guessed.
-    let words = unknown.flat_map(|game| game.split_inclusive(|byte| b"\n;<".contains(byte)));
-    let sample: Vec<_> =
-        words.filter(|word| !word.is_ascii()).flatten().copied().take(SAMPLE_BYTES).collect();
-    let mut detector = chardetng::EncodingDetector::new();
-    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
-    detector.guess(None, false)
 }
