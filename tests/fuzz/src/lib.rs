@@ -1,0 +1,73 @@
+//! What must hold for any bytes that are read as a game file.
+
+use gomoku::game::Rule;
+use gomoku::record::{self, Format, Hints, Record};
+
+/// Reads `prefix` and `data` as one file. The prefix keeps a target on its own format.
+pub fn check_file(prefix: &str, data: &[u8]) {
+    let bytes = [prefix.as_bytes(), data].concat();
+    let games = match record::read(&bytes, &hints(data.len())) {
+        Ok(games) => games,
+        Err(why) => return assert_plain(&why.to_string()),
+    };
+    for index in 0..games.len().min(3) {
+        assert_plain(&games.title(index));
+        match games.get(index) {
+            Ok(record) => check_record(&record),
+            Err(why) => assert_plain(&why.to_string()),
+        }
+    }
+}
+
+/// Chosen by the input's length, so that real files serve as seeds.
+fn hints(length: usize) -> Hints {
+    let mut hints = Hints::default();
+    match length % 8 {
+        0 => hints.rule = Some(Rule::Renju),
+        1 => (hints.size, hints.win) = (Some(4), Some(3)),
+        _ => {}
+    }
+    hints
+}
+
+fn check_record(record: &Record) {
+    let game = record.game();
+    let last = record.main_line().last().unwrap();
+    assert_eq!(record.game_at(last).as_ref(), Ok(&game), "the main line is legal");
+    record.notes().iter().for_each(|note| assert_plain(note));
+
+    let mut nodes = vec![record.root()];
+    for _ in 0..16 {
+        let Some(node) = nodes.pop() else { break };
+        nodes.extend(record.children(node));
+        record.comment(node).unwrap_or_default().lines().for_each(assert_plain);
+        record.labels(node).iter().for_each(|(_, word)| assert_plain(word));
+        let _ = record.game_at(node);
+    }
+
+    let sgf = record.write(Format::Sgf).text;
+    // Text that is largely zeros is taken for UTF-16.
+    if !sgf.contains('\0') {
+        let again = read_one(&sgf, Hints::default());
+        assert_eq!(again.game(), game, "{sgf}");
+        assert_eq!(again.write(Format::Sgf).text, sgf);
+    }
+    for format in [Format::Psq, Format::Moves, Format::Svg] {
+        let written = record.write(format);
+        written.text.lines().for_each(assert_plain);
+        written.dropped.iter().for_each(|what| assert_plain(what));
+        if format != Format::Svg && written.dropped.is_empty() && !game.moves().is_empty() {
+            assert_eq!(read_one(&written.text, Hints::default()).game().moves(), game.moves());
+        }
+    }
+}
+
+fn read_one(text: &str, hints: Hints) -> Record {
+    let games = record::read(text.as_bytes(), &hints).expect(text);
+    assert_eq!(games.len(), 1, "{text}");
+    games.get(0).expect(text)
+}
+
+fn assert_plain(line: &str) {
+    assert!(!line.contains(char::is_control), "{line:?}");
+}
