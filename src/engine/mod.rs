@@ -27,6 +27,10 @@ mod limits;
 mod score;
 mod search;
 pub(crate) mod swap;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use analysis::{Analysis, Line};
 pub use driver::Engine;

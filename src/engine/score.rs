@@ -30,6 +30,11 @@ pub(super) fn is_proven(score: i32) -> bool {
 pub struct Score(pub(super) i32);
 
 impl Score {
+    #[cfg(feature = "lab")]
+    pub(crate) fn from_value(value: i32) -> Self {
+        Self(value)
+    }
+
     /// The score as a number: 0 is even, and a proven end is beyond ±29,000.
     pub fn value(self) -> i32 {
         self.0

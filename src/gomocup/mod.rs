@@ -6,6 +6,8 @@ mod process;
 mod remote;
 mod server;
 mod settings;
+#[cfg(all(test, unix))]
+mod tests;
 
 pub(crate) use client::Client;
 pub(crate) use process::Killer;

@@ -115,7 +115,7 @@ impl CellSet {
     /// The members as they are now; the set may change meanwhile.
     pub fn iter(&self) -> Members {
         let filled = |words, (word, &bits): (usize, &u64)| words | u32::from(bits != 0) << word;
-        Members { set: *self, words: self.0.iter().enumerate().fold(0, filled) }
+        Members { set: *self, words: self.0.iter().enumerate().fold(0, filled), bits: 0, first: 0 }
     }
 }
 
@@ -129,8 +129,11 @@ impl FromIterator<Cell> for CellSet {
 
 pub struct Members {
     set: CellSet,
-    /// Which words of the set still hold a member.
+    /// Which words of the set are yet to be read.
     words: u32,
+    /// What is left of the word being read, and the number of its first cell.
+    bits: u64,
+    first: usize,
 }
 
 impl Iterator for Members {
@@ -138,11 +141,13 @@ impl Iterator for Members {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        let word = self.words.trailing_zeros() as usize;
-        let bits = self.set.0.get_mut(word)?;
-        let cell = Cell::from_index(word * 64 + bits.trailing_zeros() as usize);
-        *bits &= *bits - 1;
-        self.words ^= u32::from(*bits == 0) << word;
+        if self.bits == 0 {
+            let word = self.words.trailing_zeros() as usize;
+            (self.bits, self.first) = (*self.set.0.get(word)?, word * 64);
+            self.words &= self.words - 1;
+        }
+        let cell = Cell::from_index(self.first + self.bits.trailing_zeros() as usize);
+        self.bits &= self.bits - 1;
         Some(cell)
     }
 }

@@ -1,5 +1,6 @@
 //! The board as lines of two bits a cell, and the table from a cell's neighbours to its shapes.
 
+use std::num::NonZero;
 use std::sync::OnceLock;
 
 use super::cell::Cell;
@@ -13,7 +14,6 @@ const MARGIN: usize = 2 * HALF;
 const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// Every line in every direction. A cell is 0 if empty, 1 black, 2 white and 3 beyond the edge.
-#[derive(Clone)]
 pub struct Lines([[u128; 64]; 4]);
 
 impl Lines {
@@ -45,6 +45,19 @@ impl Lines {
     pub fn around(&self, cell: Cell, direction: usize) -> u64 {
         let (line, at) = Self::locate(cell, direction);
         (self.0[direction][line] >> (2 * at)) as u64
+    }
+
+    /// As [`ShapeTable::neighbours`], for the win lengths that have no table.
+    pub fn neighbours(
+        &self,
+        cell: Cell,
+        direction: usize,
+        rules: Rules,
+    ) -> impl Iterator<Item = (i32, u8)> {
+        let (strip, at) = self.strip(cell, direction);
+        let within_reach = at.saturating_sub(reach(rules))..=at + reach(rules);
+        let empties = within_reach.filter(move |other| (strip.0[0] | strip.0[1]) >> other & 1 == 0);
+        empties.map(move |other| (other as i32 - at as i32, strip.shapes(other, rules)))
     }
 
     /// The whole line through a cell, and the cell's place in it.
@@ -108,19 +121,19 @@ impl ShapeTable {
         }
     }
 
-    /// Calls `visit` with the steps to each empty cell within reach, and that cell's shapes.
+    /// The steps to each empty cell within reach, and that cell's shapes.
     #[inline]
-    pub fn for_each_neighbour(&self, around: u64, mut visit: impl FnMut(i32, u8)) {
+    pub fn neighbours(&self, around: u64) -> impl Iterator<Item = (i32, u8)> {
         const HALF_MASK: usize = (1 << (2 * HALF)) - 1;
         let mut empties = !(around | around >> 1) >> (2 * HALF) & self.within_reach;
-        while empties != 0 {
-            let shift = empties.trailing_zeros();
+        std::iter::from_fn(move || {
+            let shift = NonZero::new(empties)?.trailing_zeros();
             empties &= empties - 1;
             let cells = (around >> shift) as usize;
             let index =
                 self.before[cells & HALF_MASK] + self.after[cells >> (2 * HALF + 2) & HALF_MASK];
-            visit(shift as i32 / 2 - HALF as i32, self.shapes[index as usize]);
-        }
+            Some(((shift / 2) as i32 - HALF as i32, self.shapes[index as usize]))
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 mod cell;
 mod lines;
 mod pattern;
+mod prospects;
 mod shape;
 mod tactics;
 #[cfg(test)]
@@ -12,63 +13,13 @@ use std::sync::Arc;
 
 pub use cell::{CELLS, Cell, CellSet};
 pub use pattern::{PATTERNS, Pattern, Threat};
+pub use prospects::{Embedding, Features, LANES};
 pub use shape::Shape;
 
 use crate::game::{Position, Rule, Rules, Stone};
-use lines::{Lines, ShapeTable};
-use pattern::PatternTable;
-use shape::Shapes;
+use lines::Lines;
+use prospects::Prospects;
 
-/// How many numbers describe a pattern to the evaluation.
-pub const LANES: usize = 16;
-
-/// A pattern's numbers, or their sum over the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(32))]
-pub struct Features(pub [i16; LANES]);
-
-/// The features of each [`Pattern`]. Those of the first, which is dead, are zero.
-pub type Embedding = [Features; Pattern::SLOTS];
-
-/// What each colour would make on a cell. A stone leaves it as it was, ready for the undo.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(8))]
-struct Prospects {
-    shapes: [Shapes; 2],
-    patterns: [Pattern; 2],
-}
-
-/// Sums over the empty cells, for each colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Totals {
-    features: [Features; 2],
-    /// Sixteen bits for each of the [`COUNTED`] threats.
-    threats: [u64; 2],
-}
-
-const COUNTED: [Threat; 4] =
-    [Threat::DoubleThree, Threat::FourThree, Threat::Unstoppable, Threat::Five];
-
-/// What a pattern of each rank adds to [`Totals::threats`].
-const TALLY: [u64; 16] = {
-    let (mut tally, mut field) = ([0; 16], 0);
-    while field < COUNTED.len() {
-        tally[COUNTED[field] as usize] = 1 << (16 * field);
-        field += 1;
-    }
-    tally
-};
-
-/// What an undo puts back.
-#[derive(Clone, Copy)]
-struct Undo {
-    totals: Totals,
-    fours: [CellSet; 2],
-    changes: usize,
-    played: Cell,
-}
-
-#[derive(Clone)]
 pub struct Board {
     rules: Rules,
     next: Stone,
@@ -79,56 +30,35 @@ pub struct Board {
     empties: usize,
     /// With fewer empty cells than this, black may run out of legal moves.
     crowded_below: usize,
-    prospects: Box<[Prospects; CELLS]>,
-    totals: Totals,
-    /// The empty cells on which each colour makes a four or better.
-    fours: [CellSet; 2],
-    history: Vec<Undo>,
-    changes: Vec<(Cell, Prospects)>,
-    shape_table: Option<&'static ShapeTable>,
-    pattern_tables: [&'static PatternTable; 2],
-    embedding: Arc<Embedding>,
+    prospects: Prospects,
+    /// The moves made on this board, a pass as [`Cell::NONE`].
+    played: Vec<Cell>,
 }
 
 impl Board {
     pub fn new(position: &Position, embedding: Arc<Embedding>) -> Self {
         let rules = position.rules();
+        let mut hash = mix((rules.size() << 16 | rules.win() << 8 | rules.rule() as usize) as u64);
+        let (mut lines, mut stones) = (Lines::new(rules), [CellSet::default(); 2]);
+        for (point, stone) in position.stones() {
+            lines.flip(point.into(), stone);
+            stones[stone.index()].insert(point.into());
+            hash ^= stone_key(point.into(), stone);
+        }
+        let empty = position.empty_points().map(Cell::from).collect();
         let is_renju = rules.rule() == Rule::Renju;
-        let game = rules.size() << 16 | rules.win() << 8 | rules.rule() as usize;
-        let mut board = Self {
+        Self {
             rules,
             next: position.next(),
-            hash: mix(game as u64)
-                ^ if position.next() == Stone::White { WHITE_TO_MOVE } else { 0 },
-            lines: Lines::new(rules),
-            stones: Default::default(),
-            empty: position.empty_points().map(Cell::from).collect(),
+            hash: if position.next() == Stone::White { hash ^ WHITE_TO_MOVE } else { hash },
+            prospects: Prospects::new(rules, &lines, &empty, embedding),
+            lines,
+            stones,
+            empty,
             empties: position.empty_points().count(),
             crowded_below: if is_renju { 16 + position.forbidden().len() } else { 0 },
-            prospects: Box::new([Prospects::default(); CELLS]),
-            totals: Totals::default(),
-            fours: Default::default(),
-            history: Vec::new(),
-            changes: Vec::new(),
-            shape_table: ShapeTable::shared(rules),
-            pattern_tables: [PatternTable::shared(is_renju), PatternTable::shared(false)],
-            embedding,
-        };
-        for (point, stone) in position.stones() {
-            board.lines.flip(point.into(), stone);
-            board.stones[stone.index()].insert(point.into());
-            board.hash ^= stone_key(point.into(), stone);
+            played: Vec::new(),
         }
-        let mut totals = Totals::default();
-        for cell in board.empty.iter() {
-            for direction in 0..4 {
-                let (strip, at) = board.lines.strip(cell, direction);
-                board.reshape(&mut totals, cell, direction, strip.shapes(at, rules));
-            }
-        }
-        board.totals = totals;
-        board.changes.clear();
-        board
     }
 
     pub fn rules(&self) -> Rules {
@@ -142,6 +72,11 @@ impl Board {
     /// A number for the rules, the stones and the side to move.
     pub fn hash(&self) -> u64 {
         self.hash
+    }
+
+    /// [`Self::hash`] as it will be after a move.
+    pub fn hash_after(&self, cell: Cell) -> u64 {
+        self.hash ^ stone_key(cell, self.next) ^ WHITE_TO_MOVE
     }
 
     pub fn empty(&self) -> &CellSet {
@@ -158,77 +93,54 @@ impl Board {
 
     /// The move made `back` moves before the last, if it was made on this board.
     pub fn recent(&self, back: usize) -> Cell {
-        self.history.iter().rev().nth(back).map_or(Cell::NONE, |undo| undo.played)
+        self.played.iter().rev().nth(back).map_or(Cell::NONE, |&cell| cell)
     }
 
     /// What a stone on the empty cell would make.
     pub fn pattern(&self, cell: Cell, stone: Stone) -> Pattern {
-        self.prospects[cell.index()].patterns[stone.index()]
+        self.prospects.of(cell).pattern(stone)
     }
 
     pub fn features(&self, stone: Stone) -> &Features {
-        &self.totals.features[stone.index()]
+        &self.prospects.totals().features[stone.index()]
     }
 
     /// The cells on which a colour makes a four or better.
     pub fn fours(&self, stone: Stone) -> &CellSet {
-        &self.fours[stone.index()]
+        &self.prospects.totals().fours[stone.index()]
     }
 
-    /// Whether some cell gives the colour exactly this threat, which is one of [`COUNTED`].
+    /// Whether some cell gives the colour exactly this threat, which is a double three or better.
     #[inline]
     pub fn has(&self, stone: Stone, threat: Threat) -> bool {
-        debug_assert!(COUNTED.contains(&threat));
-        self.totals.threats[stone.index()] & (TALLY[threat as usize] * 0xffff) != 0
+        self.prospects.totals().count(stone, threat) != 0
     }
 
     /// Places a stone on an empty cell for the side to move.
     pub fn play(&mut self, cell: Cell) {
         debug_assert!(self.empty.contains(cell));
-        let stone = self.next;
-        self.begin_move(cell);
-        self.flip(cell, stone);
+        self.flip(cell, self.next);
         self.empties -= 1;
-
-        let mut totals = self.totals;
-        let covered = self.prospects[cell.index()].patterns;
-        self.repattern(&mut totals, cell, covered, [Pattern::default(); 2]);
-        if let Some(table) = self.shape_table {
-            self.reshape_line::<0>(table, &mut totals, cell);
-            self.reshape_line::<1>(table, &mut totals, cell);
-            self.reshape_line::<2>(table, &mut totals, cell);
-            self.reshape_line::<3>(table, &mut totals, cell);
-            self.totals = totals;
-        } else {
-            self.totals = self.reshape_long_lines(totals, cell);
-        }
+        self.played.push(cell);
+        self.change_sides();
+        self.prospects.cover(cell, &self.lines);
     }
 
     /// Gives the move to the other side.
     pub fn pass(&mut self) {
-        self.begin_move(Cell::NONE);
+        self.played.push(Cell::NONE);
+        self.change_sides();
     }
 
     /// Takes back the last [`Self::play`] or [`Self::pass`].
     pub fn undo(&mut self) {
-        let Some(&Undo { totals, fours, changes, played }) = self.history.last() else { return };
-        self.history.truncate(self.history.len() - 1);
-        (self.totals, self.fours) = (totals, fours);
-        for &(cell, prospects) in &self.changes[changes..] {
-            self.prospects[cell.index()] = prospects;
-        }
-        self.changes.truncate(changes);
+        let Some(cell) = self.played.pop() else { return };
         self.change_sides();
-        if played != Cell::NONE {
-            self.flip(played, self.next);
+        if cell != Cell::NONE {
+            self.flip(cell, self.next);
             self.empties += 1;
+            self.prospects.undo();
         }
-    }
-
-    fn begin_move(&mut self, played: Cell) {
-        let (totals, fours, changes) = (self.totals, self.fours, self.changes.len());
-        self.history.push(Undo { totals, fours, changes, played });
-        self.change_sides();
     }
 
     fn change_sides(&mut self) {
@@ -242,64 +154,6 @@ impl Board {
         self.stones[stone.index()].flip_if(cell, true);
         self.empty.flip_if(cell, true);
         self.hash ^= stone_key(cell, stone);
-    }
-
-    #[inline]
-    fn reshape_line<const DIRECTION: usize>(
-        &mut self,
-        table: &ShapeTable,
-        totals: &mut Totals,
-        cell: Cell,
-    ) {
-        table.for_each_neighbour(self.lines.around(cell, DIRECTION), |steps, shapes| {
-            self.reshape(totals, cell.step(DIRECTION, steps), DIRECTION, shapes);
-        });
-    }
-
-    /// For win lengths whose neighbourhoods are too many for a table.
-    #[inline(never)]
-    fn reshape_long_lines(&mut self, mut totals: Totals, cell: Cell) -> Totals {
-        let reach = lines::reach(self.rules);
-        for direction in 0..4 {
-            let (strip, at) = self.lines.strip(cell, direction);
-            let taken = strip.0[0] | strip.0[1];
-            for other in
-                (at.saturating_sub(reach)..=at + reach).filter(|other| taken >> other & 1 == 0)
-            {
-                let neighbour = cell.step(direction, other as i32 - at as i32);
-                self.reshape(&mut totals, neighbour, direction, strip.shapes(other, self.rules));
-            }
-        }
-        totals
-    }
-
-    #[expect(clippy::inline_always, reason = "the totals must stay in registers")]
-    #[inline(always)]
-    fn reshape(&mut self, totals: &mut Totals, cell: Cell, direction: usize, both: u8) {
-        let old = self.prospects[cell.index()];
-        let shapes =
-            [old.shapes[0].with(direction, both & 15), old.shapes[1].with(direction, both >> 4)];
-        let patterns =
-            [self.pattern_tables[0].get(shapes[0]), self.pattern_tables[1].get(shapes[1])];
-        self.changes.push((cell, old));
-        self.prospects[cell.index()] = Prospects { shapes, patterns };
-        self.repattern(totals, cell, old.patterns, patterns);
-    }
-
-    #[expect(clippy::inline_always, reason = "the totals must stay in registers")]
-    #[inline(always)]
-    fn repattern(&mut self, totals: &mut Totals, cell: Cell, old: [Pattern; 2], new: [Pattern; 2]) {
-        for side in 0..2 {
-            let (old, new) = (old[side], new[side]);
-            let (lost, gained) = (self.embedding[old.index()].0, self.embedding[new.index()].0);
-            let sum = totals.features[side].0;
-            totals.features[side].0 = std::array::from_fn(|lane| {
-                sum[lane].wrapping_add(gained[lane]).wrapping_sub(lost[lane])
-            });
-            totals.threats[side] = totals.threats[side] + TALLY[new.rank()] - TALLY[old.rank()];
-            self.fours[side]
-                .flip_if(cell, old.at_least(Threat::Four) != new.at_least(Threat::Four));
-        }
     }
 }
 

@@ -15,6 +15,7 @@ pub enum Threat {
     TwoTwos,
     ClosedThree,
     ClosedThreePlus,
+    TwoClosedThrees,
     Three,
     ThreePlus,
     DoubleThree,
@@ -29,8 +30,6 @@ pub enum Threat {
 }
 
 impl Threat {
-    pub const COUNT: usize = Self::Five as usize + 1;
-
     /// From shapes sorted best first.
     fn of([best, second, ..]: [Shape; 4]) -> Self {
         match best {
@@ -44,6 +43,7 @@ impl Threat {
             _ if second >= Shape::OpenThree => Self::DoubleThree,
             _ if best >= Shape::OpenThree && second >= Shape::Two => Self::ThreePlus,
             _ if best >= Shape::OpenThree => Self::Three,
+            _ if second >= Shape::TightThree => Self::TwoClosedThrees,
             _ if best >= Shape::TightThree && second >= Shape::Two => Self::ClosedThreePlus,
             _ if best >= Shape::TightThree => Self::ClosedThree,
             _ if second >= Shape::Two => Self::TwoTwos,
@@ -55,11 +55,21 @@ impl Threat {
 
 /// Four shapes without their directions: a number below [`PATTERNS`], and above it the threat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pattern(u16);
+pub struct Pattern(pub(super) u16);
 
 impl Pattern {
     /// The length of an array that any pattern can index without a bounds check.
     pub const SLOTS: usize = 1 << 12;
+
+    /// The bit that is set in a double three and all above it.
+    pub(super) const SHARP: u16 = {
+        assert!(Threat::DoubleThree as u16 == 8);
+        8 << 12
+    };
+
+    /// The patterns numbered below this have no two, nor anything better.
+    #[cfg(feature = "lab")]
+    pub const IDLE: usize = 35;
 
     fn new(mut shapes: [Shape; 4]) -> Self {
         shapes.sort_unstable_by(|a, b| b.cmp(a));

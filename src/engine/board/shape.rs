@@ -57,10 +57,6 @@ impl Shapes {
         Shape::ALL[usize::from(self.0 >> (4 * direction) & 15)]
     }
 
-    pub fn with(self, direction: usize, shape: u8) -> Self {
-        Self(self.0 & !(15 << (4 * direction)) | u16::from(shape) << (4 * direction))
-    }
-
     pub fn all(self) -> [Shape; 4] {
         [0, 1, 2, 3].map(|direction| self.along(direction))
     }

@@ -42,7 +42,7 @@ impl Board {
             let wins = self.has(own, Threat::DoubleThree)
                 && self.rules.rule().closed_line_wins()
                 && !self.is_restricted()
-                && *self.fours(other) == CellSet::default();
+                && self.fours(other).iter().next().is_none();
             wins.then_some(5)
         }
     }
@@ -112,7 +112,7 @@ impl Board {
     }
 
     fn shapes(&self, cell: Cell, stone: Stone) -> Shapes {
-        self.prospects[cell.index()].shapes[stone.index()]
+        self.prospects.of(cell).shapes(stone)
     }
 
     /// The cells just past the row that a stone on `cell` belongs to.

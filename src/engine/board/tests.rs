@@ -1,1 +1,130 @@
+//! Holds the incremental board to the plain one in `game`.
 
+use fastrand::Rng;
+
+use super::*;
+use crate::engine::eval::Weights;
+use crate::engine::testing::{games, random_move, shared_table};
+use crate::game::{Point, split_points};
+
+fn board_of(position: &Position) -> Board {
+    Board::new(position, Weights::shared(position.rules()).embedding.clone())
+}
+
+fn assert_same(board: &Board, position: &Position) {
+    let fresh = board_of(position);
+    assert_eq!((board.hash, board.empty, board.empties), (fresh.hash, fresh.empty, fresh.empties));
+    assert_eq!(board.prospects.totals(), fresh.prospects.totals(), "{position:?}");
+    for cell in board.empty.iter() {
+        assert_eq!(board.prospects.of(cell), fresh.prospects.of(cell));
+        for stone in Stone::BOTH {
+            assert_eq!(
+                board.pattern(cell, stone).is(Threat::Five),
+                position.would_win(cell.into(), stone)
+            );
+        }
+    }
+}
+
+#[test]
+fn moves_and_undos_agree_with_a_board_built_afresh() {
+    let mut rng = Rng::with_seed(1);
+    for rules in games(&[(3, 3), (7, 3), (6, 4), (9, 5), (26, 5), (9, 6), (12, 9), (26, 26)]) {
+        let mut positions = vec![Position::new(rules)];
+        let mut board = board_of(&positions[0]);
+        for _ in 0..if rules.size() > 20 { 60 } else { 400 } {
+            let mut position = positions[positions.len() - 1].clone();
+            match random_move(&position, &mut rng)
+                .filter(|_| positions.len() == 1 || rng.u8(..4) > 0)
+            {
+                Some(point) => {
+                    position.play(point).unwrap();
+                    positions.push(position);
+                    board.play(point.into());
+                }
+                None => {
+                    positions.pop();
+                    board.undo();
+                }
+            }
+            assert_same(&board, &positions[positions.len() - 1]);
+        }
+    }
+}
+
+fn renju(size: usize) -> Rules {
+    Rules::new(size, 5).unwrap().with_rule(Rule::Renju).unwrap()
+}
+
+fn forbidden(position: &Position) -> Vec<Point> {
+    let mut board = board_of(position);
+    position.empty_points().filter(|&point| !board.is_legal(point.into())).collect()
+}
+
+#[test]
+fn fouls_agree_with_the_referee() {
+    let (mut rng, mut fouls) = (Rng::with_seed(2), 0);
+    for _ in 0..1500 {
+        let colour = |point| {
+            Some((point, *[Stone::Black; 5].iter().chain(&[Stone::White]).nth(rng.usize(..17))?))
+        };
+        let stones: Vec<_> = renju(11).points().filter_map(colour).collect();
+        let position = Position::from_stones(renju(11), stones, Stone::Black).unwrap();
+        if position.to_move().is_some() {
+            let expected: Vec<_> =
+                position.forbidden().into_iter().map(|(point, _)| point).collect();
+            assert_eq!(forbidden(&position), expected, "{position:?}");
+            fouls += expected.len();
+        }
+    }
+    assert!(fouls > 5000, "{fouls}");
+}
+
+#[test]
+fn fouls_agree_with_the_published_cases() {
+    for row in shared_table("renju-forbidden.tsv") {
+        let points = |list| split_points(list).filter_map(|word| word.parse::<Point>().ok());
+        let stones = points(&row[0]).zip(Stone::BOTH.into_iter().cycle());
+        let mut expected: Vec<_> = points(&row[1]).collect();
+        expected.sort_unstable();
+        assert_eq!(
+            forbidden(&Position::from_stones(renju(15), stones, Stone::Black).unwrap()),
+            expected
+        );
+    }
+}
+
+#[test]
+fn no_defence_is_missing() {
+    let (mut rng, mut threats) = (Rng::with_seed(3), 0);
+    for rules in games(&[(5, 3), (7, 4), (9, 5), (10, 6)]) {
+        for _ in 0..40 {
+            let mut position = Position::new(rules);
+            let mut board = board_of(&position);
+            while let Some(point) = random_move(&position, &mut rng) {
+                let is_four = board.has(board.next().opponent(), Threat::Five);
+                if !board.has(board.next(), Threat::Five) && (is_four || board.must_defend()) {
+                    threats += 1;
+                    let defences =
+                        if is_four { board.blocks().collect() } else { board.candidates() };
+                    for cell in board
+                        .empty
+                        .without(&defences)
+                        .iter()
+                        .filter(|&cell| position.check(cell.into()).is_ok())
+                    {
+                        board.play(cell);
+                        assert!(
+                            board.sure_win().is_some_and(|plies| plies <= 3) || board.empties < 16,
+                            "{cell:?} in {position:?}"
+                        );
+                        board.undo();
+                    }
+                }
+                position.play(point).unwrap();
+                board.play(point.into());
+            }
+        }
+    }
+    assert!(threats > 2000, "{threats}");
+}

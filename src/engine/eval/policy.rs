@@ -1,6 +1,6 @@
 //! How likely a move is to be the best: a sum of weights, one for each thing known about it.
 
-use crate::engine::board::{Board, Cell, Pattern, Threat};
+use crate::engine::board::{Board, CELLS, Cell, Pattern, Threat};
 use crate::game::Stone;
 
 /// The difference in rating between two moves of which one is e times as likely to be best.
@@ -8,7 +8,7 @@ pub const RATING_ONE: i32 = 64;
 
 /// Offsets from an earlier move are told apart up to this many points.
 const FAR: usize = 5;
-const OFFSETS: usize = (FAR + 1) * (FAR + 1);
+const OFFSETS: usize = 32;
 
 // Where each table starts among the weights of one situation.
 pub const OWN: usize = 0;
@@ -31,10 +31,13 @@ impl Policy {
         Self(vec![0; SITUATIONS * SITUATION])
     }
 
+    /// What rates the moves of the board's position.
     #[inline]
-    pub fn rate(&self, context: &Context, board: &Board, cell: Cell) -> i32 {
+    pub fn rater(&self, board: &Board) -> impl Fn(Cell) -> i32 {
+        let context = Context::new(board);
         let weights = &self.0[context.start..][..SITUATION];
-        context.terms(board, cell).into_iter().map(|term| i32::from(weights[term])).sum()
+        #[inline(always)]
+        move |cell| context.terms(board, cell).iter().map(|&term| i32::from(weights[term])).sum()
     }
 }
 
@@ -76,7 +79,19 @@ impl Context {
 }
 
 /// The same for all eight reflections of the board.
+#[inline]
 fn offset(cell: Cell, from: Cell) -> usize {
-    let (rows, cols) = cell.offset(from);
-    rows.max(cols).min(FAR) * (FAR + 1) + rows.min(cols).min(FAR)
+    /// By the difference of two cells' numbers. A row is wider than a board by more than [`FAR`],
+    /// so that no far cell passes for a near one.
+    static BY_DIFFERENCE: [u8; 2 * CELLS] = {
+        let (mut table, mut at) = ([0; _], 0);
+        while at < table.len() {
+            let (rows, cols) = (((at + 16) / 32).abs_diff(32), ((at + 16) % 32).abs_diff(16));
+            let (long, short) = if rows > cols { (rows, cols) } else { (cols, rows) };
+            table[at] = if long > FAR { 0 } else { (long * (long + 1) / 2 + short) as u8 };
+            at += 1;
+        }
+        table
+    };
+    usize::from(BY_DIFFERENCE[CELLS + cell.index() - from.index()]) % OFFSETS
 }

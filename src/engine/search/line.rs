@@ -21,6 +21,9 @@ impl Search<'_> {
             }
         }
         pv.iter().for_each(|_| self.board.undo());
+        // The search plays on where the game has ended because no line is left.
+        let mut position = self.position.clone();
+        pv.retain(|&point| position.play(point).is_ok());
         Line { best: moves[0].into(), score, pv }
     }
 

@@ -41,6 +41,7 @@ pub struct Style {
 
 /// One thread's search of one position.
 pub struct Search<'a> {
+    position: &'a Position,
     board: Board,
     weights: &'a Weights,
     table: &'a Table,
@@ -59,7 +60,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        position: &Position,
+        position: &'a Position,
         weights: &'a Weights,
         table: &'a Table,
         budget: &'a Budget,
@@ -68,6 +69,7 @@ impl<'a> Search<'a> {
         let board = Board::new(position, weights.embedding.clone());
         Self {
             potential: Potential::new(&board),
+            position,
             board,
             weights,
             table,

@@ -80,6 +80,7 @@ impl Search<'_> {
             expects_cutoff: kind == Kind::Cut,
             defending: self.board.must_defend(),
             improving: ply >= 2 && evaluation > self.evaluations[ply - 2],
+            deficit: window.alpha - evaluation,
         };
         if !self.is_solving() {
             if !node.is_pv && !is_proven(window.beta) {
@@ -91,7 +92,7 @@ impl Search<'_> {
                 }
             }
             // A position not seen before is searched less deep, to learn its best move cheaply.
-            if known.is_none() && depth >= p!(19, 4) * PLY {
+            if known.is_none() && depth >= p!(19, 64) {
                 node.depth -= p!(20, 16);
             }
         }
@@ -227,13 +228,16 @@ impl Search<'_> {
         let child = if node.expects_cutoff { Kind::All } else { Kind::Cut };
         let probe = Window::above(window.alpha).flipped();
         let is_first = standing.number == 1;
+        if depth > 0 {
+            self.table.prefetch(self.board.hash_after(cell));
+        }
         self.board.play(cell);
 
         let mut score = INFINITE;
         if !is_first && depth > 0 && !self.is_solving() {
             let reduction = node.reduction(standing);
             if reduction >= PLY / 2 {
-                score = -self.search(probe, (depth - reduction).max(p!(22, 1)), ply + 1, Kind::Cut);
+                score = -self.search(probe, (depth - reduction).max(1), ply + 1, Kind::Cut);
             }
         }
         if score > window.alpha && !(node.is_pv && is_first) {

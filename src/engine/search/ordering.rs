@@ -2,8 +2,7 @@
 
 use super::selectivity::Standing;
 use super::{MAX_PLY, PLY, Search};
-use crate::engine::board::{CELLS, Cell, CellSet, Threat};
-use crate::engine::eval::policy::Context;
+use crate::engine::board::{CELLS, Cell, CellSet};
 use crate::game::Stone;
 
 /// A move with its rating in the high bits, so that the best is the greatest.
@@ -124,18 +123,18 @@ impl Search<'_> {
             };
             if self.board.empty().contains(cell) && self.board.is_legal(cell) {
                 picker.picked += 1;
-                let is_four = self.board.pattern(cell, self.board.next()).at_least(Threat::Four);
-                return Some((cell, Standing { number: picker.picked, gap: gap.max(0), is_four }));
+                let force = self.board.pattern(cell, self.board.next()).into();
+                return Some((cell, Standing { number: picker.picked, gap: gap.max(0), force }));
             }
         }
     }
 
     fn list(&mut self, cells: &CellSet, ply: usize) {
-        let (board, context) = (&self.board, Context::new(&self.board));
-        self.moves.extend(cells.iter().map(|cell| {
-            let rating = self.weights.policy.rate(&context, board, cell);
-            Rated::new(cell, rating + self.history.bonus(board.next(), ply, cell))
-        }));
+        let (board, rate) = (&self.board, self.weights.policy.rater(&self.board));
+        for cell in cells.iter() {
+            self.moves
+                .push(Rated::new(cell, rate(cell) + self.history.bonus(board.next(), ply, cell)));
+        }
     }
 
     fn take_best(&mut self, start: usize) -> Option<Rated> {

@@ -6,7 +6,6 @@ use super::node::Window;
 use super::selectivity::{Node, Standing};
 use super::{PLY, Search};
 use crate::engine::board::{Cell, CellSet, Threat, mix};
-use crate::engine::eval::policy::Context;
 use crate::engine::score::{INFINITE, is_loss, is_proven, is_win, win_at};
 use crate::engine::{Analysis, Score};
 
@@ -21,6 +20,8 @@ struct RootMove {
     plausible: bool,
     /// The score that it is proven not to exceed.
     ceiling: i32,
+    /// How far its rating is below the best, until it has been best itself.
+    gap: i32,
 }
 
 impl Search<'_> {
@@ -36,6 +37,7 @@ impl Search<'_> {
         if lines == 0 {
             return None;
         }
+        self.evaluations[0] = self.evaluate();
         self.try_fours_first(&mut moves);
 
         let (mut finished, mut steady, mut proven_for) = (0, 0, 0);
@@ -81,20 +83,20 @@ impl Search<'_> {
         };
         let mut cells: Vec<_> = allowed.and(self.board.empty()).iter().collect();
         cells.retain(|&cell| self.board.is_legal(cell));
-        let context = Context::new(&self.board);
+        let rate = self.weights.policy.rater(&self.board);
         let wins = |cell| self.board.pattern(cell, stone).is(Threat::Five);
         cells.sort_by_cached_key(|&cell| {
-            let rating = self.weights.policy.rate(&context, &self.board, cell);
             let lot = mix(self.style.seed ^ cell.index() as u64);
-            Reverse((wins(cell), plausible.contains(cell), rating, lot))
+            Reverse((wins(cell), plausible.contains(cell), rate(cell), lot))
         });
         let evaluation = self.evaluate();
-        self.evaluations[0] = evaluation;
+        let top = cells.first().map_or(0, |&cell| rate(cell));
         let root = |cell| RootMove {
             pv: vec![cell],
             score: if wins(cell) { win_at(1) } else { evaluation },
             plausible: plausible.contains(cell) || wins(cell),
             ceiling: INFINITE,
+            gap: (top - rate(cell)).max(0),
         };
         cells.into_iter().map(root).collect()
     }
@@ -155,6 +157,7 @@ impl Search<'_> {
             expects_cutoff: false,
             defending,
             improving: true,
+            deficit: 0,
         };
         let (mut best, mut number, mut longest_defence) = (-INFINITE, 0, None);
         for at in 0..moves.len() {
@@ -162,9 +165,17 @@ impl Search<'_> {
             if !is_loss(best) && (!root.plausible || is_loss(root.ceiling)) {
                 continue;
             }
+            // A short search cannot afford a look at every move.
+            if !is_loss(best)
+                && !self.is_solving()
+                && root.gap > p!(32, 200) + p!(33, 30) * depth as i32
+            {
+                continue;
+            }
             number += 1;
             let pattern = self.board.pattern(cell, self.board.next());
-            let standing = Standing { number, gap: 0, is_four: pattern.at_least(Threat::Four) };
+            let standing =
+                Standing { number, gap: root.gap * p!(22, 8) / 16, force: pattern.into() };
             self.lines[1].clear();
             let score = if pattern.is(Threat::Five) {
                 win_at(1)
@@ -186,7 +197,7 @@ impl Search<'_> {
                     longest_defence = Some((at, pv));
                     continue;
                 }
-                (root.pv, root.score, root.plausible) = (pv, score, true);
+                (root.pv, root.score, root.plausible, root.gap) = (pv, score, true, 0);
                 moves[..=at].rotate_right(1);
                 if score >= window.beta {
                     break;

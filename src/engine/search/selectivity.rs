@@ -1,6 +1,7 @@
 //! Which lines get less depth, or none. Every number here answers to matches.
 
 use super::PLY;
+use crate::engine::board::{Pattern, Threat};
 
 /// What a position's search knows about it.
 #[derive(Clone, Copy)]
@@ -13,6 +14,8 @@ pub struct Node {
     pub defending: bool,
     /// Whether the evaluation is better than at this side's last turn.
     pub improving: bool,
+    /// How far the evaluation is below alpha.
+    pub deficit: i32,
 }
 
 /// Where a move stands among its position's moves.
@@ -22,13 +25,38 @@ pub struct Standing {
     pub number: i32,
     /// How far its rating is below the best.
     pub gap: i32,
-    pub is_four: bool,
+    pub force: Force,
+}
+
+/// What a move forces the other side to answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Force {
+    Quiet,
+    Three,
+    Four,
+}
+
+impl From<Pattern> for Force {
+    fn from(pattern: Pattern) -> Self {
+        if pattern.at_least(Threat::Four) {
+            Self::Four
+        } else if pattern.at_least(Threat::Three) {
+            Self::Three
+        } else {
+            Self::Quiet
+        }
+    }
 }
 
 impl Node {
     /// The depth that a move uses up.
     pub fn cost(self, standing: Standing) -> i32 {
-        if self.defending && !standing.is_four { p!(0, 10) } else { PLY }
+        match standing.force {
+            Force::Four => p!(25, 16),
+            _ if self.defending => p!(0, 10),
+            Force::Three => p!(26, 16),
+            Force::Quiet => PLY,
+        }
     }
 
     /// An evaluation this far above beta is trusted without a search.
@@ -43,14 +71,14 @@ impl Node {
 
     /// The depth of the search after a pass, if one is worth making.
     pub fn depth_after_pass(self) -> Option<i32> {
-        (self.depth >= p!(5, 4) * PLY && !self.defending)
-            .then(|| self.depth * 2 / 3 - p!(6, 3) * PLY)
+        (self.depth >= p!(5, 64) && !self.defending).then(|| self.depth * 2 / 3 - p!(6, 40))
     }
 
     /// Whether this move and all later ones can be skipped.
     pub fn is_too_late(self, standing: Standing) -> bool {
         let depth = self.depth + if self.is_pv { 2 * PLY } else { 0 };
-        let count = p!(7, 2) + depth * if self.improving { p!(8, 8) } else { p!(9, 6) } / (4 * PLY);
+        let count =
+            (p!(7, 40) + depth * if self.improving { p!(8, 32) } else { p!(9, 24) } / PLY) / 16;
         standing.number > count || standing.gap > p!(10, 130) + p!(11, 32) * depth / PLY
     }
 
@@ -65,7 +93,14 @@ impl Node {
         } else {
             0
         };
-        (late + unlikely + expected).max(0)
+        let behind = self.deficit.clamp(0, 400) * p!(27, 8) / 256;
+        let forcing = match standing.force {
+            Force::Four => p!(28, 0),
+            _ if self.defending => p!(29, 0),
+            Force::Three => p!(30, 0),
+            Force::Quiet => p!(31, 0),
+        };
+        (late + unlikely + expected + behind + forcing).max(0)
     }
 }
 

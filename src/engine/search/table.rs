@@ -91,6 +91,19 @@ impl Table {
         slot.data.store(data, Relaxed);
     }
 
+    /// Starts to load a position's slots, while its move is being made.
+    pub fn prefetch(&self, hash: u64) {
+        #[cfg(target_arch = "x86_64")]
+        #[expect(unsafe_code, reason = "a tenth more nodes a second in `gomoku bench`")]
+        // SAFETY: a prefetch changes no memory and cannot fault, and every x86-64 has SSE.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(self.bucket(hash).as_ptr().cast());
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        std::hint::black_box(self.bucket(hash)[0].data.load(Relaxed));
+    }
+
     fn bucket(&self, hash: u64) -> &[Slot; 4] {
         &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize].0
     }

@@ -1,8 +1,64 @@
+//! `gomoku lab`
+
+mod arena;
+mod openings;
+mod selfplay;
+mod train;
+
+use std::io;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::engine::Engine;
+use crate::game::{Rule, Rules};
+use crate::{gomocup, lab};
+
 #[derive(Debug, clap::Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Play a match between two engines
+    Arena(arena::Args),
+    /// Print even openings for matches
+    Openings(openings::Args),
+    /// Play games to learn from
+    Selfplay(selfplay::Args),
+    /// Learn weights from self-play games
+    Train(train::Args),
+    /// Speak the Gomocup protocol with other weights
+    Engine {
+        /// A file written by `lab train`
+        weights: PathBuf,
+    },
+}
 
 impl Command {
-    pub fn run(self) -> anyhow::Result<()> {
-        match self {}
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Arena(args) => args.run(),
+            Self::Openings(args) => args.run(),
+            Self::Selfplay(args) => args.run(),
+            Self::Train(args) => args.run(),
+            Self::Engine { weights } => {
+                let engine = Engine::new().with_weights(Some(lab::read_weights(&weights)?));
+                Ok(gomocup::serve(engine, io::stdin(), io::stdout())?)
+            }
+        }
+    }
+}
+
+/// The games that the protocol can describe.
+#[derive(Debug, clap::Args)]
+struct GameArgs {
+    /// Rows and columns of the board, 5 to 26
+    #[arg(long, value_name = "N", default_value_t = 15, value_parser = clap::value_parser!(u8).range(5..=26))]
+    size: u8,
+    /// freestyle, standard, renju, caro or caro-exact
+    #[arg(long, default_value_t)]
+    rule: Rule,
+}
+
+impl GameArgs {
+    fn rules(&self) -> Result<Rules> {
+        Ok(Rules::new(self.size.into(), 5)?.with_rule(self.rule)?)
     }
 }

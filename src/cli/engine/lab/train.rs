@@ -1,0 +1,46 @@
+//! `gomoku lab train`
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use crate::lab::train::train;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// Files written by `lab selfplay`
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// Where the weights go
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Passes over the positions
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u32).range(1..))]
+    epochs: u32,
+    /// Sets the starting weights and the order of the positions
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let mut trained = train(&self.games, self.epochs, self.seed)?;
+        let bytes: Vec<_> =
+            trained.weights.numbers_mut().flat_map(|number| number.to_le_bytes()).collect();
+        fs::write(&self.out, bytes)
+            .with_context(|| format!("cannot write {}", self.out.display()))?;
+
+        let mut out = io::stdout().lock();
+        writeln!(out, "{} positions", trained.positions)?;
+        for (name, losses) in [("value", trained.value), ("policy", trained.policy)] {
+            writeln!(
+                out,
+                "{name} loss: {:.4} in training, {:.4} held out",
+                losses.training, losses.held_out
+            )?;
+        }
+        Ok(())
+    }
+}

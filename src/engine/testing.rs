@@ -1,0 +1,36 @@
+//! What the engine's tests share.
+
+use std::fs;
+
+use fastrand::Rng;
+
+use crate::game::{Point, Position, Rule, Rules};
+
+/// These sizes and win lengths under every rule that they allow.
+pub fn games(boards: &[(usize, usize)]) -> Vec<Rules> {
+    let rules =
+        |&(size, win)| Rule::ALL.map(|rule| Rules::new(size, win).unwrap().with_rule(rule).ok());
+    boards.iter().flat_map(rules).flatten().collect()
+}
+
+/// A legal move, more often than not beside a stone of its own colour, so that rows grow.
+pub fn random_move(position: &Position, rng: &mut Rng) -> Option<Point> {
+    let own: Vec<_> = position.stones().filter(|&(_, stone)| stone == position.next()).collect();
+    let beside = rng
+        .choice(own)
+        .and_then(|(point, _)| point.step((rng.i8(-1..=1), rng.i8(-1..=1)), rng.i8(1..=2)));
+    let mut anywhere: Vec<_> = position.empty_points().collect();
+    rng.shuffle(&mut anywhere);
+    beside.into_iter().chain(anywhere).find(|&point| position.check(point).is_ok())
+}
+
+/// The rows of a table of cases kept outside the project; none if it is not there.
+pub fn shared_table(name: &str) -> Vec<Vec<String>> {
+    let path = format!("{}/../shared/data/{name}", env!("CARGO_MANIFEST_DIR"));
+    let text = fs::read_to_string(&path).inspect_err(|_| eprintln!("skipped: there is no {path}"));
+    text.unwrap_or_default()
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').map(str::to_owned).collect())
+        .collect()
+}

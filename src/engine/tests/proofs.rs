@@ -1,0 +1,202 @@
+//! Checks the engine's claims against a prover that knows only the rules.
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+
+use crate::engine::testing::{games, random_move, shared_table};
+use crate::engine::{Analysis, Engine, Limits, Line, Stop};
+use crate::game::{Point, Position, Rules, Status, Stone, split_points};
+
+fn analyze(position: &Position, limits: Limits) -> Analysis {
+    Engine::new().with_memory(1 << 20).analyze(position, &limits, &Stop::default(), |_| ()).unwrap()
+}
+
+fn after(position: &Position, point: Point) -> Option<Position> {
+    let mut next = position.clone();
+    next.play(point).ok().map(|_| next)
+}
+
+/// Tries every legal move of the defender. The attacker's moves are tried in an order that the
+/// engine suggests, which can save time but cannot make a false claim pass.
+struct Prover {
+    attacker: Stone,
+    adviser: Engine,
+    known: HashMap<(Vec<(Point, Stone)>, i32), bool>,
+}
+
+impl Prover {
+    fn new(attacker: Stone) -> Self {
+        Self { attacker, adviser: Engine::new().with_memory(1 << 18), known: HashMap::new() }
+    }
+
+    fn wins(&mut self, position: &Position, plies: i32) -> bool {
+        let Some(stone) = position.to_move().filter(|_| plies > 0) else {
+            return position.status() == Status::Won(self.attacker);
+        };
+        if position.empty_points().any(|point| position.would_win(point, stone)) {
+            return stone == self.attacker;
+        }
+        let key = (position.stones().collect(), plies);
+        if let Some(&wins) = self.known.get(&key) {
+            return wins;
+        }
+        let wins = if plies == 1 {
+            false
+        } else if stone == self.attacker {
+            let advice = self.adviser.analyze(
+                position,
+                &Limits::new().depth(plies as u32).nodes(3000),
+                &Stop::default(),
+                |_| (),
+            );
+            let moves = advice
+                .map(|advice| advice.lines[0].best)
+                .into_iter()
+                .chain(position.empty_points());
+            moves.filter_map(|point| after(position, point)).any(|next| self.wins(&next, plies - 1))
+        } else {
+            position
+                .empty_points()
+                .filter_map(|point| after(position, point))
+                .all(|next| self.wins(&next, plies - 1))
+        };
+        self.known.insert(key, wins);
+        wins
+    }
+}
+
+/// Whether the line claimed an end near enough to be checked.
+fn check_claim(position: &Position, line: &Line, longest: i32) -> bool {
+    let mut end = position.clone();
+    for &point in &line.pv {
+        end.play(point).unwrap();
+    }
+    let Some(plies) = line.score.win_in().filter(|plies| (3..=longest).contains(&plies.abs()))
+    else {
+        return false;
+    };
+    let winner = if plies > 0 { position.next() } else { position.next().opponent() };
+    let next = after(position, line.best).unwrap();
+    assert!(Prover::new(winner).wins(&next, plies.abs() - 1), "{line:?} in {position:?}");
+    true
+}
+
+#[test]
+fn every_claimed_end_is_true() {
+    let mut rng = Rng::with_seed(4);
+    for rules in games(&[(4, 3), (6, 4), (7, 5), (8, 6)]) {
+        let mut claims = 0;
+        while claims < 25 {
+            let mut position = Position::new(rules);
+            while let Some(point) = random_move(&position, &mut rng) {
+                if rng.u8(..4) == 0 {
+                    // Searches that are cut short are the likeliest to claim too much.
+                    let limits = Limits::new().nodes(1 << rng.u8(6..13)).lines(rng.usize(1..=2));
+                    let lines = analyze(&position, limits).lines;
+                    claims += lines.iter().filter(|line| check_claim(&position, line, 7)).count();
+                    if let Some(plies @ -6..0) = lines[0].score.win_in() {
+                        assert!(
+                            Prover::new(position.next().opponent()).wins(&position, -plies),
+                            "{position:?}"
+                        );
+                    }
+                }
+                position.play(point).unwrap();
+            }
+        }
+    }
+}
+
+/// The value of the game for the side to move: the sooner a win the higher, and 0 for a draw.
+fn minimax(position: &Position, known: &mut HashMap<Vec<(Point, Stone)>, i32>) -> i32 {
+    match position.status() {
+        Status::Won(_) => return -100,
+        Status::Draw => return 0,
+        Status::InProgress => {}
+    }
+    let key: Vec<_> = position.stones().collect();
+    if let Some(&value) = known.get(&key) {
+        return value;
+    }
+    let values = position
+        .empty_points()
+        .filter_map(|point| after(position, point))
+        .map(|next| -minimax(&next, known));
+    let best = values.max().unwrap();
+    known.insert(key, best - best.signum());
+    best - best.signum()
+}
+
+#[test]
+fn endgames_are_solved_exactly_for_every_move() {
+    let mut rng = Rng::with_seed(5);
+    for rules in games(&[(3, 3), (4, 4), (5, 4), (6, 5)]) {
+        let mut solved = 0;
+        while solved < 8 {
+            let mut position = Position::new(rules);
+            while let Some(point) =
+                random_move(&position, &mut rng).filter(|_| position.empty_points().count() > 8)
+            {
+                position.play(point).unwrap();
+            }
+            if position.to_move().is_none() {
+                continue;
+            }
+            solved += 1;
+            let mut known = HashMap::new();
+            for line in analyze(&position, Limits::new().lines(9)).lines {
+                let value = -minimax(&after(&position, line.best).unwrap(), &mut known);
+                let plies = (value != 0).then(|| (101 - value.abs()) * value.signum());
+                assert_eq!(line.score.win_in(), plies, "{line:?} in {position:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn small_games_have_their_known_values() {
+    for (size, win, win_in) in [(3, 3, None), (4, 3, Some(5)), (4, 4, None), (5, 4, None)] {
+        let position = Position::new(Rules::new(size, win).unwrap());
+        let analysis =
+            Engine::new().analyze(&position, &Limits::new(), &Stop::default(), |_| ()).unwrap();
+        assert_eq!(analysis.lines[0].score.win_in(), win_in);
+        assert!(
+            win_in.is_some()
+                || (analysis.lines[0].score.value(), analysis.depth as usize) == (0, size * size)
+        );
+    }
+}
+
+#[test]
+fn published_wins_by_fours_are_found_and_played_out() {
+    for row in shared_table("wins-by-fours.tsv") {
+        let mut position = Position::new(Rules::new(15, 5).unwrap());
+        for word in split_points(&row[0]) {
+            position.play(word.parse().unwrap()).unwrap();
+        }
+        let (winner, line) = (
+            position.next(),
+            analyze(&position, Limits::new().nodes(40_000).move_only()).lines.remove(0),
+        );
+        assert!(line.score.win_in().is_some_and(|plies| plies > 0), "{}", row[0]);
+        for &point in &line.pv {
+            position.play(point).unwrap();
+        }
+        assert_eq!(position.status(), Status::Won(winner), "{line:?} in {}", row[0]);
+    }
+}
+
+#[test]
+fn a_search_stopped_at_once_still_gives_its_moves() {
+    let stop = Stop::default();
+    stop.stop();
+    let mut engine = Engine::new().with_memory(0).with_threads(3);
+    let analysis = engine
+        .analyze(&Position::new(Rules::GOMOKU), &Limits::new().lines(5), &stop, |_| ())
+        .unwrap();
+    assert_eq!(analysis.lines.len(), 5);
+    assert!(
+        analysis.nodes < 500 && analysis.lines.iter().all(|line| line.score.win_in().is_none())
+    );
+}

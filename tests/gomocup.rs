@@ -1,0 +1,142 @@
+//! `pbrain-gomoku`, as a tournament manager sees it.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+use std::time::Duration;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+/// The answers to a script in which `;` ends a line.
+fn answers(script: &str) -> Vec<String> {
+    let input = format!("INFO max_node 500\n{}\n", script.replace(';', "\n"));
+    let output = cargo_bin_cmd!("pbrain-gomoku")
+        .write_stdin(input)
+        .timeout(Duration::from_secs(60))
+        .output()
+        .unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
+}
+
+fn first_words(script: &str) -> String {
+    let answers = answers(script);
+    let words = answers.iter().filter_map(|line| line.split(' ').next());
+    words.map(|word| if word.contains(',') { "move" } else { word }).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_game_in_any_case_and_line_ending() {
+    assert_eq!(
+        first_words("start 15\rInfo Rule 1\r\n\r\nturn 0,0;TAKEBACK 0,0;restart;BEGIN;END;BEGIN"),
+        "OK move OK OK move"
+    );
+    assert_eq!(answers("START 20;BEGIN"), ["OK", "10,10"]);
+    assert!(answers("ABOUT")[0].starts_with("name=\"gomoku\", version=\""));
+}
+
+#[test]
+fn the_engine_subcommand_is_the_same() {
+    cargo_bin_cmd!("gomoku")
+        .arg("engine")
+        .write_stdin("START 15\nEND\n")
+        .assert()
+        .success()
+        .stdout("OK\n");
+}
+
+#[test]
+fn it_goes_on_after_every_mistake() {
+    let long = "x".repeat(200_000);
+    for mistake in [
+        "START 4",
+        "START 27",
+        "START x",
+        "RECTSTART 15,20",
+        "TURN 15,0",
+        "TURN -1,0",
+        "TURN 1",
+        "TURN 7,7",
+        "TAKEBACK 0,0",
+        "BOARD;1,1,3;DONE",
+        "BOARD;1,1,1;1,1,2;DONE",
+        "BOARD;1,1;DONE",
+        "SWAP2BOARD;1,1;DONE",
+        &long,
+    ] {
+        assert_eq!(
+            first_words(&format!("START 15;BEGIN;{mistake};TURN 0,0")),
+            "OK move ERROR move"
+        );
+    }
+    assert_eq!(
+        first_words("BEGIN;RESTART;START 5;HELLO;INFO folder x;INFO"),
+        "ERROR ERROR OK UNKNOWN"
+    );
+    assert!(!answers("\x1b[2J")[0].contains('\x1b'));
+}
+
+#[test]
+fn a_setting_that_cannot_be_met_is_reported_at_the_next_move() {
+    assert_eq!(first_words("INFO rule 2;START 15;TURN 1,1;INFO rule 0;TURN 1,1"), "OK ERROR move");
+    assert_eq!(
+        first_words("START 15;INFO timeout_turn soon;BEGIN;INFO timeout_turn 0;BEGIN"),
+        "OK ERROR move"
+    );
+}
+
+#[test]
+fn each_rule_number_is_played() {
+    // The opponent has a four, so the engine blocks unless its own row wins.
+    let four = "0,0,2;0,1,2;0,2,2;0,3,2";
+    let overline = format!("2,7,1;3,7,1;4,7,1;6,7,1;7,7,1;{four};14,2,2");
+    let closed = format!("3,7,1;4,7,1;6,7,1;7,7,1;2,7,2;8,7,2;{four}");
+    let completes = |rule, stones: &str| {
+        answers(&format!("START 15;INFO rule {rule};BOARD;{stones};DONE"))[1] == "5,7"
+    };
+    assert_eq!(
+        [0, 1, 4, 8, 9].map(|rule| completes(rule, &overline)),
+        [true, false, false, true, false]
+    );
+    assert_eq!(
+        [0, 1, 4, 8, 9].map(|rule| completes(rule, &closed)),
+        [true, true, true, false, false]
+    );
+    // One more enemy stone makes the engine white, for whom an overline wins at renju.
+    assert!(completes(4, &format!("{overline};14,4,2")));
+}
+
+#[test]
+fn it_moves_until_the_board_is_full() {
+    let mut script = "START 5;BOARD".to_owned();
+    for (at, who) in "11221221121122122112112".chars().enumerate() {
+        write!(script, ";{},{},{who}", at % 5, at / 5).unwrap();
+    }
+    let answers = answers(&format!("{script};DONE;BEGIN;BEGIN"));
+    assert_eq!(
+        answers[1..3].iter().map(String::as_str).collect::<HashSet<_>>(),
+        HashSet::from(["3,4", "4,4"])
+    );
+    assert_eq!(answers[3], "ERROR no legal move is left");
+}
+
+#[test]
+fn swap2_offers_three_stones_and_takes_the_better_side() {
+    assert_eq!(answers("START 15;SWAP2BOARD;DONE")[1].split(' ').collect::<HashSet<_>>().len(), 3);
+    assert_eq!(first_words("START 15;SWAP2BOARD;7,7;0,0;7,8;DONE;TURN 0,1"), "OK SWAP move");
+    assert_eq!(
+        first_words("START 15;SWAP2BOARD;0,0;7,7;14,14;7,8;0,14;DONE;TURN 0,1"),
+        "OK move move"
+    );
+}
+
+#[test]
+fn the_end_of_input_ends_a_search_of_an_hour() {
+    for end in [";END", ""] {
+        assert_eq!(
+            first_words(&format!(
+                "INFO max_node 0;INFO timeout_turn 3600000;START 15;TURN 3,3{end}"
+            )),
+            "OK move"
+        );
+    }
+}
