@@ -22,5 +22,8 @@ mod net;
 pub mod net;
 mod runtime;
 mod store;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use store::check_save;
 mod text;
 mod view;

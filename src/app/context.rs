@@ -11,6 +11,13 @@ pub(crate) struct Notice {
     pub is_error: bool,
 }
 
+impl Notice {
+    /// The text as it is shown. An error's is a clause, which suits the command line too.
+    pub fn sentence(&self) -> String {
+        if self.is_error { words::sentence(&self.text) } else { self.text.clone() }
+    }
+}
+
 pub(crate) struct Context {
     pub now: Instant,
     pub notice: Option<Notice>,
@@ -29,7 +36,7 @@ impl Context {
     }
 
     pub(super) fn refuse(&mut self, reason: impl ToString) {
-        self.notice = Some(Notice { text: words::sentence(reason), is_error: true });
+        self.notice = Some(Notice { text: reason.to_string(), is_error: true });
     }
 
     pub(super) fn ask(&mut self, effect: Effect) {

@@ -9,6 +9,5 @@ pub(crate) fn point(rules: Rules, number: u8) -> Option<Point> {
 }
 
 pub(crate) fn number(rules: Rules, point: Point) -> Option<u8> {
-    let (x, y) = rules.xy_from_top(point);
-    is_tic_tac_toe(rules).then(|| (y * 3 + x + 1) as u8)
+    (1..=9).find(|&number| self::point(rules, number) == Some(point))
 }

@@ -15,6 +15,10 @@ mod remote;
 mod replay;
 mod setup;
 pub(crate) mod status;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
 pub(crate) mod words;
 
 use std::time::{Duration, Instant};

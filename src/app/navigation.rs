@@ -38,7 +38,10 @@ impl App {
                 },
                 Player::Remote { name } => {
                     // The network game's own file stays as it is, for `host --resume`.
-                    (*player, path) = (Player::Person { name: Some(name.clone()) }, None);
+                    (*player, path) = (
+                        Player::Person { name: Some(name.clone()).filter(|name| !name.is_empty()) },
+                        None,
+                    );
                     self.context
                         .inform("This is a copy of a network game, for two at this keyboard");
                 }

@@ -70,6 +70,7 @@ impl Play {
 
     pub fn name(&self, seat: Seat) -> String {
         match &self.players[seat.index()] {
+            Player::Remote { name } if name.is_empty() => "Guest".into(),
             Player::Person { name: Some(name) }
             | Player::Engine { name }
             | Player::Remote { name } => name.clone(),
@@ -210,7 +211,9 @@ impl Play {
             let Some(last_own) = last_own else {
                 return context.refuse("there is no move to undo");
             };
-            (last_own..taken).for_each(|_| drop(self.contest.undo()));
+            for _ in last_own..taken {
+                self.contest.undo();
+            }
         }
         self.after_stepping(context);
     }

@@ -118,7 +118,7 @@ impl App {
         let seat = Seat::BOTH.into_iter().find(is_mine).unwrap_or(Seat::First);
         let name = |seat: Seat| match &saved.players[seat.index()] {
             Player::Person { name } => name.clone(),
-            Player::Remote { name } => Some(name.clone()),
+            Player::Remote { name } => Some(name.clone()).filter(|name| !name.is_empty()),
             Player::Computer { .. } | Player::Engine { .. } => None,
         };
         let parse = |code: &String| code.parse::<Code>().map_err(|error| error.to_string());
@@ -241,9 +241,10 @@ impl Play {
     }
 }
 
+/// A seat that nobody has taken yet has an empty name.
 fn players_at(table: &Table) -> [Player; 2] {
     Seat::BOTH.map(|seat| match table.names[seat.index()].clone() {
         name if table.seat == Some(seat) => Player::Person { name },
-        name => Player::Remote { name: name.unwrap_or_else(|| "Guest".into()) },
+        name => Player::Remote { name: name.unwrap_or_default() },
     })
 }

@@ -18,6 +18,7 @@ pub(crate) fn turn(play: &Play) -> String {
             let state = match (is_machine, play.is_halted()) {
                 (true, true) => "paused",
                 (true, false) => "thinking",
+                (false, _) if name == "You" => "you",
                 (false, _) => &name,
             };
             format!("{} to move ({state})", words::side(rules, stone))

@@ -133,8 +133,14 @@ impl Runtime {
             Effect::Think(job, brain, contest) => self.thinker.start(Some(job), brain, contest),
             Effect::Ponder(brain, contest) => self.thinker.start(None, brain, contest),
             Effect::StopThinking => self.thinker.stop(),
-            Effect::BeginSave(file) => drop(self.saver.as_mut().map(|saver| saver.begin(file))),
-            Effect::Save(game) => drop(self.saver.as_ref().map(|saver| saver.save(*game))),
+            Effect::BeginSave(file) => {
+                self.saver.iter_mut().for_each(|saver| saver.begin(file.clone()))
+            }
+            Effect::Save(game) => {
+                if let Some(saver) = &self.saver {
+                    saver.save(*game);
+                }
+            }
             Effect::ListGames => {
                 // The list must hold the game that was just on the board.
                 self.is_saved();
@@ -150,7 +156,9 @@ impl Runtime {
                 self.connect(job, |report| Session::join(options, report))
             }
             Effect::Send(request) => {
-                drop(self.session.as_ref().map(|session| session.send(request)))
+                if let Some(session) = &self.session {
+                    session.send(request);
+                }
             }
             Effect::Disconnect => self.session = None,
         }

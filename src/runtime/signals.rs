@@ -19,7 +19,7 @@ mod unix {
 
     use rustix::process;
     use signal_hook::consts::{
-        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH,
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
     };
     use signal_hook::{iterator::Signals, low_level};
 
@@ -29,7 +29,8 @@ mod unix {
     /// A program that draws the whole screen must hear of more than its end.
     pub(in crate::runtime) fn listen(outbox: Outbox, owns_screen: bool) -> io::Result<()> {
         let screen_signals = [SIGTSTP, SIGCONT, SIGWINCH].into_iter().filter(|_| owns_screen);
-        let mut signals = Signals::new(screen_signals.chain([SIGINT, SIGTERM, SIGHUP, SIGQUIT]))?;
+        let mut signals =
+            Signals::new(screen_signals.chain([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ]))?;
         std::thread::spawn(move || {
             let mut is_ending = false;
             for number in &mut signals {
@@ -37,6 +38,8 @@ mod unix {
                     SIGTSTP => Signal::Suspend,
                     SIGCONT => Signal::Continue,
                     SIGWINCH => Signal::Resize,
+                    // Caught, a quota on files is an error of the save and not the end of the game.
+                    SIGXFSZ => continue,
                     _ => Signal::Fatal(number),
                 };
                 outbox.send(Event::Signal(signal));

@@ -4,8 +4,9 @@ use jiff::{Timestamp, tz::TimeZone};
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, take_bottom, take_row};
+use super::footer::Footer;
+use super::list;
 use super::theme::{FAINT, PLAIN};
-use super::{footer, list};
 use crate::app::{App, Browser, Command, words};
 use crate::game::Terms;
 use crate::store::Player;
@@ -13,7 +14,7 @@ use crate::store::saves::{Listing, Summary, Tally};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, browser: &Browser) {
     let mut panes = list::panes(canvas);
-    let mut hints = Vec::new();
+    let (mut status, mut hints) = (String::new(), Vec::new());
     if let Some(listing) = &browser.listing {
         record(canvas, &mut panes.list, browser);
         let zone = TimeZone::system();
@@ -23,20 +24,17 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, browser: &Browser) {
             list::preview(canvas, panes.preview, saved.as_ref().map(|saved| saved.contest.game()));
         }
         let selected = listing.games.get(browser.selected);
-        match selected {
-            Some(game) => drop(canvas.line(panes.footer.status, format!(" {}", details(game)))),
-            None if browser.len() == 0 => {
-                drop(canvas.line(panes.footer.status, " No game has been saved yet."))
-            }
-            None => {}
-        }
+        status = match selected {
+            None if browser.len() == 0 => "No game has been saved yet.".into(),
+            game => game.map(details).unwrap_or_default(),
+        };
         hints.push(canvas.joint_hint(&[Command::Up, Command::Down], "choose"));
         let is_open = selected.is_some_and(|game| game.outcome.is_none());
         hints.extend(is_open.then(|| canvas.hint(Command::Place, "continue")));
         hints.extend(canvas.hints(&[(Command::Replay, "replay"), (Command::Delete, "delete")]));
     }
     hints.push(canvas.hint(Command::Back, "back"));
-    footer::draw(canvas, app, panes.footer, None, hints);
+    Footer { status: status.into(), hints, ..Footer::default() }.draw(canvas, app, panes.footer);
 }
 
 fn row(listing: &Listing, index: usize, zone: &TimeZone) -> String {

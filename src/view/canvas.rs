@@ -125,11 +125,16 @@ pub(super) fn centred(outer: Rect, width: u16, height: u16) -> Rect {
     )
 }
 
+/// Takes up to `rows` rows off the top of an area.
+pub(super) fn take_top(area: &mut Rect, rows: u16) -> Rect {
+    let top = Rect { height: area.height.min(rows), ..*area };
+    (area.y, area.height) = (area.y + top.height, area.height - top.height);
+    top
+}
+
 /// Takes the top row off an area. It is empty once the area is used up.
 pub(super) fn take_row(area: &mut Rect) -> Rect {
-    let row = Rect { height: area.height.min(1), ..*area };
-    (area.y, area.height) = (area.y + row.height, area.height - row.height);
-    row
+    take_top(area, 1)
 }
 
 /// Takes up to `rows` rows off the bottom of an area.

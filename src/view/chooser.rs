@@ -1,7 +1,8 @@
 //! The screen of a file's games.
 
 use super::canvas::Canvas;
-use super::{footer, list};
+use super::footer::Footer;
+use super::list;
 use crate::app::{App, Chooser, Command};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, chooser: &Chooser) {
@@ -15,12 +16,12 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, chooser: &Chooser) {
         row,
     );
     list::preview(canvas, panes.preview, chooser.preview.as_ref());
-    canvas.line(panes.footer.status, format!(" {}", chooser.games.title(chooser.selected)));
+    let status = chooser.games.title(chooser.selected).into();
     let mut hints = vec![canvas.joint_hint(&[Command::Up, Command::Down], "choose")];
     hints.extend(canvas.hints(&[
         (Command::Place, "open"),
         (Command::TypePoint, "go to a number"),
         (Command::Back, "leave"),
     ]));
-    footer::draw(canvas, app, panes.footer, None, hints);
+    Footer { status, hints, ..Footer::default() }.draw(canvas, app, panes.footer);
 }

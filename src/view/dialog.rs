@@ -112,7 +112,7 @@ fn form(canvas: &mut Canvas, app: &App, form: &Form) {
     }
     match &app.context.notice {
         _ if app.is_connecting() => canvas.paragraph(&mut note, "Connecting...", STRONG),
-        Some(notice) => canvas.paragraph(&mut note, &notice.text, canvas.theme.error),
+        Some(notice) => canvas.paragraph(&mut note, &notice.sentence(), canvas.theme.error),
         None => {
             canvas.paragraph(&mut note, form.explanation(), FAINT);
             if app.would_lose_game() {
@@ -127,7 +127,7 @@ fn form(canvas: &mut Canvas, app: &App, form: &Form) {
     let hints = vec![
         Hint::new("Enter", "start", Some(Input::Command(Command::Place))),
         Hint::new("Esc", "cancel", Some(Input::Command(Command::Back))),
-        Hint::new("Arrows", "choose and change", None),
+        Hint::new("Arrows", "change", None),
     ];
     canvas.key_bar(keys, hints, 0);
 }

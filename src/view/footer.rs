@@ -3,8 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::Canvas;
-use super::layout::Footer;
+use super::canvas::{Canvas, take_row, take_top};
 use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
 use crate::app::{App, Command, Dialog, Input, Prompt, Topic};
 use crate::game::{Game, Point};
@@ -75,62 +74,79 @@ impl Canvas<'_> {
     }
 }
 
-/// Whose turn it is on the left; the cursor's point and the last move on the right.
-pub(super) fn status(canvas: &mut Canvas, area: Rect, turn: Line, game: &Game, cursor: Point) {
-    let last = game.moves().last().map_or("-".into(), |played| played.point.to_string());
-    let is_roomy = usize::from(area.width) >= turn.width().min(24) + 22;
-    let (at, after) = if is_roomy { ("  cursor ", "  last ") } else { (" @", " <") };
-    let points = vec![
-        Span::styled(at, FAINT),
-        Span::raw(format!("{cursor:<3}")),
-        Span::styled(after, FAINT),
-        Span::raw(format!("{last:<3}")),
-    ];
-    let room = if area.width >= 20 { canvas.line_right(area, points) } else { area };
-    canvas.line(room, turn);
+/// What a screen has to say under the board.
+#[derive(Default)]
+pub(super) struct Footer<'a> {
+    pub status: Line<'a>,
+    /// The cursor's point and the last move.
+    pub points: Option<(Point, &'a Game)>,
+    /// The message while there is no prompt or notice.
+    pub standing: Option<String>,
+    pub hints: Vec<Hint>,
 }
 
-/// The message and the keys. `standing` is shown while there is no prompt or notice.
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    app: &App,
-    footer: Footer,
-    standing: Option<String>,
-    mut hints: Vec<Hint>,
-) {
-    let inset = |area: Rect| Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
-    let (mut message, keys) = (inset(footer.message), inset(footer.keys));
-    let mut rows = message.union(keys);
-    let is_shared = message == keys;
-    match (&app.context.dialog, &app.context.notice, standing) {
-        (Some(Dialog::Prompt(prompt)), ..) => {
-            draw_prompt(canvas, message, prompt);
-            if !is_shared {
-                canvas.key_bar(
-                    keys,
-                    vec![Hint::new("Enter", "ok", None), Hint::new("Esc", "cancel", None)],
-                    0,
-                );
+/// On a low screen the message takes the row of the keys.
+pub(super) fn rows(screen: Rect) -> u16 {
+    match screen.height {
+        0..3 => 0,
+        3 => 1,
+        4..23 => 2,
+        _ => 3,
+    }
+}
+
+impl Footer<'_> {
+    pub fn draw(mut self, canvas: &mut Canvas, app: &App, area: Rect) {
+        let mut area = Rect { x: area.x + 1, width: area.width.saturating_sub(2), ..area };
+        let (dialog, is_low) = (app.context.dialog.as_ref(), area.height < 3);
+        let message = match (&app.context.notice, self.standing.take()) {
+            _ if dialog.is_some() => None,
+            (Some(notice), _) if !app.is_asking() => {
+                Some((notice.sentence(), if notice.is_error { canvas.theme.error } else { PLAIN }))
             }
-            return;
-        }
-        // These have keys and messages of their own.
-        (Some(_), ..) => return,
-        (None, Some(notice), _) if !app.is_asking() => {
-            canvas.paragraph(
-                &mut rows,
-                &notice.text,
-                if notice.is_error { canvas.theme.error } else { PLAIN },
+            (_, standing) => standing.map(|text| (text, PLAIN)),
+        };
+        let is_long =
+            message.as_ref().is_some_and(|(text, _)| Span::raw(text).width() > area.width.into());
+        let mut above = take_top(&mut area, if is_low { 0 } else { 1 + u16::from(is_long) });
+        self.draw_status(canvas, take_row(&mut area));
+        if let Some(Dialog::Prompt(prompt)) = dialog {
+            draw_prompt(canvas, if is_low { take_row(&mut area) } else { above }, prompt);
+            return canvas.key_bar(
+                area,
+                vec![Hint::new("Enter", "ok", None), Hint::new("Esc", "cancel", None)],
+                0,
             );
         }
-        (None, _, Some(standing)) if !is_shared || app.is_asking() || app.play.remote.is_some() => {
-            message = canvas.line(message, standing + "  ");
-            rows = if is_shared { message } else { keys };
+        match message {
+            Some((text, style)) if is_low => {
+                area = canvas.line(area, Span::styled(text + "  ", style))
+            }
+            Some((text, style)) => canvas.paragraph(&mut above, &text, style),
+            None => {}
         }
-        _ => rows = keys,
+        // A window has keys of its own.
+        if dialog.is_none() {
+            self.hints.extend(canvas.hints(&[(Command::Help, "help"), (Command::Quit, "quit")]));
+            canvas.key_bar(area, self.hints, if app.is_asking() { 0 } else { 2 });
+        }
     }
-    hints.extend(canvas.hints(&[(Command::Help, "help"), (Command::Quit, "quit")]));
-    canvas.key_bar(rows, hints, if app.is_asking() { 0 } else { 2 });
+
+    fn draw_status(&self, canvas: &mut Canvas, mut area: Rect) {
+        if let Some((cursor, game)) = self.points.filter(|_| area.width >= 20) {
+            let last = game.points().last().map_or("-".into(), |point| point.to_string());
+            let is_roomy = usize::from(area.width) >= self.status.width() + 22;
+            let (at, after) = if is_roomy { ("  cursor ", "  last ") } else { (" @", " <") };
+            let points = vec![
+                Span::styled(at, FAINT),
+                Span::raw(format!("{cursor:<3}")),
+                Span::styled(after, FAINT),
+                Span::raw(format!("{last:<3}")),
+            ];
+            area = canvas.line_right(area, points);
+        }
+        canvas.line(area, self.status.clone());
+    }
 }
 
 fn draw_prompt(canvas: &mut Canvas, area: Rect, prompt: &Prompt) {

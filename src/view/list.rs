@@ -5,8 +5,8 @@ use ratatui::text::Span;
 
 use super::board::Scene;
 use super::canvas::{Canvas, centred, take_bottom, take_row};
-use super::layout::{self, Footer};
 use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
+use super::{footer, layout};
 use crate::app::Input;
 use crate::game::Game;
 
@@ -14,14 +14,14 @@ pub(super) struct Panes {
     pub list: Rect,
     /// Empty on a narrow screen.
     pub preview: Rect,
-    pub footer: Footer,
+    pub footer: Rect,
 }
 
 pub(super) fn panes(canvas: &Canvas) -> Panes {
     const PREVIEW: u16 = 45;
     let screen = canvas.buffer.area;
     let mut area = centred(screen, 130, 40);
-    let footer = Footer::new(take_bottom(&mut area, Footer::rows(screen)));
+    let footer = take_bottom(&mut area, footer::rows(screen));
     let preview_width = if area.width >= PREVIEW + 30 { PREVIEW } else { 0 };
     Panes {
         list: Rect { width: (area.width - preview_width).saturating_sub(1), ..area },
@@ -52,7 +52,7 @@ pub(super) fn rows(
 
 pub(super) fn preview(canvas: &mut Canvas, mut area: Rect, game: Result<&Game, &String>) {
     match game {
-        Ok(game) => drop(layout::preview(canvas, &Scene::of(game), area)),
+        Ok(game) => layout::preview(canvas, &Scene::of(game), area),
         Err(reason) => canvas.paragraph(&mut area, reason, canvas.theme.error),
     }
 }

@@ -12,6 +12,8 @@ mod list;
 mod panel;
 mod play;
 mod replay;
+#[cfg(test)]
+mod tests;
 pub(crate) mod text;
 mod theme;
 

@@ -14,21 +14,24 @@ pub(super) fn title(canvas: &mut Canvas, area: &mut Rect, name: &str, terms: Ter
     take_row(area);
 }
 
-/// The latest moves that fit, numbered, two to a row.
+/// The latest moves that fit, numbered: black's on the left, white's on the right.
 pub(super) fn moves(canvas: &mut Canvas, mut area: Rect, game: &Game) {
-    const COLUMN: u16 = 12;
-    let moves = game.moves();
-    let hidden_rows = moves.len().div_ceil(2).saturating_sub(area.height.into());
-    for (pair, first) in moves.chunks(2).zip((1..).step_by(2)).skip(hidden_rows) {
+    const COLUMN: u16 = 10;
+    let moves: Vec<_> = game.moves().iter().zip(1..).collect();
+    let rows: Vec<_> =
+        moves.chunk_by(|(left, _), (right, _)| left.stone.index() < right.stone.index()).collect();
+    for pair in &rows[rows.len().saturating_sub(area.height.into())..] {
         let row = take_row(&mut area);
-        for ((played, number), column) in pair.iter().zip(first..).zip(0..) {
+        for &(played, number) in *pair {
             let style = if number == moves.len() { STRONG } else { PLAIN };
             let line = vec![
                 Span::styled(format!("{number:>3} "), FAINT),
-                canvas.chip(game.rules(), played.stone),
-                Span::styled(format!(" {}", played.point), style),
+                Span::styled(played.point.to_string(), style),
             ];
-            canvas.line(Rect { x: row.x + column * COLUMN, width: COLUMN, ..row }, line);
+            canvas.line(
+                Rect { x: row.x + played.stone.index() as u16 * COLUMN, width: COLUMN, ..row },
+                line,
+            );
         }
     }
 }

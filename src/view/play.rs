@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::board::Scene;
 use super::canvas::{Canvas, take_bottom, take_row, wrapped};
-use super::footer::{self, Hint};
+use super::footer::{Footer, Hint};
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{layout, panel};
 use crate::app::{App, Command, Play, Remote, status, words};
@@ -17,10 +17,13 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     let scene = Scene { cursor: Some(play.cursor), ..Scene::of(play.contest.game()) };
     let layout = layout::board_with_panel(canvas, &scene);
     side_panel(canvas, layout.panel, play);
-    let turn = turn(canvas, play, layout.panel.is_empty());
-    footer::status(canvas, layout.footer.status, turn, scene.game, play.cursor);
-    let (standing, hints) = (standing(canvas, app), hints(canvas, app));
-    footer::draw(canvas, app, layout.footer, standing, hints);
+    let footer = Footer {
+        status: turn(canvas, play, layout.panel.is_empty()),
+        points: Some((play.cursor, scene.game)),
+        standing: standing(canvas, app),
+        hints: hints(canvas, app),
+    };
+    footer.draw(canvas, app, layout.footer);
 }
 
 fn turn(canvas: &Canvas, play: &Play, with_clocks: bool) -> Line<'static> {

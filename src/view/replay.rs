@@ -5,8 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::board::{Mark, Scene};
 use super::canvas::{Canvas, take_row};
+use super::footer::Footer;
 use super::theme::{FAINT, PLAIN, STRONG};
-use super::{footer, layout, panel};
+use super::{layout, panel};
 use crate::app::{App, Command, Replay, words};
 use crate::game::{Outcome, Stone, Terms};
 
@@ -19,8 +20,6 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, replay: &Replay) {
     };
     let layout = layout::board_with_panel(canvas, &scene);
     side_panel(canvas, layout.panel, replay);
-    let status = status(canvas, replay);
-    footer::status(canvas, layout.footer.status, status, &replay.game, replay.cursor);
 
     let has_variations = !replay.branches().is_empty() || replay.alternatives().1.len() > 1;
     let mut hints = canvas.hints(&[(Command::Undo, "back"), (Command::Redo, "forward")]);
@@ -36,8 +35,13 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, replay: &Replay) {
         (Command::Back, "leave"),
         (Command::Numbers, "numbers"),
     ]));
-    let comment = replay.record.comment(replay.node()).filter(|_| layout.panel.is_empty());
-    footer::draw(canvas, app, layout.footer, comment, hints);
+    let footer = Footer {
+        status: status(canvas, replay),
+        points: Some((replay.cursor, &replay.game)),
+        standing: replay.record.comment(replay.node()).filter(|_| layout.panel.is_empty()),
+        hints,
+    };
+    footer.draw(canvas, app, layout.footer);
 }
 
 /// The file's labels, or else a letter on each move that can follow.

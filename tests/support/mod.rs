@@ -80,9 +80,12 @@ impl Terminal {
     }
 
     pub fn run(command: CommandBuilder, cols: u16, rows: u16) -> Self {
-        let pair = portable_pty::native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let pair = portable_pty::native_pty_system()
+            .openpty(PtySize { rows, cols, ..PtySize::default() })
+            .unwrap();
         let first_modes = modes(&*pair.master);
-        let (mut reader, writer) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let (mut reader, writer) =
+            (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
         let emulator = vt100::Parser::new(rows, cols, 0);
         let output = Output { emulator, bytes: Vec::new(), at: Instant::now(), is_closed: false };
         let output = Arc::new((Mutex::new(output), Condvar::new()));
@@ -116,7 +119,9 @@ impl Terminal {
 
     /// Types each point at the `:` prompt.
     pub fn play(&mut self, points: &str) -> &mut Self {
-        points.split_whitespace().fold(self, |terminal, point| terminal.send(&format!(":{point}\r")))
+        points
+            .split_whitespace()
+            .fold(self, |terminal, point| terminal.send(&format!(":{point}\r")))
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
@@ -135,7 +140,9 @@ impl Terminal {
 
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&Output) -> bool) -> &mut Self {
-        let waited = self.output.1.wait_timeout_while(self.output(), PATIENCE, |output| !holds(output) && !output.is_closed);
+        let waited = self.output.1.wait_timeout_while(self.output(), PATIENCE, |output| {
+            !holds(output) && !output.is_closed
+        });
         let has_held = holds(&waited.unwrap().0);
         assert!(has_held, "waited in vain for {what}:\n{}", self.screen());
         self
@@ -197,7 +204,14 @@ impl Drop for Terminal {
 
 #[cfg(unix)]
 fn modes(master: &dyn MasterPty) -> String {
-    format!("{:?}", master.get_termios().map(|modes| (modes.input_flags, modes.output_flags, modes.local_flags)))
+    format!(
+        "{:?}",
+        master.get_termios().map(|modes| (
+            modes.input_flags,
+            modes.output_flags,
+            modes.local_flags
+        ))
+    )
 }
 
 #[cfg(not(unix))]

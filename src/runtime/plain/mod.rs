@@ -12,8 +12,8 @@ use entry::Entry;
 use narrator::Narrator;
 
 use super::{Event, Outbox, Runtime, signals};
-use crate::app::{Action, Screen};
-use crate::net::Link;
+use crate::app::{Action, Input, Screen};
+use crate::net::{self, Link};
 
 /// How long a script that has run out of lines waits for a friend's last move.
 const LAST_WAIT: Duration = Duration::from_secs(3);
@@ -26,7 +26,7 @@ pub(crate) fn run(runtime: &mut Runtime, is_ascii: bool) -> Result<()> {
         narrator: Narrator::new(is_ascii, is_typed && io::stdout().is_terminal()),
         next_line: read_lines(runtime.outbox.clone()),
         input: InputState::Wanted,
-        awaits_link: false,
+        sent_after: None,
         is_typed,
         runtime,
     };
@@ -48,8 +48,8 @@ struct Front<'a> {
     narrator: Narrator,
     next_line: Sender<()>,
     input: InputState,
-    /// Whether the connection has yet to answer the last line, which the next may depend on.
-    awaits_link: bool,
+    /// How many steps the game had when one was sent that the connection has yet to answer.
+    sent_after: Option<usize>,
     is_typed: bool,
 }
 
@@ -63,7 +63,7 @@ impl Front<'_> {
                     app.context.notice.take().map(|notice| notice.text).unwrap_or_default()
                 );
             }
-            self.narrator.narrate(app)?;
+            self.narrator.narrate(app, self.sent_after.is_none())?;
             if self.is_finished() {
                 return Ok(());
             }
@@ -78,8 +78,17 @@ impl Front<'_> {
             }
             match self.runtime.wait(self.deadline()) {
                 Some(Event::Action(action)) => {
-                    self.awaits_link &= !matches!(action, Action::Net(..));
+                    let is_refusal = matches!(
+                        action,
+                        Action::Net(_, net::Event::Notice(_) | net::Event::Failed(_))
+                    );
                     self.runtime.act(action);
+                    let contest = &self.runtime.app.play.contest;
+                    self.sent_after.take_if(|steps| {
+                        is_refusal
+                            || contest.entries().len() != *steps
+                            || contest.outcome().is_some()
+                    });
                 }
                 Some(Event::Line(line)) => self.input = InputState::Held(line),
                 Some(Event::EndOfInput) => self.input = InputState::Ended(Instant::now()),
@@ -109,10 +118,16 @@ impl Front<'_> {
             // After a network game there may be a rematch, while the friend is still there.
             Some(remote) if is_over => has_ended || remote.link == Link::Left,
             Some(remote) if play.is_watching() => has_ended && remote.link == Link::Left,
+            // A script would wait for ever for the move of a friend who has gone.
+            Some(remote)
+                if remote.link == Link::Left && matches!(self.input, InputState::Held(_)) =>
+            {
+                !self.is_typed && !play.is_persons_turn()
+            }
             _ => {
                 is_over
                     || (has_ended
-                        && !self.awaits_link
+                        && self.sent_after.is_none()
                         && (play.is_persons_turn() || play.is_halted()))
             }
         }
@@ -129,10 +144,11 @@ impl Front<'_> {
             return true;
         }
         match &play.remote {
-            Some(_) if self.awaits_link => false,
+            Some(_) if self.sent_after.is_some() => false,
             Some(remote) if matches!(entry, Entry::Step(_)) && !play.is_watching() => {
                 play.contest.turn().is_none()
-                    || (play.is_persons_turn() && remote.link == Link::Connected)
+                    || (play.is_persons_turn()
+                        && matches!(remote.link, Link::Connected | Link::Left))
             }
             Some(_) => true,
             None => play.is_persons_turn(),
@@ -147,20 +163,23 @@ impl Front<'_> {
             Entry::Board => self.narrator.forget_board(),
             Entry::Help => self.narrator.say(&entry::help(&self.runtime.app))?,
             Entry::Refused(reason) => self.narrator.say(&reason)?,
-            Entry::Step(input) => self.give(vec![input]),
-            Entry::Inputs(inputs) => self.give(inputs),
+            Entry::Step(input) => {
+                let is_accepted = self.give(vec![input]);
+                let play = &self.runtime.app.play;
+                self.sent_after =
+                    (is_accepted && play.remote.is_some()).then(|| play.contest.entries().len());
+            }
+            Entry::Inputs(inputs) => _ = self.give(inputs),
         }
         Ok(())
     }
 
-    fn give(&mut self, inputs: Vec<crate::app::Input>) {
-        for input in inputs {
+    /// Gives inputs until one is refused, and says whether none was.
+    fn give(&mut self, inputs: Vec<Input>) -> bool {
+        inputs.into_iter().all(|input| {
             self.runtime.act(Action::Input(input));
-            if self.runtime.app.context.notice.is_some() {
-                return;
-            }
-        }
-        self.awaits_link = self.runtime.app.play.remote.is_some();
+            self.runtime.app.context.notice.is_none()
+        })
     }
 }
 

@@ -69,14 +69,14 @@ impl Narrator {
         self.shown = None;
     }
 
-    pub fn narrate(&mut self, app: &mut App) -> io::Result<()> {
+    pub fn narrate(&mut self, app: &mut App, wants_line: bool) -> io::Result<()> {
         if self.last_line.is_empty() && app.screens.is_empty() {
             let (name, terms) =
                 (words::game_name(app.play.contest.rules()), app.play.contest.terms());
             self.say(&format!("{name}: {}. Type help for the commands.", words::terms(terms)))?;
         }
         if let Some(notice) = app.context.notice.take() {
-            self.say(&text::one_line(&notice.text))?;
+            self.say(&text::one_line(&notice.sentence()))?;
         }
         let prompt = if let Some(Screen::Replay(replay)) = app.screens.last() {
             self.replay(replay)?;
@@ -87,7 +87,7 @@ impl Narrator {
             self.game(&app.play)?;
             prompt(&app.play)
         };
-        match prompt.filter(|_| self.prompt == Prompt::Due && !app.has_quit) {
+        match prompt.filter(|_| self.prompt == Prompt::Due && wants_line && !app.has_quit) {
             Some(prompt) if self.is_echoed => {
                 write!(io::stdout(), "{}: ", text::one_line(&prompt))?;
                 self.prompt = Prompt::Open;

@@ -3,6 +3,8 @@
 mod keyboard;
 mod painter;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Write};
 

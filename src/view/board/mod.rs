@@ -81,7 +81,7 @@ fn labels(canvas: &mut Canvas, geometry: &Geometry, cursor: Option<Point>) {
         // Only one label of each pair is lit, to keep a cursor step cheap.
         let lit = |is_lit: fn(Point, Point) -> bool| {
             if !geometry.is_boxes && cursor.is_some_and(|at| is_lit(at, point)) {
-                canvas.theme.cursor
+                label.reversed()
             } else {
                 label
             }
@@ -119,7 +119,7 @@ fn draw_cursor(canvas: &mut Canvas, geometry: &Geometry, cursor: Point) {
             canvas.put(x, y, corner, style);
         }
     } else {
-        let reach = if geometry.has_discs() { geometry.pitch.0 / 2 } else { 1 };
+        let reach = if geometry.is_boxes { 1 } else { geometry.pitch.0 / 2 };
         canvas.put(x - reach, y, '[', style);
         canvas.put(x + reach.max(geometry.glyph), y, ']', style);
     }

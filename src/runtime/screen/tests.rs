@@ -1,0 +1,104 @@
+use ratatui::layout::Size;
+
+use super::*;
+use crate::app::{App, Command, Setup};
+use crate::game::{Rules, Terms};
+use crate::input::{BINDINGS, Keymap};
+use crate::view::{Depth, Theme, ThemeName};
+
+fn parts(rules: Rules, charset: Charset) -> (App, View) {
+    let view = View::new(Theme::new(ThemeName::default(), Depth::True), charset, Keymap::default());
+    (App::for_test(Terms::casual(rules), Setup::default(), "b2 a1 c2"), view)
+}
+
+#[test]
+fn the_changes_add_up_to_the_frame() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for charset in [Charset::Unicode, Charset::Wide] {
+        let (mut app, mut view) = parts(Rules::GOMOKU, charset);
+        let (size, mut emulator) = (Size::new(100, 30), vt100::Parser::new(30, 100, 0));
+        let mut painter = Painter::new(size);
+        for _ in 0..300 {
+            app.press(BINDINGS[rng.usize(..BINDINGS.len())].command);
+            emulator.process(painter.frame(charset, |buffer| view.draw(&app, buffer)).as_bytes());
+            let mut afresh = vt100::Parser::new(30, 100, 0);
+            afresh.process(
+                Painter::new(size).frame(charset, |buffer| view.draw(&app, buffer)).as_bytes(),
+            );
+            for (row, column) in (0..30).flat_map(|row| (0..100).map(move |column| (row, column))) {
+                let [stepwise, whole] = [&emulator, &afresh].map(|terminal| {
+                    let cell = terminal.screen().cell(row, column).unwrap();
+                    let symbol = cell.contents().trim().to_owned();
+                    let ink =
+                        (!symbol.is_empty()).then(|| (cell.fgcolor(), cell.bold(), cell.dim()));
+                    (symbol, ink, cell.bgcolor(), cell.inverse())
+                });
+                assert_eq!(stepwise, whole, "row {row}, column {column}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_cursor_step_takes_under_150_bytes_in_true_colour() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    for (rules, size) in [Rules::GOMOKU, Rules::TIC_TAC_TOE]
+        .into_iter()
+        .flat_map(|rules| [(rules, (80, 24)), (rules, (200, 60))])
+    {
+        let (mut app, mut view) = parts(rules, Charset::Unicode);
+        let mut painter = Painter::new(size.into());
+        for step in 0..300 {
+            app.press([Command::Up, Command::Down, Command::Left, Command::Right][rng.usize(..4)]);
+            let bytes = painter.frame(Charset::Unicode, |buffer| view.draw(&app, buffer));
+            assert!(step == 0 || bytes.len() < 150, "{} bytes: {bytes:?}", bytes.len());
+        }
+    }
+}
+
+/// Run by the test below, in a terminal of its own.
+#[test]
+#[ignore = "needs a terminal"]
+fn leave_badly() {
+    let runtime = Runtime::new(parts(Rules::GOMOKU, Charset::Ascii).0, None);
+    let play = || -> Result<()> {
+        let _terminal = Terminal::take(true, runtime.outbox.clone())?;
+        assert!(std::env::var_os("LEAVE_BY_PANIC").is_none(), "the last words");
+        bail!("the last words")
+    };
+    play().unwrap();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_panic_and_an_error_give_the_terminal_back_before_they_are_told() {
+    use std::io::Read;
+
+    for variable in ["LEAVE_BY_PANIC", "LEAVE_BY_ERROR"] {
+        let pair =
+            portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+        let modes = pair.master.get_termios();
+        let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["leave_badly", "--ignored", "--nocapture"]);
+        command.env(variable, "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut bytes = Vec::new();
+        pair.master.try_clone_reader().unwrap().read_to_end(&mut bytes).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let mut emulator = vt100::Parser::new(200, 200, 0);
+        emulator.process(&bytes);
+        let screen = emulator.screen();
+        assert!(
+            bytes.windows(6).any(|code| code == b"?1049h")
+                && screen.contents().contains("the last words")
+        );
+        assert!(
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && pair.master.get_termios() == modes
+        );
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}

@@ -1,0 +1,144 @@
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::style::Modifier;
+use unicode_width::UnicodeWidthStr;
+
+use super::*;
+use crate::app::{Action, Command, Input, Setup};
+use crate::game::{Point, Rule, Rules, Terms};
+use crate::input::BINDINGS;
+
+fn game(rules: Rules, moves: &str) -> App {
+    App::for_test(Terms::casual(rules), Setup::default(), moves)
+}
+
+fn view(charset: Charset, depth: Depth) -> View {
+    View::new(Theme::new(ThemeName::default(), depth), charset, Keymap::default())
+}
+
+fn frame(view: &mut View, app: &App, width: u16, height: u16) -> Buffer {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| view.draw(app, frame.buffer_mut())).unwrap().buffer.clone()
+}
+
+fn text(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
+    let row = |cells: &[ratatui::buffer::Cell]| {
+        cells.iter().map(ratatui::buffer::Cell::symbol).collect::<String>()
+    };
+    rows.map(|cells| row(cells).trim_end().to_owned() + "\n").collect()
+}
+
+/// Compares a screen with its picture in `pictures/`. `UPDATE_PICTURES=1` redraws the pictures.
+#[track_caller]
+fn assert_picture(name: &str, app: &App, charset: Charset, width: u16, height: u16) {
+    let path = format!("{}/src/view/pictures/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    let drawn = text(&frame(&mut view(charset, Depth::True), app, width, height));
+    if std::env::var_os("UPDATE_PICTURES").is_some() {
+        std::fs::write(&path, &drawn).unwrap();
+    }
+    assert!(
+        drawn == std::fs::read_to_string(path).unwrap().replace('\r', ""),
+        "{name} is now:\n{drawn}"
+    );
+}
+
+#[test]
+fn whole_screens_match_their_pictures() {
+    let mut app = game(Rules::GOMOKU, "j10 k11 a1 s19");
+    app.place("k11");
+    assert_picture("gomoku", &app, Charset::Unicode, 80, 24);
+    assert_picture("ascii", &app, Charset::Ascii, 80, 24);
+    assert_picture("wide", &app, Charset::Wide, 80, 24);
+    app.press(Command::TopEdge);
+    assert_picture("scrolled", &app, Charset::Unicode, 34, 10);
+    app.press(Command::NewGame);
+    assert_picture("form", &app, Charset::Unicode, 80, 24);
+    app.press(Command::Back);
+    app.press(Command::Help);
+    assert_picture("help", &app, Charset::Unicode, 80, 24);
+    assert_picture("tic-tac-toe", &game(Rules::TIC_TAC_TOE, "b2 a3"), Charset::Unicode, 80, 24);
+
+    let renju = Rules::new(15, 5).unwrap().with_rule(Rule::Renju).unwrap();
+    let mut app = game(renju, "f8 a1 g8 a3 h6 a5 h7 a9");
+    assert_picture("renju-large", &app, Charset::Unicode, 110, 36);
+    for command in [Command::Replay, Command::LastMove, Command::Numbers] {
+        app.press(command);
+    }
+    assert_picture("replay", &app, Charset::Unicode, 80, 24);
+}
+
+#[test]
+fn the_cursor_hides_no_stone_and_is_seen_on_every_point() {
+    for (size, width, height) in [(19, 80, 24), (19, 130, 50), (9, 130, 50), (26, 40, 12)] {
+        let mut app = game(Rules::new(size, 5).unwrap(), "a1 b1 b2 e5");
+        let mut view = view(Charset::Unicode, Depth::None);
+        for point in
+            app.play.contest.rules().points().filter(|point| point.distance(Point::new(0, 0)) < 6)
+        {
+            app.act(Action::Input(Input::PointAt(point)));
+            let screen = text(&frame(&mut view, &app, width, height));
+            let inside = screen.split(['[', ']']).nth(1).unwrap();
+            let stone = app.play.contest.position().stone_at(point);
+            assert_eq!(
+                inside.chars().find(|c| "●○".contains(*c)),
+                stone.map(text::disc),
+                "{screen}"
+            );
+        }
+    }
+}
+
+#[test]
+fn without_colours_the_winning_line_is_in_reverse() {
+    let app = game(Rules::GOMOKU, "a1 a2 b1 b2 c1 c2 s19 d2 e1 r17 d1");
+    let buffer = frame(&mut view(Charset::Unicode, Depth::None), &app, 80, 24);
+    let lit = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::REVERSED));
+    assert_eq!(
+        lit.map(ratatui::buffer::Cell::symbol)
+            .filter(|symbol| "●○".contains(symbol))
+            .collect::<String>(),
+        "●●●●●"
+    );
+}
+
+#[test]
+fn too_small_is_said_only_when_no_point_fits() {
+    let app = game(Rules::GOMOKU, "");
+    let screen =
+        |width, height| text(&frame(&mut view(Charset::Unicode, Depth::None), &app, width, height));
+    assert!(screen(40, 1).contains("Too small"));
+    assert!(screen(6, 2).contains("[╋]"));
+}
+
+#[test]
+fn random_inputs_on_screens_of_any_size_never_panic_or_misalign() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for round in 0..60 {
+        let size = [3, 4, 9, 19, 26][round % 5];
+        let mut app = game(Rules::new(size, 3).unwrap(), "");
+        let charset = [Charset::Unicode, Charset::Wide, Charset::Ascii][round % 3];
+        let mut view = view(charset, [Depth::True, Depth::None][round % 2]);
+        for _ in 0..100 {
+            let input = match rng.u8(..12) {
+                0..3 => Input::PlaceAt(Point::new(rng.u8(..=size as u8), rng.u8(..=size as u8))),
+                3 => Input::Command(Command::Digit(rng.u8(..10))),
+                4 => Input::Answer(rng.bool()),
+                5 => Input::Adjust(rng.usize(..14), 1),
+                6 => Input::Text("五\x1b目".into()),
+                _ => Input::Command(BINDINGS[rng.usize(..BINDINGS.len())].command),
+            };
+            app.act(Action::Input(input));
+            let most = if rng.u8(..4) == 0 { 200 } else { 30 };
+            let buffer = frame(&mut view, &app, rng.u16(..most), rng.u16(..most / 3));
+            let screen = text(&buffer);
+            assert!(
+                !screen.contains('\x1b') && (charset != Charset::Ascii || screen.is_ascii()),
+                "{screen}"
+            );
+            for pair in buffer.content.windows(2).filter(|_| charset == Charset::Wide) {
+                assert!(pair[0].symbol().width_cjk() < 2 || pair[1].symbol() == " ", "{screen}");
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Measures the full screen through a pseudo-terminal: `cargo bench --bench screen`.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use support::{GOMOKU, Terminal, home};
+
+fn start(home: &Path, flags: &str) -> Terminal {
+    let mut command = Terminal::command(home, GOMOKU, flags);
+    command.env("COLORTERM", "truecolor");
+    let mut game = Terminal::run(command, 80, 24);
+    game.wait_for("Q quit");
+    game
+}
+
+fn report(what: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let [median, high] = [50, 99].map(|percent| times[(times.len() - 1) * percent / 100]);
+    println!("{what:<34} median {median:>9.2?}   99th percentile {high:>9.2?}");
+}
+
+/// The time from sending keys to the output that shows `text`.
+fn until(game: &mut Terminal, keys: &str, text: &str) -> Duration {
+    let sent = Instant::now();
+    game.send(keys).wait_for(text).output().at - sent
+}
+
+fn cursor_steps(game: &mut Terminal) -> Vec<Duration> {
+    let round =
+        [("d", "cursor k10"), ("w", "cursor k11"), ("a", "cursor j11"), ("s", "cursor j10")];
+    round.into_iter().cycle().take(400).map(|(key, text)| until(game, key, text)).collect()
+}
+
+/// A line of the process's status, on systems that have `/proc`.
+fn status(game: &Terminal, field: &str) -> String {
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", game.pid())).unwrap_or_default();
+    status.lines().find_map(|line| line.strip_prefix(field)).unwrap_or("unknown").trim().to_owned()
+}
+
+/// The nanoseconds that all of the process's threads have run for.
+fn cpu_time(game: &Terminal) -> u64 {
+    let threads =
+        std::fs::read_dir(format!("/proc/{}/task", game.pid())).into_iter().flatten().flatten();
+    let times =
+        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("schedstat")).ok());
+    times.filter_map(|line| line.split(' ').next()?.parse::<u64>().ok()).sum()
+}
+
+fn two_people(home: &Path) {
+    let first_frame = |_| {
+        let game = start(home, "");
+        game.output().at - game.started
+    };
+    report("first frame", (0..100).map(first_frame).collect());
+
+    let mut game = start(home, "--moves a1b2c3d4");
+    let before = game.output().bytes.len();
+    report("key to frame", cursor_steps(&mut game));
+    println!("bytes a cursor step: {}", (game.output().bytes.len() - before) / 400);
+    report("2,000 keys at once", vec![until(&mut game, &("da".repeat(1000) + "j"), "last j10")]);
+
+    std::thread::sleep(Duration::from_secs(3));
+    let (bytes, cpu) = (game.output().bytes.len(), cpu_time(&game));
+    std::thread::sleep(Duration::from_secs(3));
+    println!(
+        "idle for 3 s: {} bytes, {} ns of CPU",
+        game.output().bytes.len() - bytes,
+        cpu_time(&game) - cpu
+    );
+    println!("resident at most: {}", status(&game, "VmHWM:"));
+}
+
+fn against_the_computer(home: &Path) {
+    let thinking = || {
+        let mut game = start(home, "--level 10 --clock 600+0 --moves 'a1 j12 s1 k13 a19 m9'");
+        game.play("s19").wait_for("thinking").play("j10").send("da").wait_for("cursor j10");
+        std::thread::sleep(Duration::from_millis(50));
+        game
+    };
+    let first_move = |_| {
+        let mut game = start(home, "--level 4 --moves j10");
+        let at = game.wait_for("(you)").output().at;
+        at - game.started
+    };
+    report("start to level 4's first move", (0..20).map(first_move).collect());
+    report("key to frame while it thinks", cursor_steps(&mut thinking()));
+    report("undo while it thinks", (0..20).map(|_| until(&mut thinking(), "u", "(you)")).collect());
+    report(
+        "new game while it thinks",
+        (0..20).map(|_| until(&mut thinking(), "n\r", "last -")).collect(),
+    );
+    let quit = |_| {
+        let mut game = thinking();
+        let sent = Instant::now();
+        game.send("q").exit();
+        game.output().at - sent
+    };
+    report("quit while it thinks", (0..20).map(quit).collect());
+}
+
+fn many_saves(home: &Path) {
+    let folder = home.join("games");
+    let save = std::fs::read_dir(&folder).unwrap().flatten().map(|entry| entry.path());
+    let save =
+        save.filter(|path| path.extension().is_some_and(|ending| ending == "sgf")).min().unwrap();
+    for number in 0..10_000 {
+        std::fs::copy(&save, folder.join(format!("copy-{number}.sgf"))).unwrap();
+    }
+    let mut game = start(home, "");
+    game.wait_for("unfinished game");
+    println!("resident at most with 10,000 saves: {}", status(&game, "VmHWM:"));
+    let open = |_| {
+        let time = until(&mut game, "g", "1 of 10");
+        game.send("g").wait_for("Black to move");
+        time
+    };
+    report("browser with 10,000 saves", (0..10).map(open).collect());
+}
+
+fn main() {
+    // `cargo test --all-targets` runs this too, without the flag.
+    if std::env::args().any(|flag| flag == "--bench") {
+        let home = home();
+        two_people(home.path());
+        against_the_computer(home.path());
+        many_saves(home.path());
+    }
+}

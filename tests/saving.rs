@@ -1,0 +1,162 @@
+//! Autosave, resume, the browser and replay, through the real binary.
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rustix::process::Signal;
+use support::{GOMOKU, Terminal, eventually, home, piped};
+
+fn saves(home: &Path) -> Vec<PathBuf> {
+    let files =
+        fs::read_dir(home.join("games")).into_iter().flatten().map(|entry| entry.unwrap().path());
+    files.filter(|path| path.extension().is_some_and(|extension| extension == "sgf")).collect()
+}
+
+/// The moves of each saved game, sorted.
+fn saved_moves(home: &Path) -> Vec<String> {
+    let moves = |path: &PathBuf| {
+        let (_, json, errors) = piped(home, &format!("show --json '{}'", path.display()), "");
+        let json: serde_json::Value = serde_json::from_str(&json).expect(&errors);
+        json["moves"].as_array().unwrap().iter().map(|point| point.as_str().unwrap()).collect()
+    };
+    let mut games: Vec<String> = saves(home).iter().map(moves).collect();
+    games.sort();
+    games
+}
+
+fn play_and_quit(home: &Path, flags: &str, points: &str) {
+    let mut game = Terminal::start(home, flags);
+    game.wait_for("Q quit").play(points).send("q");
+    assert!(game.exit().success());
+}
+
+#[test]
+fn a_killed_game_resumes_with_its_rules_clock_and_undone_moves() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "--rule renju --clock 10+5");
+    game.wait_for("Black to move").play("h8 h9 j9").send("u");
+    eventually("the save", || {
+        saves(home.path()).iter().any(|path| fs::read_to_string(path).unwrap().contains("XU["))
+    });
+    game.signal(Signal::KILL).exit();
+
+    Terminal::start(home.path(), "").wait_for("gomoku --resume");
+    let mut game = Terminal::start(home.path(), "--resume");
+    game.wait_for("Renju")
+        .wait_for("10+5")
+        .wait_for("last h9")
+        .send("r")
+        .wait_for("last j9")
+        .send("q");
+    game.exit();
+    assert_eq!(saved_moves(home.path()), ["h8h9j9"]);
+}
+
+#[test]
+fn the_computer_is_resumed_at_its_level() {
+    let home = home();
+    play_and_quit(home.path(), "--level 2 --side white --moves j10", "a1");
+    Terminal::start(home.path(), "--resume").wait_for("Computer 2").wait_for("White to move (you)");
+}
+
+#[test]
+fn two_copies_that_resume_one_game_both_keep_theirs() {
+    let home = home();
+    play_and_quit(home.path(), "", "a1");
+    let mut copies = [(); 2].map(|()| Terminal::start(home.path(), "--resume"));
+    for copy in &mut copies {
+        copy.wait_for("last a1");
+    }
+    for (copy, point) in copies.iter_mut().zip(["b2", "c3"]) {
+        copy.play(point).send("q").exit();
+    }
+    assert_eq!(saved_moves(home.path()), ["a1b2", "a1c3"]);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_warning_and_a_question() {
+    let home = home();
+    fs::write(home.path().join("games"), "in the way").unwrap();
+    let mut game = Terminal::start(home.path(), "");
+    game.wait_for("Black to move").play("a1").wait_for("not being saved");
+    game.play("a2 a3").wait_for("last a3").send("q").wait_for("Quit?");
+    assert!(!game.screen().contains("not being saved"));
+}
+
+#[test]
+fn piped_games_are_not_saved() {
+    let home = home();
+    assert!(piped(home.path(), "", "a1\na2\n").0);
+    assert_eq!(saves(home.path()), [] as [PathBuf; 0]);
+    assert!(piped(home.path(), "--resume", "").2.contains("no unfinished game"));
+}
+
+#[test]
+fn a_file_never_decides_what_program_is_run() {
+    let home = home();
+    let engine = format!("--vs-engine '\"{GOMOKU}\" engine'");
+    play_and_quit(home.path(), &format!("{engine} --moves a1a2"), "");
+    let (is_ok, _, errors) = piped(home.path(), "--resume", "");
+    assert!(!is_ok && errors.contains("--vs-engine"), "{errors}");
+    Terminal::start(home.path(), &format!("--resume {engine}")).wait_for("last a2");
+}
+
+#[test]
+fn the_browser_continues_replays_and_deletes_and_leaves_a_damaged_file() {
+    let home = home();
+    play_and_quit(home.path(), "-m xo --level 1 --moves a1b1a2b2", "a3");
+    play_and_quit(home.path(), "--size 9", "e5 e6");
+    let damaged = home.path().join("games/broken.sgf");
+    fs::write(&damaged, "(;GM[4]").unwrap();
+
+    let mut game = Terminal::start(home.path(), "");
+    game.wait_for("Black to move").send("g").wait_for("broken.sgf").wait_for("Level 1 1-0-0");
+    game.send("sv").wait_for("Tic-tac-toe replay").send("\x1b").wait_for("Saved games");
+    game.send("\x1b[3~").wait_for("Delete?").send("y").wait_for("of 2");
+    game.send("w\r").wait_for("last e6").play("e7").send("q").exit();
+    assert_eq!(fs::read_to_string(&damaged).unwrap(), "(;GM[4]");
+    fs::remove_file(damaged).unwrap();
+    assert_eq!(saved_moves(home.path()), ["e5e6e7"]);
+}
+
+const STUDY: &str =
+    "(;GM[4]SZ[15];B[hh]C[the centre\x1b[2J](;W[ih];B[ii])(;W[ig]C[diagonal]))(;GM[4]SZ[9];B[aa])";
+
+#[test]
+fn a_file_is_stepped_through_varied_and_played_on_but_never_changed() {
+    let home = home();
+    fs::write(home.path().join("study"), STUDY).unwrap();
+    let mut game = Terminal::start(home.path(), "open study");
+    game.wait_for("Games in this file").send("\r").wait_for("move 0 of 3");
+    game.send("r").wait_for("the centre").send(">").wait_for("move 3 of 3");
+    game.send(":2\r]").wait_for("diagonal").wait_for("Variation 2 of 2");
+    game.send("<")
+        .wait_for("move 0 of 2")
+        .send("f")
+        .wait_for("move 2 of 2")
+        .play("a1")
+        .wait_for("move 3 of 3");
+    game.send("q").wait_for("not kept").send("nk").wait_for("Kept as");
+    game.send("b")
+        .wait_for("Play on from here")
+        .send("\r")
+        .play("b1")
+        .wait_for("last b1")
+        .send("q");
+    assert!(game.exit().success());
+    assert_eq!(saved_moves(home.path()), ["h8i9a1b1"]);
+    assert_eq!(fs::read_to_string(home.path().join("study")).unwrap(), STUDY);
+    assert_eq!(fs::read_dir(home.path().join("studies")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_game_on_standard_input_is_replayed_from_the_keyboard() {
+    let home = home();
+    let script = format!("-c 'echo h8 i9 | \"{GOMOKU}\" open - --size 15'");
+    let mut game = Terminal::run(Terminal::command(home.path(), "sh", &script), 80, 24);
+    game.wait_for("move 0 of 2").send("rr").wait_for("last i9").send("q");
+    assert!(game.exit().success() && game.is_restored());
+}

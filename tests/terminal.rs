@@ -1,0 +1,183 @@
+//! The real binary on the full screen: whole games, and each way of leaving.
+#![cfg(unix)]
+
+mod support;
+
+use rustix::process::Signal;
+use support::{GOMOKU, Terminal, eventually, home};
+
+#[test]
+fn gomoku_is_played_to_its_end_and_stays_in_the_scrollback() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "");
+    game.wait_for("Black to move").send("j").wait_for("White to move");
+    game.send("j").wait_for("j10 is already taken").wait_for("White to move");
+    game.send("wj")
+        .send("sd\r")
+        .send("\x1b[A ")
+        .send("SDJ")
+        .send("цо")
+        .send("ㄴ어")
+        .send("wj")
+        .send("sdj");
+    game.wait_for("Black wins").send("q");
+    assert!(game.exit().success() && game.is_restored());
+    let scrollback = game.screen();
+    assert!(scrollback.contains("[● ● ● ● ●]"), "{scrollback}");
+    assert!(scrollback.contains("Moves: j10 j11 k10 k11 l10 l11 m10 m11 n10"), "{scrollback}");
+}
+
+#[test]
+fn tic_tac_toe_is_played_by_numbers_and_again_after_one_key() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "-m XO");
+    game.wait_for("X to move").send("14253").wait_for("X wins");
+    game.send("m").wait_for("X to move").send("51928376").wait_for("O wins");
+    game.send("m").send("52193784").send("\x03");
+    assert!(game.exit().success());
+}
+
+#[test]
+fn the_mouse_points_and_clicks_and_a_paste_plays_nothing() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "");
+    game.wait_for("Black to move").send("\x1b[200~jdjdj\r\x1b[201~");
+    game.send("\x1b[<35;5;2M").wait_for("cursor a19  last -");
+    game.send("\x1b[<0;7;20M\x1b[<0;7;20m").wait_for("last b1").wait_for("White to move");
+}
+
+#[test]
+fn a_long_burst_of_keys_is_read_to_its_end() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "");
+    game.wait_for("Black to move").send(&"da".repeat(1500)).send("wj").wait_for("last j11");
+}
+
+#[test]
+fn no_resize_loses_the_game() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "--moves j10");
+    game.wait_for("White to move");
+    for (cols, rows) in [(0, 0), (1, 1), (5, 2), (30, 9), (200, 60), (3, 100)] {
+        game.resize(cols, rows).send("da");
+    }
+    game.resize(80, 24).send("dj").wait_for("last k10").wait_for(" 19 ┌");
+}
+
+#[test]
+fn quitting_asks_only_if_the_game_would_be_lost() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "--no-save");
+    game.wait_for("Black to move").send("jq").wait_for("not saved");
+    game.send("ndj").wait_for("last k10").send("qy");
+    assert!(game.exit().success() && game.is_restored());
+    assert!(!home.path().join("games").exists());
+}
+
+#[test]
+fn ctrl_c_quits_from_anywhere() {
+    for keys in ["", "j", "jq", "n", "?", ":", "g"] {
+        let home = home();
+        let mut game = Terminal::start(home.path(), "--no-save");
+        game.wait_for("Black to move").send(keys).send("\x03");
+        assert!(game.exit().success() && game.is_restored(), "{keys}");
+    }
+}
+
+#[test]
+fn a_fatal_signal_gives_the_terminal_back_and_is_passed_on() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let home = home();
+        let mut game = Terminal::start(home.path(), "--moves j10");
+        game.wait_for("White to move").signal(signal);
+        assert!(game.exit().signal().is_some() && game.is_restored(), "{signal:?}");
+        assert!(game.screen().contains("Moves: j10"));
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_fg_redraws() {
+    let home = home();
+    let script = format!("-c 'set -m; \"{GOMOKU}\" --moves j10; echo suspended; read line; fg'");
+    let mut shell = Terminal::run(Terminal::command(home.path(), "sh", &script), 80, 24);
+    shell.wait_for("White to move").send("\x1a").wait_for("suspended");
+    assert!(shell.is_restored());
+    shell.send("\r").wait_for("White to move").send("dj").wait_for("last k10").send("q");
+    assert!(shell.exit().success() && shell.is_restored());
+}
+
+#[test]
+fn the_process_ends_with_its_terminal_even_without_sighup() {
+    let home = home();
+    let script = format!("-c 'trap \"\" HUP; \"{GOMOKU}\"; : > ended'");
+    let mut shell = Terminal::run(Terminal::command(home.path(), "sh", &script), 80, 24);
+    shell.wait_for("Black to move").hang_up();
+    eventually("the game to end", || home.path().join("ended").exists());
+}
+
+#[test]
+fn the_environment_decides_colours_and_characters() {
+    let output = |variable, value| {
+        let home = home();
+        let mut command = Terminal::command(home.path(), GOMOKU, "--moves j10k11");
+        command.env(variable, value);
+        let mut game = Terminal::run(command, 80, 24);
+        game.wait_for("Q quit");
+        String::from_utf8(game.output().bytes.clone()).unwrap()
+    };
+    assert!(output("COLORTERM", "truecolor").contains("48;2;"));
+    assert!(output("TERM", "xterm-256color").contains("48;5;"));
+    assert!(!output("TERM", "xterm").contains("8;5;"));
+    assert!(!output("NO_COLOR", "1").contains("8;5;"));
+    assert!(output("LC_ALL", "C").is_ascii());
+}
+
+#[test]
+fn a_terminal_that_draws_wide_symbols_gets_the_wide_board() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "");
+    game.wait_for("a b c d").send("\x1b[1;5R");
+    let asked_twice = |output: &support::Output| {
+        output.bytes.windows(3).filter(|code| code == b"[6n").count() == 2
+    };
+    game.wait_until("the second question", asked_twice).wait_for("a  b  c  d");
+}
+
+#[test]
+fn a_dumb_terminal_gets_line_mode() {
+    let home = home();
+    let mut command = Terminal::command(home.path(), GOMOKU, "-m xo");
+    command.env("TERM", "dumb");
+    let mut game = Terminal::run(command, 80, 24);
+    game.wait_for("X to move").send("1\r4\r2\r5\r3\r").wait_for("X wins");
+    assert!(game.exit().success() && !game.output().bytes.contains(&0x1b));
+}
+
+#[test]
+fn the_computer_answers_and_undo_goes_back_to_the_person() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "-m xo --level 10 --side o");
+    game.wait_for("O to move").send("u").wait_for("no move to undo");
+    let mut game = Terminal::start(home.path(), "-m xo --level 10 --moves a1b2a2b1");
+    game.wait_for("X to move").play("c1").wait_for("O wins").send("u").wait_for("last b1");
+    game.play("a3").wait_for("X wins").send("m").wait_for("O to move (you)");
+}
+
+#[test]
+fn a_flag_falls() {
+    let home = home();
+    Terminal::start(home.path(), "--clock 0.005+0").wait_for("White wins on time");
+}
+
+#[test]
+fn an_outside_engine_plays_and_one_that_dies_is_reported() {
+    let home = home();
+    let mut game = Terminal::start(
+        home.path(),
+        &format!("--size 15 --clock 0.1+1 --vs-engine '\"{GOMOKU}\" engine'"),
+    );
+    game.wait_for("Black to move").send("j").wait_for("White to move").wait_for("Black to move");
+    let mut game = Terminal::start(home.path(), "--vs-engine 'sh -c \"read line; exit 3\"'");
+    game.wait_for("Black to move").send("j").wait_for("paused").wait_for("last j10").send("q");
+    assert!(game.exit().success() && game.screen().contains("Moves: j10"));
+}
