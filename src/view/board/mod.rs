@@ -81,7 +81,7 @@ fn labels(canvas: &mut Canvas, geometry: &Geometry, cursor: Option<Point>) {
         // Only one label of each pair is lit, to keep a cursor step cheap.
         let lit = |is_lit: fn(Point, Point) -> bool| {
             if !geometry.is_boxes && cursor.is_some_and(|at| is_lit(at, point)) {
-                label.reversed()
+                canvas.theme.cursor
             } else {
                 label
             }
