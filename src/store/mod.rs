@@ -11,3 +11,6 @@ mod slot;
 pub use format::check_save;
 pub(crate) use saved_game::{Hosting, Player, SavedGame};
 pub(crate) use saver::Saver;
+
+#[cfg(test)]
+mod tests;

@@ -56,8 +56,7 @@ impl Sample {
                 .split(|c: char| (c.is_ascii() && !c.is_ascii_alphabetic()) || is_punctuation(c));
             words.filter(|word| !word.is_ascii()).map(is_word).collect()
         } else {
-            let wide = text.chars().filter(|c| !c.is_ascii());
-            wide.map(|c| is_everyday(encoding, c)).collect()
+            wide_characters(encoding, &self.0).map(|pair| is_everyday(encoding, pair)).collect()
         };
         let odd = verdicts.iter().filter(|&&is_usual| !is_usual).count();
         // Without kana, what fits EUC-JP is far more often GBK or EUC-KR.
@@ -91,11 +90,19 @@ fn is_word(word: &str) -> bool {
     word.chars().all(char::is_alphabetic) && is_one_alphabet && is_cased
 }
 
+/// The first two bytes of each character beyond ASCII.
+fn wide_characters(encoding: &'static Encoding, bytes: &[u8]) -> impl Iterator<Item = [u8; 2]> {
+    let mut bytes = bytes.iter().copied();
+    std::iter::from_fn(move || {
+        let first = bytes.find(|byte| !byte.is_ascii())?;
+        let is_narrow_kana = encoding == SHIFT_JIS && (0xa1..=0xdf).contains(&first);
+        Some([first, if is_narrow_kana { 0 } else { bytes.next()? }])
+    })
+}
+
 /// Each national standard puts punctuation, its own script and its commonest ideographs in
 /// rows of their own, which the first byte names.
-fn is_everyday(encoding: &'static Encoding, c: char) -> bool {
-    let mut utf8 = [0; 4];
-    let [row, cell] = *encoding.encode(c.encode_utf8(&mut utf8)).0 else { return false };
+fn is_everyday(encoding: &'static Encoding, [row, cell]: [u8; 2]) -> bool {
     if encoding == SHIFT_JIS {
         matches!(row, 0x81..=0x83 | 0x88..=0x98)
     } else if encoding == BIG5 {

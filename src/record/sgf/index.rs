@@ -55,20 +55,24 @@ pub(in crate::record) fn root_starts(bytes: &[u8]) -> impl Iterator<Item = usize
             return false;
         };
         let node = &node[..memchr::memchr(b';', node).unwrap_or(node.len())];
-        let is_root_name = |name: &[u8]| {
-            [b"GM[", b"FF[", b"SZ[", b"CA["].iter().any(|root| name.eq_ignore_ascii_case(*root))
-        };
-        node.windows(3).any(is_root_name)
+        node.windows(3).any(begins_as_root)
     })
 }
 
-/// The next `(;` that goes on as SGF does, which a bracket in prose does not.
+fn begins_as_root(node: &[u8]) -> bool {
+    let is_name = |own: &[u8]| {
+        [b"GM[", b"FF[", b"SZ[", b"CA["].iter().any(|name| own.eq_ignore_ascii_case(*name))
+    };
+    node.get(..3).is_some_and(is_name)
+}
+
+/// The next `(` that goes on as SGF does, which a bracket in prose does not.
 fn next_game(bytes: &[u8], from: usize) -> Option<usize> {
     memchr::memchr_iter(b'(', &bytes[from..]).map(|at| from + at).find(|&open| {
-        let Some(node) = bytes[open + 1..].trim_ascii_start().strip_prefix(b";") else {
-            return false;
+        let inside = bytes[open + 1..].trim_ascii_start();
+        let Some(node) = inside.strip_prefix(b";").map(<[u8]>::trim_ascii_start) else {
+            return begins_as_root(inside);
         };
-        let node = node.trim_ascii_start();
         let name = node.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
         match node[name..].trim_ascii_start().first() {
             Some(b'[') | None => true,

@@ -49,11 +49,15 @@ pub(super) fn read_root<'a>(
     }
 }
 
+/// Passes the `(` and the root's `;`, which some writers leave out.
 fn open_game(lexer: &mut Lexer<'_>) -> Result<(), ReadErrorKind> {
-    match (lexer.next(), lexer.next()) {
-        (Ok(Token::Open), Ok(Token::Node)) => Ok(()),
-        _ => Err(malformed("an SGF game must begin with \"(;\"")),
+    if !matches!(lexer.next(), Ok(Token::Open)) {
+        return Err(malformed("an SGF game must begin with \"(;\""));
     }
+    if lexer.rest().trim_start().starts_with(';') {
+        lexer.next()?;
+    }
+    Ok(())
 }
 
 /// A node, and how many nodes lead to it.

@@ -1,0 +1,203 @@
+//! `gomoku show`, `convert` and `games`, through the real binary.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// A folder to run in, with the fixtures in it, that is also the data folder.
+struct Home(TempDir);
+
+struct Run {
+    succeeded: bool,
+    out: String,
+    err: String,
+}
+
+impl Home {
+    fn new() -> Self {
+        let home = TempDir::new().unwrap();
+        for entry in
+            fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap()
+        {
+            let entry = entry.unwrap();
+            fs::copy(entry.path(), home.path().join(entry.file_name())).unwrap();
+        }
+        Self(home)
+    }
+
+    fn run(&self, args: &str, input: &str) -> Run {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku"));
+        command.current_dir(self.0.path()).env("GOMOKU_HOME", self.0.path()).args(args.split(' '));
+        let output = command.write_stdin(input).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run {
+            succeeded: output.status.success(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
+    #[track_caller]
+    fn ok(&self, args: &str, input: &str) -> Run {
+        let run = self.run(args, input);
+        assert!(run.succeeded, "{args}: {}", run.err);
+        run
+    }
+
+    #[track_caller]
+    fn json(&self, args: &str, input: &str) -> Value {
+        serde_json::from_str(&self.ok(args, input).out).unwrap()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+#[test]
+fn show_prints_the_position_of_the_flags() {
+    let home = Home::new();
+    assert_eq!(
+        home.ok("show --moves j10 --json --theme any --plain", "").out,
+        "{\"size\":19,\"win\":5,\"moves\":[\"j10\"],\"to_move\":\"white\",\"result\":null,\
+         \"line\":[],\"rule\":\"freestyle\",\"forbidden\":[]}\n"
+    );
+    let won = home.json("show -m xo --moves a1a2b1b2c1 --json", "");
+    assert_eq!(
+        [&won["to_move"], &won["result"], &won["line"]],
+        [&json!(null), &json!("black"), &json!(["a1", "b1", "c1"])]
+    );
+    let renju = home.json("show --rule renju --moves h8a1i8a3j9a5j10a7 --json", "");
+    assert_eq!(renju["forbidden"], json!(["j8"]));
+    let text = home.ok("show --size 5 --moves c3 --ascii", "").out;
+    assert!(text.is_ascii() && text.contains("(X)") && text.ends_with("White to move\n"), "{text}");
+}
+
+#[test]
+fn show_keeps_the_recorded_result_apart_from_the_board() {
+    let home = Home::new();
+    let shown = home.json("show annotated.sgf --json", "");
+    assert_eq!([&shown["result"], &shown["recorded_result"]], [&json!(null), &json!("white")]);
+    assert!(
+        home.ok("show annotated.sgf", "")
+            .out
+            .contains("Recorded result: white won by resignation\n")
+    );
+    assert_eq!(home.json("show database.rif --game 3 --json", "")["recorded_result"], "draw");
+}
+
+#[test]
+fn show_gives_the_setup_and_passes_of_a_file() {
+    let shown = Home::new().json("show - --json", "(;AB[aa]AW[bb]PL[W];W[hh];B[];W[ii])");
+    assert_eq!(shown["setup"], json!({"black": ["a15"], "white": ["b14"], "to_move": "white"}));
+    assert_eq!(shown["moves"], json!(["h8", "pass", "i7"]));
+}
+
+#[test]
+fn flags_supply_what_a_file_leaves_out() {
+    let shown = Home::new().json("show - --json --size 9 --win 4 --rule standard", "e5");
+    assert_eq!(
+        [&shown["size"], &shown["win"], &shown["rule"]],
+        [&json!(9), &json!(4), &json!("standard")]
+    );
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_the_cause() {
+    let home = Home::new();
+    fs::File::create(home.0.path().join("huge")).unwrap().set_len(257 << 20).unwrap();
+    for (args, cause) in [
+        ("show --moves h8h8", "move 2 (h8): h8 is already taken"),
+        ("show missing.sgf", "missing.sgf: "),
+        ("show huge", "huge: over the limit of 256 MiB"),
+        ("show database.rif --game 2", "database.rif, game 2: line 20: move 2"),
+        ("show database.rif --game 9", "there is no game 9: the file holds 3"),
+        ("show annotated.sgf --size 2", "the board size must be 3 to 26"),
+        ("show annotated.sgf --moves h8", "cannot be used with a file"),
+        ("convert annotated.sgf out.doc", "add --to"),
+        ("convert annotated.sgf nowhere/out.sgf", "cannot write nowhere/out.sgf"),
+    ] {
+        let run = home.run(args, "");
+        assert!(!run.succeeded && run.out.is_empty(), "{args}");
+        assert!(run.err.contains(cause) && run.err.lines().count() == 1, "{args}: {}", run.err);
+    }
+}
+
+#[test]
+fn no_control_code_gets_from_a_file_to_the_screen() {
+    let home = Home::new();
+    for file in ["(;PB[a\u{1b}[2J\u{9b}];B[hh])", "(;B[\u{1b}[2J])", "h8 i9\n\u{1b}[2Jnote\nh7"] {
+        let run = home.run("show -", file);
+        let printed = run.out + &run.err;
+        assert!(printed.contains("[2J") && !printed.contains(['\u{1b}', '\u{9b}']), "{printed}");
+    }
+}
+
+#[test]
+fn convert_overwrites_only_when_forced() {
+    let home = Home::new();
+    let before = home.read("pasted.txt");
+    assert!(home.run("convert tournament.psq pasted.txt", "").err.contains("--force"));
+    assert_eq!(home.read("pasted.txt"), before);
+    let run = home.ok("convert tournament.psq pasted.txt --force", "");
+    assert_eq!(run.err, "gomoku: dropped: player names; times\n");
+    assert_eq!(home.read("pasted.txt"), "h8 i9 g6 i7 j7\n");
+}
+
+#[test]
+fn convert_takes_the_format_from_the_flag_or_the_name() {
+    let home = Home::new();
+    home.ok("convert pasted.txt a.SVG", "");
+    home.ok("convert pasted.txt b.sgf --to psq", "");
+    assert!(home.read("a.SVG").starts_with("<svg") && home.read("b.sgf").starts_with("Piskvorky"));
+    assert_eq!(home.json("show b.sgf --json", "")["size"], 15, "the content decides");
+}
+
+#[test]
+fn convert_says_which_games_of_a_collection_it_leaves() {
+    let home = Home::new();
+    let all = home.ok("convert database.rif -", "");
+    assert_eq!(all.out.matches("(;").count(), 2);
+    assert!(all.err.contains("game 2: line 20") && all.err.contains("dropped: 1 of 3 games"));
+    let first = home.ok("convert database.rif - --to moves", "");
+    assert!(first.err.contains("all but the first of 3 games"));
+    assert_eq!(home.ok("convert database.rif - --to moves --game 3", "").out, "a1 o15\n");
+}
+
+#[test]
+fn games_lists_the_saves_and_reports_the_damaged() {
+    let home = Home::new();
+    assert_eq!(home.json("games --json", ""), json!([]));
+    let folder = home.0.path().join("games");
+    fs::create_dir(&folder).unwrap();
+    let save = home.read("save-v1.sgf");
+    fs::write(folder.join("good.sgf"), &save).unwrap();
+    fs::write(folder.join("cut.sgf"), &save[..save.len() - 9]).unwrap();
+
+    let table = home.ok("games", "");
+    assert!(
+        table
+            .out
+            .contains("15x15 renju  Computer level 7  First player  6      unfinished  good.sgf"),
+        "{}",
+        table.out
+    );
+    assert!(table.err.contains("cut.sgf") && table.err.contains("cut short"), "{}", table.err);
+    let mut listed = home.json("games --json", "");
+    let game = listed[0].as_object_mut().unwrap();
+    assert!(game.remove("saved").unwrap().as_str().unwrap().parse::<jiff::Timestamp>().is_ok());
+    assert_eq!(
+        listed,
+        json!([{
+            "path": folder.join("good.sgf"), "size": 15, "win": 5, "rule": "renju",
+            "opening": "swap2", "clock": "5+3", "move_count": 6, "result": null, "reason": null,
+            "black": {"kind": "computer", "level": 7},
+            "white": {"kind": "person", "name": "First player"},
+        }])
+    );
+    let shown = home.json("show games/good.sgf --json", "");
+    assert_eq!(shown["moves"], json!(["h8", "i9", "g6", "i7", "j7", "k9"]));
+}

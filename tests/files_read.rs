@@ -1,0 +1,357 @@
+//! Reading each format, as programs write it and as people save it.
+
+use gomoku::game::{Reason, Rule, Status, Stone};
+use gomoku::record::{self, Hints, ReadError, ReadErrorKind, Record};
+
+const SGF: &str = include_str!("fixtures/annotated.sgf");
+const PSQ: &str = include_str!("fixtures/tournament.psq");
+const REC: &str = include_str!("fixtures/tournament.rec");
+const RIF: &str = include_str!("fixtures/database.rif");
+const LIST: &str = include_str!("fixtures/pasted.txt");
+/// The main line of each of them.
+const MOVES: &str = "h8 i9 g6 i7 j7";
+
+fn read_with(file: impl AsRef<[u8]>, hints: Hints) -> Result<Record, ReadError> {
+    record::read(file.as_ref(), &hints)?.get(0)
+}
+
+#[track_caller]
+fn read(file: impl AsRef<[u8]>) -> Record {
+    read_with(file, Hints::default()).unwrap()
+}
+
+fn with_rule(rule: Rule) -> Hints {
+    let mut hints = Hints::default();
+    hints.rule = Some(rule);
+    hints
+}
+
+fn moves(record: &Record) -> String {
+    let points =
+        record.game().moves().iter().map(|played| played.point.to_string()).collect::<Vec<_>>();
+    points.join(" ")
+}
+
+#[track_caller]
+fn assert_refused(cases: &[(&str, &str)]) {
+    for (file, expected) in cases {
+        let message = read_with(file, Hints::default()).expect_err(file).to_string();
+        assert!(message.starts_with(expected), "{file:?} gave: {message}");
+    }
+}
+
+#[test]
+fn every_format_gives_the_same_game_however_it_was_saved() {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    for file in [SGF, PSQ, REC, RIF, LIST] {
+        let marked = format!("\u{feff}{file}");
+        let variants: [Vec<u8>; 13] = [
+            file.into(),
+            marked.clone().into(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            utf16(file, u16::to_le_bytes),
+            utf16(file, u16::to_be_bytes),
+            file.replace('\n', "\r\n").into(),
+            file.replace('\n', "\r").into(),
+            file.replace('\n', " \n\n\t").into(),
+            file.to_lowercase().into(),
+            file.to_uppercase().into(),
+            format!("From the club (round 3; board 2):\n\n{file}").into(),
+            format!("{}\u{1a}", file.trim_end()).into(),
+        ];
+        for (index, variant) in variants.iter().enumerate() {
+            let record = read_with(variant, Hints::default());
+            assert_eq!(
+                record.as_ref().map(moves).as_deref(),
+                Ok(MOVES),
+                "variant {index} of {file}"
+            );
+        }
+    }
+}
+
+#[test]
+fn legacy_encodings_are_read_whatever_the_file_calls_them() {
+    let cases = [
+        ("gbk", ["第一届五子棋比赛", "黑棋必胜", "李明"]),
+        ("euc-kr", ["좋은 수입니다", "오목 대회", "김철수"]),
+        // The second byte of 表, ソ and 十 is a backslash, and that of ゾ and 評 a bracket.
+        ("shift_jis", ["ソ連の表十", "表", "ゾ評"]),
+        ("windows-1251", ["Хороший ход", "Чёрные", "Иван"]),
+    ];
+    for (label, comments) in cases {
+        let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+        for comment in comments {
+            for named in ["", "CA[UTF-8]", "CA[ISO-8859-1]", &format!("CA[{label}]")] {
+                let sgf = format!("(;GM[4]{named}C[{comment}];B[hh];W[ig])");
+                let record = read(encoding.encode(&sgf).0);
+                assert_eq!(record.comment(record.root()).as_deref(), Some(comment), "{named}");
+                assert_eq!(moves(&record), "h8 i9");
+            }
+        }
+    }
+}
+
+#[test]
+fn joined_files_keep_each_its_own_encoding() {
+    let games = [
+        (encoding_rs::GBK, "CA[gb2312]", "王琪"),
+        (encoding_rs::UTF_8, "CA[gb2312]", "五子棋"),
+        (encoding_rs::SHIFT_JIS, "", "連珠名人戦"),
+        (encoding_rs::WINDOWS_1252, "CA[ISO-8859-1]", "Café"),
+    ];
+    let file = games.map(|(encoding, named, title)| {
+        encoding.encode(&format!("(;GM[4]{named}GN[{title}];B[hh])\n")).0.into_owned()
+    });
+    let collection = record::read(&file.concat(), &Hints::default()).unwrap();
+    let titles: Vec<_> = (0..collection.len()).map(|index| collection.title(index)).collect();
+    assert_eq!(titles, games.map(|(.., title)| title));
+}
+
+#[test]
+fn sgf_gives_its_tree_and_its_text() {
+    let record = read(SGF);
+    let line: Vec<_> = record.main_line().collect();
+    assert_eq!(record.rules().rule(), Rule::Renju);
+    assert_eq!(record.player(Stone::White).as_deref(), Some("White player"));
+    assert_eq!(record.comment(line[1]).as_deref(), Some("The centre [always]."));
+    assert_eq!(record.labels(line[1])[1], ("i8".parse().unwrap(), "b".to_owned()));
+    let result = record.recorded_result().unwrap();
+    assert_eq!((result.winner, result.reason), (Some(Stone::White), Some(Reason::Resignation)));
+
+    let variation = record.children(line[2])[1];
+    assert_eq!(record.parent(variation), Some(line[2]));
+    assert_eq!(record.game_at(variation).unwrap().moves()[2].point.to_string(), "j10");
+}
+
+#[test]
+fn a_stone_follows_a_line_or_starts_a_variation() {
+    let mut record = read(SGF);
+    let line: Vec<_> = record.main_line().collect();
+    assert_eq!(record.play(line[1], "i9".parse().unwrap()), Ok(line[2]));
+    let new = record.play(line[1], "a1".parse().unwrap()).unwrap();
+    assert_eq!(record.children(line[1]), [line[2], new]);
+    assert_eq!(record.move_at(new).unwrap().stone, Stone::White);
+    let refusal = record.play(new, "h8".parse().unwrap()).unwrap_err();
+    assert_eq!(refusal.to_string(), "move 3 (h8): h8 is already taken");
+    assert_eq!(moves(&record), MOVES);
+}
+
+#[test]
+fn sgf_sets_up_stones_and_passes() {
+    let game = read("(;AB[aa:bb]AW[cc]SZ[9];AE[aa]PL[B];B[ee];W[];B[ff];W[tt])").game();
+    let start: Vec<_> = game.start().stones().map(|(at, stone)| format!("{stone} {at}")).collect();
+    assert_eq!(start, ["black a8", "black b8", "black b9", "white c7"]);
+    assert_eq!((game.moves().len(), game.to_move()), (2, Some(Stone::Black)));
+    assert_eq!(read("(;AB[hh])").game().to_move(), Some(Stone::White));
+    assert_eq!(read("(;AB[aa:ea])").game().status(), Status::Won(Stone::Black));
+}
+
+#[test]
+fn sgf_of_other_writers_is_understood() {
+    for (file, size, rule, line) in [
+        ("(;GM[1]SZ[15:15]RU[Japanese];B[hh])", 15, Rule::Freestyle, "h8"),
+        ("(;GM[5]RU[4];;B[hh];)", 15, Rule::Renju, "h8"),
+        ("(GM[1]RU[RIF rules];B[hh])", 15, Rule::Renju, "h8"),
+        ("(;GM[4]SZ[20]RU[1]B[aa])", 20, Rule::Standard, "a20"),
+        ("(;GaMe[4]SiZe[9];Black[aa]C[a\\\nb])", 9, Rule::Freestyle, "a9"),
+        ("(;GM[4];QPR[hh,hg,jf];QSLW[ig];B[gg])", 15, Rule::Freestyle, "h8 h9 j10 i9 g9"),
+    ] {
+        let record = read(file);
+        assert_eq!((record.rules().size(), record.rules().rule()), (size, rule), "{file}");
+        assert_eq!(moves(&record), line);
+        assert_eq!(moves(&read(record.write(record::Format::Sgf).text)), line);
+    }
+    assert!(read("(;QSLB[hh];W[aa])").notes()[0].contains("QSLB may hold opening moves"));
+}
+
+#[test]
+fn go_is_refused_unless_a_rule_is_given() {
+    let go = "\n(;GM[1]SZ[19];B[pd])";
+    assert_refused(&[(go, "line 2: this is a game of Go (GM[1] on 19x19)")]);
+    assert_eq!(moves(&read_with(go, with_rule(Rule::Freestyle)).unwrap()), "p16");
+}
+
+#[test]
+fn broken_sgf_names_the_cause_and_the_line() {
+    assert_refused(&[
+        ("(;GM[3])", "line 1: GM[3] is another game"),
+        ("(;SZ[15:19])", "line 1: the board is rectangular (15x19)"),
+        ("(;SZ[40])", "line 1: the board size must be 3 to 26"),
+        ("(;\n;SZ[19];B[aa])", "line 2: SZ changes the size"),
+        ("(;\n;B[hh]\n;W[zz])", "line 3: W[zz] is not a point of the 15x15 board"),
+        ("(;\r\n;B[hh]\r\n;W[hh])", "line 3: move 2 (h8): h8 is already taken"),
+        ("(;\n;B[hh]W[ig])", "line 2: two moves in one node"),
+        ("(;\n;B[hh];W[ig]", "line 2: the game is cut short"),
+        ("(;C[see [1] here];B[hh])", "line 1: expected an SGF property"),
+        ("(;C[folder\\];B[hh];W[ig])", "line 1: C is not closed"),
+        ("(;B[hh]);W[ig])", "line 1: moves follow the \")\""),
+        (";B[hh](;W[ig])", "line 1: an SGF game must begin"),
+        (" \n", "the file is empty"),
+        ("Dear all,\nno game today.", "no game found"),
+    ]);
+}
+
+#[test]
+fn a_broken_game_hides_no_other() {
+    let sgf = "(;GM[4];B[zz])\n(;GM[4];B[aa]\n(;GM[4]PB[Black player];B[hh])";
+    let games = record::read(sgf.as_bytes(), &Hints::default()).unwrap();
+    assert_eq!([0, 1].map(|index| games.get(index).unwrap_err().line()), [Some(1), Some(2)]);
+    assert_eq!([games.title(0), games.title(2)], ["Game 1", "Black player - ?"]);
+    assert_eq!(moves(&games.get(2).unwrap()), "h8");
+    assert_eq!(games.get(3).unwrap_err().to_string(), "there is no game 4: the file holds 3");
+
+    let rif = RIF.replace("<move>h8 h8</move>", "<move>h8 <!-- <b");
+    let games = record::read(rif.as_bytes(), &Hints::default()).unwrap();
+    assert!(games.get(1).is_err());
+    assert_eq!(moves(&games.get(2).unwrap()), "a1 o15");
+}
+
+#[test]
+fn rif_games_draw_on_the_tables() {
+    let games = record::read(RIF.as_bytes(), &Hints::default()).unwrap();
+    assert_eq!(games.title(0), "Black player - White player, Club & guests, 2005-08-01, W+");
+    let first = games.get(0).unwrap();
+    assert_eq!(first.comment(first.root()).as_deref(), Some("Resigned <early> & gladly."));
+    assert_eq!(first.rules().rule(), Rule::Renju);
+    assert_eq!(games.get(1).unwrap_err().to_string(), "line 20: move 2 (h8): h8 is already taken");
+    let third = games.get(2).unwrap();
+    assert_eq!(third.rules().rule(), Rule::Standard);
+    assert_eq!(third.recorded_result().unwrap().winner, None);
+}
+
+#[test]
+fn psq_names_go_by_seat() {
+    assert_eq!(read(PSQ).player(Stone::Black).as_deref(), Some("Black player"));
+    let second_began = read(PSQ.replace("11:11, 0", "11:11, 1"));
+    assert_eq!(second_began.player(Stone::Black).as_deref(), Some("White player"));
+    assert_eq!(read(REC).player(Stone::White).as_deref(), Some("White player"));
+}
+
+#[test]
+fn broken_psq_is_not_cut_short_in_silence() {
+    assert_refused(&[
+        ("Piskvorky 15x20, 11:11, 0\n1,1", "line 1: the board is rectangular (15x20)"),
+        ("Piskvorky 15x15\n8,8\n0,3", "line 3: 0,3 is outside the 15x15 board"),
+        ("Piskvorky 15x15\n8,8\noops\n9,9", "line 3: \"oops\" is not a move"),
+        ("Piskvorky 15x15\n8,8\n9,x,0", "line 3: \"9,x,0\" is not a move"),
+        ("Piskvorky 15x15\n,12,4", "line 2: \",12,4\" is not a move"),
+        ("8,8,0\n9,9,0", "line 1: points as numbers need a psq header"),
+    ]);
+}
+
+#[test]
+fn lists_are_read_as_people_paste_them() {
+    for list in [
+        "h8i9g6",
+        "H8, I9, G6.",
+        "1.h8 2.i9 3.g6",
+        "1) h8 i9 2) g6 1-0",
+        "第1局\nh8\ni9\n\n# the key move\ng6\nBlack wins",
+        "Opening: D4\nMoves: h8-i9-g6",
+        "move,colour,point\n1,black,h8\n2,white,i9\n3,black,g6",
+        "[\"h8\",\"i9\",\"g6\"]",
+        "ｈ８\u{3000}ｉ９\u{a0}g6 white resigns",
+    ] {
+        assert_eq!(moves(&read(list)), "h8 i9 g6", "{list}");
+    }
+    assert_eq!(read("h8 i9 g6 resign").recorded_result().unwrap().winner, Some(Stone::Black));
+    let sizes = ["h8", "h8 s19", "j10", "t1", "3x3\nb2"].map(|list| read(list).rules().size());
+    assert_eq!(sizes, [15, 19, 19, 20, 3]);
+}
+
+#[test]
+fn a_slip_in_a_list_is_no_title() {
+    assert_refused(&[
+        ("hh8\ni9", "line 1: move 1: \"hh8\" is not a point"),
+        ("h8 i9 j1O k11\nl12", "line 1: move 3: \"j1O\" is not a point"),
+        ("h8 (best)\ni9", "line 1: move 2: \"best\" is not a point"),
+        ("h8\nе5", "line 2: move 2: \"е5\" is not a point"),
+        ("1. h8\n2. i9\n4. g6", "line 3: move 3 is numbered 4"),
+        ("black h8\nblack i9", "line 2: move 2 is white's"),
+        ("h8 i9\nSecond game\nh7", "line 2: \"Second game\" stands between moves"),
+    ]);
+}
+
+#[test]
+fn games_open_whole_past_a_dead_position_and_on_a_foul() {
+    let mut small = Hints::default();
+    small.size = Some(3);
+    let game = read_with("b2 a3 c3 a1 a2 c2 b3 b1 c1", small).unwrap().game();
+    assert_eq!((game.moves().len(), game.status()), (9, Status::Draw));
+
+    let double_three = "h8 a1 i8 a3 j9 a5 j10 a7 j8";
+    let game = read_with(double_three, with_rule(Rule::Renju)).unwrap().game();
+    assert_eq!((game.moves().len(), game.status()), (9, Status::Won(Stone::White)));
+    let unclaimed = read_with(format!("{double_three} a9"), with_rule(Rule::Renju)).unwrap();
+    assert_eq!(unclaimed.game().moves().len(), 10);
+    assert!(unclaimed.notes()[0].contains("play goes on after move 9"));
+}
+
+#[test]
+fn play_after_six_in_a_row_shows_the_rule() {
+    let overline = "a1 a3 b1 b3 c1 c3 e1 e3 f1 g3 d1 h8";
+    let record = read(overline);
+    assert_eq!(record.rules().rule(), Rule::Standard);
+    assert!(record.notes()[0].ends_with("so it is read as standard"));
+    assert!(read_with(overline, with_rule(Rule::Freestyle)).is_err());
+    let five = "a1 a3 b1 b3 c1 c3 d1 d3 e1\nh8";
+    assert_refused(&[(five, "line 2: move 10 (h8): the game is already over")]);
+}
+
+#[test]
+fn a_file_overrules_a_hint_and_says_so() {
+    let record = read_with(SGF, with_rule(Rule::Caro)).unwrap();
+    assert_eq!(record.rules().rule(), Rule::Renju);
+    assert_eq!(record.notes(), ["the file gives the rule as renju, so caro is not used"]);
+}
+
+#[test]
+fn limits_hold_on_both_sides() {
+    let nested = |depth: usize| "(;".repeat(depth) + &")".repeat(depth);
+    assert_eq!(read(nested(10_000)).main_line().count(), 10_000);
+    let long = |nodes: usize| format!("(;{})", ";".repeat(nodes));
+    assert_eq!(read(long(20_000)).main_line().count(), 20_001);
+    let name = format!("(;{}[])", "A".repeat(65));
+    for file in [nested(10_001), "(;".repeat(1 << 20), long(20_001), name, "h8 ".repeat(1 << 19)] {
+        let error = read_with(file, Hints::default()).unwrap_err();
+        assert!(matches!(error.kind(), ReadErrorKind::TooLarge { .. }), "{error}");
+    }
+}
+
+#[test]
+fn real_files_open_with_their_known_moves_and_winners() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/games");
+    let Ok(table) = std::fs::read_to_string(folder.join("expected.tsv")) else {
+        return eprintln!("skipped: {} is not there", folder.display());
+    };
+    for row in table.lines().skip(1) {
+        let [file, number, size, result, line] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let games = record::read(&std::fs::read(folder.join(file)).unwrap(), &Hints::default());
+        let record = games.unwrap().get(number.parse::<usize>().unwrap() - 1).unwrap();
+        let winner = match record.game().status() {
+            Status::Won(stone) => stone.to_string(),
+            _ => "none".to_owned(),
+        };
+        assert_eq!(
+            [record.rules().size().to_string(), winner, moves(&record)],
+            [size, result, line]
+        );
+
+        let mut nodes = vec![record.root()];
+        while let Some(node) = nodes.pop() {
+            nodes.extend(record.children(node));
+            assert!(
+                record.labels(node).iter().all(|(_, word)| !word.contains('\u{fffd}')),
+                "{file}"
+            );
+            if record.children(node).is_empty() {
+                assert_eq!(record.game_at(node).err(), None, "{file}");
+            }
+        }
+    }
+}

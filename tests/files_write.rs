@@ -1,0 +1,162 @@
+//! Writing each format, and reading it back.
+
+use fastrand::Rng;
+use gomoku::game::{Game, Point, Rule, Rules, Stone};
+use gomoku::record::{self, Format, Hints, NodeId, Record};
+use quick_xml::events::Event;
+
+const SGF: &str = include_str!("fixtures/annotated.sgf");
+
+fn read(text: &str, hints: Hints) -> Record {
+    record::read(text.as_bytes(), &hints).expect(text).get(0).expect(text)
+}
+
+fn random_point(rng: &mut Rng, rules: Rules) -> Point {
+    Point::new(rng.u8(..rules.size() as u8), rng.u8(..rules.size() as u8))
+}
+
+fn random_game(rng: &mut Rng) -> Game {
+    let size = rng.usize(3..=26);
+    let win = if size >= 5 && rng.bool() { 5 } else { rng.usize(3..=size) };
+    let rules = Rules::new(size, win).unwrap();
+    let rule =
+        rng.choice([Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroExact]);
+    let mut game = Game::new(rules.with_rule(rule.unwrap()).unwrap_or(rules));
+    for _ in 0..rng.usize(1..150) {
+        // A refused point is simply not played.
+        let _ = game.play(random_point(rng, rules));
+    }
+    game
+}
+
+/// Text that would be syntax if it were not escaped.
+fn awkward_text(rng: &mut Rng) -> String {
+    let pieces =
+        ["]", "[", "\\", "\\\n", ":", ";B[hh", "(;CA[gbk]", ")", "<b>&\"", "é", "表", "a b"];
+    (0..rng.usize(1..6)).map(|_| rng.choice(pieces).unwrap()).collect::<String>().trim().to_owned()
+}
+
+fn assert_same_tree(one: &Record, other: &Record) {
+    let mut pairs: Vec<(NodeId, NodeId)> = vec![(one.root(), other.root())];
+    while let Some((a, b)) = pairs.pop() {
+        assert_eq!((one.move_at(a), one.comment(a)), (other.move_at(b), other.comment(b)));
+        assert_eq!(one.children(a).len(), other.children(b).len());
+        pairs.extend(one.children(a).iter().copied().zip(other.children(b).iter().copied()));
+    }
+}
+
+#[test]
+fn random_trees_come_back_from_sgf() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..300 {
+        let game = random_game(&mut rng);
+        let mut record = Record::from_game(&game);
+        assert_eq!(record.game(), game);
+        let mut nodes: Vec<_> = record.main_line().collect();
+        for _ in 0..20 {
+            let node = *rng.choice(&nodes).unwrap();
+            nodes.extend(record.play(node, random_point(&mut rng, game.rules())));
+            let comment = awkward_text(&mut rng);
+            record.set_comment(node, &comment);
+            assert_eq!(record.comment(node), Some(comment));
+        }
+        record.set_player(Stone::Black, &awkward_text(&mut rng));
+
+        let written = record.write(Format::Sgf);
+        let again = read(&written.text, Hints::default());
+        assert_same_tree(&record, &again);
+        assert_eq!(again.game(), record.game());
+        assert_eq!(again.player(Stone::Black), record.player(Stone::Black));
+        assert_eq!(again.write(Format::Sgf), written);
+    }
+}
+
+#[test]
+fn random_games_come_back_from_psq_and_move_lists() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..300 {
+        let game = random_game(&mut rng);
+        let (rules, mut hints) = (game.rules(), Hints::default());
+        (hints.size, hints.win, hints.rule) =
+            (Some(rules.size()), Some(rules.win()), Some(rules.rule()));
+        let mut record = Record::from_game(&game);
+        record.set_player(Stone::Black, rng.choice(["Black player", "1,1,0", "x,2,2"]).unwrap());
+        record.set_player(Stone::White, &awkward_text(&mut rng));
+        for format in [Format::Psq, Format::Moves] {
+            assert_eq!(read(&record.write(format).text, hints).game(), game);
+        }
+    }
+}
+
+#[test]
+fn sgf_to_sgf_loses_nothing() {
+    let written = read(SGF, Hints::default()).write(Format::Sgf);
+    assert_eq!((written.text.as_str(), written.dropped.len()), (SGF, 0));
+
+    let odd = "(;RU[house rules]MyOwn[a\\:b]X1[]AB[aa:bb]PL[W];;W[]LB[aa:x]C[one\ntwo\u{1b}](;B[cc])(;AE[aa]))";
+    let mut hints = Hints::default();
+    hints.rule = Some(Rule::Standard);
+    assert_eq!(
+        read(odd, hints).write(Format::Sgf).text,
+        "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[house rules]MyOwn[a\\:b]X1[]AB[aa:bb]PL[W]XR[Standard]\n\
+         ;;W[]LB[aa:x]C[one\ntwo\u{1b}]\n(;B[cc])\n(;AE[aa]))\n"
+    );
+}
+
+#[test]
+fn psq_keeps_its_times_and_names_through_sgf() {
+    let psq = "Piskvorky 20x20, 0:0, 0\n1,1,0\n20,3,1500\nBlack player\nWhite player\n-1\n";
+    let sgf = read(psq, Hints::default()).write(Format::Sgf).text;
+    let written = read(&sgf, Hints::default()).write(Format::Psq);
+    assert_eq!((written.text.as_str(), written.dropped.len()), (psq, 0));
+}
+
+#[test]
+fn poorer_formats_say_what_they_drop() {
+    let record = read(SGF, Hints::default());
+    assert_eq!(
+        record.write(Format::Moves).dropped.join("; "),
+        "the rule (renju); variations; comments; labels and marks; player names; \
+         the recorded result; the title, event and date; other properties (ZZ)"
+    );
+
+    let set_up = read("(;SZ[9]WN[4]AB[aa][bb]AW[cc];W[dd];B[];W[ee])", Hints::default());
+    assert_eq!(set_up.write(Format::Moves).text, "a9 c7 b8 d6 pass e5\n");
+    assert_eq!(
+        set_up.write(Format::Psq).dropped,
+        [
+            "the setup (its stones became the first moves)",
+            "the pass at move 5 and all after it",
+            "the win length (4)"
+        ]
+    );
+}
+
+#[test]
+fn the_diagram_numbers_its_stones_and_keeps_names_as_text() {
+    let sgf = "(;PB[</title><script>&\u{1b}\u{ffff}]AW[aa];B[hh];W[ig];B[oo])";
+    let svg = read(sgf, Hints::default()).write(Format::Svg).text;
+    assert!(!svg.contains(['\u{1b}', '\u{ffff}']));
+    assert!(svg.contains("<title>&lt;/title&gt;&lt;script&gt;&amp;"));
+
+    let mut xml = quick_xml::Reader::from_str(&svg);
+    let (mut stones, mut is_on_stone) = (Vec::new(), false);
+    xml.config_mut().trim_text(true);
+    loop {
+        match xml.read_event().unwrap() {
+            Event::Empty(tag) if tag.name().as_ref() == b"circle" => {
+                let at = |key| {
+                    tag.try_get_attribute(key).unwrap().unwrap().value.escape_ascii().to_string()
+                };
+                stones.push(format!("{},{}", at("cx"), at("cy")));
+                is_on_stone = true;
+            }
+            Event::Text(number) if std::mem::take(&mut is_on_stone) => {
+                stones.last_mut().unwrap().extend([" ", &number.decode().unwrap()]);
+            }
+            Event::Eof => break,
+            _ => {}
+        }
+    }
+    assert_eq!(stones, ["48,48", "300,300 1", "336,264 2", "552,552 3"]);
+}
