@@ -1,0 +1,69 @@
+//! Real processes that play each other on loopback.
+
+#![cfg(unix)]
+
+mod figures;
+mod plain;
+// The tests of real processes need only one kind of weather.
+#[allow(dead_code)]
+#[path = "../../src/net/tests/proxy.rs"]
+mod proxy;
+mod screen;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::path::Path;
+
+use support::{Terminal, eventually};
+
+const HOST: &str = "host --listen 127.0.0.1:0";
+
+/// The flags of the `join` or `watch` command that a host shows, on one line or two.
+fn shown_command(host: &mut Terminal, verb: &str) -> String {
+    let find = |screen: &str| {
+        let (_, rest) = screen.split_once(&format!("gomoku {verb} "))?;
+        let (address, rest) = rest.split_once(char::is_whitespace)?;
+        let code = rest.split_once("--code ")?.1.get(.."123-456-789".len())?;
+        code.ends_with(|c: char| c.is_ascii_digit())
+            .then(|| format!("{verb} {address} --code {code}"))
+    };
+    host.wait_until(verb, |output| find(&output.emulator.screen().contents()).is_some());
+    find(&host.screen()).unwrap()
+}
+
+/// The moves of each game that is saved in a data folder, sorted.
+fn saved_games(home: &Path) -> Vec<String> {
+    let files = std::fs::read_dir(home.join("games")).into_iter().flatten().flatten();
+    let records =
+        files.map(|file| file.path()).filter(|path| path.extension() == Some("sgf".as_ref()));
+    let moves = |sgf: String| {
+        let nodes = sgf.split(';').filter(|node| node.starts_with("B[") || node.starts_with("W["));
+        let point = |node: &str| node.as_bytes()[2..4].to_vec();
+        let size: u8 = sgf.split_once("SZ[").unwrap().1.split_once(']').unwrap().0.parse().unwrap();
+        let name = |xy: Vec<u8>| format!("{}{}", char::from(xy[0]), size - (xy[1] - b'a'));
+        nodes.map(point).map(name).collect::<Vec<_>>().join(" ")
+    };
+    let mut games: Vec<_> =
+        records.filter_map(|path| std::fs::read_to_string(path).ok()).map(moves).collect();
+    games.retain(|game| !game.is_empty());
+    games.sort();
+    games
+}
+
+#[track_caller]
+fn wait_for_saves(home: &Path, games: &[&str]) {
+    let mut games = games.to_vec();
+    games.sort_unstable();
+    eventually(&format!("the saves of {games:?}"), || saved_games(home) == games);
+}
+
+/// Plays the points in turn on the full screen, each once the one before has reached both.
+fn alternate(mut players: [&mut Terminal; 2], points: &str) {
+    for point in points.split_whitespace() {
+        players[0].play(point);
+        for player in &mut players {
+            player.wait_for(&format!("last {point}"));
+        }
+        players.reverse();
+    }
+}
