@@ -41,10 +41,10 @@ fn large_files_and_many_saves() {
         time("  show the last game", || run(home, &["show", name, "--game", &GAMES.to_string()]));
         let collection = record::read(bytes, &Hints::default()).unwrap();
         time("  every title", || {
-            assert!((0..GAMES).all(|index| collection.title(index).contains("棋手")))
+            assert!((0..GAMES).all(|index| collection.title(index).contains("棋手")));
         });
         time("  read and check every game", || {
-            assert!((0..GAMES).all(|index| collection.get(index).is_ok()))
+            assert!((0..GAMES).all(|index| collection.get(index).is_ok()));
         });
     }
 

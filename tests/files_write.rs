@@ -104,6 +104,12 @@ fn sgf_to_sgf_loses_nothing() {
 }
 
 #[test]
+fn line_breaks_from_xml_entities_are_written_as_they_read_back() {
+    let rif = "<game><info>one&#13;two&#13;&#10;three</info></game>";
+    assert!(read(rif, Hints::default()).write(Format::Sgf).text.contains("C[one\ntwo\nthree]"));
+}
+
+#[test]
 fn psq_keeps_its_times_and_names_through_sgf() {
     let psq = "Piskvorky 20x20, 0:0, 0\n1,1,0\n20,3,1500\nBlack player\nWhite player\n-1\n";
     let sgf = read(psq, Hints::default()).write(Format::Sgf).text;

@@ -30,9 +30,12 @@ impl Properties {
         self.escaped().any(|(own, _)| own == name)
     }
 
-    /// Adds a value, given as plain text.
+    /// Adds a value, given as plain text. Its line breaks become `\n`, as reading makes them.
     pub fn add(&mut self, name: &'static str, value: impl AsRef<str>) {
         let mut escaped = value.as_ref().replace('\\', "\\\\").replace(']', "\\]");
+        if escaped.contains('\r') {
+            escaped = escaped.replace("\r\n", "\n").replace('\r', "\n");
+        }
         if swallowed_move(&escaped).is_some() {
             escaped = escaped.replace('[', "\\[");
         }

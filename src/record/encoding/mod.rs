@@ -71,13 +71,13 @@ fn decode_by_game(bytes: &[u8]) -> (String, Option<&'static str>) {
         }
         labelled.push((game, named));
     }
-    let guesses: HashMap<_, _> =
+    let by_label: HashMap<_, _> =
         samples.into_iter().map(|(named, sample)| (named, sample.guess(named))).collect();
 
     let (mut text, mut guessed) = (String::with_capacity(bytes.len()), None);
     let mut lone_guesses = 0..LONE_GUESSES;
     for (game, named) in labelled {
-        let mut encoding = named.map_or(UTF_8, |named| guesses[&named]);
+        let mut encoding = named.map_or(UTF_8, |named| by_label[&named]);
         if let Some(named) = named {
             if !fits(encoding, game) && lone_guesses.next().is_some() {
                 let mut sample = Sample::default();

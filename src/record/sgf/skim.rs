@@ -22,7 +22,7 @@ pub(crate) fn skim(text: &str) -> Option<Skimmed> {
     let mut lexer = Lexer::new(text);
     let (root, mut token) = read_root(&mut lexer).ok()?;
     let (rules, _) = root::rules(&root, Hints::default()).ok()?;
-    let mut taken = [[false; Rules::MAX_SIZE]; Rules::MAX_SIZE];
+    let mut occupied = [[false; Rules::MAX_SIZE]; Rules::MAX_SIZE];
     let (mut moves, mut last_mover) = (0, None);
     loop {
         match token {
@@ -33,7 +33,7 @@ pub(crate) fn skim(text: &str) -> Option<Skimmed> {
             Token::Node => {}
             Token::Value { name, value } => {
                 if let Meaning::Turn(Ply { stone, point }) = interpret(rules, &name, value).ok()? {
-                    let cell = &mut taken[usize::from(point?.row())][usize::from(point?.col())];
+                    let cell = &mut occupied[usize::from(point?.row())][usize::from(point?.col())];
                     if std::mem::replace(cell, true) || last_mover.replace(stone) == Some(stone) {
                         return None;
                     }
