@@ -142,8 +142,8 @@ fn near_the_stones(position: &Position, allowed: &[Point], rng: &mut Rng) -> Opt
 fn with_a_stone_overlooked(contest: &Contest, rng: &mut Rng) -> Option<Position> {
     let position = contest.position();
     let moves = contest.game().moves();
-    let missed =
-        moves.iter().rev().nth(if rng.bool() { 0 } else { 2 }).filter(|_| moves.len() > 3)?;
+    let is_under_way = moves.len() + 2 >= position.rules().win();
+    let missed = moves.iter().rev().nth(if rng.bool() { 0 } else { 2 }).filter(|_| is_under_way)?;
     let seen = position.stones().filter(|&(point, _)| point != missed.point);
     Position::from_stones(position.rules(), seen, position.next()).ok()
 }

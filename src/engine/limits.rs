@@ -91,6 +91,13 @@ impl Limits {
         let moves_left = (empties as u32 / 2).clamp(4, 20);
         let most = (usable / moves_left * 3 + increment).min(usable / 2);
         let aim = (usable / moves_left + increment * 3 / 4).min(most);
-        Self { time: Some(self.time.map_or(most, |time| time.min(most))), aim: Some(aim), ..self }
+        match self.time {
+            Some(time) if time <= aim => self,
+            time => Self {
+                time: Some(time.map_or(most, |time| time.min(most))),
+                aim: Some(aim),
+                ..self
+            },
+        }
     }
 }

@@ -11,12 +11,6 @@
 //! # Ok::<(), gomoku::game::RulesError>(())
 //! ```
 
-macro_rules! p {
-    ($i:expr, $v:expr) => {
-        $v
-    };
-}
-
 mod analysis;
 pub(crate) mod board;
 mod computer;

@@ -9,6 +9,9 @@ pub(super) const INFINITE: i32 = WIN + 1;
 /// A score this far from 0 is a proof.
 const PROVEN: i32 = WIN - 1000;
 
+/// The score at which the odds are e to 1, as `gomoku lab calibrate` finds it.
+const CHANCE_SCALE: f64 = 200.0;
+
 pub(super) fn win_at(ply: usize) -> i32 {
     WIN - ply as i32
 }
@@ -38,6 +41,18 @@ impl Score {
     /// The score as a number: 0 is even, and a proven end is beyond ±29,000.
     pub fn value(self) -> i32 {
         self.0
+    }
+
+    /// The share of the points that the side to move can expect; 0 or 1 only with a proof.
+    pub(crate) fn win_chance(self) -> f64 {
+        self.chance_at(CHANCE_SCALE)
+    }
+
+    pub(crate) fn chance_at(self, scale: f64) -> f64 {
+        match self.win_in() {
+            Some(plies) => f64::from(plies > 0),
+            None => 1.0 / (1.0 + (-f64::from(self.0) / scale).exp()),
+        }
     }
 
     /// The plies to a proven end, negative for a loss. The winner needs no more than that

@@ -1,6 +1,7 @@
 //! Measuring the engine and making it stronger.
 
 pub mod arena;
+pub mod calibration;
 pub mod openings;
 pub mod sample_game;
 pub mod selfplay;

@@ -3,16 +3,18 @@
 //! `15 freestyle h8 h9 j10:j10:35 a1:g7:-20` gives the size and the rule, then the moves. After a
 //! searched move come the best move and its score.
 
+use std::path::PathBuf;
 use std::{fmt, str::FromStr};
 
 use anyhow::{Context, Error, Result, bail, ensure};
 
+use crate::engine::Score;
 use crate::game::{Point, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opinion {
     pub best: Point,
-    pub score: i32,
+    pub score: Score,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +23,22 @@ pub struct SampleGame {
     pub moves: Vec<(Point, Option<Opinion>)>,
 }
 
+/// The games of all the files, in order.
+pub fn read(files: &[PathBuf]) -> Result<Vec<SampleGame>> {
+    let mut games = Vec::new();
+    for path in files {
+        for (line, number) in super::read_text(path)?.lines().zip(1..) {
+            games.push(line.parse().with_context(|| format!("{}, line {number}", path.display()))?);
+        }
+    }
+    Ok(games)
+}
+
 impl fmt::Display for SampleGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.rules.size(), self.rules.rule())?;
         self.moves.iter().try_for_each(|(point, opinion)| match opinion {
-            Some(Opinion { best, score }) => write!(f, " {point}:{best}:{score}"),
+            Some(Opinion { best, score }) => write!(f, " {point}:{best}:{}", score.value()),
             None => write!(f, " {point}"),
         })
     }
@@ -46,7 +59,10 @@ impl FromStr for SampleGame {
                 [point] => (point.parse()?, None),
                 [point, best, score] => (
                     point.parse()?,
-                    Some(Opinion { best: best.parse()?, score: score.parse::<i16>()?.into() }),
+                    Some(Opinion {
+                        best: best.parse()?,
+                        score: Score::from_value(score.parse::<i16>()?.into()),
+                    }),
                 ),
                 _ => bail!("a move has one part or three"),
             };

@@ -111,7 +111,7 @@ impl SelfPlay {
                     && search(&after, 200).is_some_and(|reply| reply.score.win_in().is_none())
             });
             let played = played.unwrap_or(best);
-            moves.push((played, Some(Opinion { best, score: score.value() })));
+            moves.push((played, Some(Opinion { best, score })));
             position.play(played)?;
             if score.win_in().is_some_and(|plies| plies.abs() <= 5) {
                 break;

@@ -74,6 +74,11 @@ impl Board {
         self.hash
     }
 
+    /// Makes every hash differ from those of other boards.
+    pub fn salt_hash(&mut self, salt: u64) {
+        self.hash ^= salt;
+    }
+
     /// [`Self::hash`] as it will be after a move.
     pub fn hash_after(&self, cell: Cell) -> u64 {
         self.hash ^ stone_key(cell, self.next) ^ WHITE_TO_MOVE
@@ -99,6 +104,12 @@ impl Board {
     /// What a stone on the empty cell would make.
     pub fn pattern(&self, cell: Cell, stone: Stone) -> Pattern {
         self.prospects.of(cell).pattern(stone)
+    }
+
+    /// The patterns of a colour and of the other.
+    #[inline]
+    pub fn patterns(&self, cell: Cell, stone: Stone) -> [Pattern; 2] {
+        self.prospects.of(cell).patterns(stone)
     }
 
     pub fn features(&self, stone: Stone) -> &Features {

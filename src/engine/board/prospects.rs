@@ -37,6 +37,11 @@ impl Prospect {
         Pattern((self.0 >> (32 + 16 * stone.index())) as u16)
     }
 
+    pub fn patterns(self, first: Stone) -> [Pattern; 2] {
+        let both = ((self.0 >> 32) as u32).rotate_right(16 * first.index() as u32);
+        [Pattern(both as u16), Pattern((both >> 16) as u16)]
+    }
+
     /// With new shapes in one direction, black's in the low four bits of `both`.
     #[inline]
     fn reshaped(self, direction: usize, both: u8, tables: [&PatternTable; 2]) -> Self {

@@ -66,8 +66,7 @@ impl Context {
     /// The weights that apply to a move, counted from [`Self::start`].
     #[inline]
     pub fn terms(&self, board: &Board, cell: Cell) -> [usize; TERMS] {
-        let (own, other) =
-            (board.pattern(cell, self.stone), board.pattern(cell, self.stone.opponent()));
+        let [own, other] = board.patterns(cell, self.stone);
         [
             OWN + own.index(),
             OTHER + other.index(),

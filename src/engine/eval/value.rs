@@ -1,5 +1,7 @@
 //! The value of a position: a small network over each side's summed pattern features.
 
+use wide::{i16x8, i32x4};
+
 use crate::engine::board::{Board, LANES};
 
 /// The side to move's features, then the other side's.
@@ -33,13 +35,19 @@ impl Head {
         inputs[LANES..].copy_from_slice(&board.features(board.next().opponent()).0);
         let clipped = inputs.map(|input| input.clamp(-FEATURE_ONE, FEATURE_ONE));
 
+        // In steps over whole arrays, which compile to vector code without a branch.
         let one = i32::from(FEATURE_ONE);
-        let mut sum =
-            i64::from(dot(&self.direct, &inputs)) + i64::from(i32::from(self.tempo) * one);
-        for ((weights, bias), output) in self.hidden.iter().zip(self.bias).zip(self.output) {
-            let activation = (dot(weights, &clipped) + i32::from(bias) * one).max(0) / WEIGHT_ONE;
-            sum += i64::from(activation) * i64::from(output);
+        let mut sums = [0; HIDDEN];
+        for (sum, weights) in sums.iter_mut().zip(&self.hidden) {
+            *sum = dot(weights, &clipped);
         }
+        let activations: [i16; HIDDEN] = std::array::from_fn(|unit| {
+            let activation = (sums[unit] + i32::from(self.bias[unit]) * one) >> WEIGHT_ONE.ilog2();
+            (activation.clamp(i16::MIN.into(), i16::MAX.into()) as i16).max(0)
+        });
+        let sum = i64::from(dot(&self.direct, &inputs))
+            + i64::from(dot(&self.output, &activations))
+            + i64::from(i32::from(self.tempo) * one);
         let value = sum * i64::from(SCORE_ONE) / i64::from(one * WEIGHT_ONE);
         (value as i32).clamp(-MAX_VALUE, MAX_VALUE)
     }
@@ -53,7 +61,29 @@ impl Head {
     }
 }
 
+/// Written with vectors, because the compiler's own choice here is three times slower.
 #[inline]
-fn dot(a: &[i16; INPUTS], b: &[i16; INPUTS]) -> i32 {
-    a.iter().zip(b).fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
+fn dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
+    let products = a
+        .as_chunks()
+        .0
+        .iter()
+        .zip(b.as_chunks().0)
+        .map(|(&a, &b)| i16x8::new(a).dot(i16x8::new(b)));
+    products.fold(i32x4::ZERO, |sum, product| sum + product).reduce_add()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_vector_product_is_the_plain_one_even_where_it_overflows() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..1000 {
+            let [a, b] = [0, 1].map(|_| [0; INPUTS].map(|_| rng.i16(..)));
+            let products = a.iter().zip(b).map(|(&a, b)| i32::from(a) * i32::from(b));
+            assert_eq!(dot(&a, &b), products.fold(0, i32::wrapping_add));
+        }
+    }
 }

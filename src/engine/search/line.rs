@@ -1,30 +1,36 @@
-//! Playing a proven line out to its five, where the search stopped at a sure win.
+//! The expected play. A proven line is played out to its five, though the search stops short of it.
 
 use super::Search;
 use crate::engine::board::{Cell, Threat};
 use crate::engine::{Line, Score};
 
 impl Search<'_> {
-    /// The line that starts with these moves, of which there is at least one.
-    pub(super) fn line(&mut self, moves: &[Cell], score: Score) -> Line {
-        let plies = score.win_in().map_or(moves.len(), |plies| plies.unsigned_abs() as usize);
-        let mut pv = Vec::new();
-        while pv.len() < plies {
-            let winner_moves = (score.value() > 0) == pv.len().is_multiple_of(2);
-            let known = moves.get(pv.len()).copied();
-            let Some(cell) = known.or_else(|| self.sequel(winner_moves)) else { break };
+    /// Adds to the moves of a proven line those that end the game.
+    pub(super) fn play_out(&mut self, moves: &mut Vec<Cell>, score: i32) {
+        let Some(plies) = Score(score).win_in() else { return };
+        let mut played = 0;
+        while played < plies.unsigned_abs() as usize {
+            if played == moves.len() {
+                moves.extend(self.sequel((plies > 0) == played.is_multiple_of(2)));
+            }
+            let Some(&cell) = moves.get(played) else { break };
             let ends = self.board.pattern(cell, self.board.next()).is(Threat::Five);
             self.board.play(cell);
-            pv.push(cell.into());
+            played += 1;
             if ends {
                 break;
             }
         }
-        pv.iter().for_each(|_| self.board.undo());
+        (0..played).for_each(|_| self.board.undo());
+    }
+
+    /// The line of these moves, of which there is at least one.
+    pub(super) fn line(&self, moves: &[Cell], score: i32) -> Line {
         // The search plays on where the game has ended because no line is left.
         let mut position = self.position.clone();
-        pv.retain(|&point| position.play(point).is_ok());
-        Line { best: moves[0].into(), score, pv }
+        let pv =
+            moves.iter().map(|&cell| cell.into()).take_while(|&point| position.play(point).is_ok());
+        Line { best: moves[0].into(), score: Score(score), pv: pv.collect() }
     }
 
     fn sequel(&mut self, is_winner: bool) -> Option<Cell> {
@@ -45,7 +51,7 @@ impl Search<'_> {
         match self.board.sure_win() {
             Some(3) => self.board.find(stone, Threat::Unstoppable),
             Some(_) => self.board.empty().iter().find(|cell| makes(cell, Threat::DoubleThree)),
-            None => self.win_by_fours(200).map(|(cell, _)| cell),
+            None => self.win_by_fours(2000).map(|(cell, _)| cell),
         }
     }
 }

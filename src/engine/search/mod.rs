@@ -28,6 +28,9 @@ const PLY: i32 = 16;
 /// No line is followed further than this.
 const MAX_PLY: usize = 160;
 
+/// Keeps a solver from trusting what a selective search left in the table.
+const SOLVING_KEY: u64 = 0x2545_f491_4f6c_dd1d;
+
 /// How a search departs from its best play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
@@ -66,9 +69,13 @@ impl<'a> Search<'a> {
         budget: &'a Budget,
         style: Style,
     ) -> Self {
-        let board = Board::new(position, weights.embedding.clone());
+        let mut board = Board::new(position, weights.embedding.clone());
+        let potential = Potential::new(&board);
+        if potential.is_some() {
+            board.salt_hash(SOLVING_KEY);
+        }
         Self {
-            potential: Potential::new(&board),
+            potential,
             position,
             board,
             weights,

@@ -92,8 +92,8 @@ impl Search<'_> {
                 }
             }
             // A position not seen before is searched less deep, to learn its best move cheaply.
-            if known.is_none() && depth >= p!(19, 64) {
-                node.depth -= p!(20, 16);
+            if known.is_none() && depth >= 56 {
+                node.depth -= 25;
             }
         }
         self.search_moves(node, window, ply, known.map_or(Cell::NONE, |entry| entry.best))
@@ -156,7 +156,7 @@ impl Search<'_> {
         if estimate + node.hopeless_margin() <= window.alpha {
             return Some(self.leaf(estimate, window, ply));
         }
-        if estimate - node.standing_margin() - if node.defending { p!(21, 100) } else { 0 }
+        if estimate - node.standing_margin() - if node.defending { 210 } else { 0 }
             >= window.beta
         {
             return Some(estimate);

@@ -41,7 +41,7 @@ impl History {
     /// Notes that `best` refuted a position in which the `failed` moves did not.
     pub fn reward(&mut self, stone: Stone, ply: usize, depth: i32, best: Cell, failed: &[Cell]) {
         self.killers[ply] = best;
-        let change = (depth * p!(16, 100) / PLY).min(Self::RANGE / 4);
+        let change = (depth * 188 / PLY).min(Self::RANGE / 4);
         let mut nudge = |cell: Cell, by: i32| {
             let success = &mut self.success[stone.index()][cell.index()];
             *success += (by - i32::from(*success) * change / Self::RANGE) as i16;
@@ -50,9 +50,11 @@ impl History {
         failed.iter().for_each(|&cell| nudge(cell, -change));
     }
 
-    fn bonus(&self, stone: Stone, ply: usize, cell: Cell) -> i32 {
-        let killer = if self.killers[ply] == cell { p!(17, 60) } else { 0 };
-        i32::from(self.success[stone.index()][cell.index()]) * p!(18, 24) / 1024 + killer
+    /// What to add to the rating of each move at a ply.
+    fn bonus(&self, stone: Stone, ply: usize) -> impl Fn(Cell) -> i32 {
+        let (success, killer) = (&self.success[stone.index()], self.killers[ply]);
+        let (a, b) = (42, 25);
+        move |cell| ((i32::from(success[cell.index()]) * a) >> 10) + i32::from(cell == killer) * b
     }
 }
 
@@ -130,10 +132,12 @@ impl Search<'_> {
     }
 
     fn list(&mut self, cells: &CellSet, ply: usize) {
-        let (board, rate) = (&self.board, self.weights.policy.rater(&self.board));
-        for cell in cells.iter() {
-            self.moves
-                .push(Rated::new(cell, rate(cell) + self.history.bonus(board.next(), ply, cell)));
+        let (rate, bonus) =
+            (self.weights.policy.rater(&self.board), self.history.bonus(self.board.next(), ply));
+        let start = self.moves.len();
+        self.moves.resize(start + cells.len(), Rated(0));
+        for (rated, cell) in self.moves[start..].iter_mut().zip(cells.iter()) {
+            *rated = Rated::new(cell, rate(cell) + bonus(cell));
         }
     }
 

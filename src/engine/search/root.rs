@@ -56,7 +56,7 @@ impl Search<'_> {
             let holds = moves[0].pv[0] == before.0 && moves[0].score > before.1 - 40;
             steady = if holds { steady + 1 } else { 0 };
             let all_proven = moves[..lines].iter().all(|root| is_proven(root.score));
-            proven_for = if all_proven { proven_for + 1 } else { 0 };
+            proven_for = if all_proven && moves[0].score == before.1 { proven_for + 1 } else { 0 };
             if self.is_certain(&moves[..lines], depth) || self.is_enough(&moves, steady, proven_for)
             {
                 break;
@@ -106,13 +106,14 @@ impl Search<'_> {
         let limits = self.meter.budget.limits;
         let by_time = limits.time.map_or(u64::MAX, |time| time.as_millis() as u64 * 200);
         let nodes =
-            limits.nodes.map_or(u64::MAX, |nodes| nodes / 8).min(by_time).min(p!(23, 20000) as u64);
+            limits.nodes.map_or(u64::MAX, |nodes| nodes / 8).min(by_time).min(20000 as u64);
         if !self.style.short_sighted
             && self.board.sure_win().is_none()
             && let Some((cell, score)) = self.win_by_fours(nodes)
             && let Some(at) = moves.iter().position(|root| root.pv[0] == cell)
         {
             moves[at].score = score;
+            self.play_out(&mut moves[at].pv, score);
             moves[..=at].rotate_right(1);
         }
     }
@@ -125,7 +126,7 @@ impl Search<'_> {
             self.search_root(moves, Window { alpha: last, beta: INFINITE }, depth);
             return;
         }
-        let mut margin = if depth < 4 || is_loss(last) { 2 * INFINITE } else { p!(24, 30) };
+        let mut margin = if depth < 4 || is_loss(last) { 2 * INFINITE } else { 24 };
         let around = |score: i32, margin: i32| {
             if is_proven(score) || margin.abs() > 1000 {
                 INFINITE * margin.signum()
@@ -168,14 +169,14 @@ impl Search<'_> {
             // A short search cannot afford a look at every move.
             if !is_loss(best)
                 && !self.is_solving()
-                && root.gap > p!(32, 200) + p!(33, 30) * depth as i32
+                && root.gap > 198 + 30 * depth as i32
             {
                 continue;
             }
             number += 1;
             let pattern = self.board.pattern(cell, self.board.next());
             let standing =
-                Standing { number, gap: root.gap * p!(22, 8) / 16, force: pattern.into() };
+                Standing { number, gap: root.gap * 13 / 16, force: pattern.into() };
             self.lines[1].clear();
             let score = if pattern.is(Threat::Five) {
                 win_at(1)
@@ -191,7 +192,9 @@ impl Search<'_> {
             root.ceiling = if is_loss(score) { score } else { root.ceiling };
             if score > window.alpha {
                 window.alpha = score;
-                let pv = [cell].into_iter().chain(self.lines[1].iter().rev().copied()).collect();
+                let mut pv =
+                    [cell].into_iter().chain(self.lines[1].iter().rev().copied()).collect();
+                self.play_out(&mut pv, score);
                 // A loss may be claimed only when every move has been seen to lose.
                 if is_loss(score) {
                     longest_defence = Some((at, pv));
@@ -224,25 +227,20 @@ impl Search<'_> {
     }
 
     /// Whether to move now and keep the time. The best move has held for `steady` depths, and
-    /// its score has been a proof for `proven_for`.
+    /// its proof has not changed for `proven_for`.
     fn is_enough(&self, moves: &[RootMove], steady: u32, proven_for: u32) -> bool {
         let budget = self.meter.budget;
         let is_forced = !is_loss(moves[0].score)
             && !is_loss(moves[0].ceiling)
-            && moves[1..]
-                .iter()
-                .all(|root| is_loss(root.ceiling) || (!root.plausible && self.is_threatened()));
+            && moves[1..].iter().all(|root| is_loss(root.ceiling) || !root.plausible);
         let has_had_its_share = |aim| budget.elapsed() >= aim * (10 - steady.min(6)) / 10;
-        (budget.limits.move_only && (is_forced || proven_for > 4))
+        (budget.limits.move_only && is_forced)
+            || (!self.is_solving() && proven_for > if budget.limits.move_only { 4 } else { 7 })
             || budget.limits.aim.is_some_and(has_had_its_share)
     }
 
-    fn is_threatened(&self) -> bool {
-        self.board.must_defend() || self.board.has(self.board.next().opponent(), Threat::Five)
-    }
-
-    fn analysis(&mut self, best: &[RootMove], depth: u32) -> Analysis {
-        let lines = best.iter().map(|root| self.line(&root.pv, Score(root.score))).collect();
+    fn analysis(&self, best: &[RootMove], depth: u32) -> Analysis {
+        let lines = best.iter().map(|root| self.line(&root.pv, root.score)).collect();
         Analysis { depth, nodes: self.meter.total(), lines }
     }
 }

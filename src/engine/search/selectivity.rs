@@ -52,53 +52,53 @@ impl Node {
     /// The depth that a move uses up.
     pub fn cost(self, standing: Standing) -> i32 {
         match standing.force {
-            Force::Four => p!(25, 16),
-            _ if self.defending => p!(0, 10),
-            Force::Three => p!(26, 16),
+            Force::Four => 12,
+            _ if self.defending => 7,
+            Force::Three => 10,
             Force::Quiet => PLY,
         }
     }
 
     /// An evaluation this far above beta is trusted without a search.
     pub fn standing_margin(self) -> i32 {
-        p!(1, 70) * (self.depth - if self.improving { PLY / 2 } else { 0 }).max(0) / PLY + p!(2, 20)
+        80 * (self.depth - if self.improving { PLY / 2 } else { 0 }).max(0) / PLY + 3
     }
 
     /// With an evaluation this far below alpha, only a win by fours is looked for.
     pub fn hopeless_margin(self) -> i32 {
-        p!(3, 90) * self.depth / PLY + p!(4, 60)
+        95 * self.depth / PLY + 43
     }
 
     /// The depth of the search after a pass, if one is worth making.
     pub fn depth_after_pass(self) -> Option<i32> {
-        (self.depth >= p!(5, 64) && !self.defending).then(|| self.depth * 2 / 3 - p!(6, 40))
+        (self.depth >= 96 && !self.defending).then(|| self.depth * 2 / 3 - 49)
     }
 
     /// Whether this move and all later ones can be skipped.
     pub fn is_too_late(self, standing: Standing) -> bool {
         let depth = self.depth + if self.is_pv { 2 * PLY } else { 0 };
         let count =
-            (p!(7, 40) + depth * if self.improving { p!(8, 32) } else { p!(9, 24) } / PLY) / 16;
-        standing.number > count || standing.gap > p!(10, 130) + p!(11, 32) * depth / PLY
+            (52 + depth * if self.improving { 25 } else { 29 } / PLY) / 16;
+        standing.number > count || standing.gap > 161 + 27 * depth / PLY
     }
 
     /// How much less depth a move gets until it proves good.
     pub fn reduction(self, standing: Standing) -> i32 {
-        let late = log2(self.depth / PLY + 1) * log2(standing.number) * p!(12, 16) / 1024;
-        let unlikely = standing.gap.min(400) * p!(13, 16) / 256;
+        let late = log2(self.depth / PLY + 1) * log2(standing.number) * 21 / 1024;
+        let unlikely = standing.gap.min(400) * 22 / 256;
         let expected = if self.is_pv {
-            -p!(14, 12)
+            -22
         } else if self.expects_cutoff {
-            p!(15, 12)
+            12
         } else {
             0
         };
-        let behind = self.deficit.clamp(0, 400) * p!(27, 8) / 256;
+        let behind = self.deficit.clamp(0, 400) * -6 / 256;
         let forcing = match standing.force {
-            Force::Four => p!(28, 0),
-            _ if self.defending => p!(29, 0),
-            Force::Three => p!(30, 0),
-            Force::Quiet => p!(31, 0),
+            Force::Four => 10,
+            _ if self.defending => -2,
+            Force::Three => -30,
+            Force::Quiet => 8,
         };
         (late + unlikely + expected + behind + forcing).max(0)
     }

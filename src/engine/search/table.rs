@@ -51,6 +51,8 @@ impl Table {
         while count > 1 && buckets.try_reserve_exact(count).is_err() {
             count /= 2;
         }
+        #[cfg(target_os = "linux")]
+        prefer_huge_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
         Self { buckets, age: 0 }
     }
@@ -106,6 +108,23 @@ impl Table {
 
     fn bucket(&self, hash: u64) -> &[Slot; 4] {
         &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize].0
+    }
+}
+
+/// With small pages, nearly every look at the table also misses the processor's page cache.
+#[cfg(target_os = "linux")]
+fn prefer_huge_pages<T>(memory: &mut [T]) {
+    use rustix::mm::{Advice, madvise};
+    const HUGE_PAGE: usize = 2 << 20;
+
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE);
+    let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if length > 0 {
+        #[expect(unsafe_code, reason = "a tenth more nodes a second in `gomoku bench`")]
+        // SAFETY: the range lies within `memory`, and this advice leaves its contents alone.
+        let _ =
+            unsafe { madvise(start.wrapping_add(skipped).cast(), length, Advice::LinuxHugepage) };
     }
 }
 

@@ -8,16 +8,16 @@ mod value;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 
-use super::sample_game::SampleGame;
+use super::sample_game;
 use crate::engine::eval::Weights;
 use samples::Samples;
 
 const BATCH: usize = 1024;
 /// One game in this many is kept out of the training, to measure it.
-const HELD_OUT: usize = 21;
+const HELD_OUT: usize = 20;
 
 /// Something that gradient descent improves.
 trait Model {
@@ -44,12 +44,9 @@ pub struct Trained {
 
 pub fn train(files: &[PathBuf], epochs: u32, seed: u64) -> Result<Trained> {
     let (mut training, mut held_out) = (Samples::default(), Samples::default());
-    for path in files {
-        for (line, number) in super::read_text(path)?.lines().zip(1..) {
-            let game: SampleGame =
-                line.parse().with_context(|| format!("{}, line {number}", path.display()))?;
-            if number % HELD_OUT == 0 { &mut held_out } else { &mut training }.add(&game);
-        }
+    for (number, game) in sample_game::read(files)?.iter().enumerate() {
+        // In runs, so that every size and rule of the self-play is among them.
+        if number / 20 % HELD_OUT == 1 { &mut held_out } else { &mut training }.add(game);
     }
     ensure!(!training.values.is_empty(), "the files hold no position to learn from");
 

@@ -1,7 +1,6 @@
 //! What the trainer sees of a game.
 
 use super::sigmoid;
-use crate::engine::Score;
 use crate::engine::board::{Board, Cell, Pattern, Threat};
 use crate::engine::eval::Weights;
 use crate::engine::eval::policy::{Context, TERMS};
@@ -42,7 +41,7 @@ impl Samples {
             if let Some(opinion) = opinion.filter(|_| !is_forced) {
                 self.values.push(Value { patterns: patterns(&board), win_chance });
                 // In a lost position the best move only delays.
-                if Score::from_value(opinion.score).win_in().is_none_or(|plies| plies > 0) {
+                if opinion.score.win_in().is_none_or(|plies| plies > 0) {
                     self.choices.extend(choice(&board, opinion.best.into()));
                 }
             }
@@ -56,11 +55,10 @@ fn win_chances(game: &SampleGame) -> Vec<f32> {
     let mut later = None::<f32>;
     let backwards = game.moves.iter().rev().map(|&(played, opinion)| {
         later = opinion.map(|opinion| {
-            let searched = sigmoid(opinion.score as f32 / SCORE_ONE as f32);
+            let searched = sigmoid(opinion.score.value() as f32 / SCORE_ONE as f32);
             // What followed a random move says nothing about the position before it.
-            let sequel = later.filter(|_| {
-                played == opinion.best && Score::from_value(opinion.score).win_in().is_none()
-            });
+            let sequel =
+                later.filter(|_| played == opinion.best && opinion.score.win_in().is_none());
             sequel.map_or(searched, |chance| searched + HINDSIGHT * (1.0 - chance - searched))
         });
         later.unwrap_or(0.5)

@@ -5,13 +5,14 @@ mod openings;
 mod selfplay;
 mod train;
 
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
 
 use crate::engine::Engine;
 use crate::game::{Rule, Rules};
+use crate::lab::calibration::Calibration;
 use crate::{gomocup, lab};
 
 #[derive(Debug, clap::Subcommand)]
@@ -24,6 +25,12 @@ pub(crate) enum Command {
     Selfplay(selfplay::Args),
     /// Learn weights from self-play games
     Train(train::Args),
+    /// Measure how well scores foretell the results of self-play games
+    Calibrate {
+        /// Files written by `lab selfplay`, and not used in training
+        #[arg(required = true)]
+        games: Vec<PathBuf>,
+    },
     /// Speak the Gomocup protocol with other weights
     Engine {
         /// A file written by `lab train`
@@ -38,6 +45,9 @@ impl Command {
             Self::Openings(args) => args.run(),
             Self::Selfplay(args) => args.run(),
             Self::Train(args) => args.run(),
+            Self::Calibrate { games } => {
+                Ok(writeln!(io::stdout(), "{}", Calibration::read(&games)?)?)
+            }
             Self::Engine { weights } => {
                 let engine = Engine::new().with_weights(Some(lab::read_weights(&weights)?));
                 Ok(gomocup::serve(engine, io::stdin(), io::stdout())?)
