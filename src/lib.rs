@@ -11,6 +11,7 @@ pub mod record;
 mod app;
 #[doc(hidden)]
 pub mod cli;
+mod coach;
 mod gomocup;
 mod input;
 #[cfg(feature = "lab")]

@@ -11,7 +11,7 @@ fn answers(script: &str) -> Vec<String> {
     let input = format!("INFO max_node 500\n{}\n", script.replace(';', "\n"));
     let output = cargo_bin_cmd!("pbrain-gomoku")
         .write_stdin(input)
-        .timeout(Duration::from_secs(60))
+        .timeout(Duration::from_mins(1))
         .output()
         .unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");

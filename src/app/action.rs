@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::JobId;
+use super::{Finding, JobId};
 use crate::game::{Point, Step};
 use crate::net;
+use crate::store::progress::Progress;
 use crate::store::{SavedGame, saves::Listing};
 
 /// What a key asks for. A command means the same on every screen that has a use for it.
@@ -32,7 +33,15 @@ pub(crate) enum Command {
     Numbers,
     PlayOn,
     KeepCopy,
-    Replay,
+    Review,
+    NextMark,
+    PreviousMark,
+    Retry,
+    Hint,
+    Threats,
+    Analysis,
+    Puzzles,
+    Lesson,
     Rematch,
     Resign,
     OfferDraw,
@@ -80,9 +89,12 @@ pub(crate) enum Action {
     Listed(Listing),
     Loaded(PathBuf, Result<Box<SavedGame>, String>),
     CopyKept(Result<PathBuf, String>),
+    Found(JobId, Finding),
+    ProgressLoaded(Progress),
     Failed(String),
 }
 
+#[cfg(test)]
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::Input(Input::Command(command))

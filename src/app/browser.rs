@@ -47,7 +47,7 @@ impl Browser {
                 None
             }
             Input::Command(Command::Place) | Input::Pick(_) => Some(Wish::Continue),
-            Input::Command(Command::Replay) => Some(Wish::Replay),
+            Input::Command(Command::Review) => Some(Wish::Replay),
             Input::Command(Command::Delete) | Input::Erase => {
                 context.dialog =
                     self.path().map(|path| Dialog::Question(Question::Delete(path.into())));

@@ -23,7 +23,7 @@ impl Chooser {
             return None;
         }
         match input {
-            Input::Command(Command::Place | Command::Replay) | Input::Pick(_) => {
+            Input::Command(Command::Place | Command::Review) | Input::Pick(_) => {
                 let replay = record(&self.games, self.selected).and_then(Replay::new);
                 return replay.map_err(|reason| context.refuse(reason)).ok();
             }

@@ -1,5 +1,6 @@
 //! What every screen can reach: the time, the message line, dialogs and the outside world.
 
+use std::fmt::Display;
 use std::time::Instant;
 
 use super::{Dialog, Effect, JobId, words};
@@ -35,7 +36,7 @@ impl Context {
         self.notice = Some(Notice { text: text.into(), is_error: false });
     }
 
-    pub(super) fn refuse(&mut self, reason: impl ToString) {
+    pub(super) fn refuse(&mut self, reason: impl Display) {
         self.notice = Some(Notice { text: reason.to_string(), is_error: true });
     }
 

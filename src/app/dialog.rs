@@ -75,7 +75,7 @@ impl App {
     }
 
     fn help_input(&mut self, top: usize, input: &Input) {
-        const MOST_ROWS: usize = 40;
+        const MOST_ROWS: usize = 50;
         let top = match input {
             Input::Command(_) | Input::Scroll(_) => cursor::scrolled(top, MOST_ROWS, input),
             Input::PlaceAt(_) => None,
@@ -93,7 +93,10 @@ impl App {
                 replay.go_to_move(number, &mut self.context);
             }
             (_, Ok(number), Some(Screen::Chooser(chooser))) => {
-                chooser.go_to(number, &mut self.context)
+                chooser.go_to(number, &mut self.context);
+            }
+            (_, Ok(number), Some(Screen::Drill(drill))) => {
+                drill.go_to(number).unwrap_or_else(|reason| self.context.refuse(reason));
             }
             (Topic::GameNumber, ..) => self.context.refuse(format!("\"{typed}\" is not a number")),
             _ => match typed.parse() {

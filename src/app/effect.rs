@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use crate::engine::Level;
-use crate::game::Contest;
+use crate::game::{Contest, Game, Position};
 use crate::net;
 use crate::record::Record;
 use crate::store::SavedGame;
+use crate::store::progress::News;
 
 /// Names a search or a connection, so that news of one that was given up can be dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,12 +24,25 @@ pub(crate) enum Brain {
     Outside,
 }
 
+/// A job for the coach.
+pub(crate) enum Task {
+    Hint(Box<Position>),
+    Study(Box<Position>),
+    /// The position after an attempt at a puzzle.
+    Judge(Box<Position>),
+    Review(Box<Game>),
+}
+
 pub(crate) enum Effect {
     /// Replaces any search by one for the player on turn.
     Think(JobId, Brain, Box<Contest>),
     /// Replaces any search by one on the person's time.
     Ponder(Brain, Box<Contest>),
     StopThinking,
+    Coach(JobId, Task),
+    Cancel(JobId),
+    LoadProgress,
+    Note(News),
     /// Later saves are of a new game, or continue this file.
     BeginSave(Option<PathBuf>),
     Save(Box<SavedGame>),

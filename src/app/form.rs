@@ -176,7 +176,7 @@ impl Form {
         opponents
     }
 
-    fn clocks(&self) -> Vec<Option<TimeControl>> {
+    fn clocks() -> Vec<Option<TimeControl>> {
         let presets = CLOCKS.map(|(minutes, seconds)| {
             let increment = Duration::from_secs(seconds);
             Some(TimeControl { base: Duration::from_mins(minutes), increment })
@@ -220,7 +220,7 @@ impl Form {
             Field::Win => self.win = nudged(self.win, self.size),
             Field::Rule => self.rule = cycled(&Rule::ALL, &self.rule, by),
             Field::Opening => self.opening = cycled(&Opening::ALL, &self.opening, by),
-            Field::Clock => self.clock = cycled(&self.clocks(), &self.clock, by),
+            Field::Clock => self.clock = cycled(&Self::clocks(), &self.clock, by),
             Field::Opponent => {
                 let opponent = cycled(&self.opponents(), &self.setup.opponent, by);
                 // An address to listen on is none to connect to.

@@ -3,9 +3,11 @@
 mod action;
 mod browser;
 mod chooser;
+mod coaching;
 mod context;
 mod cursor;
 mod dialog;
+mod drill;
 mod effect;
 mod form;
 pub(crate) mod keypad;
@@ -26,13 +28,15 @@ use std::time::{Duration, Instant};
 pub(crate) use action::{Action, Command, Input};
 pub(crate) use browser::Browser;
 pub(crate) use chooser::Chooser;
+pub(crate) use coaching::{Coaching, Finding};
 pub(crate) use context::Context;
 pub(crate) use dialog::{Dialog, Prompt, Question, Topic};
-pub(crate) use effect::{Brain, Effect, JobId};
+pub(crate) use drill::{Attempt, Drill, Exercise};
+pub(crate) use effect::{Brain, Effect, JobId, Task};
 pub(crate) use form::Form;
 pub(crate) use play::Play;
 pub(crate) use remote::Remote;
-pub(crate) use replay::Replay;
+pub(crate) use replay::{Replay, Reviewing, missed_by, own_sides};
 pub(crate) use setup::{Opponent, Setup, Side, Start};
 
 use crate::game::{Contest, Rules};
@@ -42,6 +46,7 @@ pub(crate) enum Screen {
     Replay(Box<Replay>),
     Browser(Box<Browser>),
     Chooser(Box<Chooser>),
+    Drill(Box<Drill>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +62,7 @@ pub(crate) struct App {
     /// The last one is in front. With none, the game is.
     pub screens: Vec<Screen>,
     pub context: Context,
+    pub coaching: Coaching,
     pub autosave: Autosave,
     /// The pause between a demo's moves.
     pub demo_pace: Duration,
@@ -76,6 +82,7 @@ impl App {
             play: Play::new(Contest::casual(Rules::GOMOKU), Setup::default().players(0), 0, now),
             screens: Vec::new(),
             context: Context::new(now),
+            coaching: Coaching::default(),
             autosave,
             demo_pace: Duration::from_millis(400),
             has_unfinished: false,
@@ -96,8 +103,20 @@ impl App {
         } else {
             self.play.set_aside(&mut self.context);
         }
+        self.follow_with_coach();
         self.save();
         std::mem::take(&mut self.context.effects)
+    }
+
+    /// Applies a command before the outside world is there. Its effects come with the first update.
+    pub fn queue(&mut self, command: Command) {
+        self.input(&Input::Command(command));
+    }
+
+    /// Whether the coach owes an answer that the person's next step depends on.
+    pub fn awaits_coach(&self) -> bool {
+        let is_judging = matches!(self.screens.last(), Some(Screen::Drill(drill)) if matches!(drill.attempt, Attempt::Judging(_)));
+        is_judging || self.coaching.awaits_hint()
     }
 
     /// When the app next needs [`Action::Tick`]. With `None`, nothing changes by itself.
@@ -130,8 +149,10 @@ impl App {
         match (action, self.screens.last_mut()) {
             (Action::Input(input), _) => self.input(&input),
             (Action::Decided(job, answer), _) => {
-                self.play.decided(job, answer, self.demo_pace, context)
+                self.play.decided(job, answer, self.demo_pace, context);
             }
+            (Action::Found(job, finding), _) => self.found(job, finding),
+            (Action::ProgressLoaded(progress), _) => self.open_drill(Drill::puzzles(progress)),
             (Action::Net(job, event), _) => self.net_event(job, event),
             (Action::Hosting(job, invitation), _) => self.now_hosting(job, invitation),
             (Action::SaveFailed(reason), _) if self.autosave == Autosave::On => {
@@ -139,7 +160,7 @@ impl App {
                 context.refuse(reason);
             }
             (Action::FoundUnfinished, _) => {
-                self.has_unfinished = self.play.contest.entries().is_empty()
+                self.has_unfinished = self.play.contest.entries().is_empty();
             }
             (Action::Failed(reason) | Action::CopyKept(Err(reason)), _) => context.refuse(reason),
             (Action::Tick, Some(Screen::Replay(replay))) => replay.tick(context),
@@ -148,7 +169,7 @@ impl App {
                 context.inform(format!("Kept as {}", path.display()));
             }
             (Action::Listed(listing), Some(Screen::Browser(browser))) => {
-                browser.listed(listing, context)
+                browser.listed(listing, context);
             }
             (Action::Loaded(path, game), Some(Screen::Browser(browser))) => {
                 if let Some((wish, path, saved)) = browser.loaded(path, game, context) {

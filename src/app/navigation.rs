@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::browser::Wish;
 use super::{
-    App, Command, Dialog, Effect, Form, Input, Opponent, Play, Question, Replay, Screen, Side,
-    Start,
+    App, Command, Dialog, Drill, Effect, Form, Input, Opponent, Play, Question, Replay, Screen,
+    Setup, Side, Start, own_sides,
 };
-use crate::game::{Contest, Stone, Terms};
+use crate::game::{Contest, Game, Stone, Terms};
 use crate::store::{Player, SavedGame};
 
 impl App {
@@ -93,6 +93,7 @@ impl App {
         match self.screens.last_mut() {
             None => self.play.input(input, context),
             Some(Screen::Replay(replay)) => replay.input(input, context),
+            Some(Screen::Drill(drill)) => drill.input(input, context),
             Some(Screen::Browser(browser)) => browser.input(input, context),
             Some(Screen::Chooser(chooser)) => {
                 if let Some(replay) = chooser.input(input, context) {
@@ -103,61 +104,98 @@ impl App {
     }
 
     fn navigate(&mut self, command: Command) -> bool {
-        let is_online = self.play.remote.is_some() && self.play.contest.outcome().is_none();
+        use Command::{Back, Games, Lesson, NewGame, PlayOn, Puzzles, Quit, Retry, Review};
+        let leaves = matches!(command, Quit | Back | NewGame | Games | Puzzles | Lesson | Retry);
+        if let Some(Screen::Replay(replay)) = self.screens.last_mut().filter(|_| leaves) {
+            if replay.cancel_review(&mut self.context) && command == Back {
+                return true;
+            }
+            if replay.is_edited {
+                self.context.dialog = Some(Dialog::Question(Question::Discard(command)));
+                return true;
+            }
+        }
         match (command, self.screens.last()) {
             (Command::Help, _) => self.context.dialog = Some(Dialog::Help(0)),
-            (
-                Command::Quit | Command::Back | Command::NewGame | Command::Games,
-                Some(Screen::Replay(replay)),
-            ) if replay.is_edited => {
-                self.context.dialog = Some(Dialog::Question(Question::Discard(command)));
+            (Command::Hint | Command::Threats | Command::Analysis, _) => {
+                self.coach_command(command);
             }
-            (Command::Quit, _) if self.would_lose_game() => {
+            (Quit, _) if self.would_lose_game() => {
                 self.context.dialog = Some(Dialog::Question(Question::Quit));
             }
-            (Command::Quit, _) => self.quit(),
-            (Command::Back, _) | (Command::Games, Some(Screen::Browser(_))) => {
-                drop(self.screens.pop())
+            (Quit, _) => self.quit(),
+            (Back, _) | (Games, Some(Screen::Browser(_))) => _ = self.screens.pop(),
+            (NewGame, _) => {
+                self.show_form(Form::new(self.play.contest.terms(), self.setup.clone(), None));
             }
-            (Command::NewGame, _) => {
-                let form = Form::new(self.play.contest.terms(), self.setup.clone(), None);
-                self.context.dialog = Some(Dialog::Form(Box::new(form)));
-            }
-            (Command::Games | Command::Replay, None) if is_online => {
+            (Games | Review | Puzzles | Lesson, _) if self.play.is_online() => {
                 self.context.refuse("that waits until this network game is over");
             }
-            (Command::Games, _) => {
+            (Games, _) => {
                 self.screens.retain(|screen| !matches!(screen, Screen::Browser(_)));
                 self.open(Screen::Browser(Box::default()));
                 self.context.ask(Effect::ListGames);
             }
-            (Command::Replay, None) => self.replay(&self.play.as_saved()),
-            (Command::PlayOn, Some(Screen::Replay(replay))) => match replay.game.to_move() {
-                None => self.context.refuse("the game is over here: step back first"),
-                Some(stone) => {
-                    let mut setup = self.setup.clone();
-                    setup.side = if stone == Stone::Black { Side::Black } else { Side::White };
-                    let terms = Terms::casual(replay.game.rules());
-                    let form = Form::new(terms, setup, Some(replay.game.clone()));
-                    self.context.dialog = Some(Dialog::Form(Box::new(form)));
-                }
-            },
+            (Puzzles, _) => self.context.ask(Effect::LoadProgress),
+            (Command::Place, Some(Screen::Drill(drill))) if drill.has_finished_lesson() => {
+                self.context.ask(Effect::LoadProgress);
+            }
+            (Lesson, _) => self.open_drill(Drill::lessons()),
+            (Review, None) if self.play.contest.game().moves().is_empty() => {
+                self.context.refuse("there is no move to review");
+            }
+            (Review, None) => self.review(&self.play.as_saved()),
+            (PlayOn | Retry, Some(Screen::Replay(replay))) => {
+                self.play_on(&replay.game.clone(), command == Retry);
+            }
             _ => return false,
         }
         true
     }
 
+    fn show_form(&mut self, form: Form) {
+        self.context.dialog = Some(Dialog::Form(Box::new(form)));
+    }
+
+    pub(super) fn open_drill(&mut self, drill: Drill) {
+        self.screens.retain(|screen| !matches!(screen, Screen::Drill(_)));
+        self.open(Screen::Drill(Box::new(drill)));
+    }
+
+    /// Plays on from a replay as the side to move: against the computer at once, or by the form.
+    fn play_on(&mut self, game: &Game, is_retry: bool) {
+        let Some(stone) = game.to_move() else {
+            return self.context.refuse("the game is over here: step back first");
+        };
+        let side = if stone == Stone::Black { Side::Black } else { Side::White };
+        let mut setup = Setup { side, ..self.setup.clone() };
+        if is_retry {
+            setup.opponent = Opponent::Computer;
+        }
+        if is_retry && !self.would_lose_game() {
+            let start = Start { contest: Contest::from_game(game, None), setup };
+            self.start(start).unwrap_or_else(|reason| self.context.refuse(reason));
+        } else {
+            self.show_form(Form::new(Terms::casual(game.rules()), setup, Some(game.clone())));
+        }
+    }
+
     pub(super) fn grant(&mut self, wish: Wish, path: PathBuf, saved: SavedGame) {
         if wish == Wish::Replay || saved.contest.outcome().is_some() {
-            self.replay(&saved);
+            self.review(&saved);
         } else if let Err(reason) = self.resume(path, saved) {
             self.context.refuse(reason);
         }
     }
 
-    fn replay(&mut self, saved: &SavedGame) {
+    fn review(&mut self, saved: &SavedGame) {
         match Replay::new(saved.to_record()) {
-            Ok(replay) => self.open(Screen::Replay(Box::new(replay))),
+            Ok(mut replay) => {
+                replay.own_sides = own_sides(saved);
+                replay.input(&Input::Command(Command::LastMove), &mut self.context);
+                replay.start_review(&mut self.context);
+                self.open(Screen::Replay(Box::new(replay)));
+            }
             Err(reason) => self.context.refuse(reason),
         }
     }

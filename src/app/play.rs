@@ -152,7 +152,7 @@ impl Play {
             Command::Rematch if self.contest.outcome().is_some() => self.rematch(context),
             Command::Rematch => context.refuse("a rematch comes after the end of this game"),
             Command::OfferDraw | Command::Chat => {
-                context.refuse("that is for games over the network")
+                context.refuse("that is for games over the network");
             }
             _ => {}
         }
@@ -178,7 +178,7 @@ impl Play {
         match (self.contest.apply(step), step, seat) {
             (Err(error), ..) => return context.refuse(error),
             (Ok(()), Step::Choose(choice), Some(seat)) => {
-                context.inform(self.choice_made(seat, choice))
+                context.inform(self.choice_made(seat, choice));
             }
             _ => {}
         }
@@ -351,6 +351,11 @@ impl Play {
             self.time_on_turn().filter(|left| self.remote.is_none() || left.as_nanos() > 1)?;
         let to_next_second = (left.subsec_nanos() + 999_999_999) % 1_000_000_000 + 1;
         Some(self.charged + Duration::from_nanos(to_next_second.into()))
+    }
+
+    /// Whether a game over the network is still going on.
+    pub fn is_online(&self) -> bool {
+        self.remote.is_some() && self.contest.outcome().is_none()
     }
 
     pub fn is_watching(&self) -> bool {

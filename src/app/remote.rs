@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use super::{
-    App, Command, Context, Dialog, Effect, Input, JobId, Opponent, Play, Setup, Topic, words,
+    App, Command, Context, Dialog, Effect, Input, JobId, Opponent, Play, Setup, Topic, status,
+    words,
 };
 use crate::game::{Contest, Seat, Step};
 use crate::net::{Code, Event, HostOptions, Invitation, JoinOptions, Link, Offer, Request, Table};
@@ -169,7 +170,18 @@ impl App {
         match (event, remote) {
             (_, None) if !is_pending => {}
             (Event::Table(table), None) => self.sit_down(*table),
-            (Event::Table(table), Some(_)) => self.play.mirror(*table, &mut self.context),
+            (Event::Table(table), Some(_)) => {
+                self.play.mirror(*table, &mut self.context);
+                // A game that goes on must not lie behind a review of the last one.
+                if self.play.is_online() {
+                    self.screens.clear();
+                } else if let Some(offer) =
+                    self.play.remote.as_ref().and_then(|remote| remote.offer)
+                    && !self.screens.is_empty()
+                {
+                    self.context.inform(status::offer(&self.play, offer));
+                }
+            }
             (Event::Notice(notice), _) => self.context.inform(words::sentence(notice)),
             (Event::Failed(error), remote) => {
                 if let Some(remote) = remote {

@@ -1,6 +1,6 @@
 //! The state of a game in words, for both fronts.
 
-use super::{Play, Remote, words};
+use super::{Coaching, Play, Remote, words};
 use crate::game::{Choice, Duty, Seat};
 use crate::net::{Link, Offer};
 
@@ -45,6 +45,13 @@ pub(crate) fn opening(play: &Play) -> Option<String> {
         (_, Some(far), 2) => format!("This stone must be {far} or more points from {centre}"),
         _ => return None,
     })
+}
+
+pub(crate) fn hint(coaching: &Coaching) -> Option<String> {
+    match &coaching.hint {
+        _ if coaching.awaits_hint() => Some("Looking for a hint...".into()),
+        hint => hint.as_ref().map(|hint| format!("Hint: {} {}", hint.point, hint.reason)),
+    }
 }
 
 pub(crate) fn choice(choice: Choice) -> String {

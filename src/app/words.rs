@@ -1,5 +1,6 @@
 //! How both fronts name sides, games and results.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use crate::game::{Opening, Outcome, Reason, Rule, Rules, Stone, Terms};
@@ -68,7 +69,7 @@ pub(crate) fn clock(left: Duration) -> String {
 }
 
 /// An error's message as the start of a sentence. A point keeps its small letter.
-pub(crate) fn sentence(message: impl ToString) -> String {
+pub(crate) fn sentence(message: impl Display) -> String {
     let mut message = message.to_string();
     let is_point = message.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
     if let Some(first) = message.get_mut(..1).filter(|_| !is_point) {

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::settings::Settings;
 use crate::app::{App, Autosave, Opponent, Setup};
 use crate::gomocup::Client;
-use crate::input::Keymap;
 use crate::runtime::{Runtime, locale, plain, screen};
 use crate::view::{Charset, Theme, ThemeName, View};
 
@@ -23,14 +23,15 @@ pub(super) struct FrontArgs {
     /// Play line by line, without control codes
     #[arg(long)]
     plain: bool,
-    /// Do not save games
+    /// Do not save games or progress
     #[arg(long)]
-    no_save: bool,
+    pub no_save: bool,
 }
 
 /// An app, and the front that it will run on.
 pub(super) struct Front<'a> {
     args: &'a FrontArgs,
+    settings: &'a Settings,
     pub app: App,
     pub is_plain: bool,
     pub engine: Option<Client>,
@@ -38,12 +39,17 @@ pub(super) struct Front<'a> {
 }
 
 impl FrontArgs {
-    pub fn front(&self, setup: Setup) -> Front<'_> {
-        self.front_with(setup, io::stdin().is_terminal())
+    pub fn front<'a>(&'a self, settings: &'a Settings, setup: Setup) -> Front<'a> {
+        self.front_with(settings, setup, io::stdin().is_terminal())
     }
 
     /// `has_keyboard` may hold without a terminal on standard input, which a file can occupy.
-    pub fn front_with(&self, setup: Setup, has_keyboard: bool) -> Front<'_> {
+    pub fn front_with<'a>(
+        &'a self,
+        settings: &'a Settings,
+        setup: Setup,
+        has_keyboard: bool,
+    ) -> Front<'a> {
         let is_piped = !has_keyboard || !io::stdout().is_terminal();
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         let is_plain = self.plain || is_piped || is_dumb;
@@ -55,11 +61,13 @@ impl FrontArgs {
         if is_plain {
             app.demo_pace = Duration::ZERO;
         }
-        Front { args: self, app, is_plain, engine: None, mentions_unfinished: false }
+        Front { args: self, settings, app, is_plain, engine: None, mentions_unfinished: false }
     }
+}
 
+impl Front<'_> {
     fn charset(&self) -> Charset {
-        if self.ascii || !locale::is_utf8() {
+        if self.args.ascii || self.settings.is_ascii || !locale::is_utf8() {
             Charset::Ascii
         } else if locale::is_east_asian() {
             Charset::Wide
@@ -67,22 +75,26 @@ impl FrontArgs {
             Charset::Unicode
         }
     }
-}
 
-impl Front<'_> {
     pub fn run(self) -> Result<()> {
-        let charset = self.args.charset();
+        let charset = self.charset();
         let mut runtime = Runtime::new(self.app, self.engine);
+        runtime.keeps_progress = !self.args.no_save;
         runtime.begin()?;
         let played = if self.is_plain {
             plain::run(&mut runtime, charset != Charset::Unicode)
         } else {
-            let theme = Theme::new(self.args.theme.unwrap_or_default(), screen::colour_depth());
-            let view = View::new(theme, charset, Keymap::default());
+            let theme =
+                Theme::new(self.args.theme.unwrap_or(self.settings.theme), screen::colour_depth());
+            let view = View::new(theme, charset, self.settings.keymap.clone());
             let mentions_unfinished = self.mentions_unfinished;
             screen::run(
                 &mut runtime,
-                screen::Options { view, has_mouse: true, mentions_unfinished },
+                screen::Options {
+                    view,
+                    has_mouse: !self.settings.is_mouse_off,
+                    mentions_unfinished,
+                },
             )
         };
         runtime.finish();

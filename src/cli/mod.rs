@@ -1,5 +1,6 @@
 //! Arguments to a call. Public only so that the binaries can reach it.
 
+mod about;
 mod board_args;
 mod engine;
 mod files;
@@ -7,6 +8,9 @@ mod front;
 mod network;
 mod open;
 mod play;
+mod puzzle;
+mod review;
+mod settings;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -17,9 +21,20 @@ use clap::Parser;
 use crate::app::Opponent;
 use crate::text;
 
+const EXAMPLES: &str = "\
+Examples:
+  gomoku                           Two players, 19x19; press ? for the keys
+  gomoku -m tictactoe              Tic-tac-toe
+  gomoku --level 3                 Against the computer
+  gomoku --rule renju --clock 5+3  Renju, with five minutes each
+  gomoku --resume                  Continue the latest unfinished game
+  gomoku host                      Wait for a friend, and show what to type
+  gomoku puzzle --lesson           Learn the game
+  gomoku review game.sgf           See where a game was won and lost";
+
 /// Gomoku, renju and tic-tac-toe for the terminal
 #[derive(Debug, Parser)]
-#[command(name = "gomoku", version, args_conflicts_with_subcommands = true)]
+#[command(name = "gomoku", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -37,10 +52,16 @@ enum Command {
     Watch(network::JoinArgs),
     /// Step through a game file
     Open(open::Args),
+    /// Mark the missed wins and mistakes of a game file
+    Review(review::Args),
+    /// Solve "play and win" positions, or take the lesson
+    Puzzle(puzzle::Args),
     #[command(flatten)]
     Files(files::Command),
     #[command(flatten)]
     Engine(engine::Command),
+    #[command(flatten)]
+    About(about::Command),
 }
 
 /// Runs the `gomoku` command.
@@ -48,7 +69,7 @@ pub fn main() -> ExitCode {
     match Cli::try_parse() {
         Ok(cli) => report(run(cli)),
         Err(error) if error.use_stderr() => {
-            complain(&usage_error(&error));
+            note(&usage_error(&error));
             ExitCode::from(2)
         }
         Err(help) => report(help.print().map_err(Into::into)),
@@ -68,6 +89,9 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Join(args)) => network::join(&args, Opponent::Join),
         Some(Command::Watch(args)) => network::join(&args, Opponent::Watch),
         Some(Command::Open(args)) => open::run(&args),
+        Some(Command::Review(args)) => review::run(&args),
+        Some(Command::Puzzle(args)) => puzzle::run(&args),
+        Some(Command::About(command)) => command.run(),
         None => play::run(&cli.play),
     }
 }
@@ -79,14 +103,15 @@ fn report(result: Result<()>) -> ExitCode {
     };
     match result {
         Err(error) if !error.chain().any(is_closed_pipe) => {
-            complain(&format!("{error:#}"));
+            note(&format!("{error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
 }
 
-fn complain(message: &str) {
+/// One line on standard error, apart from the output.
+fn note(message: &str) {
     // With standard error gone too, there is nobody left to tell.
     let _ = writeln!(io::stderr(), "gomoku: {}", text::one_line(message));
 }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use super::board_args::BoardArgs;
 use super::front::FrontArgs;
 use super::play::{GameArgs, NEW_GAME_FLAGS};
+use super::settings::Settings;
 use crate::app::{Opponent, Setup, Start};
 use crate::game::{Contest, Rules};
 use crate::store::saves;
@@ -50,22 +51,24 @@ pub(super) struct JoinArgs {
 }
 
 pub(super) fn host(args: &HostArgs) -> Result<()> {
+    let settings = Settings::load()?;
+    let usual = settings.setup();
     let setup = Setup {
         opponent: Opponent::Host,
-        side: args.game.side.unwrap_or_default(),
-        name: args.name.clone(),
+        side: args.game.side.unwrap_or(usual.side),
+        name: args.name.clone().or(usual.name.clone()),
         address: args.listen.clone(),
         code: args.code.clone(),
-        ..Setup::default()
+        ..usual
     };
-    let mut front = args.front.front(setup.clone());
+    let mut front = args.front.front(&settings, setup.clone());
     let begun = if args.resume {
         let path =
             saves::latest_hosted().context("there is no unfinished hosted game to resume")?;
         let saved = saves::load(&path).with_context(|| path.display().to_string())?;
         front.app.resume_hosting(path, saved)
     } else {
-        front.app.start(Start { contest: args.board.contest(args.game.clock)?, setup })
+        front.app.start(Start { contest: args.game.contest(&args.board, &settings)?, setup })
     };
     begun.map_err(|reason| anyhow!(reason))?;
     front.run()
@@ -73,14 +76,16 @@ pub(super) fn host(args: &HostArgs) -> Result<()> {
 
 /// `role` is [`Opponent::Join`] or [`Opponent::Watch`].
 pub(super) fn join(args: &JoinArgs, role: Opponent) -> Result<()> {
+    let settings = Settings::load()?;
+    let usual = settings.setup();
     let setup = Setup {
         opponent: role,
-        name: args.name.clone(),
+        name: args.name.clone().or(usual.name.clone()),
         address: Some(args.address.clone()),
         code: Some(args.code.clone().map_or_else(ask_for_code, Ok)?),
-        ..Setup::default()
+        ..usual
     };
-    let mut front = args.front.front(setup.clone());
+    let mut front = args.front.front(&settings, setup.clone());
     let start = Start { contest: Contest::casual(Rules::GOMOKU), setup };
     front.app.start(start).map_err(|reason| anyhow!(reason))?;
     front.run()

@@ -10,9 +10,11 @@ use anyhow::{Result, anyhow};
 use super::board_args::BoardArgs;
 use super::files;
 use super::front::FrontArgs;
-use crate::app::{Chooser, Command, Replay, Screen, Setup};
+use super::settings::Settings;
+use crate::app::{Chooser, Command, Replay, Screen};
 
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("moves", |arg| arg.hide(true)), mut_arg("opening", |arg| arg.hide(true)))]
 pub(super) struct Args {
     /// An SGF, psq, rec or rif file or a move list; - for standard input
     file: PathBuf,
@@ -27,27 +29,22 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<()> {
     let games = files::load(&args.file, &args.board)?;
-    let is_piped_in = args.file.as_os_str() == "-";
+    let is_piped_in = files::is_standard_stream(&args.file);
     let console = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
     let has_keyboard = io::stdin().is_terminal() || (is_piped_in && File::open(console).is_ok());
-    let mut front = args.front.front_with(Setup::default(), has_keyboard);
+    let settings = Settings::load()?;
+    let mut front = args.front.front_with(&settings, settings.setup(), has_keyboard);
     if games.len() > 1 && args.game.is_none() && !front.is_plain {
         front.app.open(Screen::Chooser(Box::new(Chooser::new(games))));
         return front.run();
     }
-    if games.len() > 1 && args.game.is_none() {
-        super::complain(&format!(
-            "the file holds {} games; --game picks another than the first",
-            games.len()
-        ));
-    }
-    let record = files::pick(&games, args.game.unwrap_or(NonZeroUsize::MIN), &args.file)?;
+    let record = files::one_game(&games, args.game, &args.file)?;
     front
         .app
         .open(Screen::Replay(Box::new(Replay::new(record).map_err(|reason| anyhow!(reason))?)));
     // No line can follow the file on standard input, so the whole game is what to show.
     if is_piped_in && front.is_plain {
-        front.app.update(Command::LastMove.into(), std::time::Instant::now());
+        front.app.queue(Command::LastMove);
     }
     front.run()
 }

@@ -4,9 +4,10 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::board_args::BoardArgs;
 use super::front::FrontArgs;
+use super::settings::Settings;
 use crate::app::{Opponent, Setup, Side, Start};
 use crate::engine::Level;
-use crate::game::TimeControl;
+use crate::game::{Contest, TimeControl};
 use crate::gomocup::Client;
 use crate::store::saves;
 
@@ -15,7 +16,7 @@ pub(super) const NEW_GAME_FLAGS: [&str; 8] =
     ["mode", "size", "win", "rule", "opening", "moves", "clock", "side"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum Versus {
+pub(super) enum Versus {
     /// Someone at the same keyboard
     #[value(alias = "human")]
     Person,
@@ -62,18 +63,20 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
-    let contest = args.board.contest(args.game.clock)?;
-    let opponent = args.opponent()?;
+    let settings = Settings::load()?;
+    let contest = args.game.contest(&args.board, &settings)?;
+    let opponent = args.opponent(&settings)?;
     let engine = args.vs_engine.as_deref().map(Client::spawn).transpose()?;
+    let usual = settings.setup();
     let setup = Setup {
         opponent,
-        level: args.level.unwrap_or(Level::DEFAULT),
-        side: args.game.side.unwrap_or_default(),
+        level: args.level.unwrap_or(usual.level),
+        side: args.game.side.unwrap_or(usual.side),
         seed: args.seed,
         engine: engine.as_ref().map(|client| client.name().to_owned()),
-        ..Setup::default()
+        ..usual
     };
-    let mut front = args.front.front(setup.clone());
+    let mut front = args.front.front(&settings, setup.clone());
     let begun = if args.resume {
         let path = saves::latest_unfinished().context("there is no unfinished game to resume")?;
         let saved = saves::load(&path).with_context(|| path.display().to_string())?;
@@ -90,13 +93,20 @@ pub(super) fn run(args: &Args) -> Result<()> {
     front.run()
 }
 
+impl GameArgs {
+    pub fn contest(&self, board: &BoardArgs, settings: &Settings) -> Result<Contest> {
+        settings.board_with(board).contest(self.clock.or(settings.clock))
+    }
+}
+
 impl Args {
-    fn opponent(&self) -> Result<Opponent> {
+    fn opponent(&self, settings: &Settings) -> Result<Opponent> {
         ensure!(
             self.vs != Some(Versus::Person) || self.level.is_none(),
             "--level is for the computer, not --vs person"
         );
-        Ok(match self.vs {
+        let is_implied = self.vs_engine.is_some() || self.level.is_some();
+        Ok(match self.vs.or(settings.vs.filter(|_| !is_implied)) {
             Some(Versus::Computer) => Opponent::Computer,
             Some(Versus::Demo) => Opponent::Demo,
             None if self.vs_engine.is_some() => Opponent::Engine,

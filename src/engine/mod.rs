@@ -33,3 +33,4 @@ pub use score::Score;
 
 pub(crate) use computer::Computer;
 pub(crate) use level::Level;
+pub(crate) use search::SOLVABLE;

@@ -27,6 +27,7 @@ mod position;
 mod renju;
 mod rules;
 mod stone;
+mod symmetry;
 
 pub use history::{Game, Move};
 pub use outcome::{Outcome, Reason, Status};

@@ -199,9 +199,22 @@ impl Position {
 
     /// Every line that the last stone completed.
     pub(crate) fn winning_lines(&self) -> Vec<Vec<Point>> {
-        let (Some(point), Status::Won(stone)) = (self.decisive, self.status()) else {
-            return Vec::new();
-        };
+        match (self.decisive, self.status()) {
+            (Some(point), Status::Won(stone)) => self.lines_through(point, stone),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The position with one more stone on an empty point, for looking at shapes: whose turn it
+    /// is and whether the game is over stay as they are.
+    pub(crate) fn with(&self, Move { stone, point }: Move) -> Self {
+        let mut position = self.clone();
+        position.board.set(point, Some(stone));
+        position
+    }
+
+    /// The winning lines that a `stone` at `point` completes.
+    pub(crate) fn lines_through(&self, point: Point, stone: Stone) -> Vec<Vec<Point>> {
         lines::winning_runs(&self.board, self.rules, point, stone)
             .map(|(direction, run)| {
                 let steps = run.first..=run.last;

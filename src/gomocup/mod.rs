@@ -11,7 +11,6 @@ mod tests;
 
 pub(crate) use client::Client;
 pub(crate) use process::Killer;
-pub(crate) use remote::ClientError;
 #[cfg(feature = "lab")]
 pub(crate) use remote::{Allowance, Remote};
 pub(crate) use server::serve;

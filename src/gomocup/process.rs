@@ -44,7 +44,9 @@ impl Family {
         match command.process_group(guard.as_ref().map_or(0, |guard| guard.id() as i32)).spawn() {
             Ok(engine) => Ok(Self { engine, guard }),
             Err(error) => {
-                guard.into_iter().for_each(|mut guard| end(&mut guard));
+                if let Some(mut guard) = guard {
+                    end(&mut guard);
+                }
                 Err(error)
             }
         }

@@ -291,7 +291,7 @@ fn read_block(lines: &mut impl Iterator<Item = Line>) -> Option<Result<Vec<Strin
             (Err(TooLong), _) => block = Err(Refusal::TooLong),
             // One line more than a board holds is enough to have the block refused.
             (Ok(line), Ok(kept)) if kept.len() <= Rules::MAX_SIZE.pow(2) => {
-                kept.push(text::clipped(&line, 80))
+                kept.push(text::clipped(&line, 80));
             }
             (Ok(_), _) => {}
         }

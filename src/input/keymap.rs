@@ -8,6 +8,7 @@ use crate::app::Command;
 pub(crate) enum Group {
     Cursor,
     Playing,
+    Coach,
     Replay,
     Screens,
 }
@@ -15,54 +16,70 @@ pub(crate) enum Group {
 pub(crate) struct Binding {
     pub command: Command,
     pub group: Group,
+    /// Its name in the settings, which never changes.
+    pub name: &'static str,
     /// The default keys, with spaces between them. The first is shown in the key bar.
     pub keys: &'static str,
     pub help: &'static str,
 }
 
-const fn bind(group: Group, command: Command, keys: &'static str, help: &'static str) -> Binding {
-    Binding { command, group, keys, help }
+const fn bind(
+    group: Group,
+    command: Command,
+    name: &'static str,
+    keys: &'static str,
+    help: &'static str,
+) -> Binding {
+    Binding { command, group, name, keys, help }
 }
 
 pub(crate) const BINDINGS: &[Binding] = {
     use Command as C;
-    use Group::{Cursor, Playing, Replay, Screens};
+    use Group::{Coach, Cursor, Playing, Replay, Screens};
     &[
-        bind(Cursor, C::Up, "w Up", "up"),
-        bind(Cursor, C::Left, "a Left", "left"),
-        bind(Cursor, C::Down, "s Down", "down"),
-        bind(Cursor, C::Right, "d Right", "right"),
-        bind(Cursor, C::LeftEdge, "Home", "left edge"),
-        bind(Cursor, C::RightEdge, "End", "right edge"),
-        bind(Cursor, C::TopEdge, "PageUp", "top edge"),
-        bind(Cursor, C::BottomEdge, "PageDown", "bottom edge"),
-        bind(Playing, C::Place, "j Enter Space", "place"),
-        bind(Playing, C::TypePoint, ":", "type a point"),
-        bind(Playing, C::Undo, "u ,", "undo, step back"),
-        bind(Playing, C::Redo, "r .", "redo, step on"),
-        bind(Playing, C::Rematch, "m", "rematch"),
-        bind(Playing, C::Resign, "x", "resign"),
-        bind(Playing, C::OfferDraw, "o", "offer a draw"),
-        bind(Playing, C::Chat, "c", "chat"),
-        bind(Replay, C::FirstMove, "<", "start"),
-        bind(Replay, C::LastMove, ">", "end"),
-        bind(Replay, C::PreviousVariation, "[", "previous variation"),
-        bind(Replay, C::NextVariation, "]", "next variation"),
-        bind(Replay, C::Autoplay, "f", "autoplay"),
-        bind(Replay, C::Numbers, "i", "move numbers"),
-        bind(Replay, C::PlayOn, "b", "play on from here"),
-        bind(Replay, C::KeepCopy, "k", "keep a copy"),
-        bind(Screens, C::NewGame, "n", "new game"),
-        bind(Screens, C::Games, "g", "saved games"),
-        bind(Screens, C::Replay, "v", "replay"),
-        bind(Screens, C::Delete, "Delete", "delete a save"),
-        bind(Screens, C::Help, "? F1", "help"),
-        bind(Screens, C::Back, "Esc", "back"),
-        bind(Screens, C::Quit, "q", "quit"),
+        bind(Cursor, C::Up, "up", "w Up", "up"),
+        bind(Cursor, C::Left, "left", "a Left", "left"),
+        bind(Cursor, C::Down, "down", "s Down", "down"),
+        bind(Cursor, C::Right, "right", "d Right", "right"),
+        bind(Cursor, C::LeftEdge, "left_edge", "Home", "left edge"),
+        bind(Cursor, C::RightEdge, "right_edge", "End", "right edge"),
+        bind(Cursor, C::TopEdge, "top_edge", "PageUp", "top edge"),
+        bind(Cursor, C::BottomEdge, "bottom_edge", "PageDown", "bottom edge"),
+        bind(Playing, C::Place, "place", "j Enter Space", "place"),
+        bind(Playing, C::TypePoint, "type_point", ":", "type a point"),
+        bind(Playing, C::Undo, "undo", "u ,", "undo, step back"),
+        bind(Playing, C::Redo, "redo", "r .", "redo, step on"),
+        bind(Playing, C::Rematch, "rematch", "m", "rematch"),
+        bind(Playing, C::Resign, "resign", "x", "resign"),
+        bind(Playing, C::OfferDraw, "offer_draw", "o", "offer a draw"),
+        bind(Playing, C::Chat, "chat", "c", "chat"),
+        bind(Coach, C::Hint, "hint", "h", "hint"),
+        bind(Coach, C::Threats, "threats", "t", "threats"),
+        bind(Coach, C::Analysis, "analysis", "e", "live analysis"),
+        bind(Coach, C::Review, "review", "v", "replay and review"),
+        bind(Coach, C::NextMark, "next_mark", "Tab", "next mark"),
+        bind(Coach, C::PreviousMark, "previous_mark", "Shift-Tab", "previous mark"),
+        bind(Coach, C::Retry, "retry", "y", "retry the position"),
+        bind(Replay, C::FirstMove, "first_move", "<", "start"),
+        bind(Replay, C::LastMove, "last_move", ">", "end"),
+        bind(Replay, C::PreviousVariation, "previous", "[", "previous variation"),
+        bind(Replay, C::NextVariation, "next", "]", "next variation"),
+        bind(Replay, C::Autoplay, "autoplay", "f", "autoplay"),
+        bind(Replay, C::Numbers, "numbers", "i", "move numbers"),
+        bind(Replay, C::PlayOn, "play_on", "b", "play on from here"),
+        bind(Replay, C::KeepCopy, "keep_copy", "k", "keep a copy"),
+        bind(Screens, C::NewGame, "new_game", "n", "new game, network"),
+        bind(Screens, C::Games, "games", "g", "saved games"),
+        bind(Screens, C::Delete, "delete", "Delete", "delete a save"),
+        bind(Screens, C::Puzzles, "puzzles", "p", "puzzles"),
+        bind(Screens, C::Lesson, "lesson", "l", "lesson"),
+        bind(Screens, C::Help, "help", "? F1", "help"),
+        bind(Screens, C::Back, "back", "Esc", "back"),
+        bind(Screens, C::Quit, "quit", "q", "quit"),
     ]
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Keymap(Vec<(Key, Command)>);
 
 impl Default for Keymap {
@@ -75,6 +92,20 @@ impl Default for Keymap {
 }
 
 impl Keymap {
+    pub fn unbind(&mut self, command: Command) {
+        self.0.retain(|&(_, bound)| bound != command);
+    }
+
+    /// Fails with the name of the command that has the key.
+    pub fn bind(&mut self, key: Key, command: Command) -> Result<(), &'static str> {
+        match BINDINGS.iter().find(|binding| self.command(key) == Some(binding.command)) {
+            Some(owner) if owner.command != command => return Err(owner.name),
+            Some(_) => {}
+            None => self.0.push((key, command)),
+        }
+        Ok(())
+    }
+
     pub fn command(&self, key: Key) -> Option<Command> {
         self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, command)| command)
     }

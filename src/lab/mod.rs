@@ -3,6 +3,7 @@
 pub mod arena;
 pub mod calibration;
 pub mod openings;
+pub mod puzzles;
 pub mod sample_game;
 pub mod selfplay;
 pub mod statistics;

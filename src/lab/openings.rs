@@ -34,8 +34,8 @@ impl Recipe {
             })
             .take(PATIENCE)
             .flatten();
-            let Some((moves, _)) = candidates.find(|(moves, position)| {
-                seen.insert(canonical(self.rules, moves)) && self.is_even(&mut engine, position)
+            let Some((moves, _)) = candidates.find(|(_, position)| {
+                seen.insert(position.canonical()) && self.is_even(&mut engine, position)
             }) else {
                 bail!("only {found} even openings were found; try a wider --margin");
             };
@@ -78,25 +78,6 @@ pub fn scatter(
     Some((moves.collect::<Option<_>>()?, position))
 }
 
-/// The same for positions that differ only by rotation, reflection or the order of moves.
-fn canonical(rules: Rules, moves: &[Point]) -> Vec<(usize, Point)> {
-    let image = |symmetry: u8| {
-        let flip =
-            |n: u8, bit: u8| if symmetry & bit == 0 { n } else { rules.size() as u8 - 1 - n };
-        let map = |(number, point): (usize, &Point)| {
-            let (row, col) = (flip(point.row(), 1), flip(point.col(), 2));
-            (
-                number % 2,
-                if symmetry & 4 == 0 { Point::new(row, col) } else { Point::new(col, row) },
-            )
-        };
-        let mut stones: Vec<_> = moves.iter().enumerate().map(map).collect();
-        stones.sort_unstable();
-        stones
-    };
-    (0..8).map(image).min().unwrap_or_default()
-}
-
 /// One list of moves a line. Empty lines and those that start with `#` are passed over.
 pub fn read(path: &Path, rules: Rules) -> Result<Vec<Contest>> {
     let parse = |line: &str| {
@@ -119,22 +100,4 @@ pub fn read(path: &Path, rules: Rules) -> Result<Vec<Contest>> {
     let openings = openings.collect::<Result<Vec<_>>>()?;
     ensure!(!openings.is_empty(), "{} holds no opening", path.display());
     Ok(openings)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn mirror_images_are_one_opening() {
-        let rules = Rules::new(15, 5).unwrap();
-        let key = |moves| {
-            canonical(
-                rules,
-                &split_points(moves).map(|word| word.parse().unwrap()).collect::<Vec<_>>(),
-            )
-        };
-        assert_eq!(key("h8 h9 j10"), key("j6 i8 h8"));
-        assert_ne!(key("h8 h9 j10"), key("h9 h8 j10"));
-    }
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::Outbox;
 use crate::app::Action;
 use crate::record::{Format, Record};
+use crate::store::progress::{News, Progress};
 use crate::store::{paths, saves};
 
 fn run(outbox: &Outbox, errand: impl FnOnce() -> Option<Action> + Send + 'static) {
@@ -35,6 +36,22 @@ pub(super) fn delete_game(outbox: &Outbox, path: PathBuf) {
             Err(error) => Action::Failed(format!("cannot delete the game: {error}")),
         })
     });
+}
+
+pub(super) fn load_progress(outbox: &Outbox) {
+    run(outbox, || {
+        Some(match paths::data_dir().and_then(|folder| Progress::load(&folder)) {
+            Ok(progress) => Action::ProgressLoaded(progress),
+            Err(error) => Action::Failed(format!("cannot read your progress: {error}")),
+        })
+    });
+}
+
+/// On the caller's thread: it is one short line, and quitting must not cut it off.
+pub(super) fn note(outbox: &Outbox, news: &News) {
+    if let Err(error) = paths::data_dir().and_then(|folder| Progress::note(&folder, news)) {
+        outbox.report(Action::Failed(format!("your progress is not being kept: {error}")));
+    }
 }
 
 /// Writes the record to a new file in the data folder's `studies`.

@@ -1,5 +1,6 @@
 //! The outside world: one channel of events in, the app's effects out.
 
+mod coaches;
 mod errands;
 pub(crate) mod locale;
 pub(crate) mod plain;
@@ -50,9 +51,12 @@ impl Outbox {
 /// The app with its workers. Dropping it finishes the last save and ends every child and link.
 pub(crate) struct Runtime {
     pub app: App,
+    /// Whether solved puzzles and missed wins are written down.
+    pub keeps_progress: bool,
     inbox: Receiver<Event>,
     outbox: Outbox,
     thinker: thinker::Thinker,
+    coaches: coaches::Coaches,
     session: Option<Session>,
     saver: Option<Saver>,
     /// The signal that ended the run.
@@ -68,7 +72,17 @@ impl Runtime {
             Saver::start(move |reason| outbox.report(Action::SaveFailed(reason)))
         });
         let thinker = thinker::Thinker::new(engine, outbox.clone());
-        Self { app, inbox, outbox, thinker, session: None, saver, fatal: None }
+        Self {
+            app,
+            keeps_progress: true,
+            inbox,
+            outbox,
+            thinker,
+            coaches: coaches::Coaches::default(),
+            session: None,
+            saver,
+            fatal: None,
+        }
     }
 
     /// Starts what the app was set up with, and waits for a network game to arrive, so that a
@@ -133,8 +147,13 @@ impl Runtime {
             Effect::Think(job, brain, contest) => self.thinker.start(Some(job), brain, contest),
             Effect::Ponder(brain, contest) => self.thinker.start(None, brain, contest),
             Effect::StopThinking => self.thinker.stop(),
+            Effect::Coach(job, task) => self.coaches.start(job, task, self.outbox.clone()),
+            Effect::Cancel(job) => self.coaches.cancel(job),
+            Effect::LoadProgress => errands::load_progress(&self.outbox),
+            Effect::Note(news) if self.keeps_progress => errands::note(&self.outbox, &news),
+            Effect::Note(_) => {}
             Effect::BeginSave(file) => {
-                self.saver.iter_mut().for_each(|saver| saver.begin(file.clone()))
+                self.saver.iter_mut().for_each(|saver| saver.begin(file.clone()));
             }
             Effect::Save(game) => {
                 if let Some(saver) = &self.saver {
@@ -150,10 +169,10 @@ impl Runtime {
             Effect::DeleteGame(path) => errands::delete_game(&self.outbox, path),
             Effect::KeepCopy(record) => errands::keep_copy(&self.outbox, record),
             Effect::Host(job, options) => {
-                self.connect(job, |report| Session::host(*options, report))
+                self.connect(job, |report| Session::host(*options, report));
             }
             Effect::Join(job, options) => {
-                self.connect(job, |report| Session::join(options, report))
+                self.connect(job, |report| Session::join(options, report));
             }
             Effect::Send(request) => {
                 if let Some(session) = &self.session {

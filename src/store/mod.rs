@@ -1,7 +1,9 @@
 //! What lasts on disk.
 
+pub(crate) mod config;
 mod format;
 pub(crate) mod paths;
+pub(crate) mod progress;
 mod saved_game;
 mod saver;
 pub(crate) mod saves;

@@ -28,12 +28,6 @@ fn platform() -> io::Result<impl BaseStrategy> {
         .map_err(|_| io::Error::other("there is no home folder; set GOMOKU_HOME"))
 }
 
-/// Creates or replaces a file, and creates its folder.
-pub(crate) fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(folder_of(path))?;
-    replace(path, bytes)
-}
-
 /// Creates or replaces a file. A link to it stays a link, and it keeps its permissions.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let Ok(existing) = fs::metadata(path) else {
@@ -73,11 +67,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn writing_makes_the_folder_and_leaves_nothing_else() {
+    fn writing_leaves_nothing_but_the_file() {
         let home = tempfile::tempdir().unwrap();
-        let path = home.path().join("new/settings");
-        write_atomic(&path, b"one").unwrap();
-        write_atomic(&path, b"two").unwrap();
+        let path = home.path().join("file");
+        replace(&path, b"one").unwrap();
+        replace(&path, b"two").unwrap();
         assert_eq!(create(&path, b"three").unwrap_err().kind(), io::ErrorKind::AlreadyExists);
         assert_eq!(fs::read(&path).unwrap(), b"two");
         assert_eq!(fs::read_dir(folder_of(&path)).unwrap().count(), 1);

@@ -31,7 +31,9 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, browser: &Browser) {
         hints.push(canvas.joint_hint(&[Command::Up, Command::Down], "choose"));
         let is_open = selected.is_some_and(|game| game.outcome.is_none());
         hints.extend(is_open.then(|| canvas.hint(Command::Place, "continue")));
-        hints.extend(canvas.hints(&[(Command::Replay, "replay"), (Command::Delete, "delete")]));
+        hints.extend(
+            canvas.hints(&[(Command::Review, "replay and review"), (Command::Delete, "delete")]),
+        );
     }
     hints.push(canvas.hint(Command::Back, "back"));
     Footer { status: status.into(), hints, ..Footer::default() }.draw(canvas, app, panes.footer);

@@ -35,7 +35,7 @@ fn question(canvas: &mut Canvas, question: &Question) {
 fn help(canvas: &mut Canvas, top: usize) {
     const COLUMN: u16 = 25;
     const COLUMNS: [&[Group]; 3] =
-        [&[Group::Cursor, Group::Playing], &[Group::Replay], &[Group::Screens]];
+        [&[Group::Cursor, Group::Playing], &[Group::Coach, Group::Replay], &[Group::Screens]];
     let mut columns = COLUMNS
         .map(|groups| {
             groups.iter().flat_map(|&group| help_lines(canvas, group)).collect::<Vec<_>>()

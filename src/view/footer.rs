@@ -120,7 +120,7 @@ impl Footer<'_> {
         }
         match message {
             Some((text, style)) if is_low => {
-                area = canvas.line(area, Span::styled(text + "  ", style))
+                area = canvas.line(area, Span::styled(text + "  ", style));
             }
             Some((text, style)) => canvas.paragraph(&mut above, &text, style),
             None => {}
@@ -152,7 +152,7 @@ impl Footer<'_> {
 fn draw_prompt(canvas: &mut Canvas, area: Rect, prompt: &Prompt) {
     let label = match prompt.topic {
         Topic::Point => "Point: ",
-        Topic::PointOrNumber => "Move number or point: ",
+        Topic::PointOrNumber => "Number or point: ",
         Topic::GameNumber => "Game number: ",
         Topic::Chat => "Say: ",
     };

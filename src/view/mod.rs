@@ -5,13 +5,16 @@ mod browser;
 mod canvas;
 mod charset;
 mod chooser;
+mod coaching;
 mod dialog;
+mod drill;
 mod footer;
 mod layout;
 mod list;
 mod panel;
 mod play;
 mod replay;
+mod review;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
@@ -53,6 +56,7 @@ impl View {
             None => play::draw(canvas, app),
             Some(Screen::Replay(screen)) => replay::draw(canvas, app, screen),
             Some(Screen::Browser(screen)) => browser::draw(canvas, app, screen),
+            Some(Screen::Drill(screen)) => drill::draw(canvas, app, screen),
             Some(Screen::Chooser(screen)) => chooser::draw(canvas, app, screen),
         }
         if let Some(open) = &app.context.dialog {

@@ -7,20 +7,22 @@ use super::board::Scene;
 use super::canvas::{Canvas, take_bottom, take_row, wrapped};
 use super::footer::{Footer, Hint};
 use super::theme::{FAINT, PLAIN, STRONG};
-use super::{layout, panel};
+use super::{coaching, layout, panel};
 use crate::app::{App, Command, Play, Remote, status, words};
 use crate::game::{Duty, Stone};
 use crate::net::Link;
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     let play = &app.play;
-    let scene = Scene { cursor: Some(play.cursor), ..Scene::of(play.contest.game()) };
+    let marks = coaching::marks(canvas, app, play.contest.position());
+    let scene = Scene { cursor: Some(play.cursor), marks, ..Scene::of(play.contest.game()) };
     let layout = layout::board_with_panel(canvas, &scene);
-    side_panel(canvas, layout.panel, play);
+    side_panel(canvas, layout.panel, app);
     let footer = Footer {
         status: turn(canvas, play, layout.panel.is_empty()),
         points: Some((play.cursor, scene.game)),
-        standing: standing(canvas, app),
+        standing: coaching::message(app, scene.game.position(), !layout.panel.is_empty())
+            .or_else(|| standing(canvas, app)),
         hints: hints(canvas, app),
     };
     footer.draw(canvas, app, layout.footer);
@@ -68,7 +70,7 @@ fn standing(canvas: &Canvas, app: &App) -> Option<String> {
 
 fn hints(canvas: &Canvas, app: &App) -> Vec<Hint> {
     use Command::{
-        Chat, Digit, Games, NewGame, OfferDraw, Place, Redo, Rematch, Replay, Resign, Undo,
+        Chat, Digit, Games, NewGame, OfferDraw, Place, Redo, Rematch, Resign, Review, Undo,
     };
     let play = &app.play;
     if app.is_asking() {
@@ -84,11 +86,11 @@ fn hints(canvas: &Canvas, app: &App) -> Vec<Hint> {
     let commands: &[(Command, &str)] = match (is_over, is_online) {
         _ if play.is_watching() => &[(NewGame, "new game")],
         (true, true) => {
-            &[(Rematch, "rematch"), (Replay, "replay"), (Chat, "chat"), (NewGame, "new game")]
+            &[(Rematch, "rematch"), (Review, "review"), (Chat, "chat"), (NewGame, "new game")]
         }
         (true, false) => &[
             (Rematch, "rematch"),
-            (Replay, "replay"),
+            (Review, "review"),
             (Undo, "undo"),
             (NewGame, "new game"),
             (Games, "games"),
@@ -104,9 +106,14 @@ fn hints(canvas: &Canvas, app: &App) -> Vec<Hint> {
             (OfferDraw, "draw"),
             (Resign, "resign"),
         ],
-        (false, false) => {
-            &[(Place, "place"), (Undo, "undo"), (Redo, "redo"), (NewGame, "new"), (Games, "games")]
-        }
+        (false, false) => &[
+            (Place, "place"),
+            (Undo, "undo"),
+            (Redo, "redo"),
+            (Command::Hint, "hint"),
+            (NewGame, "new"),
+            (Games, "games"),
+        ],
     };
     let mut hints = canvas.hints(commands);
     if commands[0] == (Place, "place") {
@@ -118,8 +125,8 @@ fn hints(canvas: &Canvas, app: &App) -> Vec<Hint> {
     hints
 }
 
-fn side_panel(canvas: &mut Canvas, mut area: Rect, play: &Play) {
-    let contest = &play.contest;
+fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App) {
+    let (play, contest) = (&app.play, &app.play.contest);
     panel::title(canvas, &mut area, words::game_name(contest.rules()), contest.terms());
     let tally = play.tally();
     canvas.line_right(take_row(&mut area), Span::styled("score", FAINT));
@@ -149,7 +156,26 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, play: &Play) {
     if let Some(remote) = &play.remote {
         link(canvas, &mut area, remote);
     }
-    panel::moves(canvas, area, contest.game());
+    coaching::panel(canvas, &mut area, app, contest.position());
+    if contest.entries().is_empty() && play.remote.is_none() {
+        invitations(canvas, area);
+    } else {
+        panel::moves(canvas, area, contest.game());
+    }
+}
+
+/// What else there is to do, where the moves will be.
+fn invitations(canvas: &mut Canvas, mut area: Rect) {
+    let mut rows = take_bottom(&mut area, 4);
+    let ways = [
+        (Command::NewGame, "play the computer, or host"),
+        (Command::Lesson, "learn the game"),
+        (Command::Puzzles, "solve puzzles"),
+        (Command::Games, "your saved games"),
+    ];
+    for hint in canvas.hints(&ways) {
+        canvas.key_bar(take_row(&mut rows), vec![hint], 0);
+    }
 }
 
 /// The state of the link at the top of the area, and the chat at its bottom.

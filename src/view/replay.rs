@@ -5,43 +5,68 @@ use ratatui::text::{Line, Span};
 
 use super::board::{Mark, Scene};
 use super::canvas::{Canvas, take_row};
-use super::footer::Footer;
+use super::footer::{Footer, Hint};
 use super::theme::{FAINT, PLAIN, STRONG};
-use super::{layout, panel};
-use crate::app::{App, Command, Replay, words};
+use super::{coaching, layout, panel, review};
+use crate::app::{App, Command, Replay, Reviewing, words};
 use crate::game::{Outcome, Stone, Terms};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, replay: &Replay) {
+    let position = replay.game.position();
     let scene = Scene {
         game: &replay.game,
         cursor: Some(replay.cursor),
-        marks: marks(canvas, replay),
+        marks: [
+            marks(canvas, replay),
+            review::marks(canvas, replay),
+            coaching::marks(canvas, app, position),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
         shows_numbers: replay.shows_numbers,
     };
     let layout = layout::board_with_panel(canvas, &scene);
-    side_panel(canvas, layout.panel, replay);
+    side_panel(canvas, layout.panel, app, replay);
 
-    let has_variations = !replay.branches().is_empty() || replay.alternatives().1.len() > 1;
-    let mut hints = canvas.hints(&[(Command::Undo, "back"), (Command::Redo, "forward")]);
-    if has_variations {
+    let has_panel = !layout.panel.is_empty();
+    let comment = || replay.record.comment(replay.node()).filter(|_| !has_panel);
+    let footer = Footer {
+        status: status(canvas, replay),
+        points: Some((replay.cursor, &replay.game)),
+        standing: coaching::message(app, position, has_panel)
+            .or(review::message(replay))
+            .or_else(comment),
+        hints: hints(canvas, replay),
+    };
+    footer.draw(canvas, app, layout.footer);
+}
+
+fn hints(canvas: &Canvas, replay: &Replay) -> Vec<Hint> {
+    let mut hints = canvas.hints(match replay.reviewing {
+        Reviewing::Off => &[],
+        Reviewing::Running { .. } => &[(Command::Back, "cancel")],
+        Reviewing::Done(_) => &[(Command::NextMark, "next mark"), (Command::Retry, "retry")],
+    });
+    hints.extend(canvas.hints(&[(Command::Undo, "back"), (Command::Redo, "forward")]));
+    if !replay.branches().is_empty() || replay.alternatives().1.len() > 1 {
         hints.push(
             canvas.joint_hint(&[Command::PreviousVariation, Command::NextVariation], "variation"),
         );
     }
     hints.extend(replay.is_edited.then(|| canvas.hint(Command::KeepCopy, "keep")));
+    match replay.reviewing {
+        Reviewing::Off => hints.push(canvas.hint(Command::Review, "review")),
+        Reviewing::Running { .. } => return hints,
+        Reviewing::Done(_) => hints.push(canvas.hint(Command::Back, "leave")),
+    }
+    let autoplay = if replay.autoplay.is_some() { "stop" } else { "auto" };
     hints.extend(canvas.hints(&[
-        (Command::Autoplay, if replay.autoplay.is_some() { "stop" } else { "auto" }),
         (Command::PlayOn, "play on"),
-        (Command::Back, "leave"),
+        (Command::Autoplay, autoplay),
         (Command::Numbers, "numbers"),
     ]));
-    let footer = Footer {
-        status: status(canvas, replay),
-        points: Some((replay.cursor, &replay.game)),
-        standing: replay.record.comment(replay.node()).filter(|_| layout.panel.is_empty()),
-        hints,
-    };
-    footer.draw(canvas, app, layout.footer);
+    hints
 }
 
 /// The file's labels, or else a letter on each move that can follow.
@@ -51,7 +76,7 @@ fn marks(canvas: &Canvas, replay: &Replay) -> Vec<Mark> {
     let labels = replay.record.labels(replay.node()).into_iter().filter_map(|(point, label)| {
         Some((point, label.chars().next().filter(char::is_ascii_graphic)?))
     });
-    branches.chain(labels).map(|(point, sign)| Mark { point, sign, style }).collect()
+    branches.chain(labels).map(|(point, sign)| Mark::new(point, sign, style)).collect()
 }
 
 fn status(canvas: &Canvas, replay: &Replay) -> Line<'static> {
@@ -69,7 +94,7 @@ fn status(canvas: &Canvas, replay: &Replay) -> Line<'static> {
     spans.into()
 }
 
-fn side_panel(canvas: &mut Canvas, mut area: Rect, replay: &Replay) {
+fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, replay: &Replay) {
     let (record, rules) = (&replay.record, replay.record.rules());
     panel::title(
         canvas,
@@ -108,5 +133,8 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, replay: &Replay) {
         canvas.paragraph(&mut area, note, PLAIN);
         take_row(&mut area);
     }
-    panel::moves(canvas, area, &replay.game);
+    coaching::panel(canvas, &mut area, app, replay.game.position());
+    if !review::panel(canvas, &mut area, replay) {
+        panel::moves(canvas, area, &replay.game);
+    }
 }

@@ -62,7 +62,7 @@ fn whole_screens_match_their_pictures() {
     let renju = Rules::new(15, 5).unwrap().with_rule(Rule::Renju).unwrap();
     let mut app = game(renju, "f8 a1 g8 a3 h6 a5 h7 a9");
     assert_picture("renju-large", &app, Charset::Unicode, 110, 36);
-    for command in [Command::Replay, Command::LastMove, Command::Numbers] {
+    for command in [Command::Review, Command::LastMove, Command::Numbers] {
         app.press(command);
     }
     assert_picture("replay", &app, Charset::Unicode, 80, 24);

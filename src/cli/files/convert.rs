@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::ValueEnum;
 
-use super::input::is_standard_stream;
-use super::{load, note, pick, print};
+use super::input::pick;
+use super::{is_standard_stream, load, note, print};
 use crate::cli::board_args::BoardArgs;
 use crate::record::{Collection, Format, Written};
 use crate::store::paths;

@@ -8,6 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::cli::board_args::{BoardArgs, Mode};
+use crate::cli::note;
 use crate::game::Rules;
 use crate::record::{self, Collection, Hints, Record};
 
@@ -30,7 +31,7 @@ pub(crate) fn load(path: &Path, board: &BoardArgs) -> Result<Collection> {
 }
 
 /// The game with this number, from 1, with the file's name in any error.
-pub(crate) fn pick(games: &Collection, number: NonZeroUsize, path: &Path) -> Result<Record> {
+pub(super) fn pick(games: &Collection, number: NonZeroUsize, path: &Path) -> Result<Record> {
     let is_one_of_many = games.len() > 1 && number.get() <= games.len();
     games.get(number.get() - 1).with_context(|| {
         let name = name_of(path);
@@ -38,7 +39,19 @@ pub(crate) fn pick(games: &Collection, number: NonZeroUsize, path: &Path) -> Res
     })
 }
 
-pub(super) fn is_standard_stream(path: &Path) -> bool {
+/// The game with this number, or else the first, with a word about the others.
+pub(crate) fn one_game(
+    games: &Collection,
+    number: Option<NonZeroUsize>,
+    path: &Path,
+) -> Result<Record> {
+    if number.is_none() && games.len() > 1 {
+        note(&format!("the file holds {} games; --game picks another than the first", games.len()));
+    }
+    pick(games, number.unwrap_or(NonZeroUsize::MIN), path)
+}
+
+pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 

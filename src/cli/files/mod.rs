@@ -9,10 +9,10 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
+use super::note;
 use crate::game::Stone;
-use crate::text;
 
-pub(crate) use input::{load, pick};
+pub(crate) use input::{is_standard_stream, load, one_game};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -32,12 +32,6 @@ impl Command {
             Self::Games(args) => games::run(&args),
         }
     }
-}
-
-/// Tells the user something that is no failure, apart from the output.
-fn note(message: &str) {
-    // With standard error gone, there is nobody to tell.
-    let _ = writeln!(io::stderr(), "gomoku: {}", text::one_line(message));
 }
 
 fn print(text: &str) -> Result<()> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{load, note, pick, print, print_json, result_name};
+use super::{load, note, one_game, print, print_json, result_name};
 use crate::cli::board_args::BoardArgs;
 use crate::game::{Game, Point, Position, Reason, Stone};
 use crate::record::{self, Record, RecordedResult};
@@ -54,11 +54,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
 }
 
 fn read(path: &Path, args: &Args) -> Result<Record> {
-    let games = load(path, &args.board)?;
-    if args.game.is_none() && games.len() > 1 {
-        note(&format!("the file holds {} games; --game picks another than the first", games.len()));
-    }
-    let record = pick(&games, args.game.unwrap_or(NonZeroUsize::MIN), path)?;
+    let record = one_game(&load(path, &args.board)?, args.game, path)?;
     record.notes().iter().for_each(|message| note(message));
     Ok(record)
 }

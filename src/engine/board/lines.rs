@@ -20,7 +20,9 @@ impl Lines {
     pub fn new(rules: Rules) -> Self {
         let mut lines = Self([[u128::MAX; 64]; 4]);
         for point in rules.points() {
-            Stone::BOTH.into_iter().for_each(|stone| lines.flip(point.into(), stone));
+            for stone in Stone::BOTH {
+                lines.flip(point.into(), stone);
+            }
         }
         lines
     }

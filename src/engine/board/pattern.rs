@@ -139,6 +139,7 @@ impl PatternTable {
     pub fn shared(restricted: bool) -> &'static Self {
         static TABLES: [OnceLock<Box<PatternTable>>; 2] = [const { OnceLock::new() }; 2];
         TABLES[usize::from(restricted)].get_or_init(|| {
+            #[expect(clippy::large_stack_arrays, reason = "128 KiB, once")]
             let mut table = Box::new(Self([Pattern::default(); _]));
             for (pattern, key) in table.0.iter_mut().zip(0..=u16::MAX) {
                 let shapes = Shapes(key).all();

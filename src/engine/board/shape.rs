@@ -32,7 +32,10 @@ pub enum Shape {
 
 impl Shape {
     pub const ALL: [Self; 16] = {
-        use Shape::*;
+        use Shape::{
+            Dead, Five, Foul, Four, One, OpenFour, OpenThree, OpenTwo, Three, TightOne, TightThree,
+            TightTwo, Two, WideOne, WideThree, WideTwo,
+        };
         [
             Dead, TightOne, One, WideOne, TightTwo, Two, OpenTwo, WideTwo, TightThree, Three,
             OpenThree, WideThree, Four, OpenFour, Foul, Five,

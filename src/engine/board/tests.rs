@@ -34,18 +34,15 @@ fn moves_and_undos_agree_with_a_board_built_afresh() {
         let mut board = board_of(&positions[0]);
         for _ in 0..if rules.size() > 20 { 60 } else { 400 } {
             let mut position = positions[positions.len() - 1].clone();
-            match random_move(&position, &mut rng)
-                .filter(|_| positions.len() == 1 || rng.u8(..4) > 0)
+            if let Some(point) =
+                random_move(&position, &mut rng).filter(|_| positions.len() == 1 || rng.u8(..4) > 0)
             {
-                Some(point) => {
-                    position.play(point).unwrap();
-                    positions.push(position);
-                    board.play(point.into());
-                }
-                None => {
-                    positions.pop();
-                    board.undo();
-                }
+                position.play(point).unwrap();
+                positions.push(position);
+                board.play(point.into());
+            } else {
+                positions.pop();
+                board.undo();
             }
             assert_same(&board, &positions[positions.len() - 1]);
         }

@@ -69,7 +69,7 @@ fn dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
         .0
         .iter()
         .zip(b.as_chunks().0)
-        .map(|(&a, &b)| i16x8::new(a).dot(i16x8::new(b)));
+        .map(|(&a, &b)| i16x8::from_array(a).dot(i16x8::from_array(b)));
     products.fold(i32x4::ZERO, |sum, product| sum + product).reduce_add()
 }
 

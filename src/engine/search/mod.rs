@@ -14,6 +14,7 @@ mod selectivity;
 mod table;
 
 pub use budget::Budget;
+pub use potential::SOLVABLE;
 pub use table::Table;
 
 use super::board::{Board, Cell, mix};

@@ -1,6 +1,6 @@
 //! The search of one position below the root.
 
-use super::selectivity::{Node, Standing};
+use super::selectivity::{Kind, Node, Standing};
 use super::table::{Bound, Entry};
 use super::{MAX_PLY, PLY, Search};
 use crate::engine::board::{Cell, Threat};
@@ -22,27 +22,6 @@ impl Window {
     /// The same window as the other side sees it.
     fn flipped(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
-
-/// What is expected of a position.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    /// It is on the best line, and needs an exact score.
-    Pv,
-    /// Some move refutes it.
-    Cut,
-    /// No move is good enough.
-    All,
-}
-
-impl Kind {
-    fn of_first_child(self) -> Self {
-        match self {
-            Self::Pv => Self::Pv,
-            Self::Cut => Self::All,
-            Self::All => Self::Cut,
-        }
     }
 }
 
@@ -76,14 +55,13 @@ impl Search<'_> {
         self.evaluations[ply] = evaluation;
         let mut node = Node {
             depth,
-            is_pv: kind == Kind::Pv,
-            expects_cutoff: kind == Kind::Cut,
+            kind,
             defending: self.board.must_defend(),
             improving: ply >= 2 && evaluation > self.evaluations[ply - 2],
             deficit: window.alpha - evaluation,
         };
         if !self.is_solving() {
-            if !node.is_pv && !is_proven(window.beta) {
+            if !node.is_pv() && !is_proven(window.beta) {
                 let searched =
                     known.filter(|entry| entry.decides(evaluation) && !is_proven(entry.score));
                 let estimate = searched.map_or(evaluation, |entry| entry.score);
@@ -91,9 +69,8 @@ impl Search<'_> {
                     return score;
                 }
             }
-            // A position not seen before is searched less deep, to learn its best move cheaply.
-            if known.is_none() && depth >= 56 {
-                node.depth -= 25;
+            if known.is_none() {
+                node.depth = node.depth_when_new();
             }
         }
         self.search_moves(node, window, ply, known.map_or(Cell::NONE, |entry| entry.best))
@@ -156,9 +133,7 @@ impl Search<'_> {
         if estimate + node.hopeless_margin() <= window.alpha {
             return Some(self.leaf(estimate, window, ply));
         }
-        if estimate - node.standing_margin() - if node.defending { 210 } else { 0 }
-            >= window.beta
-        {
+        if estimate - node.standing_margin() >= window.beta {
             return Some(estimate);
         }
         let may_pass = estimate >= window.beta && self.board.recent(0) != Cell::NONE;
@@ -195,7 +170,7 @@ impl Search<'_> {
             let tried = (standing.number as usize - 1).min(failed.len() - 1);
             if score > window.alpha {
                 (window.alpha, best_move, bound) = (score, cell, Bound::Exact);
-                if node.is_pv {
+                if node.is_pv() {
                     self.extend_line(ply, cell);
                 }
                 if score >= window.beta {
@@ -225,7 +200,7 @@ impl Search<'_> {
         ply: usize,
     ) -> i32 {
         let depth = node.depth - node.cost(standing);
-        let child = if node.expects_cutoff { Kind::All } else { Kind::Cut };
+        let child = if node.kind == Kind::Cut { Kind::All } else { Kind::Cut };
         let probe = Window::above(window.alpha).flipped();
         let is_first = standing.number == 1;
         if depth > 0 {
@@ -240,10 +215,10 @@ impl Search<'_> {
                 score = -self.search(probe, (depth - reduction).max(1), ply + 1, Kind::Cut);
             }
         }
-        if score > window.alpha && !(node.is_pv && is_first) {
+        if score > window.alpha && !(node.is_pv() && is_first) {
             score = -self.search(probe, depth, ply + 1, child);
         }
-        if score > window.alpha && node.is_pv {
+        if score > window.alpha && node.is_pv() {
             score = -self.search(window.flipped(), depth, ply + 1, Kind::Pv);
         }
         self.board.undo();

@@ -5,6 +5,12 @@ use super::{MAX_PLY, PLY, Search};
 use crate::engine::board::{CELLS, Cell, CellSet};
 use crate::game::Stone;
 
+/// What a refutation adds to a move's success, for each ply of depth.
+const SUCCESS_PER_PLY: i32 = 188;
+/// The rating that a success of 1,024 adds, and that being the killer adds.
+const SUCCESS_BONUS: i32 = 42;
+const KILLER_BONUS: i32 = 25;
+
 /// A move with its rating in the high bits, so that the best is the greatest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rated(i32);
@@ -41,20 +47,25 @@ impl History {
     /// Notes that `best` refuted a position in which the `failed` moves did not.
     pub fn reward(&mut self, stone: Stone, ply: usize, depth: i32, best: Cell, failed: &[Cell]) {
         self.killers[ply] = best;
-        let change = (depth * 188 / PLY).min(Self::RANGE / 4);
+        let change = (depth * SUCCESS_PER_PLY / PLY).min(Self::RANGE / 4);
         let mut nudge = |cell: Cell, by: i32| {
             let success = &mut self.success[stone.index()][cell.index()];
             *success += (by - i32::from(*success) * change / Self::RANGE) as i16;
         };
         nudge(best, change);
-        failed.iter().for_each(|&cell| nudge(cell, -change));
+        for &cell in failed {
+            nudge(cell, -change);
+        }
     }
 
     /// What to add to the rating of each move at a ply.
     fn bonus(&self, stone: Stone, ply: usize) -> impl Fn(Cell) -> i32 {
         let (success, killer) = (&self.success[stone.index()], self.killers[ply]);
-        let (a, b) = (42, 25);
-        move |cell| ((i32::from(success[cell.index()]) * a) >> 10) + i32::from(cell == killer) * b
+
+        move |cell| {
+            ((i32::from(success[cell.index()]) * SUCCESS_BONUS) >> 10)
+                + i32::from(cell == killer) * KILLER_BONUS
+        }
     }
 }
 

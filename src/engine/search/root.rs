@@ -3,13 +3,17 @@
 use std::cmp::Reverse;
 
 use super::node::Window;
-use super::selectivity::{Node, Standing};
+use super::selectivity::{self, Kind, Node, Standing};
 use super::{PLY, Search};
 use crate::engine::board::{Cell, CellSet, Threat, mix};
 use crate::engine::score::{INFINITE, is_loss, is_proven, is_win, win_at};
 use crate::engine::{Analysis, Score};
 
 const MAX_DEPTH: u32 = 100;
+/// Half the width of the first window around the last score.
+const ASPIRATION: i32 = 24;
+/// The most nodes for the search of fours that comes before all else.
+const FOURS_NODES: u64 = 20_000;
 
 struct RootMove {
     /// The move and the expected play after it.
@@ -105,8 +109,7 @@ impl Search<'_> {
     fn try_fours_first(&mut self, moves: &mut [RootMove]) {
         let limits = self.meter.budget.limits;
         let by_time = limits.time.map_or(u64::MAX, |time| time.as_millis() as u64 * 200);
-        let nodes =
-            limits.nodes.map_or(u64::MAX, |nodes| nodes / 8).min(by_time).min(20000 as u64);
+        let nodes = limits.nodes.map_or(u64::MAX, |nodes| nodes / 8).min(by_time).min(FOURS_NODES);
         if !self.style.short_sighted
             && self.board.sure_win().is_none()
             && let Some((cell, score)) = self.win_by_fours(nodes)
@@ -126,7 +129,7 @@ impl Search<'_> {
             self.search_root(moves, Window { alpha: last, beta: INFINITE }, depth);
             return;
         }
-        let mut margin = if depth < 4 || is_loss(last) { 2 * INFINITE } else { 24 };
+        let mut margin = if depth < 4 || is_loss(last) { 2 * INFINITE } else { ASPIRATION };
         let around = |score: i32, margin: i32| {
             if is_proven(score) || margin.abs() > 1000 {
                 INFINITE * margin.signum()
@@ -154,8 +157,7 @@ impl Search<'_> {
         let defending = self.board.must_defend();
         let node = Node {
             depth: depth as i32 * PLY,
-            is_pv: true,
-            expects_cutoff: false,
+            kind: Kind::Pv,
             defending,
             improving: true,
             deficit: 0,
@@ -169,14 +171,14 @@ impl Search<'_> {
             // A short search cannot afford a look at every move.
             if !is_loss(best)
                 && !self.is_solving()
-                && root.gap > 198 + 30 * depth as i32
+                && selectivity::is_unlikely_at_root(root.gap, depth)
             {
                 continue;
             }
             number += 1;
             let pattern = self.board.pattern(cell, self.board.next());
             let standing =
-                Standing { number, gap: root.gap * 13 / 16, force: pattern.into() };
+                Standing { number, gap: selectivity::gap_at_root(root.gap), force: pattern.into() };
             self.lines[1].clear();
             let score = if pattern.is(Threat::Five) {
                 win_at(1)

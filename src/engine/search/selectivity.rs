@@ -3,13 +3,69 @@
 use super::PLY;
 use crate::engine::board::{Pattern, Threat};
 
+// Depths, in sixteenths of a ply.
+const FOUR_COST: i32 = 12;
+const THREE_COST: i32 = 10;
+const DEFENCE_COST: i32 = 7;
+const PASS_DEPTH: i32 = 96;
+const PASS_REDUCTION: i32 = 49;
+const NEW_DEPTH: i32 = 56;
+const NEW_REDUCTION: i32 = 25;
+
+// Margins of score: a base, and so much more for each ply of depth.
+const STANDING_BASE: i32 = 3;
+const STANDING_SLOPE: i32 = 80;
+const STANDING_UNDER_THREAT: i32 = 210;
+const HOPELESS_BASE: i32 = 43;
+const HOPELESS_SLOPE: i32 = 95;
+
+// Which moves are searched at all: how many, in sixteenths, and how far below the best rating.
+const COUNT_BASE: i32 = 52;
+const COUNT_SLOPE: i32 = 29;
+const COUNT_SLOPE_IMPROVING: i32 = 25;
+const GAP_BASE: i32 = 161;
+const GAP_SLOPE: i32 = 27;
+const ROOT_GAP_BASE: i32 = 198;
+const ROOT_GAP_SLOPE: i32 = 30;
+const ROOT_GAP_SHARE: i32 = 13;
+
+// The terms of a reduction.
+const FOR_LATENESS: i32 = 21;
+const FOR_GAP: i32 = 22;
+const FOR_DEFICIT: i32 = -6;
+const FOR_PV: i32 = -22;
+const FOR_CUT: i32 = 12;
+const FOR_FOUR: i32 = 10;
+const FOR_DEFENCE: i32 = -2;
+const FOR_THREE: i32 = -30;
+const FOR_QUIET: i32 = 8;
+
+/// What is expected of a position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// It is on the best line, and needs an exact score.
+    Pv,
+    /// Some move refutes it.
+    Cut,
+    /// No move is good enough.
+    All,
+}
+
+impl Kind {
+    pub fn of_first_child(self) -> Self {
+        match self {
+            Self::Pv => Self::Pv,
+            Self::Cut => Self::All,
+            Self::All => Self::Cut,
+        }
+    }
+}
+
 /// What a position's search knows about it.
 #[derive(Clone, Copy)]
 pub struct Node {
     pub depth: i32,
-    pub is_pv: bool,
-    /// Whether the first move is expected to refute the one before.
-    pub expects_cutoff: bool,
+    pub kind: Kind,
     /// Whether the other side threatens an unstoppable four.
     pub defending: bool,
     /// Whether the evaluation is better than at this side's last turn.
@@ -49,59 +105,79 @@ impl From<Pattern> for Force {
 }
 
 impl Node {
+    pub fn is_pv(self) -> bool {
+        self.kind == Kind::Pv
+    }
+
     /// The depth that a move uses up.
     pub fn cost(self, standing: Standing) -> i32 {
         match standing.force {
-            Force::Four => 12,
-            _ if self.defending => 7,
-            Force::Three => 10,
+            Force::Four => FOUR_COST,
+            _ if self.defending => DEFENCE_COST,
+            Force::Three => THREE_COST,
             Force::Quiet => PLY,
         }
     }
 
     /// An evaluation this far above beta is trusted without a search.
     pub fn standing_margin(self) -> i32 {
-        80 * (self.depth - if self.improving { PLY / 2 } else { 0 }).max(0) / PLY + 3
+        let depth = (self.depth - if self.improving { PLY / 2 } else { 0 }).max(0);
+        STANDING_BASE
+            + STANDING_SLOPE * depth / PLY
+            + if self.defending { STANDING_UNDER_THREAT } else { 0 }
     }
 
     /// With an evaluation this far below alpha, only a win by fours is looked for.
     pub fn hopeless_margin(self) -> i32 {
-        95 * self.depth / PLY + 43
+        HOPELESS_BASE + HOPELESS_SLOPE * self.depth / PLY
     }
 
     /// The depth of the search after a pass, if one is worth making.
     pub fn depth_after_pass(self) -> Option<i32> {
-        (self.depth >= 96 && !self.defending).then(|| self.depth * 2 / 3 - 49)
+        (self.depth >= PASS_DEPTH && !self.defending).then(|| self.depth * 2 / 3 - PASS_REDUCTION)
+    }
+
+    /// A position not seen before is searched less deep, to learn its best move cheaply.
+    pub fn depth_when_new(self) -> i32 {
+        self.depth - if self.depth >= NEW_DEPTH { NEW_REDUCTION } else { 0 }
     }
 
     /// Whether this move and all later ones can be skipped.
     pub fn is_too_late(self, standing: Standing) -> bool {
-        let depth = self.depth + if self.is_pv { 2 * PLY } else { 0 };
-        let count =
-            (52 + depth * if self.improving { 25 } else { 29 } / PLY) / 16;
-        standing.number > count || standing.gap > 161 + 27 * depth / PLY
+        let depth = self.depth + if self.is_pv() { 2 * PLY } else { 0 };
+        let slope = if self.improving { COUNT_SLOPE_IMPROVING } else { COUNT_SLOPE };
+        standing.number > (COUNT_BASE + slope * depth / PLY) / 16
+            || standing.gap > GAP_BASE + GAP_SLOPE * depth / PLY
     }
 
     /// How much less depth a move gets until it proves good.
     pub fn reduction(self, standing: Standing) -> i32 {
-        let late = log2(self.depth / PLY + 1) * log2(standing.number) * 21 / 1024;
-        let unlikely = standing.gap.min(400) * 22 / 256;
-        let expected = if self.is_pv {
-            -22
-        } else if self.expects_cutoff {
-            12
-        } else {
-            0
+        let late = log2(self.depth / PLY + 1) * log2(standing.number) * FOR_LATENESS / 1024;
+        let unlikely = standing.gap.min(400) * FOR_GAP / 256;
+        let behind = self.deficit.clamp(0, 400) * FOR_DEFICIT / 256;
+        let expected = match self.kind {
+            Kind::Pv => FOR_PV,
+            Kind::Cut => FOR_CUT,
+            Kind::All => 0,
         };
-        let behind = self.deficit.clamp(0, 400) * -6 / 256;
         let forcing = match standing.force {
-            Force::Four => 10,
-            _ if self.defending => -2,
-            Force::Three => -30,
-            Force::Quiet => 8,
+            Force::Four => FOR_FOUR,
+            _ if self.defending => FOR_DEFENCE,
+            Force::Three => FOR_THREE,
+            Force::Quiet => FOR_QUIET,
         };
         (late + unlikely + expected + behind + forcing).max(0)
     }
+}
+
+/// A short search cannot afford a look at every first move.
+pub fn is_unlikely_at_root(gap: i32, depth: u32) -> bool {
+    gap > ROOT_GAP_BASE + ROOT_GAP_SLOPE * depth as i32
+}
+
+/// How much of a first move's gap counts against it.
+pub fn gap_at_root(gap: i32) -> i32 {
+    gap * ROOT_GAP_SHARE / 16
 }
 
 /// The logarithm in sixteenths, straight between the powers of two.

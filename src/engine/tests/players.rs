@@ -127,7 +127,7 @@ fn it_moves_with_an_empty_clock_and_when_stopped() {
     let (mut position, mut rng, stop) =
         (Position::new(Rules::GOMOKU), Rng::with_seed(7), Stop::default());
     for _ in 0..6 {
-        position.play(random_move(&position, &mut rng).unwrap());
+        position.play(random_move(&position, &mut rng).unwrap()).unwrap();
     }
     let mut timed = Contest::from_position(position.clone(), Some("60+0".parse().unwrap()));
     timed.set_clocks([Duration::from_millis(1); 2]);

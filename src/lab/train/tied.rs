@@ -36,8 +36,11 @@ impl<const WIDTH: usize> Tied<WIDTH> {
 
     pub fn step(&mut self, rate: f32, decay: f32) {
         let parts = self.parts.gradient.as_chunks_mut::<WIDTH>().0;
-        for (slope, recipe) in
-            self.gradient.iter_mut().zip(&self.recipes).filter(|(slope, _)| **slope != [0.0; WIDTH])
+        for (slope, recipe) in self
+            .gradient
+            .iter_mut()
+            .zip(&self.recipes)
+            .filter(|(slope, _)| slope.iter().any(|&lane| lane != 0.0))
         {
             for &part in recipe {
                 add(&mut parts[part as usize], slope);

@@ -25,6 +25,9 @@ pub(super) fn parse(line: &str, app: &App) -> Entry {
         ("board", _) => Entry::Board,
         ("quit" | "q" | "exit", _) => Entry::Quit,
         ("undo" | "u" | "back", _) => command(Command::Undo),
+        ("hint" | "h", _) => command(Command::Hint),
+        ("next", Some(Screen::Drill(_))) => command(Command::NextVariation),
+        (_, Some(Screen::Drill(_))) => typed(line),
         ("redo" | "r" | "next", _) => command(Command::Redo),
         (_, Some(Screen::Replay(_))) => in_replay(line, &word),
         _ => in_game(line, &word, &app.play),
@@ -32,8 +35,12 @@ pub(super) fn parse(line: &str, app: &App) -> Entry {
 }
 
 pub(super) fn help(app: &App) -> String {
-    if !app.screens.is_empty() {
-        return "Type next, back, start, end, variation, a move number, a point to try it, board, help or quit.".into();
+    let aside = match app.screens.last() {
+        Some(Screen::Drill(_)) => Some("a point, undo, next, a puzzle's number"),
+        screen => screen.map(|_| "next, back, start, end, variation, a move number, a point"),
+    };
+    if let Some(entries) = aside {
+        return format!("Type {entries}, hint, board, help or quit.");
     }
     let rules = app.play.contest.rules();
     let moves = if words::is_tic_tac_toe(rules) {
@@ -43,7 +50,7 @@ pub(super) fn help(app: &App) -> String {
     };
     let others = match app.play.remote {
         Some(_) => "undo, draw, rematch, yes, no, resign, say TEXT",
-        None => "undo, redo, resign",
+        None => "undo, redo, hint, resign",
     };
     format!("Type {moves}, or {others}, board, help or quit.")
 }
@@ -57,13 +64,20 @@ fn in_replay(line: &str, word: &str) -> Entry {
         "start" => command(Command::FirstMove),
         "end" => command(Command::LastMove),
         "variation" => command(Command::NextVariation),
-        _ if line.len() > 12 => unknown(line),
-        _ => Entry::Inputs(vec![
-            Input::Command(Command::TypePoint),
-            Input::Text(line.into()),
-            Input::Command(Command::Place),
-        ]),
+        _ => typed(line),
     }
+}
+
+/// A point or a number, as the full screen's prompt takes it.
+fn typed(line: &str) -> Entry {
+    if line.len() > 12 {
+        return unknown(line);
+    }
+    Entry::Inputs(vec![
+        Input::Command(Command::TypePoint),
+        Input::Text(line.into()),
+        Input::Command(Command::Place),
+    ])
 }
 
 fn in_game(line: &str, word: &str, play: &Play) -> Entry {

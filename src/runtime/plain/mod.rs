@@ -12,7 +12,7 @@ use entry::Entry;
 use narrator::Narrator;
 
 use super::{Event, Outbox, Runtime, signals};
-use crate::app::{Action, Input, Screen};
+use crate::app::{Action, Input};
 use crate::net::{self, Link};
 
 /// How long a script that has run out of lines waits for a friend's last move.
@@ -63,7 +63,8 @@ impl Front<'_> {
                     app.context.notice.take().map(|notice| notice.text).unwrap_or_default()
                 );
             }
-            self.narrator.narrate(app, self.sent_after.is_none())?;
+            let wants_line = self.sent_after.is_none() && !app.awaits_coach();
+            self.narrator.narrate(app, wants_line)?;
             if self.is_finished() {
                 return Ok(());
             }
@@ -114,7 +115,8 @@ impl Front<'_> {
         let is_over = play.contest.outcome().is_some();
         match &play.remote {
             _ if app.has_quit || (has_ended && self.is_typed) => true,
-            _ if matches!(app.screens.last(), Some(Screen::Replay(_))) => has_ended,
+            _ if app.awaits_coach() => false,
+            _ if !app.screens.is_empty() => has_ended,
             // After a network game there may be a rematch, while the friend is still there.
             Some(remote) if is_over => has_ended || remote.link == Link::Left,
             Some(remote) if play.is_watching() => has_ended && remote.link == Link::Left,
@@ -138,6 +140,9 @@ impl Front<'_> {
         let app = &self.runtime.app;
         let play = &app.play;
         let entry = entry::parse(line, app);
+        if app.awaits_coach() {
+            return false;
+        }
         if !app.screens.is_empty()
             || (self.is_typed && (play.remote.is_some() || entry == Entry::Quit))
         {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::app::{App, Play, Replay, Screen, keypad, status, words};
+use crate::app::{App, Attempt, Drill, Play, Replay, Screen, keypad, status, words};
 use crate::game::{Choice, Contest, Entry, Outcome, Seat, Step};
 use crate::net::{Link, Offer};
 use crate::record::NodeId;
@@ -13,6 +13,7 @@ use crate::{text, view};
 enum Shown {
     Game(Vec<Step>, Option<Outcome>),
     Replay(NodeId),
+    Drill(usize, usize, Attempt),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +32,7 @@ pub(super) struct Narrator {
     prompt: Prompt,
     last_line: String,
     shown: Option<Shown>,
+    owes_hint: bool,
     link: Option<Link>,
     offer: Option<(Seat, Offer)>,
 }
@@ -43,6 +45,7 @@ impl Narrator {
             prompt: Prompt::Due,
             last_line: String::new(),
             shown: None,
+            owes_hint: false,
             link: None,
             offer: None,
         }
@@ -78,15 +81,32 @@ impl Narrator {
         if let Some(notice) = app.context.notice.take() {
             self.say(&text::one_line(&notice.sentence()))?;
         }
-        let prompt = if let Some(Screen::Replay(replay)) = app.screens.last() {
-            self.replay(replay)?;
-            let (number, of) = replay.progress();
-            Some(format!("Move {number} of {of}"))
-        } else {
-            self.link(&app.play)?;
-            self.game(&app.play)?;
-            prompt(&app.play)
+        let prompt = match app.screens.last() {
+            Some(Screen::Replay(replay)) => {
+                self.replay(replay)?;
+                let (number, of) = replay.progress();
+                Some(format!("Move {number} of {of}"))
+            }
+            Some(Screen::Drill(drill)) => {
+                self.drill(drill)?;
+                Some(
+                    if drill.attempt == Attempt::Solved {
+                        "Type next or quit"
+                    } else {
+                        "Your move"
+                    }
+                    .into(),
+                )
+            }
+            _ => {
+                self.link(&app.play)?;
+                self.game(&app.play)?;
+                prompt(&app.play)
+            }
         };
+        if std::mem::replace(&mut self.owes_hint, app.coaching.awaits_hint()) && !self.owes_hint {
+            self.say(&status::hint(&app.coaching).unwrap_or_default())?;
+        }
         match prompt.filter(|_| self.prompt == Prompt::Due && wants_line && !app.has_quit) {
             Some(prompt) if self.is_echoed => {
                 write!(io::stdout(), "{}: ", text::one_line(&prompt))?;
@@ -165,6 +185,17 @@ impl Narrator {
             let board = view::text::board(game.position(), game.points().last(), self.is_ascii);
             self.say(&format!("\n{board}{}", status::opening(play).unwrap_or_default()))
         }
+    }
+
+    fn drill(&mut self, drill: &Drill) -> io::Result<()> {
+        let game = &drill.game;
+        let now = Some(Shown::Drill(drill.index, game.moves().len(), drill.attempt.clone()));
+        if self.shown == now || matches!(drill.attempt, Attempt::Judging(_)) {
+            return Ok(());
+        }
+        self.shown = now;
+        let board = view::text::board(game.position(), game.points().last(), self.is_ascii);
+        self.say(&format!("\n{}\n{board}{}", drill.title(), drill.message()))
     }
 
     fn replay(&mut self, replay: &Replay) -> io::Result<()> {

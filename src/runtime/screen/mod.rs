@@ -81,7 +81,7 @@ impl Front<'_> {
         match event {
             Event::Action(action) => self.runtime.act(action),
             Event::Terminal(TerminalEvent::Resize(..)) | Event::Signal(Signal::Resize) => {
-                self.start_afresh()
+                self.start_afresh();
             }
             Event::Terminal(event) => self.terminal_event(event)?,
             Event::Measured { is_wide } => {

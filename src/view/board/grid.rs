@@ -54,7 +54,7 @@ fn lines(canvas: &mut Canvas, geometry: &Geometry, rules: Rules, point: Point, x
         [['└', '┴', '┘'], ['├', '┼', '┤'], ['┌', '┬', '┐']][third(point.row())][third(point.col())];
     match (rules.is_star(point), canvas.charset) {
         (true, Charset::Ascii) => {
-            canvas.put(x, y, if is_sparse { '+' } else { '*' }, canvas.theme.label)
+            canvas.put(x, y, if is_sparse { '+' } else { '*' }, canvas.theme.label);
         }
         (true, _) => canvas.put(x, y, '╋', canvas.theme.label),
         (false, _) => canvas.put(x, y, if is_sparse { '.' } else { crossing }, grid),

@@ -14,11 +14,19 @@ use super::text::column_letter;
 use crate::app::Input;
 use crate::game::{Game, Point};
 
-/// A sign on an empty point.
+/// A sign on an empty point. On a stone, which it never hides, it is an underline.
 pub(super) struct Mark {
     pub point: Point,
     pub sign: char,
+    /// Stands in for the sign where there is room.
+    pub word: Option<&'static str>,
     pub style: Style,
+}
+
+impl Mark {
+    pub fn new(point: Point, sign: char, style: Style) -> Self {
+        Self { point, sign, word: None, style }
+    }
 }
 
 /// What there is to draw.
@@ -60,11 +68,18 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &mut Geometry) 
     }
     let position = scene.game.position();
     let forbidden =
-        position.forbidden().into_iter().map(|(point, _)| (point, '×', canvas.theme.warn));
-    let marks = scene.marks.iter().map(|mark| (mark.point, mark.sign, mark.style));
-    for (point, sign, style) in marks.chain(forbidden) {
-        if let Some((x, y)) = geometry.place(point).filter(|_| position.stone_at(point).is_none()) {
-            canvas.put(x, y, sign, style);
+        position.forbidden().into_iter().map(|(point, _)| Mark::new(point, '×', canvas.theme.warn));
+    for mark in scene.marks.iter().chain(&forbidden.collect::<Vec<_>>()) {
+        let Some((x, y)) = geometry.place(mark.point) else { continue };
+        // A large box keeps its number, and has the mark below it.
+        let is_large_box = geometry.is_boxes && geometry.pitch.1 > 2;
+        match (position.stone_at(mark.point), mark.word) {
+            (Some(_), _) if is_large_box => {}
+            (Some(_), _) => canvas.tint(Rect::new(x, y, 1, 1), Style::new().underlined()),
+            (None, Some(word)) if is_large_box => {
+                canvas.stamp(x - 2, y + 1, &format!("{word:^5}"), mark.style);
+            }
+            (None, _) => canvas.put(x, y + u16::from(is_large_box), mark.sign, mark.style),
         }
     }
     if let Some(cursor) = scene.cursor {

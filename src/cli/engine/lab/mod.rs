@@ -2,6 +2,7 @@
 
 mod arena;
 mod openings;
+mod puzzles;
 mod selfplay;
 mod train;
 
@@ -31,6 +32,8 @@ pub(crate) enum Command {
         #[arg(required = true)]
         games: Vec<PathBuf>,
     },
+    /// Print "play and win" positions from self-play games
+    Puzzles(puzzles::Args),
     /// Speak the Gomocup protocol with other weights
     Engine {
         /// A file written by `lab train`
@@ -45,6 +48,7 @@ impl Command {
             Self::Openings(args) => args.run(),
             Self::Selfplay(args) => args.run(),
             Self::Train(args) => args.run(),
+            Self::Puzzles(args) => args.run(),
             Self::Calibrate { games } => {
                 Ok(writeln!(io::stdout(), "{}", Calibration::read(&games)?)?)
             }

@@ -1,9 +1,12 @@
 //! Stepping through a recorded game and its variations.
 
+mod review;
+
+pub(crate) use review::{Reviewing, missed_by, own_sides};
 use std::time::{Duration, Instant};
 
 use super::{Command, Context, Effect, Input, Topic, cursor};
-use crate::game::{Game, Point};
+use crate::game::{Game, Point, Stone};
 use crate::record::{NodeId, Record};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
@@ -18,6 +21,11 @@ pub(crate) struct Replay {
     pub autoplay: Option<Instant>,
     /// Whether there are variations that no file holds.
     pub is_edited: bool,
+    pub reviewing: Reviewing,
+    /// The sides whose missed wins come back as puzzles.
+    pub own_sides: Vec<Stone>,
+    /// The [`Self::line`] that was reviewed.
+    reviewed_line: Vec<NodeId>,
     /// The nodes from the root through the current one to a leaf, so that going back and
     /// forward again stays in the same variation.
     line: Vec<NodeId>,
@@ -36,6 +44,9 @@ impl Replay {
             shows_numbers: false,
             autoplay: None,
             is_edited: false,
+            reviewing: Reviewing::Off,
+            own_sides: Stone::BOTH.into(),
+            reviewed_line: Vec::new(),
         };
         replay.branch(0, replay.record.root());
         Ok(replay)
@@ -80,18 +91,23 @@ impl Replay {
         }
         match *input {
             Input::Command(Command::Undo) | Input::Scroll(..0) => {
-                self.go(self.at.saturating_sub(1), context)
+                self.go(self.at.saturating_sub(1), context);
             }
             Input::Command(Command::Redo) | Input::Scroll(_) => self.go(self.at + 1, context),
+            Input::Command(Command::Review) if !self.cancel_review(context) => {
+                self.start_review(context);
+            }
+            Input::Command(Command::NextMark) => self.jump_to_mark(true, context),
+            Input::Command(Command::PreviousMark) => self.jump_to_mark(false, context),
             Input::Command(Command::FirstMove) => self.go(0, context),
             Input::Command(Command::LastMove) => self.go(usize::MAX, context),
             Input::Command(Command::PreviousVariation) => self.switch(-1, context),
             Input::Command(Command::NextVariation) => self.switch(1, context),
             Input::Command(Command::TypePoint) => {
-                context.dialog = Some(Topic::PointOrNumber.prompt())
+                context.dialog = Some(Topic::PointOrNumber.prompt());
             }
             Input::Command(Command::KeepCopy) => {
-                context.ask(Effect::KeepCopy(Box::new(self.record.clone())))
+                context.ask(Effect::KeepCopy(Box::new(self.record.clone())));
             }
             Input::Command(Command::Autoplay) if !was_playing => {
                 let is_at_end = self.at + 1 == self.line.len();

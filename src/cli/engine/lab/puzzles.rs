@@ -1,0 +1,25 @@
+//! `gomoku lab puzzles`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::lab::{puzzles, sample_game};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// Files written by `lab selfplay`
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// How many puzzles of each length, from two to ten moves
+    #[arg(long, value_name = "N", default_value_t = 40)]
+    each: usize,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let games = sample_game::read(&self.games)?;
+        Ok(io::stdout().write_all(puzzles::mine(&games, self.each)?.as_bytes())?)
+    }
+}

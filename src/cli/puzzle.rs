@@ -1,0 +1,39 @@
+//! `gomoku puzzle`
+
+use anyhow::{Context, Result, anyhow};
+
+use super::front::FrontArgs;
+use super::settings::Settings;
+use crate::app::{Drill, Screen};
+use crate::store::paths;
+use crate::store::progress::Progress;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    /// Start at this puzzle [default: the first that is not solved]
+    number: Option<usize>,
+    /// Take the lesson for newcomers
+    #[arg(long)]
+    lesson: bool,
+    #[command(flatten)]
+    front: FrontArgs,
+}
+
+pub(super) fn run(args: &Args) -> Result<()> {
+    let mut drill = if args.lesson {
+        Drill::lessons()
+    } else {
+        Drill::puzzles(
+            paths::data_dir()
+                .and_then(|folder| Progress::load(&folder))
+                .context("cannot read your progress")?,
+        )
+    };
+    if let Some(number) = args.number {
+        drill.go_to(number).map_err(|reason| anyhow!(reason))?;
+    }
+    let settings = Settings::load()?;
+    let mut front = args.front.front(&settings, settings.setup());
+    front.app.open(Screen::Drill(Box::new(drill)));
+    front.run()
+}

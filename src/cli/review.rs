@@ -1,0 +1,157 @@
+//! `gomoku review`
+
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use serde::Serialize;
+
+use super::board_args::BoardArgs;
+use super::front::FrontArgs;
+use super::settings::Settings;
+use super::{files, note};
+use crate::app::{Command, Replay, Screen, missed_by, own_sides};
+use crate::coach::{self, Judgement, Mark};
+use crate::engine::Stop;
+use crate::game::{Game, Stone};
+use crate::record::{Format, Record};
+use crate::store::progress::{News, Progress};
+use crate::store::{paths, saves};
+
+#[derive(Debug, clap::Args)]
+#[command(mut_arg("moves", |arg| arg.hide(true)), mut_arg("opening", |arg| arg.hide(true)))]
+pub(super) struct Args {
+    /// An SGF, psq, rec or rif file or a move list; - for standard input
+    file: PathBuf,
+    /// Which of the file's games [default: 1]
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Write the game with a comment and a variation at each mark
+    #[arg(long, value_name = "FILE.sgf")]
+    out: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "out")]
+    force: bool,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[command(flatten)]
+    front: FrontArgs,
+}
+
+#[derive(Serialize)]
+struct Json {
+    moves: Vec<MoveJson>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    number: usize,
+    point: String,
+    win_chance: f64,
+    mark: Option<Mark>,
+    better: Option<String>,
+}
+
+pub(super) fn run(args: &Args) -> Result<()> {
+    if let Some(out) = &args.out {
+        ensure!(args.force || !out.exists(), "{} exists; --force replaces it", out.display());
+    }
+    let record = files::one_game(&files::load(&args.file, &args.board)?, args.game, &args.file)?;
+    // A file that is not one of our saves does not say who played, so both sides count.
+    let is_file = args.file.is_file();
+    let own = is_file
+        .then(|| saves::load(&args.file).ok())
+        .flatten()
+        .map_or(Stone::BOTH.to_vec(), |saved| own_sides(&saved));
+
+    let settings = Settings::load()?;
+    let mut front = args.front.front(&settings, settings.setup());
+    if !(front.is_plain || args.json || args.out.is_some()) {
+        let mut replay = Replay::new(record).map_err(|reason| anyhow!(reason))?;
+        replay.own_sides = own;
+        front.app.open(Screen::Replay(Box::new(replay)));
+        front.app.queue(Command::Review);
+        return front.run();
+    }
+
+    let game = record.game();
+    let review = reviewed(&game)?;
+    if !args.front.no_save
+        && let Err(error) = paths::data_dir()
+            .and_then(|folder| Progress::note(&folder, &News::Missed(missed_by(&own, &review))))
+    {
+        note(&format!("the missed wins are not kept as puzzles: {error}"));
+    }
+    if let Some(out) = &args.out {
+        write(out, args.force, &annotated(record, &review)?)
+            .with_context(|| out.display().to_string())?;
+    }
+    let text =
+        if args.json { serde_json::to_string(&json(&review))? + "\n" } else { table(&review) };
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+fn reviewed(game: &Game) -> Result<Vec<Judgement>> {
+    let show = |line: &str| {
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "\r{line:<30}\r");
+        }
+    };
+    let review = coach::review(game, &Stop::default(), |done| {
+        show(&format!("Reviewed {done} of {}", game.moves().len()));
+    });
+    show("");
+    review.context("the review was stopped")
+}
+
+fn json(review: &[Judgement]) -> Json {
+    let row = |(judged, number): (&Judgement, usize)| MoveJson {
+        number,
+        point: judged.played.point.to_string(),
+        win_chance: (judged.win_chance * 1000.0).round() / 1000.0,
+        mark: judged.mark,
+        better: judged.better.first().map(ToString::to_string),
+    };
+    Json { moves: review.iter().zip(1..).map(row).collect() }
+}
+
+fn table(review: &[Judgement]) -> String {
+    let row = |(judged, number): (&Judgement, usize)| {
+        let (played, percent) = (judged.played, judged.win_chance * 100.0);
+        let row = format!(
+            "{number:>4}  {}  {:<3} {percent:>5.0}%  {}",
+            played.stone,
+            played.point,
+            judged.remark().unwrap_or_default()
+        );
+        row.trim_end().to_owned() + "\n"
+    };
+    std::iter::once("Move  Side   At  Chance\n".into())
+        .chain(review.iter().zip(1..).map(row))
+        .collect()
+}
+
+/// The record with each remark added to its move's comment, and the better line as a variation.
+fn annotated(mut record: Record, review: &[Judgement]) -> Result<Record> {
+    let nodes: Vec<_> = record.main_line().filter(|&node| record.move_at(node).is_some()).collect();
+    // Moves before the last set-up stones are not part of the game that was reviewed.
+    for (&node, judged) in nodes.iter().rev().zip(review.iter().rev()) {
+        let (Some(remark), Some(parent)) = (judged.remark(), record.parent(node)) else { continue };
+        let comments: Vec<_> = record.properties(node).all("C").chain([remark.into()]).collect();
+        let comment = comments.join("\n");
+        record.set_comment(node, &comment);
+        if record.game_at(parent)?.to_move() == Some(judged.played.stone) {
+            judged.better.iter().try_fold(parent, |node, &point| record.play(node, point))?;
+        }
+    }
+    Ok(record)
+}
+
+fn write(path: &Path, replaces: bool, record: &Record) -> io::Result<()> {
+    let write = if replaces { paths::replace } else { paths::create };
+    write(path, record.write(Format::Sgf).text.as_bytes())
+}

@@ -1,0 +1,267 @@
+//! What the settings file can say. Flags win over it.
+
+use std::fmt::{Display, Write};
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+
+use super::board_args::BoardArgs;
+use super::play::Versus;
+use crate::app::{Setup, Side};
+use crate::engine::Level;
+use crate::game::TimeControl;
+use crate::input::{BINDINGS, Key, Keymap};
+use crate::store::config::{self, Entry, Mistake};
+use crate::text;
+use crate::view::ThemeName;
+
+/// Each setting with its default, or an example where it has none, and what it takes.
+const SETTINGS: [(&str, &str, &str); 13] = [
+    ("mode", "\"gomoku\"", "gomoku or tictactoe"),
+    ("size", "19", "3 to 26; follows the mode and rule unless set"),
+    ("win", "5", "3 to the size; follows the size unless set"),
+    ("rule", "\"freestyle\"", "freestyle, standard, renju, caro or caro-exact"),
+    ("opening", "\"free\"", "free, pro, long-pro, swap or swap2"),
+    ("clock", "\"none\"", "minutes and increment, such as \"5+3\""),
+    ("vs", "\"person\"", "person, computer or demo"),
+    ("level", "4", "1 to 10"),
+    ("side", "\"black\"", "black, white or random"),
+    ("name", "\"\"", "your name in saved games and on the network"),
+    ("theme", "\"wood\"", "wood, slate, paper or terminal"),
+    ("ascii", "false", "true draws in ASCII alone"),
+    ("mouse", "true", "false leaves the mouse to the terminal"),
+];
+
+#[derive(Debug, Default)]
+pub(super) struct Settings {
+    pub board: BoardArgs,
+    pub clock: Option<TimeControl>,
+    pub vs: Option<Versus>,
+    level: Option<Level>,
+    side: Side,
+    name: Option<String>,
+    pub theme: ThemeName,
+    pub is_ascii: bool,
+    pub is_mouse_off: bool,
+    pub keymap: Keymap,
+}
+
+impl Settings {
+    pub fn load() -> Result<Self> {
+        // Without a home there are no settings, which is no reason not to play.
+        let Ok(path) = config::path() else { return Ok(Self::default()) };
+        let load = || anyhow::Ok(Self::parse(&config::read(&path)?)?);
+        load().with_context(|| path.display().to_string())
+    }
+
+    /// The players as the file has them.
+    pub fn setup(&self) -> Setup {
+        let level = self.level.unwrap_or(Level::DEFAULT);
+        Setup { level, side: self.side, name: self.name.clone(), ..Setup::default() }
+    }
+
+    /// The board of the flags, with as much of the file's as fits it.
+    pub fn board_with(&self, flags: &BoardArgs) -> BoardArgs {
+        let file = &self.board;
+        let shape = if flags.mode.is_some() || flags.size.is_some() { flags } else { file };
+        let shaped = BoardArgs {
+            mode: shape.mode,
+            size: shape.size,
+            win: flags.win.or(shape.win),
+            ..flags.clone()
+        };
+        let ruled = BoardArgs { rule: flags.rule.or(file.rule), ..shaped.clone() };
+        let opened = BoardArgs { opening: flags.opening.or(file.opening), ..ruled.clone() };
+        let fits =
+            |board: &BoardArgs| BoardArgs { moves: None, ..board.clone() }.contest(None).is_ok();
+        [opened, ruled, shaped].into_iter().find(fits).unwrap_or_else(|| flags.clone())
+    }
+
+    fn parse(source: &str) -> Result<Self, Mistake> {
+        let entries = config::entries(source)?;
+        let (keys, others): (Vec<_>, Vec<_>) =
+            entries.iter().partition(|entry| entry.key.starts_with("keys."));
+        let mut settings = Self { keymap: keymap(&keys)?, ..Self::default() };
+        for entry in &others {
+            settings.set(entry).map_err(|cause| entry.mistake(&cause))?;
+        }
+        if let Err(cause) = settings.board.contest(None) {
+            // The board is judged whole, so the entry to blame is the first that spoils it.
+            let mut so_far = Self::default();
+            let spoils = |entry: &&&Entry| {
+                so_far.set(entry).is_ok()
+                    && so_far
+                        .board
+                        .contest(None)
+                        .is_err_and(|error| error.to_string() == cause.to_string())
+            };
+            return Err(others.iter().find(spoils).unwrap_or(&others[0]).mistake(&cause));
+        }
+        Ok(settings)
+    }
+
+    fn set(&mut self, entry: &Entry) -> Result<(), String> {
+        let [value] = &entry.values[..] else {
+            return Err("one value is expected, not a list".into());
+        };
+        let number = || {
+            value.parse().map_err(|_| format!("\"{}\" is not a whole number", text::excerpt(value)))
+        };
+        match entry.key.as_str() {
+            "mode" => self.board.mode = Some(choice(value)?),
+            "size" => self.board.size = Some(number()?),
+            "win" => self.board.win = Some(number()?),
+            "rule" => self.board.rule = Some(parsed(value)?),
+            "opening" => self.board.opening = Some(parsed(value)?),
+            "clock" => self.clock = (value != "none").then(|| parsed(value)).transpose()?,
+            "vs" => self.vs = Some(choice(value)?),
+            "level" => self.level = Some(parsed(value)?),
+            "side" => self.side = parsed(value)?,
+            "name" => {
+                self.name = Some(text::clipped(value.trim(), 24)).filter(|name| !name.is_empty());
+            }
+            "theme" => self.theme = parsed(value)?,
+            "ascii" => self.is_ascii = parsed(value)?,
+            "mouse" => self.is_mouse_off = !parsed::<bool>(value)?,
+            _ => {
+                return Err(format!(
+                    "no such setting; there are {} and [keys]",
+                    SETTINGS.map(|(key, ..)| key).join(", ")
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn parsed<T: FromStr<Err: Display>>(value: &str) -> Result<T, String> {
+    value.parse().map_err(|error: T::Err| error.to_string())
+}
+
+fn choice<T: ValueEnum>(value: &str) -> Result<T, String> {
+    T::from_str(value, true).map_err(|_| {
+        let names = T::value_variants()
+            .iter()
+            .filter_map(|choice| Some(choice.to_possible_value()?.get_name().to_owned()));
+        format!(
+            "\"{}\" is not one of {}",
+            text::excerpt(value),
+            names.collect::<Vec<_>>().join(", ")
+        )
+    })
+}
+
+/// The default keys, but for the commands that the entries name.
+fn keymap(entries: &[&Entry]) -> Result<Keymap, Mistake> {
+    let mut keymap = Keymap::default();
+    let command = |entry: &Entry| {
+        let binding =
+            BINDINGS.iter().find(|binding| entry.key.strip_prefix("keys.") == Some(binding.name));
+        binding
+            .map(|binding| binding.command)
+            .ok_or_else(|| entry.mistake(&"no such command; gomoku config lists them"))
+    };
+    // All old keys go first, so that two commands can trade theirs.
+    for entry in entries {
+        keymap.unbind(command(entry)?);
+    }
+    for entry in entries {
+        for name in &entry.values {
+            let key: Key = name.parse().map_err(|cause: String| entry.mistake(&cause))?;
+            keymap
+                .bind(key, command(entry)?)
+                .map_err(|owner| entry.mistake(&format!("{key} is already the key for {owner}")))?;
+        }
+    }
+    Ok(keymap)
+}
+
+/// A settings file in which every line is a comment.
+pub(super) fn commented_default() -> String {
+    let mut text =
+        String::from("# Remove the # before a setting to change it. Flags win over this file.\n\n");
+    for (key, value, meaning) in SETTINGS {
+        let _ = writeln!(text, "# {:<22}# {meaning}", format!("{key} = {value}"));
+    }
+    text.push_str("\n# One key or a list; the key bar shows the first. No two commands share a key.\n[keys]\n");
+    for binding in BINDINGS {
+        let keys: Vec<_> = binding.keys.split(' ').collect();
+        let _ =
+            writeln!(text, "# {:<36}# {}", format!("{} = {keys:?}", binding.name), binding.help);
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::Command;
+    use crate::cli::board_args::Mode;
+    use crate::game::Rule;
+
+    #[test]
+    fn the_default_says_the_defaults_with_or_without_its_comment_signs() {
+        let commented = commented_default();
+        let bare =
+            commented.lines().map(|line| if line.contains(" = ") { &line[2..] } else { line });
+        for source in [commented.clone(), bare.collect::<Vec<_>>().join("\n")] {
+            let settings = Settings::parse(&source).unwrap();
+            assert_eq!(
+                settings.board.contest(None).unwrap(),
+                BoardArgs::default().contest(None).unwrap()
+            );
+            assert_eq!(
+                (settings.setup(), settings.keymap, settings.clock),
+                (Setup::default(), Keymap::default(), None)
+            );
+        }
+    }
+
+    #[test]
+    fn a_mistake_names_its_line_and_key() {
+        let cases = [
+            ("\nlevel = 11", "line 2, level: "),
+            ("levle = 1", "line 1, levle: no such setting"),
+            ("mouse = true\ntheme = wood", "line 2, theme: "),
+            ("size = [1, 2]", "line 1, size: one value"),
+            ("size = 4\nname = \"n\"\nwin = 9", "line 3, win: the win length"),
+            ("[keys]\n\nup = \"j\"", "line 3, keys.up: J is already the key for place"),
+            (
+                "[keys]\nup = \"z\"\ndown = [\"Z\"]",
+                "line 3, keys.down: Z is already the key for up",
+            ),
+            ("[keys]\nfly = \"z\"", "line 2, keys.fly: no such command"),
+            ("[keys]\nup = \"Hyper\"", "line 2, keys.up: \"Hyper\" is not a key"),
+        ];
+        for (source, message) in cases {
+            let mistake = Settings::parse(source).unwrap_err().to_string();
+            assert!(mistake.starts_with(message), "{mistake}");
+        }
+    }
+
+    #[test]
+    fn two_commands_can_trade_keys() {
+        let keymap = Settings::parse("[keys]\nup = \"s\"\ndown = \"w\"").unwrap().keymap;
+        assert_eq!([Command::Up, Command::Down].map(|command| keymap.label(command)), ["S", "W"]);
+    }
+
+    #[test]
+    fn flags_win_and_keep_what_fits_them() {
+        let settings = Settings::parse("rule = \"renju\"\nsize = 13\nopening = \"pro\"").unwrap();
+        let board = |flags: BoardArgs| {
+            let rules = settings.board_with(&flags).rules().unwrap();
+            (rules.size(), rules.rule())
+        };
+        assert_eq!(board(BoardArgs::default()), (13, Rule::Renju));
+        assert_eq!(board(BoardArgs { size: Some(6), ..BoardArgs::default() }), (6, Rule::Renju));
+        assert_eq!(
+            board(BoardArgs { rule: Some(Rule::Caro), ..BoardArgs::default() }),
+            (13, Rule::Caro)
+        );
+        assert_eq!(
+            board(BoardArgs { mode: Some(Mode::Tictactoe), ..BoardArgs::default() }),
+            (3, Rule::Freestyle)
+        );
+    }
+}

@@ -1,0 +1,51 @@
+//! Live analysis: the best few moves, or the value of every move on a small board.
+
+use std::time::Duration;
+
+use crate::engine::{Analysis, Limits, Line, SOLVABLE, Stop};
+use crate::game::{Point, Position};
+
+const BEST_MOVES: usize = 3;
+
+/// What a move leads to with best play, for the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Win,
+    Draw,
+    Loss,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Insight {
+    pub depth: u32,
+    /// The best moves, best first. There is at least one.
+    pub lines: Vec<Line>,
+    /// The moves whose value is proven, on a board small enough to solve.
+    pub verdicts: Vec<(Point, Verdict)>,
+}
+
+/// Reports ever better insights, and goes quiet after a while.
+pub(crate) fn study(position: &Position, stop: &Stop, mut report: impl FnMut(Insight)) {
+    let empties = position.empty_points().count();
+    let is_solvable = empties <= SOLVABLE;
+    let limits = Limits::new().time(Duration::from_secs(10)).lines(if is_solvable {
+        empties
+    } else {
+        BEST_MOVES
+    });
+    let mut tell = |analysis: &Analysis| {
+        let verdict = |line: &Line| match line.score.win_in() {
+            Some(1..) => Some((line.best, Verdict::Win)),
+            Some(_) => Some((line.best, Verdict::Loss)),
+            None => (analysis.depth as usize >= empties).then_some((line.best, Verdict::Draw)),
+        };
+        report(Insight {
+            depth: analysis.depth,
+            lines: analysis.lines.iter().take(BEST_MOVES).cloned().collect(),
+            verdicts: analysis.lines.iter().filter(|_| is_solvable).filter_map(verdict).collect(),
+        });
+    };
+    if let Some(last) = super::engine().analyze(position, &limits, stop, &mut tell) {
+        tell(&last);
+    }
+}

@@ -1,0 +1,42 @@
+//! The coach's jobs, each on a thread of its own.
+
+use std::thread::JoinHandle;
+
+use super::Outbox;
+use crate::app::{Action, Finding, JobId, Task};
+use crate::coach::{self, Puzzle};
+use crate::engine::Stop;
+
+#[derive(Default)]
+pub(super) struct Coaches(Vec<(JobId, Stop, JoinHandle<()>)>);
+
+impl Coaches {
+    pub fn start(&mut self, job: JobId, task: Task, outbox: Outbox) {
+        self.0.retain(|(.., thread)| !thread.is_finished());
+        let stop = Stop::default();
+        let work = {
+            let stop = stop.clone();
+            move || run(&task, &stop, |finding| outbox.report(Action::Found(job, finding)))
+        };
+        self.0.push((job, stop, std::thread::spawn(work)));
+    }
+
+    pub fn cancel(&self, job: JobId) {
+        self.0.iter().filter(|(running, ..)| *running == job).for_each(|(_, stop, _)| stop.stop());
+    }
+}
+
+fn run(task: &Task, stop: &Stop, report: impl Fn(Finding)) {
+    let last = match task {
+        Task::Hint(position) => coach::hint(position, stop).map(Finding::Hint),
+        Task::Study(position) => {
+            return coach::study(position, stop, |insight| report(Finding::Insight(insight)));
+        }
+        Task::Judge(position) => {
+            Some(Finding::Judged(coach::judge(position, Puzzle::JUDGE_NODES, stop)))
+        }
+        Task::Review(game) => coach::review(game, stop, |done| report(Finding::Reviewing(done)))
+            .map(Finding::Reviewed),
+    };
+    last.into_iter().for_each(report);
+}

@@ -1,0 +1,162 @@
+//! Which puzzles are solved, and the wins that were missed in reviewed games.
+//!
+//! The file holds one JSON object a line and only ever grows, so two running copies cannot
+//! lose each other's entries, and a line that this release does not know is kept.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::coach::Puzzle;
+use crate::game::{Position, Rules, Stone, join_points, split_points};
+
+const FILE: &str = "progress.jsonl";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Progress {
+    /// By [`Puzzle::id`].
+    pub solved: HashSet<String>,
+    /// Oldest first.
+    pub missed: Vec<Puzzle>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum News {
+    Solved(String),
+    Missed(Vec<Puzzle>),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Line {
+    version: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solved: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missed: Option<Missed>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Missed {
+    size: usize,
+    win: usize,
+    rule: String,
+    black: String,
+    white: String,
+    to_move: String,
+    plies: u32,
+}
+
+impl Progress {
+    pub fn load(folder: &Path) -> io::Result<Self> {
+        let bytes = match fs::read(folder.join(FILE)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            read => read?,
+        };
+        let mut progress = Self::default();
+        let text = String::from_utf8_lossy(&bytes);
+        let lines = text
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .filter_map(|line| serde_json::from_str::<Line>(line).ok());
+        for line in lines.filter(|line| line.version == VERSION) {
+            progress.solved.extend(line.solved);
+            progress.missed.extend(line.missed.and_then(|missed| missed.puzzle()));
+        }
+        Ok(progress)
+    }
+
+    /// Adds whatever of the news the file does not hold yet.
+    pub fn note(folder: &Path, news: &News) -> io::Result<()> {
+        let known = Self::load(folder)?;
+        let line = |solved, missed| Line { version: VERSION, solved, missed };
+        let lines: Vec<_> = match news {
+            News::Solved(id) if known.solved.contains(id) => Vec::new(),
+            News::Solved(id) => vec![line(Some(id.clone()), None)],
+            News::Missed(puzzles) => {
+                let mut ids: HashSet<_> = known.missed.iter().map(Puzzle::id).collect();
+                let new = puzzles.iter().filter(|puzzle| ids.insert(puzzle.id()));
+                new.map(|puzzle| line(None, Some(Missed::new(puzzle)))).collect()
+            }
+        };
+        // Each line begins with its line break, so one that was cut short spoils no other.
+        let text: String = lines
+            .iter()
+            .flat_map(serde_json::to_string)
+            .flat_map(|line| ["\n".into(), line])
+            .collect();
+        if text.is_empty() {
+            return Ok(());
+        }
+        fs::create_dir_all(folder)?;
+        File::options()
+            .append(true)
+            .create(true)
+            .open(folder.join(FILE))?
+            .write_all(text.as_bytes())
+    }
+}
+
+impl Missed {
+    fn new(Puzzle { position, plies }: &Puzzle) -> Self {
+        let rules = position.rules();
+        let [black, white] = Stone::BOTH.map(|colour| {
+            join_points(
+                position.stones().filter(|&(_, stone)| stone == colour).map(|(point, _)| point),
+            )
+        });
+        let (rule, to_move) = (rules.rule().to_string(), position.next().to_string());
+        Self { size: rules.size(), win: rules.win(), rule, black, white, to_move, plies: *plies }
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        let rules =
+            Rules::new(self.size, self.win).ok()?.with_rule(self.rule.parse().ok()?).ok()?;
+        let lists = [&self.black, &self.white].into_iter().zip(Stone::BOTH);
+        let stones = lists.flat_map(|(list, stone)| {
+            split_points(list).map(move |word| Some((word.parse().ok()?, stone)))
+        });
+        let to_move = crate::text::by_name(Stone::BOTH, &self.to_move)?;
+        let position =
+            Position::from_stones(rules, stones.collect::<Option<Vec<_>>>()?, to_move).ok()?;
+        Some(Puzzle { position, plies: self.plies })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every later release must read this.
+    const VERSION_1: &str = r#"
+{"version":1,"solved":"00ff00ff00ff00ff"}
+{"version":1,"missed":{"size":3,"win":3,"rule":"freestyle","black":"a1 a2","white":"b1 b2","to_move":"black","plies":1}}"#;
+
+    #[test]
+    fn version_1_is_read_and_written_as_it_always_was() {
+        let (old, new) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        fs::write(old.path().join(FILE), VERSION_1).unwrap();
+        let Progress { solved, missed } = Progress::load(old.path()).unwrap();
+        let news = solved.into_iter().map(News::Solved).chain([News::Missed(missed)]);
+        for news in news.flat_map(|news| [news.clone(), news]) {
+            Progress::note(new.path(), &news).unwrap();
+        }
+        assert_eq!(fs::read_to_string(new.path().join(FILE)).unwrap(), VERSION_1);
+    }
+
+    #[test]
+    fn a_damaged_line_is_kept_and_spoils_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(FILE), r#"{"version":1,"sol"#).unwrap();
+        Progress::note(folder.path(), &News::Solved("a".into())).unwrap();
+        assert!(Progress::load(folder.path()).unwrap().solved.contains("a"));
+        assert!(
+            fs::read_to_string(folder.path().join(FILE))
+                .unwrap()
+                .starts_with(r#"{"version":1,"sol"#)
+        );
+    }
+}

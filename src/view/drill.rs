@@ -1,0 +1,73 @@
+//! The screen of a puzzle or of the lesson.
+
+use ratatui::text::Span;
+
+use super::board::Scene;
+use super::canvas::{Canvas, take_row};
+use super::footer::Footer;
+use super::theme::{FAINT, PLAIN, STRONG};
+use super::{coaching, layout, panel};
+use crate::app::{App, Attempt, Command, Drill, Exercise};
+
+pub(super) fn draw(canvas: &mut Canvas, app: &App, drill: &Drill) {
+    let position = drill.game.position();
+    let mut marks = coaching::marks(canvas, app, position);
+    if let Attempt::Wrong(line) = &drill.attempt {
+        marks.extend(coaching::ghosts(canvas, line, position.next()));
+    }
+    let layout = layout::board_with_panel(
+        canvas,
+        &Scene { cursor: Some(drill.cursor), marks, ..Scene::of(&drill.game) },
+    );
+
+    let mut area = layout.panel;
+    let is_lesson = matches!(drill.exercise(), Exercise::Lesson(_));
+    canvas.paragraph(&mut area, &drill.title(), STRONG);
+    if !is_lesson {
+        let solved = drill.exercises.iter().filter(|(_, is_solved)| *is_solved).count();
+        let again = if drill.exercises[drill.index].1 { ", this one too" } else { "" };
+        canvas.paragraph(&mut area, &format!("{solved} solved{again}"), FAINT);
+    }
+    take_row(&mut area);
+    canvas.paragraph(&mut area, &drill.message(), PLAIN);
+    take_row(&mut area);
+    coaching::panel(canvas, &mut area, app, position);
+    panel::moves(canvas, area, &drill.game);
+
+    let state = match drill.attempt {
+        Attempt::Open => super::text::status(position),
+        Attempt::Judging(_) => "Checking".into(),
+        Attempt::Wrong(_) => "Not a win".into(),
+        Attempt::Solved => "Solved".into(),
+    };
+    let mut hints = match drill.attempt {
+        Attempt::Solved if drill.has_finished_lesson() => {
+            canvas.hints(&[(Command::Place, "on to the puzzles")])
+        }
+        Attempt::Solved => canvas.hints(&[(Command::Place, "next")]),
+        Attempt::Wrong(_) => canvas.hints(&[(Command::Undo, "try again")]),
+        Attempt::Open | Attempt::Judging(_) => {
+            vec![
+                canvas.motion_hint(),
+                canvas.hint(Command::Place, "place"),
+                canvas.hint(Command::Hint, "hint"),
+            ]
+        }
+    };
+    hints.push(canvas.joint_hint(&[Command::PreviousVariation, Command::NextVariation], "another"));
+    hints.push(canvas.hint(Command::Back, "leave"));
+    hints.extend((!is_lesson).then(|| canvas.hint(Command::Lesson, "lesson")));
+    let has_panel = !layout.panel.is_empty();
+    let footer = Footer {
+        status: vec![
+            canvas.chip(position.rules(), drill.game.start().next()),
+            Span::styled(format!(" {state}"), STRONG),
+        ]
+        .into(),
+        points: Some((drill.cursor, &drill.game)),
+        standing: coaching::message(app, position, has_panel)
+            .or((!has_panel).then(|| drill.message())),
+        hints,
+    };
+    footer.draw(canvas, app, layout.footer);
+}
