@@ -51,7 +51,7 @@ fn threats_follow_the_rule() {
     let under = |rule, moves| {
         described(game(Rules::new(15, 5).unwrap().with_rule(rule).unwrap(), moves).position())
     };
-    assert_eq!(under(Rule::Standard, "a8 a1 b8 c1 c8 e1 e8 g1 f8"), [] as [&str; 0]);
+    assert_eq!(under(Rule::Standard, "a8 a1 b8 c2 c8 e1 e8 g2 f8"), [] as [&str; 0]);
     assert_eq!(under(Rule::Caro, "c8 b8 d8 a1 e8 c1 f8"), ["black four c8 d8 e8 f8: g8 h8"]);
 }
 
@@ -191,7 +191,7 @@ fn the_puzzles_are_many_graded_unlike_and_proven() {
 #[test]
 fn a_puzzles_name_is_fixed_and_the_same_when_it_is_turned() {
     let id = |moves| Puzzle { position: position_after(moves).unwrap(), plies: 3 }.id();
-    assert_eq!([id("a1 b3"), id("o15 m14")], ["X"; 2]);
+    assert_eq!([id("a1 b3"), id("o15 m14")], ["221d66c4eec8f577"; 2]);
     assert_ne!(id("a1 b3"), id("b3 a1"));
 }
 

@@ -66,8 +66,10 @@ fn a_swap2_opening_offers_and_a_watcher() {
     watcher.read_to("Connected").enter("draw").read_to("look on");
     host.read_to("Connected").enter("a1").enter("b2").enter("c3");
     guest.read_to("Guest to choose").enter("black");
-    host.read_to("White to move (Host)").enter("d4").enter("say your move").enter("undo");
-    guest.read_to("Host: your move").read_to("Host offers to undo").enter("no");
+    host.read_to("White to move (Host)").enter("d4").enter("say your move");
+    guest.read_to("Host: your move");
+    host.enter("undo");
+    guest.read_to("Host offers to undo").enter("no");
     host.read_to("declined").enter("draw");
     guest.read_to("Host offers a draw").enter("yes");
     for lines in [&mut host, &mut guest, &mut watcher] {
