@@ -15,6 +15,8 @@ use crate::text;
 
 /// How long an engine may take to load.
 const START_TIME: Duration = Duration::from_secs(10);
+/// Rapfi drops words that reach it just after its answer, as if it were still thinking.
+const REST: Duration = Duration::from_millis(10);
 /// How long it may take to answer RESTART, before it is started afresh.
 const RESTART_TIME: Duration = Duration::from_secs(2);
 /// How often a wait looks at the stop flag.
@@ -68,6 +70,7 @@ pub struct Allowance {
 struct Known {
     rules: Rules,
     stones: Vec<(Point, Stone)>,
+    answered: Instant,
 }
 
 pub struct Remote {
@@ -171,7 +174,8 @@ impl Remote {
         position.check(point).map_err(|why| Fault::Illegal(why.to_string()))?;
 
         stones.push((point, own));
-        (self.process, self.known) = (Some(process), Some(Known { rules, stones }));
+        (self.process, self.known) =
+            (Some(process), Some(Known { rules, stones, answered: Instant::now() }));
         Ok(point)
     }
 
@@ -186,6 +190,7 @@ impl Remote {
         let is_alive = |process: &Process| !process.was_killed() && process.exit_status().is_none();
         let unused = match (self.process.take().filter(is_alive), self.known.take()) {
             (Some(process), Some(known)) if known.rules == rules => {
+                std::thread::sleep(REST.saturating_sub(known.answered.elapsed()));
                 let same_side = known.stones.last().is_some_and(|&(_, stone)| stone == own);
                 if same_side
                     && stones
