@@ -1,12 +1,14 @@
 //! A search from start to end: its table, its weights and its threads.
 
+use std::panic::resume_unwind;
 use std::sync::Arc;
+use std::time::Duration;
 use std::{fmt, thread};
 
 use super::board::{Cell, CellSet};
 use super::eval::Weights;
 use super::search::{Budget, Search, Style, Table};
-use super::{Analysis, Limits, Stop};
+use super::{Analysis, Limits, Score, Stop};
 use crate::game::{Point, Position};
 
 /// Finds good moves for any board, win length and rule. What it learns in one search helps the next.
@@ -21,7 +23,7 @@ pub struct Engine {
 
 impl Engine {
     pub(crate) const MAX_THREADS: usize = 256;
-    const DEFAULT_MEMORY: usize = 32 << 20;
+    pub(crate) const DEFAULT_MEMORY: usize = 32 << 20;
 
     /// An engine with one thread and a table of 32 MiB, which its first search allocates.
     pub fn new() -> Self {
@@ -44,6 +46,12 @@ impl Engine {
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
         Self { table: self.table.filter(|_| bytes == self.memory), memory: bytes, ..self }
+    }
+
+    /// The largest table that a search of this length can fill, and has the time to clear.
+    pub(crate) fn memory_for(time: Duration) -> usize {
+        const BYTES_A_MILLISECOND: usize = 64 << 10;
+        (time.as_millis().min(10_000) as usize + 1) * BYTES_A_MILLISECOND
     }
 
     pub(super) fn with_style(self, style: Style) -> Self {
@@ -82,21 +90,29 @@ impl Engine {
         let weights = self.weights.clone().unwrap_or_else(|| Weights::shared(position.rules()));
         let table = self.table.get_or_insert_with(|| Table::new(self.memory));
         table.grow_older();
+
         let search = || Search::new(position, &weights, table, &budget, self.style);
         thread::scope(|scope| {
             // The other threads search the same position, and help by filling the table.
-            for _ in 1..self.threads {
-                let helper = thread::Builder::new()
-                    .spawn_scoped(scope, || search().run(&allowed, &mut |_| ()));
-                if helper.is_err() {
-                    break;
-                }
-            }
-            let analysis = search().run(&allowed, &mut progress);
+            let help = || search().run(&allowed, &mut |_| ());
+            let helpers: Vec<_> = (1..self.threads)
+                .map_while(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
+                .collect();
+            let own = search().run(&allowed, &mut progress);
             budget.finish();
-            analysis
+            let theirs = helpers
+                .into_iter()
+                .map(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            let best = theirs.flatten().chain(own).max_by_key(authority)?;
+            Some(Analysis { nodes: best.nodes.max(budget.nodes()), ..best })
         })
     }
+}
+
+/// A proven win counts most, and then the depth.
+fn authority(analysis: &Analysis) -> (Option<Score>, u32) {
+    let score = analysis.lines.first().map(|line| line.score);
+    (score.filter(|score| score.win_in().is_some_and(|plies| plies > 0)), analysis.depth)
 }
 
 impl Default for Engine {

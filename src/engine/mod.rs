@@ -11,6 +11,8 @@
 //! # Ok::<(), gomoku::game::RulesError>(())
 //! ```
 
+#![expect(clippy::inline_always, reason = "a kernel gets vector instructions only by inlining")]
+
 mod analysis;
 pub(crate) mod board;
 mod computer;

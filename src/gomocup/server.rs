@@ -16,8 +16,6 @@ use crate::text;
 
 /// How long searches go on after END, so that a script piped in whole gets real answers.
 const LAST_ORDERS: Duration = Duration::from_millis(400);
-/// A table is no larger than a turn can fill, or pay for: bytes for each millisecond.
-const TABLE_GROWTH: usize = 64 << 10;
 
 /// Answers a manager's commands until END, or the end of the input.
 pub fn serve(
@@ -260,8 +258,7 @@ impl Server {
     /// Fits the engine to the settings, and gives the limits of its next search.
     fn equip(&mut self, position: &Position) -> Limits {
         let limits = self.settings.limits(position.empty_points().count());
-        let turn = limits.most_time().map_or(1000, |time| time.as_millis().min(10_000) as usize);
-        let wanted = (turn + 1) * TABLE_GROWTH;
+        let wanted = Engine::memory_for(limits.most_time().unwrap_or(Duration::from_secs(1)));
         // A new table forgets everything, so it must be much larger to be worth it.
         self.table = if wanted > 4 * self.table { wanted } else { self.table }
             .min(self.settings.table_limit());

@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod calibration;
+pub mod moves;
 pub mod openings;
 pub mod puzzles;
 pub mod sample_game;

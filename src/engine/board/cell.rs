@@ -65,6 +65,7 @@ impl CellSet {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
     }
 
+    #[inline(always)]
     pub fn len(&self) -> usize {
         self.0.iter().map(|bits| bits.count_ones() as usize).sum()
     }
@@ -117,6 +118,7 @@ impl CellSet {
     }
 
     /// The members as they are now; the set may change meanwhile.
+    #[inline(always)]
     pub fn iter(&self) -> Members {
         let filled = |words, (word, &bits): (usize, &u64)| words | u32::from(bits != 0) << word;
         Members { set: *self, words: self.0.iter().enumerate().fold(0, filled), bits: 0, first: 0 }

@@ -8,6 +8,7 @@ mod shape;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod vectors;
 
 use std::sync::Arc;
 
@@ -15,6 +16,7 @@ pub use cell::{CELLS, Cell, CellSet};
 pub use pattern::{PATTERNS, Pattern, Threat};
 pub use prospects::{Embedding, Features, LANES};
 pub use shape::Shape;
+pub use vectors::Vectors;
 
 use crate::game::{Position, Rule, Rules, Stone};
 use lines::Lines;
@@ -33,6 +35,7 @@ pub struct Board {
     prospects: Prospects,
     /// The moves made on this board, a pass as [`Cell::NONE`].
     played: Vec<Cell>,
+    pub vectors: Vectors,
 }
 
 impl Board {
@@ -58,6 +61,7 @@ impl Board {
             empties: position.empty_points().count(),
             crowded_below: if is_renju { 16 + position.forbidden().len() } else { 0 },
             played: Vec::new(),
+            vectors: Vectors::best(),
         }
     }
 
@@ -134,7 +138,7 @@ impl Board {
         self.empties -= 1;
         self.played.push(cell);
         self.change_sides();
-        self.prospects.cover(cell, &self.lines);
+        self.prospects.cover(cell, &self.lines, self.vectors);
     }
 
     /// Gives the move to the other side.

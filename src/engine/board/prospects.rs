@@ -5,10 +5,13 @@
 
 use std::sync::Arc;
 
+use pulp::{Scalar, Simd, WithSimd};
+
 use super::cell::{CELLS, Cell, CellSet};
 use super::lines::{Lines, ShapeTable};
 use super::pattern::{Pattern, PatternTable, Threat};
 use super::shape::Shapes;
+use super::vectors::Vectors;
 use crate::game::{Rule, Rules, Stone};
 
 /// How many numbers describe a pattern to the evaluation.
@@ -18,6 +21,17 @@ pub const LANES: usize = 16;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(32))]
 pub struct Features(pub [i16; LANES]);
+
+impl Features {
+    #[inline(always)]
+    fn exchange<S: Simd>(&mut self, simd: S, lost: &Self, gained: &Self) {
+        const { assert!(LANES.is_multiple_of(S::I16_LANES)) };
+        let (lost, gained) = (S::as_simd_i16s(&lost.0).0, S::as_simd_i16s(&gained.0).0);
+        for (at, sum) in S::as_mut_simd_i16s(&mut self.0).0.iter_mut().enumerate() {
+            *sum = simd.add_i16s(*sum, simd.sub_i16s(gained[at], lost[at]));
+        }
+    }
+}
 
 /// The features of each [`Pattern`]. Those of the first, which is dead, are zero.
 pub type Embedding = [Features; Pattern::SLOTS];
@@ -83,16 +97,18 @@ impl Totals {
     }
 }
 
-#[expect(clippy::inline_always, reason = "the sums must stay in registers")]
 #[inline(always)]
-fn refeature(sums: &mut [Features; 2], embedding: &Embedding, old: Prospect, new: Prospect) {
+fn refeature<S: Simd>(
+    simd: S,
+    sums: &mut [Features; 2],
+    embedding: &Embedding,
+    old: Prospect,
+    new: Prospect,
+) {
     for stone in Stone::BOTH {
-        let (lost, gained) =
-            (embedding[old.pattern(stone).index()].0, embedding[new.pattern(stone).index()].0);
-        let sum = sums[stone.index()].0;
-        sums[stone.index()].0 = std::array::from_fn(|lane| {
-            sum[lane].wrapping_add(gained[lane]).wrapping_sub(lost[lane])
-        });
+        let [lost, gained] =
+            [&embedding[old.pattern(stone).index()], &embedding[new.pattern(stone).index()]];
+        sums[stone.index()].exchange(simd, lost, gained);
     }
 }
 
@@ -131,7 +147,7 @@ impl Prospects {
                 prospect.reshaped(direction, strip.shapes(at, rules), pattern_tables)
             });
             cells[cell.index()] = prospect;
-            refeature(&mut totals.features, &embedding, Prospect::default(), prospect);
+            refeature(Scalar, &mut totals.features, &embedding, Prospect::default(), prospect);
             totals.recount(cell, Prospect::default(), prospect);
         }
         let shape_table = ShapeTable::shared(rules);
@@ -156,7 +172,23 @@ impl Prospects {
     }
 
     /// Follows a stone on `cell`, which `lines` already hold.
-    pub fn cover(&mut self, cell: Cell, lines: &Lines) {
+    #[inline]
+    pub fn cover(&mut self, cell: Cell, lines: &Lines, vectors: Vectors) {
+        struct Cover<'a>(&'a mut Prospects, Cell, &'a Lines);
+
+        impl WithSimd for Cover<'_> {
+            type Output = ();
+
+            #[inline(always)]
+            fn with_simd<S: Simd>(self, simd: S) {
+                self.0.cover_with(simd, self.1, self.2);
+            }
+        }
+        vectors.run_with(Cover(self, cell, lines));
+    }
+
+    #[inline(always)]
+    fn cover_with(&mut self, simd: impl Simd, cell: Cell, lines: &Lines) {
         if self.moves == self.undos.len() {
             self.add_undo();
         }
@@ -166,6 +198,7 @@ impl Prospects {
 
         let covered = self.cells[cell.index()];
         let mut update = Update {
+            simd,
             cells: &mut self.cells,
             tables: self.pattern_tables,
             embedding: &self.embedding,
@@ -175,7 +208,7 @@ impl Prospects {
             sharp: [0; MOST_CHANGES],
             sharps: 0,
         };
-        refeature(&mut update.features, update.embedding, covered, Prospect::default());
+        refeature(simd, &mut update.features, update.embedding, covered, Prospect::default());
         if let Some(table) = self.shape_table {
             update.line(cell, 0, table.neighbours(lines.around(cell, 0)));
             update.line(cell, 1, table.neighbours(lines.around(cell, 1)));
@@ -215,7 +248,8 @@ impl Prospects {
 }
 
 /// One move's work on its four lines.
-struct Update<'a> {
+struct Update<'a, S> {
+    simd: S,
     cells: &'a mut [Prospect; CELLS],
     tables: [&'a PatternTable; 2],
     embedding: &'a Embedding,
@@ -227,11 +261,7 @@ struct Update<'a> {
     sharps: usize,
 }
 
-impl Update<'_> {
-    #[expect(
-        clippy::inline_always,
-        reason = "the direction must be a constant, and the sums in registers"
-    )]
+impl<S: Simd> Update<'_, S> {
     #[inline(always)]
     fn line(&mut self, from: Cell, direction: usize, neighbours: impl Iterator<Item = (i32, u8)>) {
         let (mut features, mut changes, mut sharps) = (self.features, self.changes, self.sharps);
@@ -240,7 +270,7 @@ impl Update<'_> {
             let old = self.cells[cell.index()];
             let new = old.reshaped(direction, shapes, self.tables);
             self.cells[cell.index()] = new;
-            refeature(&mut features, self.embedding, old, new);
+            refeature(self.simd, &mut features, self.embedding, old, new);
             self.undo.cells[changes % MOST_CHANGES] = cell;
             self.undo.before[changes % MOST_CHANGES] = old;
             self.sharp[sharps % MOST_CHANGES] = changes as u8;

@@ -15,6 +15,14 @@ fn assert_same(board: &Board, position: &Position) {
     let fresh = board_of(position);
     assert_eq!((board.hash, board.empty, board.empties), (fresh.hash, fresh.empty, fresh.empties));
     assert_eq!(board.prospects.totals(), fresh.prospects.totals(), "{position:?}");
+    let embedding = &Weights::shared(position.rules()).embedding;
+    for (stone, lane) in
+        Stone::BOTH.into_iter().flat_map(|stone| (0..LANES).map(move |lane| (stone, lane)))
+    {
+        let terms =
+            board.empty.iter().map(|cell| embedding[board.pattern(cell, stone).index()].0[lane]);
+        assert_eq!(board.features(stone).0[lane], terms.fold(0, i16::wrapping_add));
+    }
     for cell in board.empty.iter() {
         assert_eq!(board.prospects.of(cell), fresh.prospects.of(cell));
         for stone in Stone::BOTH {

@@ -41,7 +41,7 @@ impl Weights {
             embedding: Arc::<[Features]>::from(embedding)
                 .try_into()
                 .expect("the length is the array's"),
-            head: Head::default(),
+            head: Head::ZERO,
             policy: Policy::zero(),
         }
     }

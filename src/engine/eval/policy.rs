@@ -4,6 +4,7 @@ use crate::engine::board::{Board, CELLS, Cell, Pattern, Threat};
 use crate::game::Stone;
 
 /// The difference in rating between two moves of which one is e times as likely to be best.
+#[cfg(feature = "lab")]
 pub const RATING_ONE: i32 = 64;
 
 /// Offsets from an earlier move are told apart up to this many points.
@@ -32,7 +33,7 @@ impl Policy {
     }
 
     /// What rates the moves of the board's position.
-    #[inline]
+    #[inline(always)]
     pub fn rater(&self, board: &Board) -> impl Fn(Cell) -> i32 {
         let context = Context::new(board);
         let weights = &self.0[context.start..][..SITUATION];
@@ -64,7 +65,7 @@ impl Context {
     }
 
     /// The weights that apply to a move, counted from [`Self::start`].
-    #[inline]
+    #[inline(always)]
     pub fn terms(&self, board: &Board, cell: Cell) -> [usize; TERMS] {
         let [own, other] = board.patterns(cell, self.stone);
         [

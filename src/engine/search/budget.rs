@@ -32,6 +32,11 @@ impl Budget {
         self.start.elapsed()
     }
 
+    /// Those of all threads, but for each one's last few.
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
     /// Ends the search for every thread.
     pub fn finish(&self) {
         self.finished.stop();
@@ -61,7 +66,7 @@ impl<'a> Meter<'a> {
 
     /// The nodes of all threads.
     pub fn total(&self) -> u64 {
-        self.budget.nodes.load(Relaxed) + self.nodes % BATCH
+        self.budget.nodes() + self.nodes % BATCH
     }
 
     #[cold]

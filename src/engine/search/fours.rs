@@ -1,6 +1,6 @@
 //! Wins by fours alone. Every reply is forced, so long ones are cheap to find.
 
-use super::table::{Bound, Entry};
+use super::table::Entry;
 use super::{MAX_PLY, Search};
 use crate::engine::board::{Cell, Threat};
 use crate::engine::score::win_at;
@@ -18,13 +18,14 @@ enum Scope {
 }
 
 impl Search<'_> {
-    /// The score of a win by connected fours. The other side must have no five to play.
+    /// The first move and the score of a win by connected fours. The other side must have no
+    /// five to play.
     #[inline]
-    pub(super) fn quick_win_by_fours(&mut self, ply: usize) -> Option<i32> {
+    pub(super) fn connected_fours(&mut self, ply: usize) -> Option<(Cell, i32)> {
         if !self.board.has(self.board.next(), Threat::FourThree) {
             return None;
         }
-        self.attack(Scope::Connected, Cell::NONE, ply, 10).map(|(_, score)| score)
+        self.attack(Scope::Connected, Cell::NONE, ply, 10)
     }
 
     /// The first move and the score of a short win by fours, if about `nodes` nodes find one.
@@ -68,11 +69,7 @@ impl Search<'_> {
             }
         }
         if is_thorough && !is_over(self) {
-            self.table.put(
-                key,
-                0,
-                Entry { best: Cell::NONE, score: 0, depth: fours, bound: Bound::AtMost },
-            );
+            self.table.put(key, 0, Entry::failure(fours));
         }
         None
     }

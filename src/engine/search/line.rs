@@ -51,7 +51,9 @@ impl Search<'_> {
         match self.board.sure_win() {
             Some(3) => self.board.find(stone, Threat::Unstoppable),
             Some(_) => self.board.empty().iter().find(|cell| makes(cell, Threat::DoubleThree)),
-            None => self.win_by_fours(2000).map(|(cell, _)| cell),
+            None => {
+                self.win_by_fours(2000).or_else(|| self.win_by_threes(2000)).map(|(cell, _)| cell)
+            }
         }
     }
 }

@@ -12,6 +12,7 @@ mod potential;
 mod root;
 mod selectivity;
 mod table;
+mod threes;
 
 pub use budget::Budget;
 pub use potential::SOLVABLE;
@@ -115,3 +116,6 @@ impl<'a> Search<'a> {
         self.lines[ply].push(cell);
     }
 }
+
+#[cfg(test)]
+mod tests;

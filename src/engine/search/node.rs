@@ -125,7 +125,7 @@ impl Search<'_> {
         if evaluation >= window.beta || self.style.short_sighted {
             return evaluation;
         }
-        self.quick_win_by_fours(ply).unwrap_or(evaluation)
+        self.connected_fours(ply).map_or(evaluation, |(_, score)| score)
     }
 
     /// A score for a position that is clearly good enough, or clearly not.

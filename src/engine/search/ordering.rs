@@ -143,19 +143,60 @@ impl Search<'_> {
     }
 
     fn list(&mut self, cells: &CellSet, ply: usize) {
-        let (rate, bonus) =
-            (self.weights.policy.rater(&self.board), self.history.bonus(self.board.next(), ply));
-        let start = self.moves.len();
-        self.moves.resize(start + cells.len(), Rated(0));
-        for (rated, cell) in self.moves[start..].iter_mut().zip(cells.iter()) {
-            *rated = Rated::new(cell, rate(cell) + bonus(cell));
-        }
+        let Self { board, weights, history, moves, .. } = self;
+        board.vectors.run(
+            #[inline(always)]
+            || {
+                let (rate, bonus) = (weights.policy.rater(board), history.bonus(board.next(), ply));
+                let start = moves.len();
+                moves.resize(start + cells.len(), Rated(0));
+                for (rated, cell) in moves[start..].iter_mut().zip(cells.iter()) {
+                    *rated = Rated::new(cell, rate(cell) + bonus(cell));
+                }
+            },
+        );
     }
 
     fn take_best(&mut self, start: usize) -> Option<Rated> {
         let moves = &self.moves[start..];
-        let best = moves.iter().map(|rated| rated.0).max()?;
-        let at = moves.iter().position(|rated| rated.0 == best)?;
+        let at = self.board.vectors.run(
+            #[inline(always)]
+            || place_of_best(moves),
+        )?;
         Some(self.moves.swap_remove(start + at))
+    }
+}
+
+/// Two passes without a branch, which as vector code beat one pass with one.
+#[inline(always)]
+fn place_of_best(moves: &[Rated]) -> Option<usize> {
+    let best = moves.iter().fold(i32::MIN, |best, rated| best.max(rated.0));
+    let place = moves
+        .iter()
+        .zip(0_u32..)
+        .fold(0, |place, (rated, at)| place | if rated.0 == best { at } else { 0 });
+    (!moves.is_empty()).then_some(place as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::board::Vectors;
+
+    #[test]
+    fn the_kernel_finds_the_move_that_a_plain_search_finds() {
+        let mut rng = fastrand::Rng::with_seed(7);
+        for length in 0..200 {
+            let rated = |index| Rated::new(Cell::from_index(index), rng.i32(-50..50));
+            let mut moves: Vec<_> = (0..length).map(rated).collect();
+            rng.shuffle(&mut moves);
+            for vectors in [Vectors::best(), Vectors::BASELINE] {
+                let found = vectors.run(
+                    #[inline(always)]
+                    || place_of_best(&moves),
+                );
+                assert_eq!(found, (0..length).max_by_key(|&at| moves[at]));
+            }
+        }
     }
 }

@@ -14,6 +14,8 @@ const MAX_DEPTH: u32 = 100;
 const ASPIRATION: i32 = 24;
 /// The most nodes for the search of fours that comes before all else.
 const FOURS_NODES: u64 = 20_000;
+/// What the search of threes gets after it, in sixteenths of that.
+const THREES_SHARE: i32 = 8;
 
 struct RootMove {
     /// The move and the expected play after it.
@@ -42,7 +44,7 @@ impl Search<'_> {
             return None;
         }
         self.evaluations[0] = self.evaluate();
-        self.try_fours_first(&mut moves);
+        self.try_threats_first(&mut moves);
 
         let (mut finished, mut steady, mut proven_for) = (0, 0, 0);
         for depth in 1..=limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
@@ -105,14 +107,16 @@ impl Search<'_> {
         cells.into_iter().map(root).collect()
     }
 
-    /// Puts a win by fours first. The deepening would be slow to find a long one.
-    fn try_fours_first(&mut self, moves: &mut [RootMove]) {
+    /// Puts a win by fours or threes first. The deepening would be slow to find a long one.
+    fn try_threats_first(&mut self, moves: &mut [RootMove]) {
         let limits = self.meter.budget.limits;
         let by_time = limits.time.map_or(u64::MAX, |time| time.as_millis() as u64 * 200);
         let nodes = limits.nodes.map_or(u64::MAX, |nodes| nodes / 8).min(by_time).min(FOURS_NODES);
         if !self.style.short_sighted
             && self.board.sure_win().is_none()
-            && let Some((cell, score)) = self.win_by_fours(nodes)
+            && let Some((cell, score)) = self
+                .win_by_fours(nodes)
+                .or_else(|| self.win_by_threes(nodes * THREES_SHARE as u64 / 16))
             && let Some(at) = moves.iter().position(|root| root.pv[0] == cell)
         {
             moves[at].score = score;

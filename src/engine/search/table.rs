@@ -22,6 +22,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// A search of threats that found no win with this many.
+    pub fn failure(threats: i32) -> Self {
+        Self { best: Cell::NONE, score: 0, depth: threats, bound: Bound::AtMost }
+    }
+
     /// Whether the true score lies on the same side of `beta` as the stored one.
     pub fn decides(&self, beta: i32) -> bool {
         self.bound != if self.score >= beta { Bound::AtMost } else { Bound::AtLeast }

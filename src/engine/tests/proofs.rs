@@ -108,6 +108,24 @@ fn every_claimed_end_is_true() {
     }
 }
 
+#[test]
+fn the_claims_of_several_threads_are_true_too() {
+    let (mut rng, mut claims) = (Rng::with_seed(9), 0);
+    let mut engine = Engine::new().with_memory(1 << 20).with_threads(3);
+    while claims < 30 {
+        let mut position = Position::new(Rules::new(8, 5).unwrap());
+        while let Some(point) = random_move(&position, &mut rng) {
+            let limits = Limits::new().nodes(20_000);
+            let analysis = engine.analyze(&position, &limits, &Stop::default(), |_| ()).unwrap();
+            if check_claim(&position, &analysis.lines[0], 7) {
+                claims += 1;
+                break;
+            }
+            position.play(point).unwrap();
+        }
+    }
+}
+
 /// The value of the game for the side to move: the sooner a win the higher, and 0 for a draw.
 fn minimax(position: &Position, known: &mut HashMap<Vec<(Point, Stone)>, i32>) -> i32 {
     match position.status() {

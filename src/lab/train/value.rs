@@ -35,7 +35,12 @@ impl Network {
         let recipes = Pattern::all().enumerate().map(recipe).collect();
         let embedding =
             Tied::new(recipes, |part| if part < SHAPE_PARTS { random(0.003) } else { 0.0 });
-        Self { embedding, head: Parameters::new((0..=TEMPO).map(|_| random(0.3)).collect()) }
+        Self {
+            embedding,
+            head: Parameters::new(
+                (0..=TEMPO).map(|_| random(1.7 / (INPUTS as f32).sqrt())).collect(),
+            ),
+        }
     }
 
     pub fn export(&self, weights: &mut Weights) {
@@ -58,19 +63,20 @@ impl Network {
     ) -> [f32; INPUTS] {
         let (head, gradient) = (&self.head.values, &mut self.head.gradient);
         let clipped = inputs.map(clip);
-        let mut through_hidden = [0.0; INPUTS];
-        for unit in (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0) {
-            let slope = error * head[OUTPUT + unit];
-            gradient[OUTPUT + unit] += error * hidden[unit];
-            gradient[BIAS + unit] += slope;
-            add_scaled(&mut gradient[unit * INPUTS..], &clipped, slope);
-            add_scaled(&mut through_hidden, &head[unit * INPUTS..], slope);
+        let slopes: [f32; HIDDEN] =
+            array::from_fn(
+                |unit| if hidden[unit] > 0.0 { error * head[OUTPUT + unit] } else { 0.0 },
+            );
+        add_scaled(&mut gradient[OUTPUT..], hidden, error);
+        add_scaled(&mut gradient[BIAS..], &slopes, 1.0);
+        for (at, &input) in clipped.iter().enumerate() {
+            add_scaled(&mut gradient[at * HIDDEN..], &slopes, input);
         }
         add_scaled(&mut gradient[DIRECT..], inputs, error);
         gradient[TEMPO] += error;
         array::from_fn(|at| {
             error * head[DIRECT + at]
-                + if inputs[at].abs() < 1.0 { through_hidden[at] } else { 0.0 }
+                + if inputs[at].abs() < 1.0 { dot(&slopes, &head[at * HIDDEN..]) } else { 0.0 }
         })
     }
 }
@@ -85,10 +91,12 @@ impl Model for Network {
                 add(lanes, &self.embedding.rows[usize::from(pattern)]);
             }
         }
-        let (head, clipped) = (&self.head.values, inputs.map(clip));
-        let hidden = array::from_fn(|unit| {
-            (dot(&clipped, &head[unit * INPUTS..]) + head[BIAS + unit]).max(0.0)
-        });
+        let head = &self.head.values;
+        let mut sums: [f32; HIDDEN] = array::from_fn(|unit| head[BIAS + unit]);
+        for (&input, weights) in inputs.iter().zip(head.as_chunks::<HIDDEN>().0) {
+            add_scaled(&mut sums, weights, clip(input));
+        }
+        let hidden = sums.map(|sum| sum.max(0.0));
         let output = dot(&inputs, &head[DIRECT..]) + dot(&hidden, &head[OUTPUT..]) + head[TEMPO];
         let (chance, target) = (sigmoid(output).clamp(1e-6, 1.0 - 1e-6), sample.win_chance);
 
@@ -122,8 +130,8 @@ fn dot<const N: usize>(a: &[f32; N], b: &[f32]) -> f32 {
     sums.iter().sum()
 }
 
-fn add_scaled(sums: &mut [f32], terms: &[f32], scale: f32) {
-    for (sum, term) in sums[..INPUTS].iter_mut().zip(terms) {
+fn add_scaled<const N: usize>(sums: &mut [f32], terms: &[f32; N], scale: f32) {
+    for (sum, term) in sums[..N].iter_mut().zip(terms) {
         *sum += scale * term;
     }
 }

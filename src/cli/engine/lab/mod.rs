@@ -34,6 +34,8 @@ pub(crate) enum Command {
     },
     /// Print "play and win" positions from self-play games
     Puzzles(puzzles::Args),
+    /// Measure how fast a move is made and taken back
+    Moves(GameArgs),
     /// Speak the Gomocup protocol with other weights
     Engine {
         /// A file written by `lab train`
@@ -52,6 +54,10 @@ impl Command {
             Self::Calibrate { games } => {
                 Ok(writeln!(io::stdout(), "{}", Calibration::read(&games)?)?)
             }
+            Self::Moves(game) => {
+                let pairs = lab::moves::pairs_a_second(game.rules()?);
+                Ok(writeln!(io::stdout(), "{pairs:.0} pairs/s")?)
+            }
             Self::Engine { weights } => {
                 let engine = Engine::new().with_weights(Some(lab::read_weights(&weights)?));
                 Ok(gomocup::serve(engine, io::stdin(), io::stdout())?)
@@ -62,7 +68,7 @@ impl Command {
 
 /// The games that the protocol can describe.
 #[derive(Debug, clap::Args)]
-struct GameArgs {
+pub(crate) struct GameArgs {
     /// Rows and columns of the board, 5 to 26
     #[arg(long, value_name = "N", default_value_t = 15, value_parser = clap::value_parser!(u8).range(5..=26))]
     size: u8,

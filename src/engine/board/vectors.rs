@@ -1,0 +1,29 @@
+//! Choosing vector instructions at run time.
+//!
+//! A kernel is written once, in integers, and compiled for each instruction set: AVX2 or SSE2 on
+//! x86-64, and NEON on Arm. So all give the same results.
+
+#[derive(Clone, Copy, Debug)]
+pub struct Vectors(pulp::Arch);
+
+impl Vectors {
+    /// What every processor of this kind has.
+    #[cfg(test)]
+    pub const BASELINE: Self = Self(pulp::Arch::Scalar);
+
+    pub fn best() -> Self {
+        Self(pulp::Arch::new())
+    }
+
+    /// Only code that is inlined into `kernel` gets the better instructions.
+    #[inline(always)]
+    pub fn run<T>(self, kernel: impl FnOnce() -> T) -> T {
+        self.0.dispatch(kernel)
+    }
+
+    /// For a kernel that names its vector operations.
+    #[inline(always)]
+    pub fn run_with<K: pulp::WithSimd>(self, kernel: K) -> K::Output {
+        self.0.dispatch(kernel)
+    }
+}
