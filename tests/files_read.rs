@@ -158,6 +158,7 @@ fn sgf_of_other_writers_is_understood() {
         ("(;GM[4]SZ[20]RU[1]B[aa])", 20, Rule::Standard, "a20"),
         ("(;GaMe[4]SiZe[9];Black[aa]C[a\\\nb])", 9, Rule::Freestyle, "a9"),
         ("(;GM[4];QPR[hh,hg,jf];QSLW[ig];B[gg])", 15, Rule::Freestyle, "h8 h9 j10 i9 g9"),
+        ("(;GM[4];B[aa];W[bb]QPR[hh,hg,jf])", 15, Rule::Freestyle, "a15 b14 h8 h9 j10"),
     ] {
         let record = read(file);
         assert_eq!((record.rules().size(), record.rules().rule()), (size, rule), "{file}");

@@ -26,8 +26,11 @@ pub(super) fn read_opening(record: &mut Record) -> Result<(), ReadError> {
         plies.push(Ply { stone, point: Some(point(PROPOSAL, value)?) });
         limits::DEPTH.check(plies.len())?;
     }
-    let first_played = record.main_line().find_map(|node| record.node(node).ply);
-    if first_played == plies.first().copied() {
+    // The stones may be moves already, as they are in a file that we wrote.
+    let ply_at = |node| record.node(node).ply;
+    let first_played = record.main_line().find_map(ply_at);
+    let next_played = record.line_from(proposal).skip(1).find_map(ply_at);
+    if [first_played, next_played].contains(&plies.first().copied()) {
         return Ok(());
     }
     let mut last = proposal;
