@@ -152,3 +152,29 @@ fn the_form_refuses_a_game_that_cannot_be_and_starts_one_that_can() {
         (Rules::new(11, 4).unwrap(), String::new())
     );
 }
+
+#[test]
+fn a_hint_for_a_position_that_is_gone_is_cancelled_and_dropped() {
+    let mut app = two_people(gomoku(), "j10");
+    let position = app.play.contest.position().clone();
+    let effects = app.press(Command::Hint);
+    let started =
+        |effect: &Effect| if let Effect::Coach(job, _) = effect { Some(*job) } else { None };
+    let job = effects.iter().find_map(started).unwrap();
+    assert!(
+        app.place("a1").iter().any(|effect| matches!(effect, &Effect::Cancel(it) if it == job))
+    );
+    let hint = crate::coach::hint(&position, &crate::engine::Stop::default()).unwrap();
+    app.act(Action::Found(job, Finding::Hint(hint)));
+    assert!(app.coaching.hint.is_none());
+}
+
+#[test]
+fn going_back_first_cancels_a_review_and_then_leaves_it() {
+    let mut app = two_people(gomoku(), "j10 k11");
+    app.press(Command::Review);
+    assert!(app.press(Command::Back).iter().any(|effect| matches!(effect, Effect::Cancel(_))));
+    assert_eq!(app.screens.len(), 1);
+    app.press(Command::Back);
+    assert!(app.screens.is_empty());
+}

@@ -29,6 +29,7 @@ enum Event {
     },
     Line(String),
     EndOfInput,
+    #[cfg_attr(not(unix), expect(dead_code))]
     Signal(Signal),
     Panicked,
 }

@@ -109,7 +109,7 @@ pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, app: &App, position: &
 
 fn describe(position: &Position, threat: &Threat) -> String {
     let answers = if threat.answers.is_empty() {
-        "none".into()
+        "no answer".into()
     } else {
         join_points(threat.answers.iter().copied())
     };

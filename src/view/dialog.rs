@@ -33,24 +33,28 @@ fn question(canvas: &mut Canvas, question: &Question) {
 }
 
 fn help(canvas: &mut Canvas, top: usize) {
-    const COLUMN: u16 = 25;
+    const GAP: u16 = 2;
     const COLUMNS: [&[Group]; 3] =
-        [&[Group::Cursor, Group::Playing], &[Group::Coach, Group::Replay], &[Group::Screens]];
+        [&[Group::Cursor, Group::Screens], &[Group::Playing, Group::Replay], &[Group::Coach]];
+    let width = |lines: &Vec<Line>| lines.iter().map(Line::width).max().unwrap_or(0) as u16;
+    let total =
+        |columns: &[Vec<Line>]| columns.iter().map(|lines| width(lines) + GAP).sum::<u16>() - GAP;
     let mut columns = COLUMNS
         .map(|groups| {
             groups.iter().flat_map(|&group| help_lines(canvas, group)).collect::<Vec<_>>()
         })
         .to_vec();
-    if canvas.buffer.area.width < COLUMN * 3 + 4 {
+    if canvas.buffer.area.width < total(&columns) + 4 {
         columns = vec![columns.concat()];
     }
     let rows = columns.iter().map(Vec::len).max().unwrap_or(0);
-    let mut area = canvas.window("Keys", COLUMN * columns.len() as u16, rows as u16 + 1);
+    let mut area = canvas.window("Keys", total(&columns), rows as u16 + 1);
     let last_row = take_bottom(&mut area, 1);
     let hidden = rows.saturating_sub(area.height.into());
-    for (lines, column) in columns.into_iter().zip(0..) {
-        let mut area =
-            Rect { x: area.x + column * COLUMN, width: COLUMN, ..area }.intersection(area);
+    let mut x = area.x;
+    for lines in columns {
+        let mut area = Rect { x, width: width(&lines), ..area }.intersection(area);
+        x += width(&lines) + GAP;
         for line in lines.into_iter().skip(top.min(hidden)) {
             canvas.line(take_row(&mut area), line);
         }
@@ -70,7 +74,7 @@ fn help_lines(canvas: &Canvas, group: Group) -> Vec<Line<'static>> {
         (keys.join(" "), binding.help)
     });
     let mut lines = vec![Line::styled(format!("{group:?}"), FAINT)];
-    let indent = if group == Group::Cursor { 8 } else { 3 };
+    let indent = entries.clone().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0);
     lines.extend(entries.map(|(keys, help)| {
         Line::from(vec![Span::styled(format!("{keys:<indent$} "), STRONG), Span::raw(help)])
     }));

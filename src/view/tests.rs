@@ -66,6 +66,13 @@ fn whole_screens_match_their_pictures() {
         app.press(command);
     }
     assert_picture("replay", &app, Charset::Unicode, 80, 24);
+
+    let mut app = game(Rules::GOMOKU, "j10 j9 k10 k8 l10 l7 i10");
+    app.press(Command::Threats);
+    assert_picture("threats", &app, Charset::Unicode, 80, 24);
+    app.press(Command::Threats);
+    app.press(Command::Lesson);
+    assert_picture("lesson", &app, Charset::Unicode, 80, 24);
 }
 
 #[test]

@@ -24,6 +24,7 @@ fn report(what: &str, mut times: Vec<Duration>) {
 
 /// The time from sending keys to the output that shows `text`.
 fn until(game: &mut Terminal, keys: &str, text: &str) -> Duration {
+    assert!(!game.screen().contains(text), "{text} was there before the keys");
     let sent = Instant::now();
     game.send(keys).wait_for(text).output().at - sent
 }
@@ -41,15 +42,6 @@ fn status(game: &Terminal, field: &str) -> String {
     status.lines().find_map(|line| line.strip_prefix(field)).unwrap_or("unknown").trim().to_owned()
 }
 
-/// The nanoseconds that all of the process's threads have run for.
-fn cpu_time(game: &Terminal) -> u64 {
-    let threads =
-        std::fs::read_dir(format!("/proc/{}/task", game.pid())).into_iter().flatten().flatten();
-    let times =
-        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("schedstat")).ok());
-    times.filter_map(|line| line.split(' ').next()?.parse::<u64>().ok()).sum()
-}
-
 fn two_people(home: &Path) {
     let first_frame = |_| {
         let game = start(home, "");
@@ -64,20 +56,21 @@ fn two_people(home: &Path) {
     report("2,000 keys at once", vec![until(&mut game, &("da".repeat(1000) + "j"), "last j10")]);
 
     std::thread::sleep(Duration::from_secs(3));
-    let (bytes, cpu) = (game.output().bytes.len(), cpu_time(&game));
+    let (bytes, cpu) = (game.output().bytes.len(), game.cpu_time());
     std::thread::sleep(Duration::from_secs(3));
     println!(
-        "idle for 3 s: {} bytes, {} ns of CPU",
+        "idle for 3 s: {} bytes, {:?} of CPU",
         game.output().bytes.len() - bytes,
-        cpu_time(&game) - cpu
+        game.cpu_time().saturating_sub(cpu)
     );
     println!("resident at most: {}", status(&game, "VmHWM:"));
 }
 
 fn against_the_computer(home: &Path) {
     let thinking = || {
-        let mut game = start(home, "--level 10 --clock 600+0 --moves 'a1 j12 s1 k13 a19 m9'");
-        game.play("s19").wait_for("thinking").play("j10").send("da").wait_for("cursor j10");
+        // An even position, so that no proof cuts the thinking short.
+        let mut game = start(home, "--level 10 --clock 600+0 --moves 'j10 k11 c3 c17'");
+        game.play("q3").wait_for("thinking").play("j10").wait_for("cursor j10");
         std::thread::sleep(Duration::from_millis(50));
         game
     };

@@ -30,21 +30,13 @@ impl Drop for Crowd {
     }
 }
 
-/// The processor time of all threads, where Linux tells it.
-fn cpu_time(terminal: &Terminal) -> Duration {
-    let threads = std::fs::read_dir(format!("/proc/{}/task", terminal.pid())).into_iter().flatten();
-    let nanos = threads.flatten().filter_map(|thread| {
-        let stats = std::fs::read_to_string(thread.path().join("schedstat")).ok()?;
-        stats.split(' ').next()?.parse::<u64>().ok()
-    });
-    Duration::from_nanos(nanos.sum())
-}
-
 fn print_idle_cpu(what: &str, terminals: &[&Terminal]) {
     let (span, before) =
-        (Duration::from_secs(10), terminals.iter().map(|it| cpu_time(it)).collect::<Vec<_>>());
+        (Duration::from_secs(10), terminals.iter().map(|it| it.cpu_time()).collect::<Vec<_>>());
     sleep(span);
-    let share = |(it, before)| cpu_time(it).saturating_sub(before).div_duration_f64(span) * 100.0;
+    let share = |(it, before): (&Terminal, _)| {
+        it.cpu_time().saturating_sub(before).div_duration_f64(span) * 100.0
+    };
     let shares: Vec<_> = terminals.iter().copied().zip(before).map(share).collect();
     println!("idle, {what}: {shares:.3?} % of a core");
 }

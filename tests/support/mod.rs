@@ -157,6 +157,27 @@ impl Terminal {
         self.child.process_id().unwrap()
     }
 
+    /// The processor time of all threads, where Linux tells it.
+    pub fn cpu_time(&self) -> Duration {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.pid())).into_iter().flatten();
+        let nanos = threads.flatten().filter_map(|thread| {
+            let stats = std::fs::read_to_string(thread.path().join("schedstat")).ok()?;
+            stats.split(' ').next()?.parse::<u64>().ok()
+        });
+        Duration::from_nanos(nanos.sum())
+    }
+
+    /// The word that follows `label` on the screen.
+    #[track_caller]
+    pub fn word_after(&mut self, label: &str) -> String {
+        let word = |output: &Output| {
+            let screen = output.emulator.screen().contents();
+            Some(screen.split_once(label)?.1.split_once([' ', '\n'])?.0.to_owned())
+        };
+        self.wait_until(label, |output| word(output).is_some_and(|word| !word.is_empty()));
+        word(&self.output()).unwrap()
+    }
+
     #[cfg(unix)]
     pub fn signal(&mut self, signal: rustix::process::Signal) -> &mut Self {
         let pid = rustix::process::Pid::from_raw(self.pid() as i32).unwrap();
