@@ -114,7 +114,11 @@ fn the_browser_continues_replays_and_deletes_and_leaves_a_damaged_file() {
 
     let mut game = Terminal::start(home.path(), "");
     game.wait_for("Black to move").send("g").wait_for("broken.sgf").wait_for("Level 1 1-0-0");
-    game.send("sv").wait_for("Tic-tac-toe replay").wait_for("next mark").send("\x1b").wait_for("Saved games");
+    game.send("sv")
+        .wait_for("Tic-tac-toe replay")
+        .wait_for("next mark")
+        .send("\x1b")
+        .wait_for("Saved games");
     game.send("\x1b[3~").wait_for("Delete?").send("y").wait_for("of 2");
     game.send("w\r").wait_for("last e6").play("e7").send("q").exit();
     assert_eq!(fs::read_to_string(&damaged).unwrap(), "(;GM[4]");

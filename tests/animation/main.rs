@@ -27,10 +27,8 @@ impl Recording {
         self.film.add(self.game.output().emulator.screen(), millis);
     }
 
-    fn point_after(&self, label: &str) -> Point {
-        let screen = self.game.screen();
-        let (_, rest) = screen.split_once(label).unwrap();
-        rest.split_whitespace().next().unwrap().parse().unwrap()
+    fn point_after(&mut self, label: &str) -> Point {
+        self.game.word_after(label).parse().unwrap()
     }
 
     /// Asks for a hint, walks the cursor there and places the stone.
