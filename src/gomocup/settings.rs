@@ -102,9 +102,9 @@ impl Settings {
             limits = limits.depth(u32::try_from(depth).unwrap_or(u32::MAX));
         }
         if let Some(turn) = self.get(Key::TurnTime).map(milliseconds) {
-            // The rest is for the answer to reach a manager on a busy machine.
-            limits = limits
-                .time(turn.saturating_sub((turn / 3).min(Duration::from_millis(15) + turn / 100)));
+            // A busy machine can keep the answer from the manager for this long.
+            let reserve = Duration::from_millis(30) + turn / 100;
+            limits = limits.time(turn.saturating_sub(reserve).max(turn / 3));
         }
         // A match time of 0 means none, whatever is said to be left of it.
         let left = self.get(Key::TimeLeft).or(self.limit(Key::MatchTime));
@@ -164,8 +164,9 @@ mod tests {
         assert_eq!(time_for(&[]), Some(2000));
         assert_eq!(time_for(&["max_node 5"]), None);
         assert_eq!(time_for(&["timeout_turn 0"]), Some(0));
-        assert_eq!(time_for(&["timeout_turn 200", "time_left 2147483647"]), Some(183));
-        assert_eq!(time_for(&["timeout_turn 200", "timeout_match 0", "time_left 0"]), Some(183));
+        assert_eq!(time_for(&["timeout_turn 30"]), Some(10));
+        assert_eq!(time_for(&["timeout_turn 200", "time_left 2147483647"]), Some(168));
+        assert_eq!(time_for(&["timeout_turn 200", "timeout_match 0", "time_left 0"]), Some(168));
         assert_eq!(time_for(&["timeout_turn 5000", "timeout_match 1050"]), Some(150));
         assert_eq!(time_for(&["timeout_turn 5000", "time_left -20"]), Some(0));
     }
