@@ -11,10 +11,15 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
+    /// How many stones it has, which depends on the win length.
+    pub fn stones(self, rules: Rules) -> usize {
+        rules.win() - if self == Self::Four { 1 } else { 2 }
+    }
+
     /// What players call it, which goes by the number of stones.
     pub fn name(self, rules: Rules) -> String {
         const NUMBERS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
-        let stones = rules.win() - if self == Self::Four { 1 } else { 2 };
+        let stones = self.stones(rules);
         let number =
             NUMBERS.get(stones - 1).map_or(format!("row of {stones}"), |&name| name.into());
         if self == Self::Four { number } else { format!("open {number}") }

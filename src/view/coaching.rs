@@ -7,7 +7,7 @@ use super::board::Mark;
 use super::canvas::{Canvas, take_row};
 use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::{App, status, words};
-use crate::coach::{Insight, Kind, Threat, Verdict};
+use crate::coach::{Insight, Threat, Verdict};
 use crate::engine::Score;
 use crate::game::{Point, Position, Stone, join_points};
 
@@ -50,7 +50,7 @@ pub(super) fn marks(canvas: &Canvas, app: &App, position: &Position) -> Vec<Mark
     // Fours come first in the list, and must lie on top.
     for threat in coaching.threats.iter().flatten().rev() {
         let style = if threat.stone == position.next() { theme.good } else { theme.warn };
-        let stones = position.rules().win() - if threat.kind == Kind::Four { 1 } else { 2 };
+        let stones = threat.kind.stones(position.rules());
         let sign = char::from_digit(stones as u32, 10)
             .filter(|_| !words::is_tic_tac_toe(position.rules()));
         marks.extend(
