@@ -13,12 +13,14 @@ const MISSED_WIN: &str = "h8 h9 i8 i9 j8 j9 a1 g9 f9 k9";
 
 /// Follows the hints until the puzzle is solved.
 fn solve(game: &mut Terminal) {
+    let defence = |screen: &str| support::word_after(screen, "defends at ").map(str::to_owned);
     while !game.screen().contains("Solved") {
         let point = game.send("h").word_after("Hint: ");
+        // The last defence stays on the screen while the move is typed.
+        let last = defence(&game.screen());
         game.play(&point).wait_until("the defence", |output| {
             let screen = output.emulator.screen().contents();
-            let is_judged = screen.contains("Solved") || screen.contains("Right.");
-            is_judged && !screen.contains("Hint: ")
+            screen.contains("Solved") || defence(&screen).is_some_and(|new| Some(new) != last)
         });
     }
 }

@@ -176,7 +176,10 @@ fn an_outside_engine_plays_and_one_that_dies_is_reported() {
         home.path(),
         &format!("--size 15 --clock 0.1+1 --vs-engine '\"{GOMOKU}\" engine'"),
     );
-    game.wait_for("Black to move").send("j").wait_for("White to move").wait_for("Black to move");
+    game.wait_for("Black to move").send("j").wait_until("the engine's move", |output| {
+        let screen = output.emulator.screen().contents();
+        screen.contains("Black to move") && screen.contains("1 h8")
+    });
     let mut game = Terminal::start(home.path(), "--vs-engine 'sh -c \"read line; exit 3\"'");
     game.wait_for("Black to move").send("j").wait_for("paused").wait_for("last j10").send("q");
     assert!(game.exit().success() && game.screen().contains("Moves: j10"));

@@ -44,6 +44,10 @@ pub fn eventually(what: &str, mut has_happened: impl FnMut() -> bool) {
     }
 }
 
+pub fn word_after<'a>(screen: &'a str, label: &str) -> Option<&'a str> {
+    screen.split_once(label)?.1.split_whitespace().next()
+}
+
 pub struct Output {
     pub emulator: vt100::Parser,
     pub bytes: Vec<u8>,
@@ -171,10 +175,9 @@ impl Terminal {
     #[track_caller]
     pub fn word_after(&mut self, label: &str) -> String {
         let word = |output: &Output| {
-            let screen = output.emulator.screen().contents();
-            Some(screen.split_once(label)?.1.split_once([' ', '\n'])?.0.to_owned())
+            word_after(&output.emulator.screen().contents(), label).map(str::to_owned)
         };
-        self.wait_until(label, |output| word(output).is_some_and(|word| !word.is_empty()));
+        self.wait_until(label, |output| word(output).is_some());
         word(&self.output()).unwrap()
     }
 
