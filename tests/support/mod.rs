@@ -53,7 +53,26 @@ pub struct Output {
     pub bytes: Vec<u8>,
     /// When the last bytes came.
     pub at: Instant,
+    /// How many of the bytes the emulator has had.
+    shown: usize,
     is_closed: bool,
+}
+
+impl Output {
+    /// Holds back a synchronized update until its end, so that no test sees half a frame.
+    fn receive(&mut self, chunk: &[u8]) {
+        const MODE: &[u8] = b"\x1b[?2026";
+        self.at = Instant::now();
+        self.bytes.extend(chunk);
+        let from = self.shown.saturating_sub(MODE.len());
+        let last_switch =
+            self.bytes[from..].windows(MODE.len() + 1).rposition(|code| code.starts_with(MODE));
+        let begun =
+            last_switch.map(|at| from + at + MODE.len()).filter(|&at| self.bytes[at] == b'h');
+        let end = begun.unwrap_or(self.bytes.len());
+        self.emulator.process(&self.bytes[self.shown..end]);
+        self.shown = end;
+    }
 }
 
 pub struct Terminal {
@@ -91,7 +110,8 @@ impl Terminal {
         let (mut reader, writer) =
             (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
         let emulator = vt100::Parser::new(rows, cols, 0);
-        let output = Output { emulator, bytes: Vec::new(), at: Instant::now(), is_closed: false };
+        let output =
+            Output { emulator, bytes: Vec::new(), at: Instant::now(), shown: 0, is_closed: false };
         let output = Arc::new((Mutex::new(output), Condvar::new()));
         let is_hung_up = Arc::new(AtomicBool::new(false));
         let (shared, stops) = (output.clone(), is_hung_up.clone());
@@ -100,9 +120,7 @@ impl Terminal {
             loop {
                 let length = reader.read(&mut chunk).unwrap_or(0);
                 let mut output = shared.0.lock().unwrap();
-                output.at = Instant::now();
-                output.emulator.process(&chunk[..length]);
-                output.bytes.extend(&chunk[..length]);
+                output.receive(&chunk[..length]);
                 output.is_closed = length == 0 || stops.load(Ordering::SeqCst);
                 shared.1.notify_all();
                 if output.is_closed {

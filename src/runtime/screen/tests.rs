@@ -102,3 +102,11 @@ fn a_panic_and_an_error_give_the_terminal_back_before_they_are_told() {
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     }
 }
+
+#[test]
+fn a_large_frame_is_one_synchronized_update() {
+    let (app, mut view) = parts(Rules::GOMOKU, Charset::Unicode);
+    let bytes =
+        Painter::new((80, 24).into()).frame(Charset::Unicode, |buffer| view.draw(&app, buffer));
+    assert!(bytes.starts_with("\x1b[?2026h") && bytes.ends_with("\x1b[?2026l"));
+}
