@@ -16,6 +16,8 @@ pub struct Engine {
     threads: usize,
     memory: usize,
     table: Option<Table>,
+    /// What the table was asked to take.
+    table_bytes: usize,
     style: Style,
     /// In place of the built-in ones.
     weights: Option<Arc<Weights>>,
@@ -23,14 +25,15 @@ pub struct Engine {
 
 impl Engine {
     pub(crate) const MAX_THREADS: usize = 256;
-    pub(crate) const DEFAULT_MEMORY: usize = 32 << 20;
+    const DEFAULT_MEMORY: usize = 32 << 20;
 
-    /// An engine with one thread and a table of 32 MiB, which its first search allocates.
+    /// An engine with one thread and a table of up to 32 MiB, which its first search allocates.
     pub fn new() -> Self {
         Self {
             threads: 1,
             memory: Self::DEFAULT_MEMORY,
             table: None,
+            table_bytes: 0,
             style: Style::default(),
             weights: None,
         }
@@ -42,16 +45,10 @@ impl Engine {
         Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
     }
 
-    /// Keeps what it learns in a table of this many bytes.
+    /// Keeps what it learns in a table of at most this many bytes. Short searches take less.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
         Self { table: self.table.filter(|_| bytes == self.memory), memory: bytes, ..self }
-    }
-
-    /// The largest table that a search of this length can fill, and has the time to clear.
-    pub(crate) fn memory_for(time: Duration) -> usize {
-        const BYTES_A_MILLISECOND: usize = 64 << 10;
-        (time.as_millis().min(10_000) as usize + 1) * BYTES_A_MILLISECOND
     }
 
     pub(super) fn with_style(self, style: Style) -> Self {
@@ -75,6 +72,17 @@ impl Engine {
         self.analyze_among(position, position.empty_points(), limits, stop, progress)
     }
 
+    /// Plans for the largest table that a search of this length can fill, and has the time to clear.
+    fn fit_table(&mut self, time: Option<Duration>) {
+        const BYTES_A_MILLISECOND: u128 = 64 << 10;
+        let fillable = time.map_or(u128::MAX, |time| (time.as_millis() + 1) * BYTES_A_MILLISECOND);
+        let wanted = fillable.min(self.memory as u128) as usize;
+        // A new table forgets everything, so it must be much larger to be worth it.
+        if self.table.is_none() || wanted / 4 > self.table_bytes {
+            (self.table, self.table_bytes) = (None, wanted);
+        }
+    }
+
     /// [`Self::analyze`] with a choice of first moves, so that a loss is proven only for those.
     pub(crate) fn analyze_among(
         &mut self,
@@ -88,7 +96,8 @@ impl Engine {
         let budget = Budget::new(*limits, stop);
         let allowed: CellSet = allowed.into_iter().map(Cell::from).collect();
         let weights = self.weights.clone().unwrap_or_else(|| Weights::shared(position.rules()));
-        let table = self.table.get_or_insert_with(|| Table::new(self.memory));
+        self.fit_table(limits.time);
+        let table = self.table.get_or_insert_with(|| Table::new(self.table_bytes));
         table.grow_older();
 
         let search = || Search::new(position, &weights, table, &budget, self.style);
@@ -125,5 +134,22 @@ impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Engine");
         fields.field("threads", &self.threads).field("memory", &self.memory).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Rules;
+
+    #[test]
+    fn the_table_grows_with_the_time_when_that_is_worth_it() {
+        let (mut engine, position) = (Engine::new(), Position::new(Rules::GOMOKU));
+        let mebibytes = [15, 31, 79, 15, 60_000].map(|milliseconds| {
+            let limits = Limits::new().depth(1).time(Duration::from_millis(milliseconds));
+            engine.analyze(&position, &limits, &Stop::default(), |_| ());
+            engine.table_bytes >> 20
+        });
+        assert_eq!(mebibytes, [1, 1, 5, 5, 32]);
     }
 }

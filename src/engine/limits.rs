@@ -75,6 +75,7 @@ impl Limits {
     }
 
     /// The most time that the search may take.
+    #[cfg(test)]
     pub(crate) fn most_time(self) -> Option<Duration> {
         self.time
     }

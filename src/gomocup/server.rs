@@ -26,7 +26,6 @@ pub fn serve(
     let stop = Stop::default();
     let mut server = Server {
         engine,
-        table: 0,
         stop: stop.clone(),
         settings: Settings::default(),
         size: None,
@@ -96,8 +95,6 @@ type Line = Result<String, TooLong>;
 
 struct Server {
     engine: Engine,
-    /// The size of the engine's table.
-    table: usize,
     stop: Stop,
     settings: Settings,
     size: Option<usize>,
@@ -257,15 +254,10 @@ impl Server {
 
     /// Fits the engine to the settings, and gives the limits of its next search.
     fn equip(&mut self, position: &Position) -> Limits {
-        let limits = self.settings.limits(position.empty_points().count());
-        let wanted = Engine::memory_for(limits.most_time().unwrap_or(Duration::from_secs(1)));
-        // A new table forgets everything, so it must be much larger to be worth it.
-        self.table = if wanted > 4 * self.table { wanted } else { self.table }
-            .min(self.settings.table_limit());
         self.engine = std::mem::take(&mut self.engine)
-            .with_memory(self.table)
+            .with_memory(self.settings.table_limit())
             .with_threads(self.settings.threads());
-        limits
+        self.settings.limits(position.empty_points().count())
     }
 
     fn check_settings(&self) -> Result<(), Refusal> {

@@ -73,9 +73,7 @@ impl Args {
             .empty_points()
             .filter(|&point| !is_pro || contest.check(Step::Place(point)).is_ok());
         let limits = self.limits();
-        let memory = limits.most_time().map_or(usize::MAX, Engine::memory_for);
         let analysis = Engine::new()
-            .with_memory(memory.min(Engine::DEFAULT_MEMORY))
             .with_threads(self.threads.into())
             .analyze_among(position, allowed, &limits, &Stop::default(), |_| ())
             .context("the game is over, so there is no move to find")?;
