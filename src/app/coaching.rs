@@ -1,6 +1,6 @@
 //! The coach's layers over whichever board is in front: hint, threats and live analysis.
 
-use super::{App, Command, Context, Effect, JobId, Screen, Task};
+use super::{App, Command, Context, JobId, Screen, Task};
 use crate::coach::{self, Hint, Insight, Judged, Review, Threat};
 use crate::game::Position;
 
@@ -47,18 +47,6 @@ impl Coaching {
         if let Some(position) = position.filter(|_| self.is_analysing && self.study_job.is_none()) {
             self.study_job = Some(context.coach(Task::Study(Box::new(position.clone()))));
         }
-    }
-}
-
-impl Context {
-    pub(super) fn coach(&mut self, task: Task) -> JobId {
-        let job = self.next_job();
-        self.ask(Effect::Coach(job, task));
-        job
-    }
-
-    pub(super) fn cancel(&mut self, job: Option<JobId>) {
-        self.effects.extend(job.map(Effect::Cancel));
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Instant;
 
-use super::{Dialog, Effect, JobId, words};
+use super::{Dialog, Effect, JobId, Task, words};
 
 /// A message that stays until the person does something else.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,16 @@ impl Context {
 
     pub(super) fn ask(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    pub(super) fn coach(&mut self, task: Task) -> JobId {
+        let job = self.next_job();
+        self.ask(Effect::Coach(job, task));
+        job
+    }
+
+    pub(super) fn cancel(&mut self, job: Option<JobId>) {
+        self.effects.extend(job.map(Effect::Cancel));
     }
 
     pub(super) fn next_job(&mut self) -> JobId {

@@ -13,7 +13,6 @@ mod form;
 pub(crate) mod keypad;
 mod navigation;
 mod play;
-mod remote;
 mod replay;
 mod setup;
 pub(crate) mod status;
@@ -34,8 +33,7 @@ pub(crate) use dialog::{Dialog, Prompt, Question, Topic};
 pub(crate) use drill::{Attempt, Drill, Exercise};
 pub(crate) use effect::{Brain, Effect, JobId, Task};
 pub(crate) use form::Form;
-pub(crate) use play::Play;
-pub(crate) use remote::Remote;
+pub(crate) use play::{Play, Remote};
 pub(crate) use replay::{Replay, Reviewing, missed_by, own_sides};
 pub(crate) use setup::{Opponent, Setup, Side, Start};
 
@@ -71,7 +69,7 @@ pub(crate) struct App {
     pub has_quit: bool,
     /// What the last game was started with, and the form starts from.
     setup: Setup,
-    connecting: Option<remote::Connecting>,
+    connecting: Option<play::Connecting>,
     dice: fastrand::Rng,
 }
 

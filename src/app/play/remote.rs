@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use super::{
-    App, Command, Context, Dialog, Effect, Input, JobId, Opponent, Play, Setup, Topic, status,
-    words,
+use super::Play;
+use crate::app::{
+    App, Command, Context, Dialog, Effect, Input, JobId, Opponent, Setup, Topic, status, words,
 };
 use crate::game::{Contest, Seat, Step};
 use crate::net::{Code, Event, HostOptions, Invitation, JoinOptions, Link, Offer, Request, Table};
@@ -28,7 +28,7 @@ pub(crate) struct Remote {
 }
 
 /// A connection that has not yet delivered its game.
-pub(super) struct Connecting {
+pub(in crate::app) struct Connecting {
     job: JobId,
     /// The host's codes: to play, and to watch.
     codes: Option<[Code; 2]>,
@@ -78,7 +78,7 @@ impl App {
         self.connecting.is_some()
     }
 
-    pub(super) fn connect(
+    pub(in crate::app) fn connect(
         &mut self,
         contest: Contest,
         setup: &Setup,
@@ -152,19 +152,19 @@ impl App {
         job
     }
 
-    pub(super) fn cancel_connecting(&mut self) {
+    pub(in crate::app) fn cancel_connecting(&mut self) {
         if self.connecting.take().is_some() {
             self.context.ask(Effect::Disconnect);
         }
     }
 
-    pub(super) fn now_hosting(&mut self, job: JobId, invitation: Invitation) {
+    pub(in crate::app) fn now_hosting(&mut self, job: JobId, invitation: Invitation) {
         if let Some(connecting) = self.connecting.as_mut().filter(|pending| pending.job == job) {
             connecting.invitation = Some(invitation);
         }
     }
 
-    pub(super) fn net_event(&mut self, job: JobId, event: Event) {
+    pub(in crate::app) fn net_event(&mut self, job: JobId, event: Event) {
         let is_pending = self.connecting.as_ref().is_some_and(|pending| pending.job == job);
         let remote = self.play.remote.as_mut().filter(|remote| remote.job == job);
         match (event, remote) {

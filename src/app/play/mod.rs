@@ -1,11 +1,17 @@
 //! The game being played.
 
-use std::time::{Duration, Instant};
+mod clock;
+mod machine;
+mod remote;
+
+use std::time::Instant;
+
+use machine::Machine;
+pub(super) use remote::Connecting;
+pub(crate) use remote::Remote;
 
 use super::setup::level_of;
-use super::{
-    Brain, Command, Context, Dialog, Effect, Input, JobId, Question, Remote, Topic, cursor, words,
-};
+use super::{Command, Context, Dialog, Effect, Input, Question, Topic, cursor, words};
 use crate::game::{Choice, Contest, Duty, Point, Reason, Seat, Step, Stone};
 use crate::net::Request;
 use crate::store::{Player, SavedGame};
@@ -17,28 +23,17 @@ pub(crate) struct Tally {
     pub draws: u32,
 }
 
-/// Where a machine's turn stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Machine {
-    /// The board has changed; whoever is on turn may start at this time.
-    Due(Instant),
-    Thinking(JobId),
-    Idle,
-    /// Paused by the person, or after an outside engine failed.
-    Halted,
-}
-
 pub(crate) struct Play {
     pub contest: Contest,
     pub players: [Player; 2],
     pub cursor: Point,
     pub remote: Option<Remote>,
-    pub(super) seed: u64,
+    seed: u64,
     /// The games before this one.
-    pub(super) earlier: Tally,
+    earlier: Tally,
     pub(super) is_unsaved: bool,
     /// The time up to which the clocks have been charged.
-    pub(super) charged: Instant,
+    charged: Instant,
     machine: Machine,
 }
 
@@ -185,7 +180,7 @@ impl Play {
         self.changed(Machine::Due(next_due), context);
     }
 
-    pub(super) fn choice_made(&self, seat: Seat, choice: Choice) -> String {
+    fn choice_made(&self, seat: Seat, choice: Choice) -> String {
         let name = self.name(seat);
         match choice {
             Choice::Take(stone) => {
@@ -259,98 +254,6 @@ impl Play {
             Self::new(self.contest.rematch(), players, self.seed.wrapping_add(1), context.now);
         *self = Self { earlier, ..next };
         context.ask(Effect::BeginSave(None));
-    }
-
-    /// Takes a machine's answer, unless the board has changed since it was asked.
-    pub(super) fn decided(
-        &mut self,
-        job: JobId,
-        answer: Result<Step, String>,
-        pace: Duration,
-        context: &mut Context,
-    ) {
-        if self.machine != Machine::Thinking(job) {
-            return;
-        }
-        match answer {
-            Ok(step) if self.is_demo() => self.take(step, context.now + pace, context),
-            Ok(step) => self.take(step, context.now, context),
-            Err(reason) => {
-                self.machine = Machine::Halted;
-                context.refuse(reason);
-            }
-        }
-    }
-
-    fn clock_runs(&self) -> bool {
-        let is_live = match &self.remote {
-            Some(remote) => remote.clocks_running,
-            None => matches!(self.machine, Machine::Idle | Machine::Thinking(_)),
-        };
-        is_live && self.contest.terms().clock.is_some() && self.contest.turn().is_some()
-    }
-
-    /// Charges the time that has passed to the player on turn.
-    pub(super) fn run_clock(&mut self, context: &mut Context) {
-        let elapsed = context.now.saturating_duration_since(self.charged);
-        self.charged = context.now;
-        let Some(left) = self.time_on_turn() else { return };
-        if self.remote.is_some() {
-            // The host rules on flags.
-            return self.contest.spend(elapsed.min(left.saturating_sub(Duration::from_nanos(1))));
-        }
-        self.contest.spend(elapsed);
-        if self.contest.outcome().is_some() {
-            self.changed(Machine::Idle, context);
-        }
-    }
-
-    fn time_on_turn(&self) -> Option<Duration> {
-        let seat = self.contest.turn().filter(|_| self.clock_runs())?.seat;
-        Some(self.contest.clocks()?[seat.index()])
-    }
-
-    /// Stops the machine and the clocks while another screen is in front.
-    pub(super) fn set_aside(&mut self, context: &mut Context) {
-        if matches!(self.machine, Machine::Idle | Machine::Thinking(_)) {
-            self.machine = Machine::Due(context.now);
-            context.ask(Effect::StopThinking);
-        }
-    }
-
-    /// Starts the machine's search, once it is due.
-    pub(super) fn start_machine(&mut self, context: &mut Context) {
-        if !matches!(self.machine, Machine::Due(at) if at <= context.now) {
-            return;
-        }
-        self.machine = Machine::Idle;
-        let Some(turn) = self.contest.turn() else { return };
-        let contest = || Box::new(self.contest.clone());
-        if let Some(brain) = self.brain(turn.seat) {
-            let job = context.next_job();
-            context.ask(Effect::Think(job, brain, contest()));
-            self.machine = Machine::Thinking(job);
-        } else if let Some(brain @ Brain::Computer { .. }) = self.brain(turn.seat.other()) {
-            context.ask(Effect::Ponder(brain, contest()));
-        }
-    }
-
-    fn brain(&self, seat: Seat) -> Option<Brain> {
-        match &self.players[seat.index()] {
-            Player::Engine { .. } => Some(Brain::Outside),
-            player => level_of(player).map(|level| Brain::Computer { level, seed: self.seed }),
-        }
-    }
-
-    /// When a clock next shows another second, or a demo's next move is due.
-    pub(super) fn wake_at(&self) -> Option<Instant> {
-        if let Machine::Due(at) = self.machine {
-            return Some(at);
-        }
-        let left =
-            self.time_on_turn().filter(|left| self.remote.is_none() || left.as_nanos() > 1)?;
-        let to_next_second = (left.subsec_nanos() + 999_999_999) % 1_000_000_000 + 1;
-        Some(self.charged + Duration::from_nanos(to_next_second.into()))
     }
 
     /// Whether a game over the network is still going on.

@@ -1,0 +1,75 @@
+//! The turns of the computer and of an outside engine.
+
+use std::time::{Duration, Instant};
+
+use super::Play;
+use crate::app::setup::level_of;
+use crate::app::{Brain, Context, Effect, JobId};
+use crate::game::{Seat, Step};
+use crate::store::Player;
+
+/// Where a machine's turn stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Machine {
+    /// The board has changed; whoever is on turn may start at this time.
+    Due(Instant),
+    Thinking(JobId),
+    Idle,
+    /// Paused by the person, or after an outside engine failed.
+    Halted,
+}
+
+impl Play {
+    /// Stops the machine and the clocks while another screen is in front.
+    pub(in crate::app) fn set_aside(&mut self, context: &mut Context) {
+        if matches!(self.machine, Machine::Idle | Machine::Thinking(_)) {
+            self.machine = Machine::Due(context.now);
+            context.ask(Effect::StopThinking);
+        }
+    }
+
+    /// Starts the machine's search, once it is due.
+    pub(in crate::app) fn start_machine(&mut self, context: &mut Context) {
+        if !matches!(self.machine, Machine::Due(at) if at <= context.now) {
+            return;
+        }
+        self.machine = Machine::Idle;
+        let Some(turn) = self.contest.turn() else { return };
+        let contest = || Box::new(self.contest.clone());
+        if let Some(brain) = self.brain(turn.seat) {
+            let job = context.next_job();
+            context.ask(Effect::Think(job, brain, contest()));
+            self.machine = Machine::Thinking(job);
+        } else if let Some(brain @ Brain::Computer { .. }) = self.brain(turn.seat.other()) {
+            context.ask(Effect::Ponder(brain, contest()));
+        }
+    }
+
+    fn brain(&self, seat: Seat) -> Option<Brain> {
+        match &self.players[seat.index()] {
+            Player::Engine { .. } => Some(Brain::Outside),
+            player => level_of(player).map(|level| Brain::Computer { level, seed: self.seed }),
+        }
+    }
+
+    /// Takes a machine's answer, unless the board has changed since it was asked.
+    pub(in crate::app) fn decided(
+        &mut self,
+        job: JobId,
+        answer: Result<Step, String>,
+        pace: Duration,
+        context: &mut Context,
+    ) {
+        if self.machine != Machine::Thinking(job) {
+            return;
+        }
+        match answer {
+            Ok(step) if self.is_demo() => self.take(step, context.now + pace, context),
+            Ok(step) => self.take(step, context.now, context),
+            Err(reason) => {
+                self.machine = Machine::Halted;
+                context.refuse(reason);
+            }
+        }
+    }
+}
