@@ -14,7 +14,7 @@ use crate::store::saves::{Listing, Summary, Tally};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, browser: &Browser) {
     let mut panes = list::panes(canvas);
-    let (mut status, mut hints) = (String::new(), Vec::new());
+    let (mut status, mut legends) = (String::new(), Vec::new());
     if let Some(listing) = &browser.listing {
         record(canvas, &mut panes.list, browser);
         let zone = TimeZone::system();
@@ -28,15 +28,15 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, browser: &Browser) {
             None if browser.len() == 0 => "No game has been saved yet.".into(),
             game => game.map(details).unwrap_or_default(),
         };
-        hints.push(canvas.joint_hint(&[Command::Up, Command::Down], "choose"));
+        legends.push(canvas.joint_legend(&[Command::Up, Command::Down], "choose"));
         let is_open = selected.is_some_and(|game| game.outcome.is_none());
-        hints.extend(is_open.then(|| canvas.hint(Command::Place, "continue")));
-        hints.extend(
-            canvas.hints(&[(Command::Review, "replay and review"), (Command::Delete, "delete")]),
+        legends.extend(is_open.then(|| canvas.legend(Command::Place, "continue")));
+        legends.extend(
+            canvas.legends(&[(Command::Review, "replay and review"), (Command::Delete, "delete")]),
         );
     }
-    hints.push(canvas.hint(Command::Back, "back"));
-    Footer { status: status.into(), hints, ..Footer::default() }.draw(canvas, app, panes.footer);
+    legends.push(canvas.legend(Command::Back, "back"));
+    Footer { status: status.into(), legends, ..Footer::default() }.draw(canvas, app, panes.footer);
 }
 
 fn row(listing: &Listing, index: usize, zone: &TimeZone) -> String {

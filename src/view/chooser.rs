@@ -17,11 +17,11 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, chooser: &Chooser) {
     );
     list::preview(canvas, panes.preview, chooser.preview.as_ref());
     let status = chooser.games.title(chooser.selected).into();
-    let mut hints = vec![canvas.joint_hint(&[Command::Up, Command::Down], "choose")];
-    hints.extend(canvas.hints(&[
+    let mut legends = vec![canvas.joint_legend(&[Command::Up, Command::Down], "choose")];
+    legends.extend(canvas.legends(&[
         (Command::Place, "open"),
         (Command::TypePoint, "go to a number"),
         (Command::Back, "leave"),
     ]));
-    Footer { status, hints, ..Footer::default() }.draw(canvas, app, panes.footer);
+    Footer { status, legends, ..Footer::default() }.draw(canvas, app, panes.footer);
 }

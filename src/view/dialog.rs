@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, take_bottom, take_row};
-use super::footer::{self, Hint};
+use super::footer;
+use super::key_bar::Legend;
 use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
 use crate::app::{App, Command, Dialog, Form, Input, Question};
 use crate::input::{BINDINGS, Group};
@@ -28,7 +29,7 @@ fn question(canvas: &mut Canvas, question: &Question) {
         Question::Delete(_) => ("Delete?", "This game will be gone for good."),
     };
     let mut area = canvas.window(title, 34, 3);
-    canvas.key_bar(take_bottom(&mut area, 1), Hint::answers("yes", "no"), 0);
+    canvas.key_bar(take_bottom(&mut area, 1), Legend::answers("yes", "no"), 0);
     canvas.paragraph(&mut area, text, PLAIN);
 }
 
@@ -59,13 +60,14 @@ fn help(canvas: &mut Canvas, top: usize) {
             canvas.line(take_row(&mut area), line);
         }
     }
-    let mut hints = vec![canvas.hint(Command::Back, "close")];
-    hints.extend((hidden > 0).then(|| canvas.joint_hint(&[Command::Up, Command::Down], "scroll")));
-    hints.extend(
+    let mut legends = vec![canvas.legend(Command::Back, "close")];
+    legends
+        .extend((hidden > 0).then(|| canvas.joint_legend(&[Command::Up, Command::Down], "scroll")));
+    legends.extend(
         [("1-9", "place on 3x3"), ("Mouse", "points and clicks"), ("Ctrl-C", "quits")]
-            .map(|(key, label)| Hint::new(key, label, None)),
+            .map(|(key, label)| Legend::new(key, label, None)),
     );
-    canvas.key_bar(last_row, hints, 0);
+    canvas.key_bar(last_row, legends, 0);
 }
 
 fn help_lines(canvas: &Canvas, group: Group) -> Vec<Line<'static>> {
@@ -128,10 +130,10 @@ fn form(canvas: &mut Canvas, app: &App, form: &Form) {
             }
         }
     }
-    let hints = vec![
-        Hint::new("Enter", "start", Some(Input::Command(Command::Place))),
-        Hint::new("Esc", "cancel", Some(Input::Command(Command::Back))),
-        Hint::new("Arrows", "change", None),
+    let legends = vec![
+        Legend::new("Enter", "start", Some(Input::Command(Command::Place))),
+        Legend::new("Esc", "cancel", Some(Input::Command(Command::Back))),
+        Legend::new("Arrows", "change", None),
     ];
-    canvas.key_bar(keys, hints, 0);
+    canvas.key_bar(keys, legends, 0);
 }

@@ -40,23 +40,25 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, drill: &Drill) {
         Attempt::Wrong(_) => "Not a win".into(),
         Attempt::Solved => "Solved".into(),
     };
-    let mut hints = match drill.attempt {
+    let mut legends = match drill.attempt {
         Attempt::Solved if drill.has_finished_lesson() => {
-            canvas.hints(&[(Command::Place, "on to the puzzles")])
+            canvas.legends(&[(Command::Place, "on to the puzzles")])
         }
-        Attempt::Solved => canvas.hints(&[(Command::Place, "next")]),
-        Attempt::Wrong(_) => canvas.hints(&[(Command::Undo, "try again")]),
+        Attempt::Solved => canvas.legends(&[(Command::Place, "next")]),
+        Attempt::Wrong(_) => canvas.legends(&[(Command::Undo, "try again")]),
         Attempt::Open | Attempt::Judging(_) => {
             vec![
-                canvas.motion_hint(),
-                canvas.hint(Command::Place, "place"),
-                canvas.hint(Command::Hint, "hint"),
+                canvas.motion_legend(),
+                canvas.legend(Command::Place, "place"),
+                canvas.legend(Command::Hint, "hint"),
             ]
         }
     };
-    hints.push(canvas.joint_hint(&[Command::PreviousVariation, Command::NextVariation], "another"));
-    hints.push(canvas.hint(Command::Back, "leave"));
-    hints.extend((!is_lesson).then(|| canvas.hint(Command::Lesson, "lesson")));
+    legends.push(
+        canvas.joint_legend(&[Command::PreviousVariation, Command::NextVariation], "another"),
+    );
+    legends.push(canvas.legend(Command::Back, "leave"));
+    legends.extend((!is_lesson).then(|| canvas.legend(Command::Lesson, "lesson")));
     let has_panel = !layout.panel.is_empty();
     let footer = Footer {
         status: vec![
@@ -67,7 +69,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, drill: &Drill) {
         points: Some((drill.cursor, &drill.game)),
         standing: coaching::message(app, position, has_panel)
             .or((!has_panel).then(|| drill.message())),
-        hints,
+        legends,
     };
     footer.draw(canvas, app, layout.footer);
 }

@@ -4,75 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, take_row, take_top};
+use super::key_bar::Legend;
 use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
-use crate::app::{App, Command, Dialog, Input, Prompt, Topic};
+use crate::app::{App, Command, Dialog, Prompt, Topic};
 use crate::game::{Game, Point};
-
-/// An entry of the key bar.
-pub(super) struct Hint {
-    key: String,
-    label: String,
-    click: Option<Input>,
-}
-
-impl Hint {
-    pub fn new(key: impl Into<String>, label: impl Into<String>, click: Option<Input>) -> Self {
-        Self { key: key.into(), label: label.into(), click }
-    }
-
-    pub fn answers(yes: &str, no: &str) -> Vec<Self> {
-        vec![
-            Self::new("Y", yes, Some(Input::Answer(true))),
-            Self::new("N", no, Some(Input::Answer(false))),
-        ]
-    }
-
-    fn width(&self) -> usize {
-        self.key.len() + 1 + self.label.len()
-    }
-}
-
-impl Canvas<'_> {
-    pub fn hint(&self, command: Command, label: impl Into<String>) -> Hint {
-        Hint::new(self.keymap.label(command), label, Some(Input::Command(command)))
-    }
-
-    pub fn hints(&self, hints: &[(Command, &str)]) -> Vec<Hint> {
-        hints.iter().map(|&(command, label)| self.hint(command, label)).collect()
-    }
-
-    /// One entry for several commands, such as `WASD move`.
-    pub fn joint_hint(&self, commands: &[Command], label: &str) -> Hint {
-        let keys: Vec<_> = commands.iter().map(|&command| self.keymap.label(command)).collect();
-        let between = if keys.iter().all(|key| key.len() == 1) { "" } else { "/" };
-        Hint::new(keys.join(between), label, None)
-    }
-
-    pub fn motion_hint(&self) -> Hint {
-        self.joint_hint(&[Command::Up, Command::Left, Command::Down, Command::Right], "move")
-    }
-
-    /// Draws as many hints as fit. The last `kept` are dropped last.
-    pub fn key_bar(&mut self, mut area: Rect, mut hints: Vec<Hint>, kept: usize) {
-        hints.retain(|hint| !hint.key.is_empty());
-        while hints.len() > 1
-            && hints.iter().map(|hint| hint.width() + 2).sum::<usize>()
-                > usize::from(area.width) + 2
-        {
-            hints.remove(hints.len().saturating_sub(kept + 1));
-        }
-        for Hint { key, label, click } in hints {
-            let rest = self.line(
-                area,
-                vec![Span::styled(key, STRONG), Span::styled(format!(" {label}"), FAINT)],
-            );
-            if let Some(click) = click {
-                self.target(Rect { width: area.width - rest.width, height: 1, ..area }, click);
-            }
-            area = Rect { x: rest.x + 2, width: rest.width.saturating_sub(2), ..rest };
-        }
-    }
-}
 
 /// What a screen has to say under the board.
 #[derive(Default)]
@@ -82,7 +17,7 @@ pub(super) struct Footer<'a> {
     pub points: Option<(Point, &'a Game)>,
     /// The message while there is no prompt or notice.
     pub standing: Option<String>,
-    pub hints: Vec<Hint>,
+    pub legends: Vec<Legend>,
 }
 
 /// On a low screen the message takes the row of the keys.
@@ -114,7 +49,7 @@ impl Footer<'_> {
             draw_prompt(canvas, if is_low { take_row(&mut area) } else { above }, prompt);
             return canvas.key_bar(
                 area,
-                vec![Hint::new("Enter", "ok", None), Hint::new("Esc", "cancel", None)],
+                vec![Legend::new("Enter", "ok", None), Legend::new("Esc", "cancel", None)],
                 0,
             );
         }
@@ -127,8 +62,9 @@ impl Footer<'_> {
         }
         // A window has keys of its own.
         if dialog.is_none() {
-            self.hints.extend(canvas.hints(&[(Command::Help, "help"), (Command::Quit, "quit")]));
-            canvas.key_bar(area, self.hints, if app.is_asking() { 0 } else { 2 });
+            self.legends
+                .extend(canvas.legends(&[(Command::Help, "help"), (Command::Quit, "quit")]));
+            canvas.key_bar(area, self.legends, if app.is_asking() { 0 } else { 2 });
         }
     }
 

@@ -9,6 +9,7 @@ mod coaching;
 mod dialog;
 mod drill;
 mod footer;
+mod key_bar;
 mod layout;
 mod list;
 mod panel;

@@ -5,7 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::board::Scene;
 use super::canvas::{Canvas, take_bottom, take_row, wrapped};
-use super::footer::{Footer, Hint};
+use super::footer::Footer;
+use super::key_bar::Legend;
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{coaching, layout, panel};
 use crate::app::{App, Command, Play, Remote, status, words};
@@ -23,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
         points: Some((play.cursor, scene.game)),
         standing: coaching::message(app, scene.game.position(), !layout.panel.is_empty())
             .or_else(|| standing(canvas, app)),
-        hints: hints(canvas, app),
+        legends: legends(canvas, app),
     };
     footer.draw(canvas, app, layout.footer);
 }
@@ -68,18 +69,18 @@ fn standing(canvas: &Canvas, app: &App) -> Option<String> {
     status::opening(play).or(forbidden.map(words::sentence)).or(app.has_unfinished.then(unfinished))
 }
 
-fn hints(canvas: &Canvas, app: &App) -> Vec<Hint> {
+fn legends(canvas: &Canvas, app: &App) -> Vec<Legend> {
     use Command::{
         Chat, Digit, Games, NewGame, OfferDraw, Place, Redo, Rematch, Resign, Review, Undo,
     };
     let play = &app.play;
     if app.is_asking() {
-        return Hint::answers("accept", "decline");
+        return Legend::answers("accept", "decline");
     }
     if !play.choices().is_empty() {
         let choices = play.choices().iter().zip(1..);
         return choices
-            .map(|(&choice, digit)| canvas.hint(Digit(digit), status::choice(choice)))
+            .map(|(&choice, digit)| canvas.legend(Digit(digit), status::choice(choice)))
             .collect();
     }
     let (is_over, is_online) = (play.contest.outcome().is_some(), play.remote.is_some());
@@ -115,14 +116,14 @@ fn hints(canvas: &Canvas, app: &App) -> Vec<Hint> {
             (Games, "games"),
         ],
     };
-    let mut hints = canvas.hints(commands);
+    let mut legends = canvas.legends(commands);
     if commands[0] == (Place, "place") {
-        hints.insert(0, canvas.motion_hint());
+        legends.insert(0, canvas.motion_legend());
         if words::is_tic_tac_toe(play.contest.rules()) {
-            hints.insert(2, Hint::new("1-9", "cell", None));
+            legends.insert(2, Legend::new("1-9", "cell", None));
         }
     }
-    hints
+    legends
 }
 
 fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App) {
@@ -173,8 +174,8 @@ fn invitations(canvas: &mut Canvas, mut area: Rect) {
         (Command::Puzzles, "solve puzzles"),
         (Command::Games, "your saved games"),
     ];
-    for hint in canvas.hints(&ways) {
-        canvas.key_bar(take_row(&mut rows), vec![hint], 0);
+    for legend in canvas.legends(&ways) {
+        canvas.key_bar(take_row(&mut rows), vec![legend], 0);
     }
 }
 

@@ -5,7 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::board::{Mark, Scene};
 use super::canvas::{Canvas, take_row};
-use super::footer::{Footer, Hint};
+use super::footer::Footer;
+use super::key_bar::Legend;
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{coaching, layout, panel, review};
 use crate::app::{App, Command, Replay, Reviewing, words};
@@ -37,36 +38,36 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, replay: &Replay) {
         standing: coaching::message(app, position, has_panel)
             .or(review::message(replay))
             .or_else(comment),
-        hints: hints(canvas, replay),
+        legends: legends(canvas, replay),
     };
     footer.draw(canvas, app, layout.footer);
 }
 
-fn hints(canvas: &Canvas, replay: &Replay) -> Vec<Hint> {
-    let mut hints = canvas.hints(match replay.reviewing {
+fn legends(canvas: &Canvas, replay: &Replay) -> Vec<Legend> {
+    let mut legends = canvas.legends(match replay.reviewing {
         Reviewing::Off => &[],
         Reviewing::Running { .. } => &[(Command::Back, "cancel")],
         Reviewing::Done(_) => &[(Command::NextMark, "next mark"), (Command::Retry, "retry")],
     });
-    hints.extend(canvas.hints(&[(Command::Undo, "back"), (Command::Redo, "forward")]));
+    legends.extend(canvas.legends(&[(Command::Undo, "back"), (Command::Redo, "forward")]));
     if !replay.branches().is_empty() || replay.alternatives().1.len() > 1 {
-        hints.push(
-            canvas.joint_hint(&[Command::PreviousVariation, Command::NextVariation], "variation"),
+        legends.push(
+            canvas.joint_legend(&[Command::PreviousVariation, Command::NextVariation], "variation"),
         );
     }
-    hints.extend(replay.is_edited.then(|| canvas.hint(Command::KeepCopy, "keep")));
+    legends.extend(replay.is_edited.then(|| canvas.legend(Command::KeepCopy, "keep")));
     match replay.reviewing {
-        Reviewing::Off => hints.push(canvas.hint(Command::Review, "review")),
-        Reviewing::Running { .. } => return hints,
-        Reviewing::Done(_) => hints.push(canvas.hint(Command::Back, "leave")),
+        Reviewing::Off => legends.push(canvas.legend(Command::Review, "review")),
+        Reviewing::Running { .. } => return legends,
+        Reviewing::Done(_) => legends.push(canvas.legend(Command::Back, "leave")),
     }
     let autoplay = if replay.autoplay.is_some() { "stop" } else { "auto" };
-    hints.extend(canvas.hints(&[
+    legends.extend(canvas.legends(&[
         (Command::PlayOn, "play on"),
         (Command::Autoplay, autoplay),
         (Command::Numbers, "numbers"),
     ]));
-    hints
+    legends
 }
 
 /// The file's labels, or else a letter on each move that can follow.
