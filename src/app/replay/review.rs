@@ -73,7 +73,10 @@ impl Replay {
                 *done = *moves;
             }
             (Reviewing::Running { job, .. }, Finding::Reviewed(review)) if *job == from => {
-                context.ask(Effect::Note(News::Missed(missed_by(&self.own_sides, review))));
+                let missed = missed_by(&self.own_sides, review);
+                if !missed.is_empty() {
+                    context.ask(Effect::Note(News::Missed(missed)));
+                }
                 self.reviewing = Reviewing::Done(review.clone());
             }
             _ => {}
