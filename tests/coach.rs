@@ -81,7 +81,8 @@ fn a_missed_win_is_marked_retried_and_comes_back_as_a_puzzle() {
 fn a_wrong_move_is_refuted_and_a_solved_puzzle_is_remembered() {
     let home = home();
     let mut game = Terminal::start(home.path(), "puzzle");
-    game.wait_for("Puzzle 1 of").play("a1").wait_for("a1 does not win").send("u");
+    game.wait_for("Puzzle 1 of").play("a1").wait_for("a1 does not win");
+    game.send("h").wait_for("no move to find now").send("u");
     solve(&mut game);
     game.send("j").wait_for("Puzzle 2 of").send("q").exit();
     Terminal::start(home.path(), "puzzle").wait_for("Puzzle 2 of").wait_for("1 solved");

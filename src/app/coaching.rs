@@ -1,6 +1,6 @@
 //! The coach's layers over whichever board is in front: hint, threats and live analysis.
 
-use super::{App, Command, Context, JobId, Screen, Task};
+use super::{App, Attempt, Command, Context, JobId, Screen, Task};
 use crate::coach::{self, Hint, Insight, Judged, Review, Threat};
 use crate::game::Position;
 
@@ -102,6 +102,9 @@ impl App {
             Some("the game is already over")
         } else if play.is_some_and(|play| !play.is_persons_turn() && !play.is_halted()) {
             Some("it is not your turn")
+        } else if matches!(self.screens.last(), Some(Screen::Drill(drill)) if drill.attempt != Attempt::Open)
+        {
+            Some("there is no move to find now")
         } else {
             play.and_then(super::status::opening).map(|_| "hints begin after the opening")
         }
