@@ -189,7 +189,10 @@ fn link(canvas: &mut Canvas, area: &mut Rect, remote: &Remote) {
         if remote.link == Link::Waiting {
             canvas.paragraph(area, "They type the command under the board. To look on:", FAINT);
         }
-        canvas.paragraph(area, &invitation.watch_command, FAINT);
+        // The flag stays with its value.
+        let command = &invitation.watch_command;
+        let gap = if command.len() > area.width.into() { "\n--code" } else { " --code" };
+        canvas.paragraph(area, &command.replacen(" --code", gap, 1), FAINT);
     }
     take_row(area);
     let most = usize::from(area.height / 2);
