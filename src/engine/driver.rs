@@ -7,8 +7,8 @@ use std::{fmt, thread};
 
 use super::board::{Cell, CellSet};
 use super::eval::Weights;
-use super::search::{Budget, Search, Style, Table};
-use super::{Analysis, Limits, Score, Stop};
+use super::search::{Budget, Report, Role, Search, Style, Table};
+use super::{Analysis, Limits, Stop};
 use crate::game::{Point, Position};
 
 /// Finds good moves for any board, win length and rule. What it learns in one search helps the next.
@@ -100,28 +100,21 @@ impl Engine {
         let table = self.table.get_or_insert_with(|| Table::new(self.table_bytes));
         table.grow_older();
 
-        let search = || Search::new(position, &weights, table, &budget, self.style);
+        let search = |role| Search::new(position, &weights, table, &budget, self.style, role);
         thread::scope(|scope| {
             // The other threads search the same position, and help by filling the table.
-            let help = || search().run(&allowed, &mut |_| ());
-            let helpers: Vec<_> = (1..self.threads)
-                .map_while(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
-                .collect();
-            let own = search().run(&allowed, &mut progress);
+            let help = |number| search(Role(number)).run(&allowed, &mut |_| ());
+            let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || help(number));
+            let helpers: Vec<_> = (1..self.threads).map(spawn).map_while(Result::ok).collect();
+            let own = search(Role::LEADER).run(&allowed, &mut progress);
             budget.finish();
             let theirs = helpers
                 .into_iter()
                 .map(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            let best = theirs.flatten().chain(own).max_by_key(authority)?;
+            let best = Report::best(theirs.flatten().chain(own).collect())?;
             Some(Analysis { nodes: best.nodes.max(budget.nodes()), ..best })
         })
     }
-}
-
-/// A proven win counts most, and then the depth.
-fn authority(analysis: &Analysis) -> (Option<Score>, u32) {
-    let score = analysis.lines.first().map(|line| line.score);
-    (score.filter(|score| score.win_in().is_some_and(|plies| plies > 0)), analysis.depth)
 }
 
 impl Default for Engine {

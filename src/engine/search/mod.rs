@@ -12,11 +12,13 @@ mod potential;
 mod root;
 mod selectivity;
 mod table;
+mod team;
 mod threes;
 
 pub use budget::Budget;
 pub use potential::SOLVABLE;
 pub use table::Table;
+pub use team::{Report, Role};
 
 use super::board::{Board, Cell, mix};
 use super::eval::Weights;
@@ -52,6 +54,7 @@ pub struct Search<'a> {
     table: &'a Table,
     meter: Meter<'a>,
     style: Style,
+    role: Role,
     /// Present when the board is small enough to be solved.
     potential: Option<Potential>,
     history: History,
@@ -70,6 +73,7 @@ impl<'a> Search<'a> {
         table: &'a Table,
         budget: &'a Budget,
         style: Style,
+        role: Role,
     ) -> Self {
         let mut board = Board::new(position, weights.embedding.clone());
         let potential = Potential::new(&board);
@@ -84,6 +88,7 @@ impl<'a> Search<'a> {
             table,
             meter: Meter::new(budget),
             style,
+            role,
             history: History::new(),
             moves: Vec::new(),
             evaluations: [0; _],

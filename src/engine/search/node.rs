@@ -210,7 +210,7 @@ impl Search<'_> {
 
         let mut score = INFINITE;
         if !is_first && depth > 0 && !self.is_solving() {
-            let reduction = node.reduction(standing);
+            let reduction = self.role.reduction(node.reduction(standing));
             if reduction >= PLY / 2 {
                 score = -self.search(probe, (depth - reduction).max(1), ply + 1, Kind::Cut);
             }

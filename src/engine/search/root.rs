@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::node::Window;
 use super::selectivity::{self, Kind, Node, Standing};
-use super::{PLY, Search};
+use super::{PLY, Report, Role, Search};
 use crate::engine::board::{Cell, CellSet, Threat, mix};
 use crate::engine::score::{INFINITE, is_loss, is_proven, is_win, win_at};
 use crate::engine::{Analysis, Score};
@@ -36,7 +36,7 @@ impl Search<'_> {
         &mut self,
         allowed: &CellSet,
         progress: &mut dyn FnMut(&Analysis),
-    ) -> Option<Analysis> {
+    ) -> Option<Report> {
         let limits = self.meter.budget.limits;
         let mut moves = self.root_moves(allowed);
         let lines = (limits.extra_lines.saturating_add(1)).min(moves.len());
@@ -44,18 +44,22 @@ impl Search<'_> {
             return None;
         }
         self.evaluations[0] = self.evaluate();
-        self.try_threats_first(&mut moves);
+        if self.role == Role::LEADER {
+            self.try_threats_first(&mut moves);
+        }
 
-        let (mut finished, mut steady, mut proven_for) = (0, 0, 0);
+        let (mut finished, mut reach, mut steady, mut proven_for) = (0, 0, 0, 0);
         for depth in 1..=limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
             let before = (moves[0].pv[0], moves[0].score);
             for line in 0..lines {
                 self.aspire(&mut moves[line..], depth);
             }
             if self.meter.is_spent {
+                // A better move from an unfinished depth is worth most of that depth.
+                reach += if moves[0].pv[0] == before.0 { 0 } else { PLY * 3 / 4 };
                 break;
             }
-            finished = depth;
+            (finished, reach) = (depth, self.role.depth(depth));
             moves[..lines].sort_by_key(|root| Reverse(root.score));
             progress(&self.analysis(&moves[..lines], depth));
 
@@ -72,7 +76,7 @@ impl Search<'_> {
             avoid_proven_loss(&mut moves);
         }
         moves[..lines].sort_by_key(|root| Reverse(root.score));
-        Some(self.analysis(&moves[..lines], finished))
+        Some(Report { analysis: self.analysis(&moves[..lines], finished), reach })
     }
 
     /// The legal moves, likeliest first.
@@ -160,7 +164,7 @@ impl Search<'_> {
     fn search_root(&mut self, moves: &mut [RootMove], mut window: Window, depth: u32) -> i32 {
         let defending = self.board.must_defend();
         let node = Node {
-            depth: depth as i32 * PLY,
+            depth: self.role.depth(depth),
             kind: Kind::Pv,
             defending,
             improving: true,

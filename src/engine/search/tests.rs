@@ -9,7 +9,7 @@ use crate::game::{Rules, split_points};
 fn with_search<T>(position: &Position, limits: Limits, job: impl FnOnce(&mut Search) -> T) -> T {
     let (weights, table) = (Weights::shared(position.rules()), Table::new(1 << 20));
     let budget = Budget::new(limits, &Stop::default());
-    job(&mut Search::new(position, &weights, &table, &budget, Style::default()))
+    job(&mut Search::new(position, &weights, &table, &budget, Style::default(), Role::LEADER))
 }
 
 #[test]
