@@ -45,7 +45,9 @@ impl Score {
 
     /// The share of the points that the side to move can expect; 0 or 1 only with a proof.
     pub(crate) fn win_chance(self) -> f64 {
-        self.chance_at(CHANCE_SCALE)
+        let chance = self.chance_at(CHANCE_SCALE);
+        // An estimate must not round to a certainty when it is shown in whole percent.
+        if is_proven(self.0) { chance } else { chance.clamp(0.01, 0.99) }
     }
 
     pub(crate) fn chance_at(self, scale: f64) -> f64 {
@@ -70,5 +72,17 @@ impl fmt::Display for Score {
             Some(plies) => format!("loss in {}", -plies),
             None => format!("{:+}", self.0),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_proof_is_certain() {
+        let chances =
+            [-win_at(8), -5000, 0, 5000, win_at(9)].map(|value| Score(value).win_chance());
+        assert_eq!(chances, [0.0, 0.01, 0.5, 0.99, 1.0]);
     }
 }
