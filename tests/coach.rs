@@ -103,3 +103,12 @@ fn the_lesson_leads_on_to_the_puzzles() {
     }
     game.wait_for("Puzzle 1 of").send("\x1b").wait_for("Gomoku");
 }
+
+#[test]
+fn damaged_progress_is_reported_wherever_the_puzzles_open() {
+    let (home, warning) = (home(), "Cannot read line 1 of progress.jsonl");
+    fs::write(home.path().join("progress.jsonl"), "{").unwrap();
+    Terminal::start(home.path(), "").wait_for("Black to move").send("p").wait_for(warning);
+    let (_, output, _) = piped(home.path(), "puzzle", "");
+    assert!(output.contains(warning) && output.contains("Puzzle 1 of"), "{output}");
+}

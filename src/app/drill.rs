@@ -35,6 +35,8 @@ pub(crate) struct Drill {
     pub game: Game,
     pub cursor: Point,
     pub attempt: Attempt,
+    /// To be shown when the screen opens.
+    pub(super) warning: Option<String>,
 }
 
 impl Drill {
@@ -46,7 +48,9 @@ impl Drill {
     }
 
     /// The built-in puzzles keep their numbers. The player's own follow them, but are offered first.
-    pub fn puzzles(Progress { solved, missed }: Progress) -> Self {
+    pub fn puzzles(progress: Progress) -> Self {
+        let warning = progress.warning();
+        let Progress { solved, missed, .. } = progress;
         let built_in = coach::puzzles().into_iter().map(|puzzle| (puzzle, false));
         let all = built_in.chain(missed.into_iter().map(|puzzle| (puzzle, true)));
         let exercises: Vec<_> = all
@@ -62,13 +66,13 @@ impl Drill {
             .iter()
             .position(is_own)
             .or(exercises.iter().position(|(_, is_solved)| !is_solved));
-        Self::new(exercises, first.unwrap_or(0))
+        Self { warning, ..Self::new(exercises, first.unwrap_or(0)) }
     }
 
     fn new(exercises: Vec<(Exercise, bool)>, index: usize) -> Self {
         let game = Game::new(Rules::GOMOKU);
-        let mut drill =
-            Self { exercises, index, cursor: game.rules().centre(), game, attempt: Attempt::Open };
+        let (cursor, attempt) = (game.rules().centre(), Attempt::Open);
+        let mut drill = Self { exercises, index, game, cursor, attempt, warning: None };
         drill.set_up(index);
         drill
     }

@@ -157,9 +157,13 @@ impl App {
         self.context.dialog = Some(Dialog::Form(Box::new(form)));
     }
 
-    pub(super) fn open_drill(&mut self, drill: Drill) {
+    pub fn open_drill(&mut self, mut drill: Drill) {
+        let warning = drill.warning.take();
         self.screens.retain(|screen| !matches!(screen, Screen::Drill(_)));
         self.open(Screen::Drill(Box::new(drill)));
+        if let Some(warning) = warning {
+            self.context.refuse(warning);
+        }
     }
 
     /// Plays on from a replay as the side to move: against the computer at once, or by the form.

@@ -22,6 +22,8 @@ pub(crate) struct Progress {
     pub solved: HashSet<String>,
     /// Oldest first.
     pub missed: Vec<Puzzle>,
+    /// The numbers of the lines that are damaged, or from a later release.
+    pub unread: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,15 +60,32 @@ impl Progress {
         };
         let mut progress = Self::default();
         let text = String::from_utf8_lossy(&bytes);
-        let lines = text
-            .trim_start_matches('\u{feff}')
-            .lines()
-            .filter_map(|line| serde_json::from_str::<Line>(line).ok());
-        for line in lines.filter(|line| line.version == VERSION) {
-            progress.solved.extend(line.solved);
-            progress.missed.extend(line.missed.and_then(|missed| missed.puzzle()));
+        for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
+            if !line.trim().is_empty() && progress.read(line).is_none() {
+                progress.unread.push(number);
+            }
         }
         Ok(progress)
+    }
+
+    fn read(&mut self, line: &str) -> Option<()> {
+        let line =
+            serde_json::from_str::<Line>(line).ok().filter(|line| line.version == VERSION)?;
+        self.solved.extend(line.solved);
+        if let Some(missed) = line.missed {
+            self.missed.push(missed.puzzle()?);
+        }
+        Some(())
+    }
+
+    /// Says which lines were passed over, if any.
+    pub fn warning(&self) -> Option<String> {
+        let lines = match self.unread[..] {
+            [] => return None,
+            [only] => format!("line {only}"),
+            [first, ref others @ ..] => format!("line {first} and {} more", others.len()),
+        };
+        Some(format!("cannot read {lines} of {FILE}; the rest counts"))
     }
 
     /// Adds whatever of the news the file does not hold yet.
@@ -139,12 +158,25 @@ mod tests {
     fn version_1_is_read_and_written_as_it_always_was() {
         let (old, new) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         fs::write(old.path().join(FILE), VERSION_1).unwrap();
-        let Progress { solved, missed } = Progress::load(old.path()).unwrap();
+        let Progress { solved, missed, unread } = Progress::load(old.path()).unwrap();
+        assert!(unread.is_empty());
         let news = solved.into_iter().map(News::Solved).chain([News::Missed(missed)]);
         for news in news.flat_map(|news| [news.clone(), news]) {
             Progress::note(new.path(), &news).unwrap();
         }
         assert_eq!(fs::read_to_string(new.path().join(FILE)).unwrap(), VERSION_1);
+    }
+
+    #[test]
+    fn every_line_that_is_passed_over_is_counted() {
+        let folder = tempfile::tempdir().unwrap();
+        let off_the_board = VERSION_1.replace("a1", "z9");
+        let text = format!("{off_the_board}\n\n[]\n{{\"version\":2}}");
+        fs::write(folder.path().join(FILE), text).unwrap();
+        let progress = Progress::load(folder.path()).unwrap();
+        assert_eq!((progress.solved.len(), &progress.unread[..]), (1, &[3, 5, 6][..]));
+        let warning = "cannot read line 3 and 2 more of progress.jsonl; the rest counts";
+        assert_eq!(progress.warning().unwrap(), warning);
     }
 
     #[test]
