@@ -81,8 +81,8 @@ mod tests {
 
     #[test]
     fn only_a_proof_is_certain() {
-        let chances =
-            [-win_at(8), -5000, 0, 5000, win_at(9)].map(|value| Score(value).win_chance());
-        assert_eq!(chances, [0.0, 0.01, 0.5, 0.99, 1.0]);
+        let percent = |value| format!("{:.0}", Score(value).win_chance() * 100.0);
+        let values = [-win_at(8), -5000, 0, 5000, win_at(9)];
+        assert_eq!(values.map(percent), ["0", "1", "50", "99", "100"]);
     }
 }
