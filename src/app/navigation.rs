@@ -61,6 +61,11 @@ impl App {
         {
             self.context.inform(super::words::sentence(replay.record.notes().join("; ")));
         }
+        if let Screen::Drill(drill) = &screen
+            && let Some(warning) = &drill.warning
+        {
+            self.context.refuse(warning);
+        }
         self.save_clocks();
         self.screens.push(screen);
     }
@@ -157,13 +162,9 @@ impl App {
         self.context.dialog = Some(Dialog::Form(Box::new(form)));
     }
 
-    pub fn open_drill(&mut self, mut drill: Drill) {
-        let warning = drill.warning.take();
+    pub(super) fn open_drill(&mut self, drill: Drill) {
         self.screens.retain(|screen| !matches!(screen, Screen::Drill(_)));
         self.open(Screen::Drill(Box::new(drill)));
-        if let Some(warning) = warning {
-            self.context.refuse(warning);
-        }
     }
 
     /// Plays on from a replay as the side to move: against the computer at once, or by the form.

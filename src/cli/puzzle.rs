@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow};
 
 use super::front::FrontArgs;
 use super::settings::Settings;
-use crate::app::Drill;
+use crate::app::{Drill, Screen};
 use crate::store::paths;
 use crate::store::progress::Progress;
 
@@ -34,6 +34,6 @@ pub(super) fn run(args: &Args) -> Result<()> {
     }
     let settings = Settings::load()?;
     let mut front = args.front.front(&settings, settings.setup());
-    front.app.open_drill(drill);
+    front.app.open(Screen::Drill(Box::new(drill)));
     front.run()
 }
