@@ -140,3 +140,13 @@ fn the_end_of_input_ends_a_search_of_an_hour() {
         );
     }
 }
+
+#[test]
+fn end_is_seen_behind_any_number_of_lines() {
+    for lines in [5_000, 200_000] {
+        let queued = "INFO folder x;".repeat(lines);
+        let script =
+            format!("INFO max_node 0;INFO timeout_turn 3600000;START 15;TURN 3,3;{queued}END");
+        assert_eq!(first_words(&script), "OK move");
+    }
+}

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Finding, JobId};
 use crate::game::{Point, Step};
+use crate::gomocup::ClientError;
 use crate::net;
 use crate::store::progress::Progress;
 use crate::store::{SavedGame, saves::Listing};
@@ -81,7 +82,7 @@ pub(crate) enum Action {
     Input(Input),
     /// The time from [`App::wake_at`](super::App::wake_at) has come.
     Tick,
-    Decided(JobId, Result<Step, String>),
+    Decided(JobId, Result<Step, ClientError>),
     Net(JobId, net::Event),
     Hosting(JobId, net::Invitation),
     SaveFailed(String),

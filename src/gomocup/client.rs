@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::manager::{ClientError, Manager, MoveBudget};
 use super::process::Killer;
-use super::remote::{Allowance, ClientError, Remote};
 use crate::engine::{Computer, Level, Stop};
 use crate::game::{Contest, Duty, Rules, Step};
 
@@ -13,30 +13,31 @@ const TURN: Duration = Duration::from_secs(2);
 const GRACE: Duration = Duration::from_secs(5);
 
 pub struct Client {
-    remote: Remote,
+    manager: Manager,
     /// Takes the steps of an opening, whose rules the protocol cannot tell an engine.
-    deputy: Computer,
+    opening_player: Computer,
 }
 
 impl Client {
-    /// Starts a command, split into words as a shell would, but run without one.
+    /// Starts a command, split into words as a shell would, but run without one. On Windows a
+    /// backslash is part of a path, and escapes nothing.
     pub fn spawn(command_line: &str) -> Result<Self, ClientError> {
-        let deputy = Computer::new(Level::new(9).unwrap_or(Level::MAX), fastrand::u64(..));
-        Ok(Self { remote: Remote::spawn(command_line)?, deputy })
+        let opening_player = Computer::new(Level::new(9).unwrap_or(Level::MAX), fastrand::u64(..));
+        Ok(Self { manager: Manager::spawn(command_line)?, opening_player })
     }
 
     /// The program's file name.
     pub fn name(&self) -> &str {
-        self.remote.name()
+        self.manager.name()
     }
 
     pub fn killer(&self) -> Killer {
-        self.remote.killer()
+        self.manager.killer()
     }
 
     /// Whether the protocol can describe the game.
     pub fn check_rules(&self, rules: Rules) -> Result<(), ClientError> {
-        self.remote.check_rules(rules)
+        self.manager.check_rules(rules)
     }
 
     /// The step of the player on turn; `None` if stopped, or once the contest is over.
@@ -47,14 +48,14 @@ impl Client {
         let is_restricted = contest.terms().opening.pro_distance().is_some()
             && matches!(contest.game().moves().len(), 0 | 2);
         if is_restricted || !matches!(turn.duty, Duty::Place(_)) {
-            return Ok(self.deputy.decide(contest, stop).filter(|_| !stop.is_stopped()));
+            return Ok(self.opening_player.decide(contest, stop).filter(|_| !stop.is_stopped()));
         }
-        let mut allowance = Allowance { turn: TURN, clock: None, nodes: None, grace: GRACE };
+        let mut budget = MoveBudget { turn: TURN, clock: None, nodes: None, grace: GRACE };
         if let (Some(clock), Some(clocks)) = (contest.terms().clock, contest.clocks()) {
             let left = clocks[turn.seat.index()];
-            allowance.turn = (left / 10 + clock.increment).min(left / 2);
-            allowance.clock = Some((clock.base.max(left), left));
+            budget.turn = (left / 10 + clock.increment).min(left / 2);
+            budget.clock = Some((clock.base.max(left), left));
         }
-        Ok(self.remote.ask(contest.game(), allowance, stop)?.map(Step::Place))
+        Ok(self.manager.ask(contest.game(), budget, stop)?.map(Step::Place))
     }
 }

@@ -1,18 +1,20 @@
 //! The Gomocup protocol, at both ends: [`serve`] is an engine, and [`Client`] plays against one.
 
 mod client;
+mod inbox;
+mod manager;
 mod message;
 mod process;
-mod remote;
 mod server;
 mod settings;
 #[cfg(all(test, unix))]
 mod tests;
 
 pub(crate) use client::Client;
-pub(crate) use process::Killer;
+pub(crate) use manager::ClientError;
 #[cfg(feature = "lab")]
-pub(crate) use remote::{Allowance, Remote};
+pub(crate) use manager::{Manager, MoveBudget};
+pub(crate) use process::Killer;
 pub(crate) use server::serve;
 
 /// The protocol has no word for any other win length.

@@ -1,21 +1,15 @@
 //! Our engine behind the protocol.
 
-use std::io::{self, BufReader, Read, Write};
-use std::sync::mpsc;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::io::{self, Read, Write};
+use std::time::Instant;
 
 use super::WIN;
-use super::message::{
-    self, LONGEST_LINE, PointError, TooLong, format_point, parse_point, split_word,
-};
+use super::inbox::{self, Line};
+use super::message::{LONGEST_LINE, PointError, TooLong, format_point, parse_point, split_word};
 use super::settings::Settings;
 use crate::engine::{Engine, Limits, Stop, swap};
 use crate::game::{Choice, MoveError, Point, Position, Rules, RulesError, Stone};
 use crate::text;
-
-/// How long searches go on after END, so that a script piped in whole gets real answers.
-const LAST_ORDERS: Duration = Duration::from_millis(400);
 
 /// Answers a manager's commands until END, or the end of the input.
 pub fn serve(
@@ -31,18 +25,7 @@ pub fn serve(
         size: None,
         stones: Vec::new(),
     };
-    let (sender, receiver) = mpsc::sync_channel(4096);
-    thread::Builder::new().spawn(move || {
-        let is_end =
-            |line: &Result<String, _>| line.as_ref().is_ok_and(|line| split_word(line).0 == "END");
-        let lines = message::lines(BufReader::new(input)).filter(|line| line.as_deref() != Ok(""));
-        lines.take_while(|line| !is_end(line)).all(|line| sender.send(line).is_ok());
-        drop(sender);
-        thread::sleep(LAST_ORDERS);
-        stop.stop();
-    })?;
-
-    let mut lines = receiver.into_iter();
+    let mut lines = inbox::commands(input, stop)?;
     while let Some(line) = lines.next() {
         match server.obey(line, &mut lines) {
             Ok(None) => continue,
@@ -90,8 +73,6 @@ enum Owner {
     Engine,
     Opponent,
 }
-
-type Line = Result<String, TooLong>;
 
 struct Server {
     engine: Engine,

@@ -7,19 +7,21 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::Client;
-use super::remote::{Allowance, Remote};
+use super::manager::{Manager, MoveBudget, split_command};
 use crate::engine::Stop;
 use crate::game::{Contest, Opening, Rules, Step, Terms};
 
 /// A command that logs what it hears, and runs `on_move` when asked for its `$n`th move.
 fn engine(folder: &TempDir, on_restart: &str, on_move: &str) -> String {
     let script = format!(
-        r#"cd "$(dirname "$0")"; n=0
+        r#"cd "$(dirname "$0")"; n=0; cr=$(printf '\r')
         while read -r line; do
+            case $line in *"$cr") line=${{line%"$cr"}};; *) echo "no CR" >> log;; esac
             case $line in INFO*) continue;; esac
             echo "$line" >> log
             case $line in
                 START*) printf 'MESSAGE hello\r\nOK\r';;
+                END) exit;;
                 RESTART) echo {on_restart};;
                 BEGIN|TURN*|DONE) n=$((n + 1)); {on_move};;
             esac
@@ -48,7 +50,7 @@ fn place(contest: &mut Contest, point: &str) {
 
 #[test]
 fn the_engine_is_told_of_every_change() {
-    for (on_restart, restart) in [("OK", "RESTART"), ("UNKNOWN", "RESTART;START 9")] {
+    for (on_restart, restart) in [("OK", "RESTART"), ("UNKNOWN", "RESTART;END;START 9")] {
         let folder = TempDir::new().unwrap();
         let mut client = Client::spawn(&engine(
             &folder,
@@ -65,7 +67,7 @@ fn the_engine_is_told_of_every_change() {
         play(&mut client, &mut contest(15));
         assert_eq!(
             heard(&folder),
-            format!("START 9;BEGIN;TURN 4,4;{restart};BOARD;0,0,1;4,4,2;DONE;START 15;BEGIN")
+            format!("START 9;BEGIN;TURN 4,4;{restart};BOARD;0,0,1;4,4,2;DONE;END;START 15;BEGIN")
         );
     }
 }
@@ -85,6 +87,42 @@ fn a_suggestion_is_played_whether_or_not_it_is_confirmed() {
 }
 
 #[test]
+fn an_engine_hears_end_before_it_is_killed() {
+    let folder = TempDir::new().unwrap();
+    let mut client = Client::spawn(&engine(&folder, "OK", "echo 0,0")).unwrap();
+    play(&mut client, &mut contest(9));
+    client.killer().kill();
+    assert_eq!(heard(&folder), "START 9;BEGIN;END");
+}
+
+#[test]
+fn a_second_answer_is_not_the_reply_to_the_next_move() {
+    let folder = TempDir::new().unwrap();
+    let command = engine(&folder, "OK", r"printf '%s,0\n8,8\n' $n");
+    let (mut client, mut game) = (Client::spawn(&command).unwrap(), contest(9));
+    play(&mut client, &mut game);
+    place(&mut game, "e5");
+    play(&mut client, &mut game);
+    assert_eq!(game.game().points().last().unwrap().to_string(), "c9");
+    assert_eq!(heard(&folder), "START 9;BEGIN;RESTART;BOARD;1,0,1;4,4,2;DONE");
+}
+
+#[test]
+fn one_long_message_is_no_flood() {
+    let folder = TempDir::new().unwrap();
+    let command = engine(&folder, "OK", r"printf 'MESSAGE %070000d\n0,0\n' 0");
+    let step = Client::spawn(&command).unwrap().decide(&contest(9), &Stop::default());
+    assert_eq!(step.unwrap(), Some(Step::Place("a9".parse().unwrap())));
+}
+
+#[test]
+fn a_windows_command_keeps_its_backslashes() {
+    let line = r#"C:\engines\pbrain.exe "\\server\my nets\" 'a\b'"#;
+    assert_eq!(split_command(line, true), [r"C:\engines\pbrain.exe", r"\\server\my nets\", r"a\b"]);
+    assert_eq!(split_command(r"my\ engine -x", false), ["my engine", "-x"]);
+}
+
+#[test]
 fn each_failure_is_named_and_the_next_call_starts_afresh() {
     for (failure, message) in [
         ("exit 3", "sh crashed"),
@@ -98,22 +136,22 @@ fn each_failure_is_named_and_the_next_call_starts_afresh() {
     ] {
         let folder = TempDir::new().unwrap();
         let on_move = format!("if [ -e failed ]; then echo 0,0; else touch failed; {failure}; fi");
-        let (mut remote, mut game) =
-            (Remote::spawn(&engine(&folder, "OK", &on_move)).unwrap(), contest(9));
+        let (mut manager, mut game) =
+            (Manager::spawn(&engine(&folder, "OK", &on_move)).unwrap(), contest(9));
         place(&mut game, "e5");
-        let patience = |seconds| Allowance {
+        let timeout = |seconds| MoveBudget {
             turn: Duration::from_secs(seconds),
             clock: None,
             nodes: None,
             grace: Duration::ZERO,
         };
-        let error = remote.ask(
+        let error = manager.ask(
             game.game(),
-            patience(if failure.starts_with("sleep") { 1 } else { 60 }),
+            timeout(if failure.starts_with("sleep") { 1 } else { 60 }),
             &Stop::default(),
         );
         assert!(error.as_ref().unwrap_err().to_string().starts_with(message), "{error:?}");
-        assert!(remote.ask(game.game(), patience(60), &Stop::default()).unwrap().is_some());
+        assert!(manager.ask(game.game(), timeout(60), &Stop::default()).unwrap().is_some());
     }
 }
 

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::statistics::{DECISIVE_RATIO, Results};
 use crate::engine::{Computer, Level, Stop};
 use crate::game::{Contest, Step, Stone, join_points};
-use crate::gomocup::{Allowance, Remote};
+use crate::gomocup::{Manager, MoveBudget};
 
 /// The first line of a file of games.
 const HEADER: &str = "opening\tblack\twhite\tresult\tfault\tmoves";
@@ -22,7 +22,7 @@ pub struct Match {
     /// Used in order, and again if there are too few.
     pub openings: Vec<Contest>,
     pub pairs: usize,
-    pub allowance: Allowance,
+    pub allowance: MoveBudget,
     /// How late an answer may be.
     pub margin: Duration,
     pub concurrency: usize,
@@ -41,7 +41,7 @@ pub struct Summary {
 }
 
 enum Player {
-    Program(Box<Remote>),
+    Program(Box<Manager>),
     Level(Level),
 }
 
@@ -49,7 +49,7 @@ impl Player {
     fn new(command: &str) -> Result<Self> {
         Ok(match command.strip_prefix("level:") {
             Some(level) => Self::Level(level.parse()?),
-            None => Self::Program(Box::new(Remote::spawn(command)?)),
+            None => Self::Program(Box::new(Manager::spawn(command)?)),
         })
     }
 }
@@ -176,7 +176,7 @@ impl Match {
 
     fn ask(
         &self,
-        remote: &mut Remote,
+        remote: &mut Manager,
         contest: &Contest,
         slowest: &mut Duration,
         stop: &Stop,

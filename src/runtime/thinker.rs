@@ -6,7 +6,7 @@ use super::Outbox;
 use crate::app::{Action, Brain, JobId};
 use crate::engine::{Computer, Stop};
 use crate::game::Contest;
-use crate::gomocup::{Client, Killer};
+use crate::gomocup::{Client, ClientError, Killer};
 
 struct Job {
     /// `None` for thinking on the person's time, which has no answer.
@@ -78,10 +78,8 @@ impl Worker {
                 }
                 Ok(computer.decide(contest, stop))
             }
-            (Brain::Outside, Some(client)) => {
-                client.decide(contest, stop).map_err(|error| error.to_string())
-            }
-            (Brain::Outside, None) => Err("no engine was given with --vs-engine".into()),
+            (Brain::Outside, Some(client)) => client.decide(contest, stop),
+            (Brain::Outside, None) => Err(ClientError::NoEngine),
         };
         if let (Some(id), Some(answer)) = (id, answer.transpose()) {
             self.outbox.report(Action::Decided(*id, answer));

@@ -6,6 +6,7 @@ use super::Play;
 use crate::app::setup::level_of;
 use crate::app::{Brain, Context, Effect, JobId};
 use crate::game::{Seat, Step};
+use crate::gomocup::ClientError;
 use crate::store::Player;
 
 /// Where a machine's turn stands.
@@ -56,7 +57,7 @@ impl Play {
     pub(in crate::app) fn decided(
         &mut self,
         job: JobId,
-        answer: Result<Step, String>,
+        answer: Result<Step, ClientError>,
         pace: Duration,
         context: &mut Context,
     ) {

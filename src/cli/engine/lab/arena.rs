@@ -10,7 +10,7 @@ use clap::value_parser;
 
 use super::GameArgs;
 use crate::cli::engine::values;
-use crate::gomocup::Allowance;
+use crate::gomocup::MoveBudget;
 use crate::lab::arena::Match;
 use crate::lab::openings;
 use crate::lab::statistics::DECISIVE_RATIO;
@@ -69,7 +69,7 @@ impl Args {
             players: [self.first, self.second],
             pairs: self.games.map_or(openings.len(), |games| games.div_ceil(2) as usize),
             openings,
-            allowance: Allowance {
+            allowance: MoveBudget {
                 turn,
                 clock: None,
                 nodes: self.nodes,

@@ -1,4 +1,4 @@
-//! Asking another program for moves.
+//! The manager's end of the protocol: asking another program for moves.
 
 use std::io;
 use std::path::Path;
@@ -10,33 +10,36 @@ use super::WIN;
 use super::message::{PointError, TooLong, format_point, parse_point, split_word};
 use super::process::{Killer, Process};
 use crate::engine::Stop;
-use crate::game::{Game, Point, Rules, Stone};
+use crate::game::{Game, MoveError, Point, Rules, Stone};
 use crate::text;
 
 /// How long an engine may take to load.
 const START_TIME: Duration = Duration::from_secs(10);
 /// Rapfi drops words that reach it just after its answer, as if it were still thinking.
-const REST: Duration = Duration::from_millis(10);
+const PAUSE_AFTER_ANSWER: Duration = Duration::from_millis(10);
 /// How long it may take to answer RESTART, before it is started afresh.
 const RESTART_TIME: Duration = Duration::from_secs(2);
 /// How often a wait looks at the stop flag.
 const POLL: Duration = Duration::from_millis(4);
-/// The most output before one answer, in bytes; a line counts as at least 40.
-const FLOOD: usize = 8 << 20;
+/// The most output before one answer, in bytes and in lines.
+const MAX_OUTPUT: usize = 8 << 20;
+const MAX_LINES: usize = 200_000;
 /// The memory that an engine is told it may use, as in the Gomocup tournament.
 const MEMORY: usize = 350 << 20;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{name} {fault}")]
-pub struct ClientError {
-    name: String,
-    fault: Fault,
+pub enum ClientError {
+    #[error("no engine was given with --vs-engine")]
+    NoEngine,
+    #[error("the engine command is empty or has an unclosed quote")]
+    BadCommand,
+    #[error("{name} {fault}")]
+    Engine { name: String, fault: Fault },
 }
 
+/// What went wrong with an engine.
 #[derive(Debug, thiserror::Error)]
-enum Fault {
-    #[error("is empty or has an unclosed quote")]
-    BadCommand,
+pub enum Fault {
     #[error("could not be started: {0}")]
     Spawn(io::Error),
     #[error("plays five in a row only, not {0}")]
@@ -47,17 +50,20 @@ enum Fault {
     Hung(Duration),
     #[error("flooded its output without answering")]
     Flooded,
+    /// With the engine's own words.
     #[error("refused to play: {0}")]
     Refused(String),
     #[error("gave an illegal answer: {0}")]
-    Illegal(String),
+    BadPoint(#[from] PointError),
+    #[error("gave an illegal answer: {0}")]
+    BadMove(#[from] MoveError),
     #[error("was stopped")]
     Stopped,
 }
 
 /// What an engine may spend on a move.
 #[derive(Clone, Copy, Debug)]
-pub struct Allowance {
+pub struct MoveBudget {
     pub turn: Duration,
     /// The time for the whole game and what is left of it.
     pub clock: Option<(Duration, Duration)>,
@@ -67,35 +73,31 @@ pub struct Allowance {
 }
 
 /// The game that a running engine has on its board.
-struct Known {
+struct EngineBoard {
     rules: Rules,
     stones: Vec<(Point, Stone)>,
     answered: Instant,
 }
 
-pub struct Remote {
+pub struct Manager {
     name: String,
     program: String,
     arguments: Vec<String>,
     killer: Killer,
     process: Option<Process>,
-    known: Option<Known>,
+    known: Option<EngineBoard>,
+    /// The last move that it was told to PLAY, which it may yet repeat.
     suggested: Option<Point>,
     /// How long the last move took, without starting up.
     thought: Duration,
 }
 
-impl Remote {
+impl Manager {
     pub fn spawn(command_line: &str) -> Result<Self, ClientError> {
-        let words = shlex::split(command_line).unwrap_or_default();
-        let Some((program, arguments)) = words.split_first() else {
-            return Err(ClientError {
-                name: "the engine command".into(),
-                fault: Fault::BadCommand,
-            });
-        };
+        let words = split_command(command_line, cfg!(windows));
+        let (program, arguments) = words.split_first().ok_or(ClientError::BadCommand)?;
         let file = Path::new(program).file_name().and_then(|name| name.to_str());
-        let mut remote = Self {
+        let mut manager = Self {
             name: text::excerpt(file.unwrap_or(program)),
             program: program.clone(),
             arguments: arguments.to_vec(),
@@ -105,8 +107,8 @@ impl Remote {
             suggested: None,
             thought: Duration::ZERO,
         };
-        remote.process = Some(remote.launch().map_err(|fault| remote.error(fault))?);
-        Ok(remote)
+        manager.process = Some(manager.launch().map_err(|fault| manager.error(fault))?);
+        Ok(manager)
     }
 
     pub fn name(&self) -> &str {
@@ -132,18 +134,23 @@ impl Remote {
     pub fn ask(
         &mut self,
         game: &Game,
-        allowance: Allowance,
+        budget: MoveBudget,
         stop: &Stop,
     ) -> Result<Option<Point>, ClientError> {
         self.check_rules(game.position().rules())?;
-        match self.converse(game, allowance, stop) {
+        match self.request_move(game, budget, stop) {
             Ok(point) => Ok(Some(point)),
             Err(_) if stop.is_stopped() => Ok(None),
             Err(fault) => Err(self.error(fault)),
         }
     }
 
-    fn converse(&mut self, game: &Game, allowance: Allowance, stop: &Stop) -> Result<Point, Fault> {
+    fn request_move(
+        &mut self,
+        game: &Game,
+        budget: MoveBudget,
+        stop: &Stop,
+    ) -> Result<Point, Fault> {
         let (position, rules) = (game.position(), game.position().rules());
         let moves = game.moves().iter().map(|played| (played.point, played.stone));
         let mut stones: Vec<_> = game.start().stones().chain(moves).collect();
@@ -151,10 +158,11 @@ impl Remote {
         let (process, follows) = self.ready(rules, &stones, own, stop)?;
 
         if !follows {
-            send_terms(&process, rules, allowance);
+            discard_output(&process, rules, &mut None);
+            send_terms(&process, rules, budget);
         }
-        let left = allowance.clock.map_or(i32::MAX as u128, |(_, left)| left.as_millis());
-        process.send(&format!("INFO timeout_turn {}", allowance.turn.as_millis().max(1)));
+        let left = budget.clock.map_or(i32::MAX as u128, |(_, left)| left.as_millis());
+        process.send(&format!("INFO timeout_turn {}", budget.turn.as_millis().max(1)));
         process.send(&format!("INFO time_left {left}"));
         let start = Instant::now();
         process.send(&match stones.last() {
@@ -163,19 +171,14 @@ impl Remote {
             Some(_) => board_command(rules, &stones, own),
         });
         self.suggested = self.suggested.filter(|_| follows);
-        let point = await_move(
-            &process,
-            rules,
-            &mut self.suggested,
-            allowance.turn + allowance.grace,
-            stop,
-        )?;
+        let point =
+            await_move(&process, rules, &mut self.suggested, budget.turn + budget.grace, stop)?;
         self.thought = start.elapsed();
-        position.check(point).map_err(|why| Fault::Illegal(why.to_string()))?;
+        position.check(point)?;
 
         stones.push((point, own));
         (self.process, self.known) =
-            (Some(process), Some(Known { rules, stones, answered: Instant::now() }));
+            (Some(process), Some(EngineBoard { rules, stones, answered: Instant::now() }));
         Ok(point)
     }
 
@@ -190,9 +193,12 @@ impl Remote {
         let is_alive = |process: &Process| !process.was_killed() && process.exit_status().is_none();
         let unused = match (self.process.take().filter(is_alive), self.known.take()) {
             (Some(process), Some(known)) if known.rules == rules => {
-                std::thread::sleep(REST.saturating_sub(known.answered.elapsed()));
+                std::thread::sleep(PAUSE_AFTER_ANSWER.saturating_sub(known.answered.elapsed()));
+                // After a second answer, the engine's board may differ from ours.
+                let is_in_step = !discard_output(&process, rules, &mut self.suggested);
                 let same_side = known.stones.last().is_some_and(|&(_, stone)| stone == own);
-                if same_side
+                if is_in_step
+                    && same_side
                     && stones
                         .split_last()
                         .is_some_and(|(last, before)| before == known.stones && last.1 != own)
@@ -218,17 +224,45 @@ impl Remote {
     }
 
     fn error(&self, fault: Fault) -> ClientError {
-        ClientError { name: self.name.clone(), fault }
+        ClientError::Engine { name: self.name.clone(), fault }
     }
 }
 
-fn send_terms(process: &Process, rules: Rules, allowance: Allowance) {
+/// The words of a command as a Unix shell splits them; none if a quote is left open.
+pub(super) fn split_command(line: &str, keeps_backslashes: bool) -> Vec<String> {
+    // No argument can hold a NUL, so one can stand in for a backslash while the line is split.
+    let line = if keeps_backslashes { line.replace('\\', "\0") } else { line.to_owned() };
+    shlex::split(&line).unwrap_or_default().iter().map(|word| word.replace('\0', "\\")).collect()
+}
+
+/// Whether a line with this first word is no answer to a move request. Some engines say UNKNOWN
+/// to an INFO key that is new to them.
+fn is_remark(word: &str) -> bool {
+    matches!(word, "" | "MESSAGE" | "DEBUG" | "UNKNOWN" | "OK")
+}
+
+/// Drops what the engine has printed unasked, and says whether that included an answer.
+fn discard_output(process: &Process, rules: Rules, suggested: &mut Option<Point>) -> bool {
+    const QUIET: Duration = Duration::from_millis(1);
+    const LONGEST: Duration = Duration::from_millis(100);
+    let (start, mut has_answered) = (Instant::now(), false);
+    while start.elapsed() < LONGEST
+        && let Ok(line) = process.receive(QUIET)
+    {
+        let line = line.unwrap_or_default();
+        let is_echo = suggested.take_if(|point| parse_point(rules, &line) == Ok(*point)).is_some();
+        has_answered |= !is_echo && !is_remark(&split_word(&line).0);
+    }
+    has_answered
+}
+
+fn send_terms(process: &Process, rules: Rules, budget: MoveBudget) {
     process.send(&format!("INFO rule {}", rules.rule().number()));
     process.send(&format!("INFO max_memory {MEMORY}"));
     // Some engines take a match time of 0, which means none, as no time at all.
-    let whole = allowance.clock.map_or(i32::MAX as u128, |(whole, _)| whole.as_millis());
+    let whole = budget.clock.map_or(i32::MAX as u128, |(whole, _)| whole.as_millis());
     process.send(&format!("INFO timeout_match {whole}"));
-    if let Some(nodes) = allowance.nodes {
+    if let Some(nodes) = budget.nodes {
         process.send(&format!("INFO max_node {nodes}"));
     }
 }
@@ -240,9 +274,9 @@ fn board_command(rules: Rules, stones: &[(Point, Stone)], own: Stone) -> String 
     format!("BOARD\n{}\nDONE", stones.iter().map(line).collect::<Vec<_>>().join("\n"))
 }
 
-fn await_ok(process: &Process, patience: Duration, stop: &Stop) -> Result<(), Fault> {
+fn await_ok(process: &Process, timeout: Duration, stop: &Stop) -> Result<(), Fault> {
     // Some engines greet before they are asked, so other lines are passed over.
-    await_answer(process, patience, stop, |word, line| match word {
+    await_answer(process, timeout, stop, |word, line| match word {
         "OK" => Some(Ok(())),
         "UNKNOWN" => Some(Err(Fault::Refused(text::clipped(line, 100)))),
         _ => None,
@@ -254,16 +288,14 @@ fn await_move(
     process: &Process,
     rules: Rules,
     suggested: &mut Option<Point>,
-    patience: Duration,
+    timeout: Duration,
     stop: &Stop,
 ) -> Result<Point, Fault> {
     let mut echo = suggested.take();
-    let illegal = |why: PointError| Fault::Illegal(why.to_string());
-    await_answer(process, patience, stop, |word, line| match word {
-        // UNKNOWN is what some engines say to an INFO key that is new to them.
-        "" | "MESSAGE" | "DEBUG" | "UNKNOWN" | "OK" => None,
+    await_answer(process, timeout, stop, |word, line| match word {
+        _ if is_remark(word) => None,
         "SUGGEST" => {
-            Some(parse_point(rules, split_word(line).1).map_err(illegal).inspect(|&point| {
+            Some(parse_point(rules, split_word(line).1).map_err(Fault::from).inspect(|&point| {
                 process.send(&format!("PLAY {}", format_point(rules, point)));
                 *suggested = Some(point);
             }))
@@ -271,7 +303,7 @@ fn await_move(
         // An engine may confirm PLAY by saying its last move again.
         _ => match parse_point(rules, line) {
             Ok(point) if echo.take() == Some(point) => None,
-            answer => Some(answer.map_err(illegal)),
+            answer => Some(answer.map_err(Fault::from)),
         },
     })
 }
@@ -279,15 +311,15 @@ fn await_move(
 /// Reads until `answer`, given a line's first word and the line, finds one.
 fn await_answer<T>(
     process: &Process,
-    patience: Duration,
+    timeout: Duration,
     stop: &Stop,
     mut answer: impl FnMut(&str, &str) -> Option<Result<T, Fault>>,
 ) -> Result<T, Fault> {
-    let (start, mut heard) = (Instant::now(), 0);
+    let (start, bytes_before, mut lines) = (Instant::now(), process.bytes_read(), 0);
     while !stop.is_stopped() {
         match process.receive(POLL) {
-            Ok(Ok(line)) if heard <= FLOOD => {
-                heard += line.len().max(40);
+            Ok(Ok(line)) => {
+                lines += 1;
                 let (word, rest) = split_word(&line);
                 if word == "ERROR" {
                     return Err(Fault::Refused(text::clipped(rest, 100)));
@@ -296,7 +328,8 @@ fn await_answer<T>(
                     return answer;
                 }
             }
-            Ok(Ok(_) | Err(TooLong)) => return Err(Fault::Flooded),
+            // No answer is that long, but a MESSAGE may be.
+            Ok(Err(TooLong)) => {}
             // A child of the engine may keep the output open after the engine has died.
             Err(RecvTimeoutError::Timeout)
                 if process.exit_status().is_none_or(|status| status.success()) => {}
@@ -306,8 +339,11 @@ fn await_answer<T>(
                 return Err(Fault::Crashed(process.exit_status()));
             }
         }
-        if start.elapsed() > patience {
-            return Err(Fault::Hung(patience));
+        if lines > MAX_LINES || process.bytes_read() - bytes_before > MAX_OUTPUT {
+            return Err(Fault::Flooded);
+        }
+        if start.elapsed() > timeout {
+            return Err(Fault::Hung(timeout));
         }
     }
     Err(Fault::Stopped)
