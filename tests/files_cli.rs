@@ -201,3 +201,29 @@ fn games_lists_the_saves_and_reports_the_damaged() {
     let shown = home.json("show games/good.sgf --json", "");
     assert_eq!(shown["moves"], json!(["h8", "i9", "g6", "i7", "j7", "k9"]));
 }
+
+#[test]
+fn a_pass_has_a_number_in_every_command() {
+    let home = Home::new();
+    for sgf in ["(;SZ[15];B[hh];W[];B[ii];W[aa])", "(;SZ[15];B[hh];B[ii];W[aa])"] {
+        assert_eq!(home.json("show - --json", sgf)["moves"], json!(["h8", "pass", "i7", "a15"]));
+        let last = &home.json("review - --json --no-save", sgf)["moves"][2];
+        assert_eq!([&last["number"], &last["point"]], [&json!(4), &json!("a15")]);
+        assert!(home.ok("review - --no-save", sgf).out.contains("   4  white  a15"));
+        assert!(home.ok("convert - - --to svg", sgf).out.contains("\"#000\">4</text>"));
+        let opened = home.ok("open - --plain", sgf).out;
+        assert!(opened.contains("Moves: h8 pass i7 a15\n"), "{opened}");
+    }
+    fs::write(home.0.path().join("passes"), "h8 pass pass i9 pass").unwrap();
+    assert_eq!(home.ok("convert passes - --to moves", "").out, "h8 pass pass i9 pass\n");
+    assert!(home.ok("open passes --plain", "3\n").out.contains("Move 3 of 5"));
+}
+
+#[test]
+fn a_review_does_not_credit_a_move_with_the_pass_after_it() {
+    // White's a1 leaves black's open three standing. That black then passes does not mend it.
+    let list = "h8 a15 i8 o15 j8 a1 pass k8";
+    let review = Home::new().json("review - --json --no-save", list);
+    let a1 = &review["moves"][5];
+    assert_eq!([&a1["point"], &a1["win_chance"]], [&json!("a1"), &json!(0.0)]);
+}

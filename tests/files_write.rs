@@ -166,3 +166,18 @@ fn the_diagram_numbers_its_stones_and_keeps_names_as_text() {
     }
     assert_eq!(stones, ["48,48", "300,300 1", "336,264 2", "552,552 3"]);
 }
+
+#[test]
+fn passes_are_part_of_a_games_history() {
+    let mut game = read("(;;B[hh];W[];B[];W[ii];B[])", Hints::default()).game();
+    let listed = |game: &Game| Record::from_game(game).write(Format::Moves).text;
+    assert_eq!(listed(&game), "h8 pass pass i7 pass\n");
+    assert_eq!(Record::from_game(&game).game(), game);
+
+    assert_eq!(game.undo().unwrap().point.to_string(), "i7");
+    assert_eq!((listed(&game).as_str(), game.to_move()), ("h8 pass pass\n", Some(Stone::White)));
+    assert_eq!(game.undo().unwrap().point.to_string(), "h8");
+    assert_eq!((game.undo(), game.position()), (None, game.start()));
+    while game.redo().is_some() {}
+    assert_eq!((listed(&game).as_str(), game.moves().len()), ("h8 pass pass i7\n", 2));
+}

@@ -58,7 +58,7 @@ impl App {
             None => Ok(self.play.contest.position()),
             Some(Screen::Replay(replay)) => Ok(replay.game.position()),
             Some(Screen::Drill(drill)) => Ok(drill.game.position()),
-            Some(Screen::Browser(_) | Screen::Chooser(_)) => Err("open a game first"),
+            Some(Screen::Browser(_) | Screen::CollectionList(_)) => Err("open a game first"),
         }
     }
 
@@ -125,7 +125,7 @@ impl App {
                     match screen {
                         Screen::Replay(replay) => replay.found(job, &finding, context),
                         Screen::Drill(drill) => drill.found(job, &finding, context),
-                        Screen::Browser(_) | Screen::Chooser(_) => {}
+                        Screen::Browser(_) | Screen::CollectionList(_) => {}
                     }
                 }
             }

@@ -92,7 +92,7 @@ impl App {
             (_, Ok(number), Some(Screen::Replay(replay))) => {
                 replay.go_to_move(number, &mut self.context);
             }
-            (_, Ok(number), Some(Screen::Chooser(chooser))) => {
+            (_, Ok(number), Some(Screen::CollectionList(chooser))) => {
                 chooser.go_to(number, &mut self.context);
             }
             (_, Ok(number), Some(Screen::Drill(drill))) => {

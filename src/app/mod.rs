@@ -2,8 +2,8 @@
 
 mod action;
 mod browser;
-mod chooser;
 mod coaching;
+mod collection_list;
 mod context;
 mod cursor;
 mod dialog;
@@ -26,8 +26,8 @@ use std::time::{Duration, Instant};
 
 pub(crate) use action::{Action, Command, Input};
 pub(crate) use browser::Browser;
-pub(crate) use chooser::Chooser;
 pub(crate) use coaching::{Coaching, Finding};
+pub(crate) use collection_list::CollectionList;
 pub(crate) use context::Context;
 pub(crate) use dialog::{Dialog, Prompt, Question, Topic};
 pub(crate) use drill::{Attempt, Drill, Exercise};
@@ -43,7 +43,7 @@ use crate::game::{Contest, Rules};
 pub(crate) enum Screen {
     Replay(Box<Replay>),
     Browser(Box<Browser>),
-    Chooser(Box<Chooser>),
+    CollectionList(Box<CollectionList>),
     Drill(Box<Drill>),
 }
 

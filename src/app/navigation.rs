@@ -100,7 +100,7 @@ impl App {
             Some(Screen::Replay(replay)) => replay.input(input, context),
             Some(Screen::Drill(drill)) => drill.input(input, context),
             Some(Screen::Browser(browser)) => browser.input(input, context),
-            Some(Screen::Chooser(chooser)) => {
+            Some(Screen::CollectionList(chooser)) => {
                 if let Some(replay) = chooser.input(input, context) {
                     self.open(Screen::Replay(Box::new(replay)));
                 }

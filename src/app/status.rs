@@ -1,7 +1,7 @@
 //! The state of a game in words, for both fronts.
 
 use super::{Coaching, Play, Remote, words};
-use crate::game::{Choice, Duty, Seat};
+use crate::game::{Choice, Required, Seat};
 use crate::net::{Link, Offer};
 
 /// Whose turn it is and what they must do, or the result.
@@ -11,9 +11,9 @@ pub(crate) fn turn(play: &Play) -> String {
         return play.contest.outcome().map(|end| words::outcome(rules, end)).unwrap_or_default();
     };
     let name = play.name(turn.seat);
-    match turn.duty {
-        Duty::Place(stone) if name == words::side(rules, stone) => format!("{name} to move"),
-        Duty::Place(stone) => {
+    match turn.required {
+        Required::Place(stone) if name == words::side(rules, stone) => format!("{name} to move"),
+        Required::Place(stone) => {
             let is_machine = !play.is_person(turn.seat) && play.remote.is_none();
             let state = match (is_machine, play.is_halted()) {
                 (true, true) => "paused",
@@ -23,8 +23,8 @@ pub(crate) fn turn(play: &Play) -> String {
             };
             format!("{} to move ({state})", words::side(rules, stone))
         }
-        Duty::Propose(stone) => format!("{name} to place {}", words::side(rules, stone)),
-        Duty::Choose { .. } => format!("{name} to choose a colour"),
+        Required::Propose(stone) => format!("{name} to place {}", words::side(rules, stone)),
+        Required::Choose { .. } => format!("{name} to choose a colour"),
     }
 }
 
@@ -33,14 +33,14 @@ pub(crate) fn opening(play: &Play) -> Option<String> {
     let contest = &play.contest;
     let turn = contest.turn().filter(|_| play.is_persons_turn())?;
     let (centre, placed) = (contest.rules().centre(), contest.game().moves().len());
-    Some(match (turn.duty, contest.terms().opening.pro_distance(), placed) {
-        (Duty::Propose(_), _, ..3) => {
+    Some(match (turn.required, contest.terms().opening.pro_distance(), placed) {
+        (Required::Propose(_), _, ..3) => {
             "Place three stones; the other player then chooses a colour".into()
         }
-        (Duty::Propose(_), ..) => {
+        (Required::Propose(_), ..) => {
             "Place two more stones; the other player then chooses a colour".into()
         }
-        (Duty::Choose { .. }, ..) => "White moves next".into(),
+        (Required::Choose { .. }, ..) => "White moves next".into(),
         (_, Some(_), 0) => format!("The first stone goes to the centre, {centre}"),
         (_, Some(far), 2) => format!("This stone must be {far} or more points from {centre}"),
         _ => return None,

@@ -11,7 +11,7 @@ use super::board_args::BoardArgs;
 use super::files;
 use super::front::FrontArgs;
 use super::settings::Settings;
-use crate::app::{Chooser, Command, Replay, Screen};
+use crate::app::{CollectionList, Command, Replay, Screen};
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("moves", |arg| arg.hide(true)), mut_arg("opening", |arg| arg.hide(true)))]
@@ -35,7 +35,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let settings = Settings::load()?;
     let mut front = args.front.front_with(&settings, settings.setup(), has_keyboard);
     if games.len() > 1 && args.game.is_none() && !front.is_plain {
-        front.app.open(Screen::Chooser(Box::new(Chooser::new(games))));
+        front.app.open(Screen::CollectionList(Box::new(CollectionList::new(games))));
         return front.run();
     }
     let record = files::one_game(&games, args.game, &args.file)?;

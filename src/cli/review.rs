@@ -109,30 +109,29 @@ fn reviewed(game: &Game) -> Result<Vec<Judgement>> {
 }
 
 fn json(review: &[Judgement]) -> Json {
-    let row = |(judged, number): (&Judgement, usize)| MoveJson {
-        number,
+    let row = |judged: &Judgement| MoveJson {
+        number: judged.number,
         point: judged.played.point.to_string(),
         win_chance: (judged.win_chance * 1000.0).round() / 1000.0,
         mark: judged.mark,
         better: judged.better.first().map(ToString::to_string),
     };
-    Json { moves: review.iter().zip(1..).map(row).collect() }
+    Json { moves: review.iter().map(row).collect() }
 }
 
 fn table(review: &[Judgement]) -> String {
-    let row = |(judged, number): (&Judgement, usize)| {
+    let row = |judged: &Judgement| {
         let (played, percent) = (judged.played, judged.win_chance * 100.0);
         let row = format!(
-            "{number:>4}  {}  {:<3} {percent:>5.0}%  {}",
+            "{:>4}  {}  {:<3} {percent:>5.0}%  {}",
+            judged.number,
             played.stone,
             played.point,
             judged.remark().unwrap_or_default()
         );
         row.trim_end().to_owned() + "\n"
     };
-    std::iter::once("Move  Side   At  Chance\n".into())
-        .chain(review.iter().zip(1..).map(row))
-        .collect()
+    std::iter::once("Move  Side   At  Chance\n".into()).chain(review.iter().map(row)).collect()
 }
 
 /// The record with each remark added to its move's comment, and the better line as a variation.

@@ -28,6 +28,8 @@ pub(crate) enum Mark {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Judgement {
     pub played: Move,
+    /// The move's number, from 1. Passes are counted, but not judged.
+    pub number: usize,
     /// The mover's, after the move.
     pub win_chance: f64,
     pub mark: Option<Mark>,
@@ -53,7 +55,7 @@ impl Judgement {
     }
 }
 
-/// One judgement for each move.
+/// One judgement for each stone played.
 pub(crate) type Review = Vec<Judgement>;
 
 /// What a position is worth to one side.
@@ -87,35 +89,41 @@ impl Value {
 
 /// Calls `progress` with the number of moves judged so far. `None` if it was stopped.
 pub(crate) fn review(game: &Game, stop: &Stop, mut progress: impl FnMut(usize)) -> Option<Review> {
-    let moves = game.moves();
+    let plies = game.plies();
     let positions = positions(game);
-    let spare = ALL_SECOND_LOOKS * moves.len().div_ceil(40) as u64;
+    let spare = ALL_SECOND_LOOKS * game.moves().len().div_ceil(40) as u64;
     let mut reviewer = Reviewer { engine: super::engine(), stop, spare };
     // From the end, so that what is proven late is known early.
     let mut values = vec![reviewer.value(game.position(), None, GLANCE)];
-    for (done, (&played, pair)) in moves.iter().zip(positions.windows(2)).rev().enumerate() {
-        let after = values.last_mut()?;
-        let before = reviewer.value_before(played, &pair[0], &pair[1], after);
+    let mut done = 0;
+    for (at, ply) in plies.iter().enumerate().rev() {
+        let (position, next) = (&positions[at], &positions[at + 1]);
+        let before = match ply.as_move() {
+            Some(played) => reviewer.value_before(played, position, next, values.last_mut()?),
+            // Two passes lead back to the same position.
+            None if positions.get(at + 2) == Some(position) => values[values.len() - 2].clone(),
+            // A proof does not carry over a pass: the side that passed could have played.
+            None => reviewer.value(position, None, GLANCE),
+        };
         values.push(before);
         if stop.is_stopped() {
             return None;
         }
-        progress(done + 1);
+        done += usize::from(ply.point.is_some());
+        progress(done);
     }
     values.reverse();
-    let judged = moves.iter().zip(&positions).zip(values.windows(2));
-    Some(
-        judged
-            .map(|((&played, position), pair)| judgement(played, position, &pair[0], &pair[1]))
-            .collect(),
-    )
+    let judged = plies.iter().enumerate().filter_map(|(at, ply)| {
+        Some(judgement(ply.as_move()?, at + 1, &positions[at], &values[at], &values[at + 1]))
+    });
+    Some(judged.collect())
 }
 
-/// The position before each move, with its mover on turn even after a pass, and the last one.
+/// The position before each ply, and the last one.
 fn positions(game: &Game) -> Vec<Position> {
     let mut game = game.clone();
     let mut positions = vec![game.position().clone()];
-    while game.undo().is_some() {
+    while game.undo_ply().is_some() {
         positions.push(game.position().clone());
     }
     positions.reverse();
@@ -149,9 +157,7 @@ impl Reviewer<'_> {
                 None => others,
             };
         }
-        // A move before a pass says nothing of the position with the opponent on turn.
-        let alternates = next.next() != stone;
-        if let Some(plies) = after.plies_to_win(stone).filter(|_| alternates) {
+        if let Some(plies) = after.plies_to_win(stone) {
             return Value::proven(stone, stone, plies + 1, vec![point]);
         }
         let before = self.value(position, None, GLANCE);
@@ -199,7 +205,13 @@ impl Reviewer<'_> {
     }
 }
 
-fn judgement(played: Move, position: &Position, before: &Value, after: &Value) -> Judgement {
+fn judgement(
+    played: Move,
+    number: usize,
+    position: &Position,
+    before: &Value,
+    after: &Value,
+) -> Judgement {
     const LONGEST_GUESS: usize = 6;
     let (stone, win_chance) = (played.stone, after.chance_of(played.stone));
     let loses = |value: &Value| value.plies_to_win(stone.opponent()).is_some();
@@ -216,6 +228,7 @@ fn judgement(played: Move, position: &Position, before: &Value, after: &Value) -
     let shown = if missed.is_some() { usize::MAX } else { LONGEST_GUESS };
     Judgement {
         played,
+        number,
         win_chance,
         mark,
         better: before.line.iter().copied().take(mark.map_or(0, |_| shown)).collect(),

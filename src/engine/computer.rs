@@ -1,4 +1,4 @@
-//! The computer as a player: a level, a seed, and a step for every duty.
+//! The computer as a player: a level, a seed, and a step for every turn.
 
 use std::num::NonZero;
 use std::thread;
@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::board::mix;
 use super::search::Style;
 use super::{Engine, Level, Limits, Stop, swap};
-use crate::game::{Contest, Duty, Point, Position, Step};
+use crate::game::{Contest, Point, Position, Required, Step};
 
 /// The most that level 10 thinks on the other player's time, so that an idle game goes quiet.
 const PONDER_TIME: Duration = Duration::from_secs(10);
@@ -50,14 +50,14 @@ impl Computer {
         let mut rng = Rng::with_seed(stones.fold(mix(self.seed), fold));
 
         self.equip(limits);
-        match turn.duty {
-            Duty::Place(_) => {
+        match turn.required {
+            Required::Place(_) => {
                 self.place(contest, limits.move_only(), &mut rng, stop).map(Step::Place)
             }
-            Duty::Propose(_) => {
+            Required::Propose(_) => {
                 swap::propose(&mut self.engine, position, limits, &mut rng, stop).map(Step::Place)
             }
-            Duty::Choose { .. } => {
+            Required::Choose { .. } => {
                 let analysis = self.engine.analyze(position, &limits, stop, |_| ())?;
                 Some(Step::Choose(swap::choice(position, &analysis)))
             }

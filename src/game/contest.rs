@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::opening::{OpeningError, black_seat};
 use super::{
-    Choice, Clocks, Duty, Game, Move, MoveError, Opening, Outcome, Point, Position, Reason, Rules,
-    Seat, Stone, TimeControl, Turn,
+    Choice, Clocks, Game, Move, MoveError, Opening, Outcome, Point, Position, Reason, Required,
+    Rules, Seat, Stone, TimeControl, Turn,
 };
 
 /// What the players agree on before they start.
@@ -32,7 +32,7 @@ pub(crate) enum Step {
 
 /// A step that was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct TakenStep {
     pub seat: Seat,
     pub step: Step,
     /// The colour to move at the time, which is that of a placed stone.
@@ -60,7 +60,7 @@ pub(crate) struct Contest {
     terms: Terms,
     game: Game,
     /// The steps taken, then those undone.
-    line: Vec<Entry>,
+    line: Vec<TakenStep>,
     taken: usize,
     choices: Vec<Choice>,
     clocks: Clocks,
@@ -127,12 +127,12 @@ impl Contest {
     }
 
     /// The steps taken, first to last.
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[TakenStep] {
         &self.line[..self.taken]
     }
 
     /// The steps undone, in the order in which redo takes them.
-    pub fn undone(&self) -> &[Entry] {
+    pub fn undone(&self) -> &[TakenStep] {
         &self.line[self.taken..]
     }
 
@@ -147,7 +147,8 @@ impl Contest {
             return None;
         }
         let next = self.position().next();
-        self.opening_turn().or(Some(Turn { seat: self.seat_of(next), duty: Duty::Place(next) }))
+        self.opening_turn()
+            .or(Some(Turn { seat: self.seat_of(next), required: Required::Place(next) }))
     }
 
     /// Whether each seat has its colour for good.
@@ -170,14 +171,14 @@ impl Contest {
     /// Whether the player on turn may take the step.
     pub fn check(&self, step: Step) -> Result<Turn, StepError> {
         let turn = self.turn().ok_or(MoveError::GameOver)?;
-        match (turn.duty, step) {
-            (Duty::Choose { .. }, Step::Place(_)) => return Err(StepError::MustChoose),
+        match (turn.required, step) {
+            (Required::Choose { .. }, Step::Place(_)) => return Err(StepError::MustChoose),
             (_, Step::Place(point)) => {
                 self.position().check(point)?;
                 let placed = self.game.moves().len();
                 self.terms.opening.check_point(self.rules(), placed, point)?;
             }
-            (Duty::Choose { may_add_two }, Step::Choose(choice))
+            (Required::Choose { may_add_two }, Step::Choose(choice))
                 if may_add_two || choice != Choice::AddTwo => {}
             (_, Step::Choose(_)) => return Err(StepError::NoSuchChoice),
         }
@@ -199,7 +200,7 @@ impl Contest {
         }
         let clocks = self.clocks;
         self.line.truncate(self.taken);
-        self.line.push(Entry { seat, step, stone, clocks });
+        self.line.push(TakenStep { seat, step, stone, clocks });
         self.taken += 1;
         Ok(())
     }
@@ -216,7 +217,7 @@ impl Contest {
     /// is settled so that the first seat stays black.
     pub fn place_given(&mut self, point: Point) -> Result<(), StepError> {
         let clocks = self.clocks;
-        if let Some(Turn { seat, duty: Duty::Choose { .. } }) = self.turn() {
+        if let Some(Turn { seat, required: Required::Choose { .. } }) = self.turn() {
             self.position().check(point)?;
             self.apply_timed(Step::Choose(Choice::Take(self.stone_of(seat))), clocks)?;
         }
@@ -224,7 +225,7 @@ impl Contest {
     }
 
     /// Takes back the last step and any verdict, and sets the clocks back with it.
-    pub fn undo(&mut self) -> Option<Entry> {
+    pub fn undo(&mut self) -> Option<TakenStep> {
         let last = self.entries().last().copied();
         self.verdict = None;
         if let Some(entry) = last {
@@ -248,10 +249,12 @@ impl Contest {
         had_verdict
     }
 
-    pub fn redo(&mut self) -> Option<Entry> {
+    pub fn redo(&mut self) -> Option<TakenStep> {
         let entry = *self.undone().first().filter(|_| self.verdict.is_none())?;
         match entry.step {
-            Step::Place(point) => self.game.play_recorded(Move::new(entry.stone, point)).ok()?,
+            Step::Place(point) => {
+                self.game.play_recorded(Move::new(entry.stone, point).into()).ok()?
+            }
             Step::Choose(choice) => self.choices.push(choice),
         }
         self.taken += 1;

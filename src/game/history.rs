@@ -1,28 +1,15 @@
-use super::{MoveError, Point, Position, Rules, Status, Stone};
-
-/// A stone that was played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    /// Who played it.
-    pub stone: Stone,
-    /// Where.
-    pub point: Point,
-}
-
-impl Move {
-    pub(crate) const fn new(stone: Stone, point: Point) -> Self {
-        Self { stone, point }
-    }
-}
+use super::{Move, MoveError, Ply, Point, Position, Rules, Status, Stone};
 
 /// A position with the moves that led to it, and unlimited undo and redo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
     position: Position,
-    /// The moves played, then those undone.
-    line: Vec<Move>,
+    /// The plies played, then those undone. The colours alternate.
+    line: Vec<Ply>,
     played: usize,
+    /// The stones among the plies played.
+    moves: Vec<Move>,
 }
 
 impl Game {
@@ -33,7 +20,7 @@ impl Game {
 
     /// A game that starts from a position. Undo stops there.
     pub fn from_position(start: Position) -> Self {
-        Self { position: start.clone(), start, line: Vec::new(), played: 0 }
+        Self { position: start.clone(), start, line: Vec::new(), played: 0, moves: Vec::new() }
     }
 
     /// The board's size, win length and rule.
@@ -51,8 +38,13 @@ impl Game {
         &self.position
     }
 
-    /// The moves played, first to last, without those undone.
+    /// The stones played, first to last, without those undone.
     pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The stones and passes played, first to last, without those undone.
+    pub fn plies(&self) -> &[Ply] {
         &self.line[..self.played]
     }
 
@@ -78,7 +70,7 @@ impl Game {
     pub fn play(&mut self, point: Point) -> Result<Status, MoveError> {
         let stone = self.position.next();
         let status = self.position.play(point)?;
-        self.push(Move::new(stone, point));
+        self.push(Move::new(stone, point).into());
         Ok(status)
     }
 
@@ -91,42 +83,87 @@ impl Game {
         self.play(Point::new(narrow(row), narrow(col)))
     }
 
-    /// Takes back the last move, also in a finished game, and returns it.
+    /// Takes back the last stone and any passes after it, also in a finished game, and
+    /// returns the stone.
     pub fn undo(&mut self) -> Option<Move> {
-        let last = *self.moves().last()?;
-        self.position.take_back(last);
+        let last = *self.moves.last()?;
+        while self.undo_ply()?.point.is_none() {}
+        Some(last)
+    }
+
+    /// Plays the stone that was undone last and any passes before it, and returns the stone.
+    pub fn redo(&mut self) -> Option<Move> {
+        let next = self.line[self.played..].iter().find_map(|ply| ply.as_move())?;
+        while self.redo_ply()?.point.is_none() {}
+        Some(next)
+    }
+
+    /// Takes back the last stone or pass.
+    pub(crate) fn undo_ply(&mut self) -> Option<Ply> {
+        let last = *self.plies().last()?;
+        match last.as_move() {
+            Some(played) => {
+                self.position.take_back(played);
+                self.moves.pop();
+            }
+            None => self.position.set_next(last.stone),
+        }
         self.played -= 1;
         Some(last)
     }
 
-    /// Plays the move that was undone last, and returns it.
-    pub fn redo(&mut self) -> Option<Move> {
+    /// Plays the stone or pass that was undone last.
+    pub(crate) fn redo_ply(&mut self) -> Option<Ply> {
         let next = *self.line.get(self.played)?;
-        self.position.play_recorded(next).ok()?;
+        match next.as_move() {
+            Some(played) => self.position.play_recorded(played).ok()?,
+            None => self.position.set_next(next.stone.opponent()),
+        }
         self.played += 1;
+        self.moves.extend(next.as_move());
         Some(next)
     }
 
-    /// See [`Position::play_recorded`].
-    pub(crate) fn play_recorded(&mut self, played: Move) -> Result<(), MoveError> {
-        self.position.play_recorded(played)?;
-        self.push(played);
-        Ok(())
+    /// Gives the turn to `stone`: if it is the other side's, that side passes. Nobody passes in
+    /// a game that is won.
+    pub(crate) fn pass_to(&mut self, stone: Stone) {
+        if self.position.next() != stone && !matches!(self.status(), Status::Won(_)) {
+            self.position.set_next(stone);
+            self.push(Ply::pass(stone.opponent()));
+        }
     }
 
-    /// See [`Position::set_next`].
-    pub(crate) fn set_next(&mut self, stone: Stone) {
-        self.position.set_next(stone);
+    /// Plays a ply of a record, by the rules of [`Position::play_recorded`]. A side that
+    /// plays out of turn does so after a pass.
+    pub(crate) fn play_recorded(&mut self, ply: Ply) -> Result<(), MoveError> {
+        let Some(played) = ply.as_move() else {
+            self.pass_to(ply.stone);
+            self.pass_to(ply.stone.opponent());
+            return Ok(());
+        };
+        let in_turn = self.position.next();
+        self.position.play_recorded(played)?;
+        if in_turn != ply.stone {
+            self.push(Ply::pass(in_turn));
+        }
+        self.push(ply);
+        Ok(())
     }
 
     /// The points played, first to last.
     pub(crate) fn points(&self) -> impl Iterator<Item = Point> {
-        self.moves().iter().map(|played| played.point)
+        self.moves.iter().map(|played| played.point)
     }
 
-    fn push(&mut self, played: Move) {
+    /// The number of the move that put a stone on `point`, from 1.
+    pub(crate) fn number_of(&self, point: Point) -> Option<usize> {
+        Some(self.plies().iter().position(|ply| ply.point == Some(point))? + 1)
+    }
+
+    fn push(&mut self, ply: Ply) {
         self.line.truncate(self.played);
-        self.line.push(played);
+        self.line.push(ply);
         self.played += 1;
+        self.moves.extend(ply.as_move());
     }
 }

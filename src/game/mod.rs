@@ -22,6 +22,7 @@ mod history;
 mod lines;
 mod opening;
 mod outcome;
+mod ply;
 mod point;
 mod position;
 mod renju;
@@ -29,8 +30,9 @@ mod rules;
 mod stone;
 mod symmetry;
 
-pub use history::{Game, Move};
+pub use history::Game;
 pub use outcome::{Outcome, Reason, Status};
+pub use ply::{Move, Ply};
 pub use point::{ParsePointError, Point};
 pub use position::{MoveError, Position};
 pub use renju::Foul;
@@ -38,6 +40,6 @@ pub use rules::{Rule, Rules, RulesError};
 pub use stone::Stone;
 
 pub(crate) use clock::{Clocks, TimeControl};
-pub(crate) use contest::{Contest, Entry, Step, StepError, Terms};
-pub(crate) use opening::{Choice, Duty, Opening, Seat, Turn};
+pub(crate) use contest::{Contest, Step, StepError, TakenStep, Terms};
+pub(crate) use opening::{Choice, Opening, Required, Seat, Turn};
 pub(crate) use point::{DIRECTIONS, Direction, join_points, split_points};

@@ -38,7 +38,7 @@ pub(crate) enum Choice {
 
 /// What a player has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Duty {
+pub(crate) enum Required {
     Place(Stone),
     /// Place one of a swap opening's stones, before anyone has a colour.
     Propose(Stone),
@@ -51,7 +51,7 @@ pub(crate) enum Duty {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
     pub seat: Seat,
-    pub duty: Duty,
+    pub required: Required,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,6 +66,17 @@ pub(crate) enum Opening {
 
 impl Opening {
     pub const ALL: [Self; 5] = [Self::Free, Self::Pro, Self::LongPro, Self::Swap, Self::Swap2];
+
+    /// How flags, files, JSON and protocols spell it. This never changes.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Free => "free",
+            Self::Pro => "pro",
+            Self::LongPro => "long-pro",
+            Self::Swap => "swap",
+            Self::Swap2 => "swap2",
+        }
+    }
 
     /// Whether the colours are chosen after the first stones.
     pub fn swaps(self) -> bool {
@@ -111,15 +122,15 @@ impl Opening {
     /// The turn while the colours are still open; `None` once each seat has one.
     pub(super) fn turn(self, placed: usize, choices: &[Choice], next: Stone) -> Option<Turn> {
         let may_add_two = self == Self::Swap2;
-        let (seat, duty) = match (self, choices, placed) {
+        let (seat, required) = match (self, choices, placed) {
             (Self::Free | Self::Pro | Self::LongPro, ..) => return None,
-            (_, [], ..3) => (Seat::First, Duty::Propose(next)),
-            (_, [], _) => (Seat::Second, Duty::Choose { may_add_two }),
-            (_, [Choice::AddTwo], ..5) => (Seat::Second, Duty::Propose(next)),
-            (_, [Choice::AddTwo], _) => (Seat::First, Duty::Choose { may_add_two: false }),
+            (_, [], ..3) => (Seat::First, Required::Propose(next)),
+            (_, [], _) => (Seat::Second, Required::Choose { may_add_two }),
+            (_, [Choice::AddTwo], ..5) => (Seat::Second, Required::Propose(next)),
+            (_, [Choice::AddTwo], _) => (Seat::First, Required::Choose { may_add_two: false }),
             _ => return None,
         };
-        Some(Turn { seat, duty })
+        Some(Turn { seat, required })
     }
 }
 
@@ -143,13 +154,7 @@ pub(crate) enum OpeningError {
 
 impl fmt::Display for Opening {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Free => "free",
-            Self::Pro => "pro",
-            Self::LongPro => "long-pro",
-            Self::Swap => "swap",
-            Self::Swap2 => "swap2",
-        })
+        f.pad(self.id())
     }
 }
 
@@ -157,6 +162,9 @@ impl FromStr for Opening {
     type Err = OpeningError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        text::by_name(Self::ALL, name).ok_or_else(|| OpeningError::Unknown(text::excerpt(name)))
+        Self::ALL
+            .into_iter()
+            .find(|own| own.id().eq_ignore_ascii_case(name.trim()))
+            .ok_or_else(|| OpeningError::Unknown(text::excerpt(name)))
     }
 }

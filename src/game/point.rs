@@ -109,8 +109,8 @@ pub(crate) fn split_points(list: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The points with a space between them.
-pub(crate) fn join_points(points: impl IntoIterator<Item = Point>) -> String {
+/// The points, or plies, with a space between them.
+pub(crate) fn join_points(points: impl IntoIterator<Item = impl fmt::Display>) -> String {
     let words: Vec<_> = points.into_iter().map(|point| point.to_string()).collect();
     words.join(" ")
 }

@@ -154,7 +154,7 @@ impl Position {
 
     /// Places a stone as tournament referees allow it: after a pass, in a dead position,
     /// or on a forbidden point, which loses.
-    pub(crate) fn play_recorded(&mut self, played: Move) -> Result<(), MoveError> {
+    pub(super) fn play_recorded(&mut self, played: Move) -> Result<(), MoveError> {
         if matches!(self.status(), Status::Won(_)) {
             return Err(MoveError::GameOver);
         }
@@ -163,8 +163,8 @@ impl Position {
         Ok(())
     }
 
-    /// Gives the move to a side, as a pass or a record's `PL` does.
-    pub(crate) fn set_next(&mut self, stone: Stone) {
+    /// Gives the move to a side, as a pass does.
+    pub(super) fn set_next(&mut self, stone: Stone) {
         self.next = stone;
         if !matches!(self.status(), Status::Won(_)) {
             self.outcome = self.draw();

@@ -24,6 +24,17 @@ impl Rule {
     pub(crate) const ALL: [Self; 5] =
         [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroExact];
 
+    /// How flags, files, JSON and protocols spell it. This never changes.
+    pub(crate) const fn id(self) -> &'static str {
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
+            Self::Caro => "caro",
+            Self::CaroExact => "caro-exact",
+        }
+    }
+
     /// Whether a line longer than the win length wins for this side.
     pub(crate) fn overline_wins(self, stone: Stone) -> bool {
         match self {
@@ -56,13 +67,7 @@ impl Rule {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Freestyle => "freestyle",
-            Self::Standard => "standard",
-            Self::Renju => "renju",
-            Self::Caro => "caro",
-            Self::CaroExact => "caro-exact",
-        })
+        f.pad(self.id())
     }
 }
 
@@ -70,7 +75,10 @@ impl FromStr for Rule {
     type Err = RulesError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        text::by_name(Self::ALL, name).ok_or_else(|| RulesError::UnknownRule(text::excerpt(name)))
+        Self::ALL
+            .into_iter()
+            .find(|own| own.id().eq_ignore_ascii_case(name.trim()))
+            .ok_or_else(|| RulesError::UnknownRule(text::excerpt(name)))
     }
 }
 

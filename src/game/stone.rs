@@ -22,6 +22,14 @@ impl Stone {
         }
     }
 
+    /// How files, JSON and protocols spell it. This never changes.
+    pub(crate) const fn id(self) -> &'static str {
+        match self {
+            Self::Black => "black",
+            Self::White => "white",
+        }
+    }
+
     pub(crate) const fn index(self) -> usize {
         self as usize
     }
@@ -30,9 +38,6 @@ impl Stone {
 /// `black` or `white`.
 impl fmt::Display for Stone {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Black => "black",
-            Self::White => "white",
-        })
+        f.pad(self.id())
     }
 }

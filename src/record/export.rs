@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::hints::usual_win;
 use super::{Record, move_list, psq, sgf, svg};
-use crate::game::{Game, Move, Point, Rule, Stone};
+use crate::game::{Ply, Rule, Stone};
 
 /// A format that is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Record {
             Format::Sgf => return Written { text: sgf::write(self), dropped },
             Format::Psq => {
                 let plies = self.plies_from_empty(&mut dropped);
-                let points: Vec<_> = plies.iter().map_while(|&ply| ply).collect();
+                let points: Vec<_> = plies.iter().map_while(|ply| ply.point).collect();
                 if points.len() < plies.len() {
                     dropped.push(format!("the pass at move {} and all after it", points.len() + 1));
                 }
@@ -46,7 +46,7 @@ impl Record {
             }
             Format::Moves => {
                 let plies = self.plies_from_empty(&mut dropped);
-                let points: Vec<_> = plies.iter().flatten().copied().collect();
+                let points: Vec<_> = plies.iter().filter_map(|ply| ply.point).collect();
                 let size = self.rules.size();
                 if size != move_list::likely_size(&points, None) {
                     dropped.push(format!("the board size ({size})"));
@@ -67,20 +67,29 @@ impl Record {
     }
 
     /// The main line from an empty board, with its set-up stones played first.
-    fn plies_from_empty(&self, dropped: &mut Vec<String>) -> Vec<Option<Point>> {
+    fn plies_from_empty(&self, dropped: &mut Vec<String>) -> Vec<Ply> {
         let game = self.game();
+        let start = game.start();
         let mut set_up =
-            Stone::BOTH.map(|stone| game.start().stones().filter(move |&(_, own)| own == stone));
-        let mut moves = Vec::new();
-        while moves.len() < game.start().stone_count() {
-            let round = set_up.iter_mut().filter_map(Iterator::next);
-            moves.extend(round.map(|(point, stone)| Move::new(stone, point)));
+            Stone::BOTH.map(|stone| start.stones().filter(move |&(_, own)| own == stone));
+        let mut plies = Vec::new();
+        let mut left = start.stone_count();
+        // A side that has run out of stones passes, until it is the right side's turn.
+        for stone in Stone::BOTH.into_iter().cycle() {
+            if left == 0
+                && (stone == start.next() || start.outcome().is_some() && game.plies().is_empty())
+            {
+                break;
+            }
+            let point = set_up[stone.index()].next().map(|(point, _)| point);
+            left -= usize::from(point.is_some());
+            plies.push(Ply { stone, point });
         }
-        if !moves.is_empty() {
+        if start.stone_count() > 0 {
             dropped.push("the setup (its stones became the first moves)".to_owned());
         }
-        moves.extend(game.moves());
-        alternating(Stone::Black, &moves, game.to_move())
+        plies.extend(game.plies());
+        plies
     }
 
     fn beyond_the_moves(&self, format: Format) -> Vec<String> {
@@ -130,24 +139,4 @@ impl Record {
         }
         dropped
     }
-}
-
-/// A game's moves, with `None` for each pass that keeps the colours alternating.
-pub(crate) fn plies(game: &Game) -> Vec<Option<Point>> {
-    alternating(game.start().next(), game.moves(), game.to_move())
-}
-
-fn alternating(mut next: Stone, moves: &[Move], to_move: Option<Stone>) -> Vec<Option<Point>> {
-    let mut plies = Vec::with_capacity(moves.len());
-    for played in moves {
-        if played.stone != next {
-            plies.push(None);
-        }
-        plies.push(Some(played.point));
-        next = played.stone.opponent();
-    }
-    if to_move == Some(next.opponent()) {
-        plies.push(None);
-    }
-    plies
 }

@@ -38,7 +38,6 @@ pub use replay::IllegalMove;
 pub use result::RecordedResult;
 pub use tree::{NodeId, Record};
 
-pub(crate) use export::plies;
 pub(crate) use limits::{MAX_BYTES, check_size};
 pub(crate) use properties::Properties;
 pub(crate) use sgf::{Skimmed, parse_point, point_name, skim};

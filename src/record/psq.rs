@@ -5,9 +5,8 @@ use std::ops::Range;
 
 use super::error::{malformed, rectangular};
 use super::source::{self, Source};
-use super::tree::Ply;
 use super::{Hints, ReadError, ReadErrorKind, Record, limits};
-use crate::game::{Point, Stone};
+use crate::game::{Ply, Point, Stone};
 use crate::text;
 
 /// Our own SGF property for the milliseconds that a move took.

@@ -17,9 +17,35 @@ pub struct IllegalMove {
 }
 
 /// A line of play as far as it is legal, and the node that stopped it.
-struct Replay {
+struct PlayedLine {
     game: Game,
+    /// The plies before the last set-up stones, which `game` does not hold.
+    earlier: usize,
     fault: Option<(NodeId, IllegalMove)>,
+}
+
+impl PlayedLine {
+    fn new(rules: Rules) -> Self {
+        Self { game: Game::new(rules), earlier: 0, fault: None }
+    }
+
+    fn plies(&self) -> usize {
+        self.earlier + self.game.plies().len()
+    }
+
+    fn enter(&mut self, record: &Record, node: NodeId) {
+        if let Some(start) = record.set_up(node, self.game.position()) {
+            self.earlier = self.plies();
+            self.game = Game::from_position(start);
+        }
+        if let Some(ply) = record.ply_at(node) {
+            if let (Err(why), Some(point)) = (self.game.play_recorded(ply), ply.point) {
+                self.fault = Some((node, IllegalMove { number: self.plies() + 1, point, why }));
+            }
+        } else if let Some(stone) = record.named_turn(node) {
+            self.game.pass_to(stone);
+        }
+    }
 }
 
 impl Record {
@@ -35,7 +61,7 @@ impl Record {
     /// If the node is in a variation with an illegal move. The main line has none.
     pub fn game_at(&self, node: NodeId) -> Result<Game, IllegalMove> {
         let path: Vec<_> = std::iter::successors(Some(node), |&node| self.parent(node)).collect();
-        let Replay { game, fault } = self.replay(path.into_iter().rev());
+        let PlayedLine { game, fault, .. } = self.replay(path.into_iter().rev());
         fault.map_or(Ok(game), |(_, illegal)| Err(illegal))
     }
 
@@ -49,7 +75,7 @@ impl Record {
             return Ok(child);
         }
         let game = self.game_at(node)?;
-        let number = game.moves().len() + 1;
+        let number = game.plies().len() + 1;
         game.position().check(point).map_err(|why| IllegalMove { number, point, why })?;
         Ok(self.add_move(node, Move::new(game.position().next(), point)))
     }
@@ -62,7 +88,8 @@ impl Record {
         if stated.rule.is_none() {
             sgf::state_rule(root, hints);
         }
-        let Replay { game, fault: Some((node, illegal)) } = self.replay(self.main_line()) else {
+        let PlayedLine { game, fault: Some((node, illegal)), .. } = self.replay(self.main_line())
+        else {
             return Ok(self);
         };
         let rules = self.rules;
@@ -88,28 +115,32 @@ impl Record {
         Err(ReadErrorKind::from(illegal).at(self.node(node).line as usize))
     }
 
-    fn replay(&self, line: impl Iterator<Item = NodeId>) -> Replay {
-        let mut game = Game::new(self.rules);
-        let mut number = 0;
-        for node in line {
-            if let Some(start) = self.set_up(node, game.position()) {
-                game = Game::from_position(start);
+    /// For each node of a line from the root, the number of the last move up to it.
+    pub(crate) fn move_numbers(&self, line: &[NodeId]) -> Vec<usize> {
+        let (mut played, mut number) = (PlayedLine::new(self.rules), 0);
+        let number_at = |&node: &NodeId| {
+            if played.fault.is_none() {
+                played.enter(self, node);
             }
-            if let Some(ply) = self.node(node).ply {
-                number += 1;
-                if let Some(point) = ply.point {
-                    if let Err(why) = game.play_recorded(Move::new(ply.stone, point)) {
-                        let fault = Some((node, IllegalMove { number, point, why }));
-                        return Replay { game, fault };
-                    }
-                } else {
-                    game.set_next(ply.stone.opponent());
-                }
-            } else if let Some(stone) = self.named_turn(node) {
-                game.set_next(stone);
+            // From an illegal move on, the plies are counted without being played.
+            number = match played.fault {
+                Some(_) => number + usize::from(self.ply_at(node).is_some()),
+                None => played.plies(),
+            };
+            number
+        };
+        line.iter().map(number_at).collect()
+    }
+
+    fn replay(&self, line: impl Iterator<Item = NodeId>) -> PlayedLine {
+        let mut played = PlayedLine::new(self.rules);
+        for node in line {
+            played.enter(self, node);
+            if played.fault.is_some() {
+                break;
             }
         }
-        Replay { game, fault: None }
+        played
     }
 
     /// The position after a node's set-up stones, if the game starts anew there.

@@ -8,9 +8,8 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::error::malformed;
 use super::source::{self, LineCounter, Source, Span};
-use super::tree::Ply;
 use super::{Hints, Properties, ReadError, ReadErrorKind, Record, limits};
-use crate::game::{Point, Rule, Stone, split_points};
+use crate::game::{Ply, Point, Rule, Stone, split_points};
 
 const SIZE: usize = 15;
 

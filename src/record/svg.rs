@@ -1,11 +1,10 @@
 //! A diagram with numbered stones, as books print games.
 
-use std::collections::HashMap;
 use std::fmt::{self, Display, Formatter};
 
 use quick_xml::escape::escape;
 
-use super::{Record, plies};
+use super::Record;
 use crate::game::{Game, Point, Rule, Stone};
 use crate::text;
 
@@ -80,9 +79,6 @@ impl Diagram<'_> {
     }
 
     fn stones(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let numbered = plies(self.game).into_iter().zip(1..);
-        let numbers: HashMap<_, usize> =
-            numbered.filter_map(|(ply, number)| Some((ply?, number))).collect();
         let winning = self.game.winning_line();
         for (point, stone) in self.game.position().stones() {
             let (x, y) = self.centre_of(point);
@@ -95,7 +91,7 @@ impl Diagram<'_> {
                 f,
                 r#"<circle cx="{x}" cy="{y}" r="16" fill="{fill}" stroke="{edge}" stroke-width="{thickness}"/>"#
             )?;
-            if let Some(number) = numbers.get(&point) {
+            if let Some(number) = self.game.number_of(point) {
                 writeln!(f, r#"<text x="{x}" y="{}" fill="{ink}">{number}</text>"#, y + 5)?;
             }
         }

@@ -1,19 +1,12 @@
 //! A game with its variations, in a flat arena so that no depth needs recursion.
 
 use super::{Hints, Properties, RecordedResult, sgf};
-use crate::game::{Game, Move, Outcome, Point, Position, Rules, Stone};
+use crate::game::{Game, Move, Outcome, Ply, Point, Position, Rules, Stone};
 use crate::text;
 
 /// A node of one [`Record`] and its clones. Methods may panic on the node of another record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(u32);
-
-/// A turn: a stone, or a pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ply {
-    pub stone: Stone,
-    pub point: Option<Point>,
-}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Node {
@@ -45,13 +38,8 @@ impl Record {
     pub fn from_game(game: &Game) -> Self {
         let mut record = Self::from_start(game.start());
         let mut last = record.root();
-        for &played in game.moves() {
-            last = record.add_move(last, played);
-        }
-        let next = game.position().next();
-        let in_turn = game.moves().last().map_or(game.start().next(), |last| last.stone.opponent());
-        if next != in_turn {
-            record.add_node(last, Some(Ply { stone: in_turn, point: None }), 0);
+        for &ply in game.plies() {
+            last = record.add_node(last, Some(ply), 0);
         }
         record.set_result(game.position().outcome());
         record
@@ -106,8 +94,12 @@ impl Record {
 
     /// The stone played at a node.
     pub fn move_at(&self, node: NodeId) -> Option<Move> {
-        let Ply { stone, point } = self.node(node).ply?;
-        Some(Move::new(stone, point?))
+        self.ply_at(node)?.as_move()
+    }
+
+    /// The stone or pass at a node.
+    pub fn ply_at(&self, node: NodeId) -> Option<Ply> {
+        self.node(node).ply
     }
 
     /// A node's comment, with `\n` between its lines.
@@ -165,8 +157,8 @@ impl Record {
     }
 
     /// Adds a last child with a move, which is not checked.
-    pub(crate) fn add_move(&mut self, parent: NodeId, Move { stone, point }: Move) -> NodeId {
-        self.add_node(parent, Some(Ply { stone, point: Some(point) }), 0)
+    pub(crate) fn add_move(&mut self, parent: NodeId, played: Move) -> NodeId {
+        self.add_node(parent, Some(played.into()), 0)
     }
 
     /// Adds a last child without a move.

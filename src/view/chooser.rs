@@ -3,9 +3,9 @@
 use super::canvas::Canvas;
 use super::footer::Footer;
 use super::list;
-use crate::app::{App, Chooser, Command};
+use crate::app::{App, CollectionList, Command};
 
-pub(super) fn draw(canvas: &mut Canvas, app: &App, chooser: &Chooser) {
+pub(super) fn draw(canvas: &mut Canvas, app: &App, chooser: &CollectionList) {
     let panes = list::panes(canvas);
     let row = |index: usize| format!("{} {}", index + 1, chooser.games.title(index));
     list::rows(

@@ -58,7 +58,7 @@ impl View {
             Some(Screen::Replay(screen)) => replay::draw(canvas, app, screen),
             Some(Screen::Browser(screen)) => browser::draw(canvas, app, screen),
             Some(Screen::Drill(screen)) => drill::draw(canvas, app, screen),
-            Some(Screen::Chooser(screen)) => chooser::draw(canvas, app, screen),
+            Some(Screen::CollectionList(screen)) => chooser::draw(canvas, app, screen),
         }
         if let Some(open) = &app.context.dialog {
             dialog::draw(canvas, app, open);

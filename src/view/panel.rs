@@ -17,7 +17,7 @@ pub(super) fn title(canvas: &mut Canvas, area: &mut Rect, name: &str, terms: Ter
 /// The latest moves that fit, numbered: black's on the left, white's on the right.
 pub(super) fn moves(canvas: &mut Canvas, mut area: Rect, game: &Game) {
     const COLUMN: u16 = 10;
-    let moves: Vec<_> = game.moves().iter().zip(1..).collect();
+    let moves: Vec<_> = game.plies().iter().zip(1..).collect();
     let rows: Vec<_> =
         moves.chunk_by(|(left, _), (right, _)| left.stone.index() < right.stone.index()).collect();
     for pair in &rows[rows.len().saturating_sub(area.height.into())..] {
@@ -26,7 +26,7 @@ pub(super) fn moves(canvas: &mut Canvas, mut area: Rect, game: &Game) {
             let style = if number == moves.len() { STRONG } else { PLAIN };
             let line = vec![
                 Span::styled(format!("{number:>3} "), FAINT),
-                Span::styled(played.point.to_string(), style),
+                Span::styled(played.to_string(), style),
             ];
             canvas.line(
                 Rect { x: row.x + played.stone.index() as u16 * COLUMN, width: COLUMN, ..row },

@@ -10,7 +10,7 @@ use super::key_bar::Legend;
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{coaching, layout, panel};
 use crate::app::{App, Command, Play, Remote, status, words};
-use crate::game::{Duty, Stone};
+use crate::game::{Required, Stone};
 use crate::net::Link;
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App) {
@@ -31,9 +31,9 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
 
 fn turn(canvas: &Canvas, play: &Play, with_clocks: bool) -> Line<'static> {
     let contest = &play.contest;
-    let stone = match contest.turn().map(|turn| turn.duty) {
-        Some(Duty::Place(stone) | Duty::Propose(stone)) => Some(stone),
-        Some(Duty::Choose { .. }) => None,
+    let stone = match contest.turn().map(|turn| turn.required) {
+        Some(Required::Place(stone) | Required::Propose(stone)) => Some(stone),
+        Some(Required::Choose { .. }) => None,
         None => contest.outcome().and_then(|outcome| outcome.winner),
     };
     let mut spans = Vec::from_iter(stone.map(|stone| canvas.chip(contest.rules(), stone)));

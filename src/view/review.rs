@@ -64,7 +64,7 @@ pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, replay: &Replay) -> bo
         let (sign, name) = sign_and_name(mark);
         let (pointer, style) = if index == played { ('›', STRONG) } else { (' ', PLAIN) };
         let row = vec![
-            Span::styled(format!("{pointer} {:>3} ", index + 1), style),
+            Span::styled(format!("{pointer} {:>3} ", judged.number), style),
             canvas.chip(rules, judged.played.stone),
             Span::styled(format!(" {:<3} {sign} {name}", judged.played.point), style),
         ];

@@ -30,7 +30,7 @@ pub(crate) fn game(game: &Game, ascii: bool) -> String {
 
 /// A line with the moves, or nothing if there are none.
 pub(crate) fn moves(game: &Game) -> String {
-    match join_points(game.points()) {
+    match join_points(game.plies()) {
         list if list.is_empty() => list,
         list => format!("Moves: {list}\n"),
     }

@@ -12,7 +12,7 @@ pub(crate) use remote::Remote;
 
 use super::setup::level_of;
 use super::{Command, Context, Dialog, Effect, Input, Question, Topic, cursor, words};
-use crate::game::{Choice, Contest, Duty, Point, Reason, Seat, Step, Stone};
+use crate::game::{Choice, Contest, Point, Reason, Required, Seat, Step, Stone};
 use crate::net::Request;
 use crate::store::{Player, SavedGame};
 
@@ -106,8 +106,8 @@ impl Play {
     pub fn choices(&self) -> &'static [Choice] {
         const ALL: [Choice; 3] =
             [Choice::Take(Stone::Black), Choice::Take(Stone::White), Choice::AddTwo];
-        match self.contest.turn().filter(|_| self.is_persons_turn()).map(|turn| turn.duty) {
-            Some(Duty::Choose { may_add_two }) => &ALL[..2 + usize::from(may_add_two)],
+        match self.contest.turn().filter(|_| self.is_persons_turn()).map(|turn| turn.required) {
+            Some(Required::Choose { may_add_two }) => &ALL[..2 + usize::from(may_add_two)],
             _ => &[],
         }
     }

@@ -29,6 +29,8 @@ pub(crate) struct Replay {
     /// The nodes from the root through the current one to a leaf, so that going back and
     /// forward again stays in the same variation.
     line: Vec<NodeId>,
+    /// The move number at each node of the line.
+    numbers: Vec<usize>,
     at: usize,
 }
 
@@ -38,6 +40,7 @@ impl Replay {
         let mut replay = Self {
             cursor: record.rules().centre(),
             line: Vec::new(),
+            numbers: Vec::new(),
             at: 0,
             record,
             game,
@@ -58,9 +61,7 @@ impl Replay {
 
     /// The number of the current move, and of the variation's last.
     pub fn progress(&self) -> (usize, usize) {
-        let moves =
-            |nodes: &[NodeId]| nodes.iter().filter_map(|&node| self.record.move_at(node)).count();
-        (moves(&self.line[..=self.at]), moves(&self.line))
+        (self.numbers[self.at], self.numbers[self.line.len() - 1])
     }
 
     /// The moves that can follow, where there is a choice.
@@ -132,8 +133,7 @@ impl Replay {
     }
 
     pub(super) fn go_to_move(&mut self, number: usize, context: &mut Context) {
-        let moves = (0..self.line.len()).filter(|&at| self.record.move_at(self.line[at]).is_some());
-        match std::iter::once(0).chain(moves).nth(number) {
+        match self.numbers.iter().position(|&own| own >= number) {
             Some(at) => self.go(at, context),
             None => context
                 .refuse(format!("there is no move {number}: the last is {}", self.progress().1)),
@@ -154,6 +154,7 @@ impl Replay {
         self.line.extend(std::iter::successors(Some(node), |&node| {
             self.record.children(node).first().copied()
         }));
+        self.numbers = self.record.move_numbers(&self.line);
     }
 
     fn enter(&mut self, at: usize, node: NodeId, context: &mut Context) {

@@ -99,6 +99,7 @@ impl Replay {
         let Some(&index) = next else { return context.inform("The review found nothing to mark") };
         let (from_end, Move { point, .. }) = (review.len() - 1 - index, review[index].played);
         self.line.clone_from(&self.reviewed_line);
+        self.numbers = self.record.move_numbers(&self.line);
         let mut moves =
             (0..self.line.len()).filter(|&at| self.record.move_at(self.line[at]).is_some());
         let at = moves.nth_back(from_end).unwrap_or(0);

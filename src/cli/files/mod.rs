@@ -46,5 +46,5 @@ fn print_json(value: &impl serde::Serialize) -> Result<()> {
 
 /// `black`, `white` or `draw`, as every JSON result is spelled.
 fn result_name(winner: Option<Stone>) -> String {
-    winner.map_or("draw".to_owned(), |stone| stone.to_string())
+    winner.map_or("draw", Stone::id).to_owned()
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{load, note, one_game, print, print_json, result_name};
 use crate::cli::board_args::BoardArgs;
 use crate::game::{Game, Point, Position, Reason, Stone};
-use crate::record::{self, Record, RecordedResult};
+use crate::record::{Record, RecordedResult};
 use crate::runtime::locale;
 use crate::view;
 
@@ -112,16 +112,14 @@ struct SetupJson {
 impl Json {
     fn new(game: &Game, record: Option<&Record>) -> Self {
         let (rules, position) = (game.rules(), game.position());
-        let ply_name =
-            |ply: Option<Point>| ply.map_or("pass".to_owned(), |point| point.to_string());
         Self {
             size: rules.size(),
             win: rules.win(),
-            moves: record::plies(game).into_iter().map(ply_name).collect(),
-            to_move: position.to_move().map(|stone| stone.to_string()),
+            moves: game.plies().iter().map(ToString::to_string).collect(),
+            to_move: position.to_move().map(|stone| stone.id().to_owned()),
             result: position.outcome().map(|outcome| result_name(outcome.winner)),
             line: names(position.winning_line()),
-            rule: rules.rule().to_string(),
+            rule: rules.rule().id().to_owned(),
             forbidden: names(position.forbidden().into_iter().map(|(point, _)| point)),
             file: record.map(|record| FileJson {
                 recorded_result: record.recorded_result().map(|result| result_name(result.winner)),
@@ -137,7 +135,7 @@ impl SetupJson {
         let [black, white] = Stone::BOTH.map(|stone| {
             names(start.stones().filter(|&(_, own)| own == stone).map(|(point, _)| point))
         });
-        Self { black, white, to_move: start.next().to_string() }
+        Self { black, white, to_move: start.next().id().to_owned() }
     }
 }
 

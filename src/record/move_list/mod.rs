@@ -7,9 +7,8 @@ use self::turns::Turns;
 use self::words::{Word, board_size, narrowed, words};
 use super::error::malformed;
 use super::source::Source;
-use super::tree::Ply;
 use super::{Hints, ReadError, ReadErrorKind, Record, RecordedResult};
-use crate::game::{Point, Rule, Rules, Stone};
+use crate::game::{Ply, Point, Rule, Rules, Stone};
 use crate::text;
 
 pub(super) fn has_moves(text: &str) -> bool {
@@ -109,7 +108,6 @@ pub(super) fn likely_size(points: &[Point], rule: Option<Rule>) -> usize {
     sizes.find(|&size| Some(size) >= reach).unwrap_or(Rules::MAX_SIZE)
 }
 
-pub(super) fn write(plies: &[Option<Point>]) -> String {
-    let name = |ply: &Option<Point>| ply.map_or("pass".to_owned(), |point| point.to_string());
-    plies.iter().map(name).collect::<Vec<_>>().join(" ") + "\n"
+pub(super) fn write(plies: &[Ply]) -> String {
+    crate::game::join_points(plies) + "\n"
 }

@@ -2,8 +2,7 @@
 //! and stay as they are beside them.
 
 use super::values::{no_point, parse_point};
-use crate::game::Stone;
-use crate::record::tree::Ply;
+use crate::game::{Ply, Stone};
 use crate::record::{NodeId, ReadError, Record, limits};
 
 /// The proposed stones, black's first: `QPR[hh,hg,jf]`.

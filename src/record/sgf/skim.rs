@@ -4,8 +4,7 @@ use super::lexer::{Lexer, Token};
 use super::read::read_root;
 use super::root;
 use super::values::{Meaning, interpret};
-use crate::game::Rules;
-use crate::record::tree::Ply;
+use crate::game::{Ply, Rules};
 use crate::record::{Hints, Properties};
 
 /// What a list of games shows of one.

@@ -1,8 +1,7 @@
 //! Points, colours and set-up stones as SGF spells them.
 
-use crate::game::{Point, Rules, Stone};
+use crate::game::{Ply, Point, Rules, Stone};
 use crate::record::error::malformed;
-use crate::record::tree::Ply;
 use crate::record::{Properties, ReadErrorKind};
 use crate::text;
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::app::{App, Attempt, Drill, Play, Replay, Screen, keypad, status, words};
-use crate::game::{Choice, Contest, Entry, Outcome, Seat, Step};
+use crate::game::{Choice, Contest, Outcome, Seat, Step, TakenStep};
 use crate::net::{Link, Offer};
 use crate::record::NodeId;
 use crate::{text, view};
@@ -213,7 +213,7 @@ impl Narrator {
     }
 }
 
-fn played(play: &Play, entry: &Entry) -> String {
+fn played(play: &Play, entry: &TakenStep) -> String {
     let Step::Place(point) = entry.step else { return String::new() };
     let cell =
         keypad::number(play.contest.rules(), point).map(|number| format!(" (cell {number})"));

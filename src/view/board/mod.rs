@@ -53,7 +53,7 @@ impl<'a> Scene<'a> {
     }
 
     fn number(&self, point: Point) -> Option<usize> {
-        self.shows_numbers.then(|| Some(self.game.points().position(|at| at == point)? + 1))?
+        self.shows_numbers.then(|| self.game.number_of(point))?
     }
 }
 

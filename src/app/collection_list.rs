@@ -4,14 +4,14 @@ use super::{Command, Context, Input, Replay, Topic, cursor};
 use crate::game::Game;
 use crate::record::{Collection, Record};
 
-pub(crate) struct Chooser {
+pub(crate) struct CollectionList {
     pub games: Collection,
     pub selected: usize,
     /// The end of the selected game, or why it cannot be read.
     pub preview: Result<Game, String>,
 }
 
-impl Chooser {
+impl CollectionList {
     pub fn new(games: Collection) -> Self {
         Self { preview: preview(&games, 0), games, selected: 0 }
     }
