@@ -41,5 +41,5 @@ pub use stone::Stone;
 
 pub(crate) use clock::{Clocks, TimeControl};
 pub(crate) use contest::{Contest, Step, StepError, TakenStep, Terms};
-pub(crate) use opening::{Choice, Opening, Required, Seat, Turn};
+pub(crate) use opening::{Choice, Opening, OpeningError, Required, Seat, Turn};
 pub(crate) use point::{DIRECTIONS, Direction, join_points, split_points};

@@ -30,6 +30,10 @@ impl Stone {
         }
     }
 
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|stone| stone.id() == id)
+    }
+
     pub(crate) const fn index(self) -> usize {
         self as usize
     }

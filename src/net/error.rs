@@ -2,7 +2,8 @@
 
 use std::{io, net::SocketAddr};
 
-use super::wire::VERSION;
+use super::{request::Refusal, wire::VERSION};
+use crate::game::{OpeningError, ParsePointError, RulesError, StepError};
 
 /// Why hosting or joining failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,7 +19,7 @@ pub(crate) enum NetError {
     #[error("the code to play and the code to watch must differ")]
     SameCodes,
     #[error("this game cannot be played over the network: {0}")]
-    UnfitGame(String),
+    UnfitGame(Fault),
     #[error("connection refused: nobody is hosting a game at {0}")]
     Refused(String),
     #[error("cannot reach {0}: {1}")]
@@ -37,6 +38,7 @@ pub(crate) enum NetError {
     Full,
     #[error("what answers at that address is not a gomoku host")]
     NotGomoku,
+    /// With the host's own words.
     #[error("the host ended the connection: {0}")]
     Dismissed(String),
     #[error("the link to the host failed: {0}")]
@@ -46,7 +48,7 @@ pub(crate) enum NetError {
 }
 
 impl NetError {
-    /// Whether it says no more than that the host is out of reach.
+    /// Whether the host is merely out of reach, as opposed to refusing or misbehaving.
     pub(super) fn is_outage(&self) -> bool {
         match self {
             Self::NoSuchHost(_) | Self::Refused(_) | Self::Unreachable(..) => true,
@@ -86,15 +88,30 @@ pub(crate) enum Fault {
     #[error("it moved out of turn")]
     OutOfTurn,
     #[error("it broke the rules: {0}")]
-    Illegal(String),
+    Illegal(Violation),
+}
+
+/// What made a game or a step from the other end illegal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Violation {
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Opening(#[from] OpeningError),
+    #[error(transparent)]
+    Point(#[from] ParsePointError),
+    #[error(transparent)]
+    Step(#[from] StepError),
+    #[error(transparent)]
+    Request(#[from] Refusal),
 }
 
 impl Fault {
-    pub(super) fn illegal(cause: impl std::error::Error) -> Self {
-        Self::Illegal(cause.to_string())
+    pub(super) fn illegal(cause: impl Into<Violation>) -> Self {
+        Self::Illegal(cause.into())
     }
 
-    /// Whether a bad network explains it, with nobody to blame.
+    /// Whether a bad network can explain it, so that the peer is not penalised.
     pub(super) fn is_outage(&self) -> bool {
         matches!(self, Self::Closed | Self::Silent)
     }

@@ -68,19 +68,19 @@ fn as_host(referee: &mut Referee, message: ToHost) {
 
 fn as_guest(replica: &mut Replica, message: ToGuest) {
     let now = Instant::now();
-    let before = replica.table(None, now);
+    let before = replica.snapshot(None, now);
     match replica.hear(message, now) {
         Ok(Change::Chat { from, text }) => assert_plain(&(from + &text)),
         Ok(_) => {}
         Err(fault) => {
             assert_plain(&fault.to_string());
-            assert_eq!(replica.table(None, now), before);
+            assert_eq!(replica.snapshot(None, now), before);
         }
     }
-    if let Some(table) = replica.table(None, now) {
-        table.names.iter().flatten().for_each(|name| assert_plain(name));
-        assert_travels(&table.contest);
-        if let Some(point) = table.contest.position().empty_points().next() {
+    if let Some(snapshot) = replica.snapshot(None, now) {
+        snapshot.names.iter().flatten().for_each(|name| assert_plain(name));
+        assert_travels(&snapshot.contest);
+        if let Some(point) = snapshot.contest.position().empty_points().next() {
             let _ = replica.act(Request::Step(Step::Place(point)), now);
         }
     }

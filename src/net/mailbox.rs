@@ -10,7 +10,7 @@ use super::{NetError, Request};
 
 const WAKER: Token = Token(usize::MAX);
 
-pub(super) enum Letter {
+pub(super) enum SessionMessage {
     Request(Request),
     /// How an attempt to reach the host ended.
     Dialled(Result<TcpStream, NetError>),
@@ -19,14 +19,14 @@ pub(super) enum Letter {
 
 #[derive(Clone)]
 pub(super) struct Sender {
-    letters: mpsc::Sender<Letter>,
+    messages: mpsc::Sender<SessionMessage>,
     waker: Arc<Waker>,
 }
 
 impl Sender {
-    /// A letter to a session that has ended is lost.
-    pub fn send(&self, letter: Letter) {
-        if self.letters.send(letter).is_ok() {
+    /// A message to a session that has ended is lost.
+    pub fn send(&self, message: SessionMessage) {
+        if self.messages.send(message).is_ok() {
             let _ = self.waker.wake();
         }
     }
@@ -35,17 +35,17 @@ impl Sender {
 pub(super) struct Mailbox {
     poll: Poll,
     events: Events,
-    letters: mpsc::Receiver<Letter>,
+    messages: mpsc::Receiver<SessionMessage>,
     sender: Sender,
 }
 
 impl Mailbox {
     pub fn new() -> io::Result<Self> {
         let poll = Poll::new()?;
-        let (sender, letters) = mpsc::channel();
+        let (sender, messages) = mpsc::channel();
         let sender =
-            Sender { letters: sender, waker: Arc::new(Waker::new(poll.registry(), WAKER)?) };
-        Ok(Self { poll, events: Events::with_capacity(512), letters, sender })
+            Sender { messages: sender, waker: Arc::new(Waker::new(poll.registry(), WAKER)?) };
+        Ok(Self { poll, events: Events::with_capacity(512), messages, sender })
     }
 
     pub fn sender(&self) -> Sender {
@@ -56,7 +56,7 @@ impl Mailbox {
         self.poll.registry()
     }
 
-    /// Sleeps until the deadline at most, and returns the sockets that have news.
+    /// Sleeps until the deadline at most, and returns the sockets that are ready.
     pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Token>> {
         loop {
             let timeout = deadline.map(|at| at.saturating_duration_since(Instant::now()));
@@ -69,7 +69,7 @@ impl Mailbox {
         Ok(tokens.filter(|&token| token != WAKER).collect())
     }
 
-    pub fn next_letter(&self) -> Option<Letter> {
-        self.letters.try_recv().ok()
+    pub fn next_message(&self) -> Option<SessionMessage> {
+        self.messages.try_recv().ok()
     }
 }

@@ -1,34 +1,37 @@
 //! A game between two machines. `docs/network.md` describes the protocol.
 //!
 //! A [`Session`] is one thread that serves all of its sockets and holds the game. The `host`
-//! rules on every request; a `guest`, playing or watching, keeps a replica that checks every
+//! decides every request; a `guest`, playing or watching, keeps a replica that checks every
 //! step again. Both speak through `wire`.
 
 mod address;
 mod code;
-mod error;
+pub(crate) mod error;
+mod event;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod guest;
 mod host;
 mod invitation;
 mod mailbox;
-mod play;
-mod ration;
+pub(crate) mod notice;
 mod report;
+mod request;
 mod session;
-mod table;
 #[cfg(test)]
 mod tests;
+mod token_bucket;
 mod wire;
 
 pub(crate) use code::Code;
 pub(crate) use error::NetError;
+pub(crate) use event::{Event, Link, Offer, Request, Snapshot};
 pub(crate) use guest::JoinOptions;
 pub(crate) use host::HostOptions;
 pub(crate) use invitation::Invitation;
+pub(crate) use notice::Notice;
 pub(crate) use session::Session;
-pub(crate) use table::{Event, Link, Offer, Request, Table};
+pub(crate) use wire::Timeouts;
 
 /// A number from the system's secure generator.
 fn random() -> u64 {

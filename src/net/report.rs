@@ -1,16 +1,15 @@
 //! Events on their way to the screen, at a rate that a peer cannot drive up.
 
-use std::fmt::Display;
 use std::time::{Duration, Instant};
 
-use super::{Event, NetError, Table, ration::Ration};
+use super::{Event, NetError, Notice, Snapshot, request::Refusal, token_bucket::TokenBucket};
 
 pub(super) struct Reporter {
     on_event: Box<dyn Fn(Event) + Send>,
-    shown: Option<Table>,
-    chat: Ration,
-    remarks: Ration,
-    complaints: Ration,
+    shown: Option<Snapshot>,
+    chat: TokenBucket,
+    game_notices: TokenBucket,
+    link_notices: TokenBucket,
 }
 
 impl Reporter {
@@ -18,17 +17,17 @@ impl Reporter {
         Self {
             on_event: Box::new(on_event),
             shown: None,
-            chat: Ration::new(200, Duration::from_millis(100)),
-            remarks: Ration::new(20, Duration::from_millis(250)),
-            complaints: Ration::new(5, Duration::from_secs(10)),
+            chat: TokenBucket::new(200, Duration::from_millis(100)),
+            game_notices: TokenBucket::new(20, Duration::from_millis(250)),
+            link_notices: TokenBucket::new(5, Duration::from_secs(10)),
         }
     }
 
-    /// Reports the table unless it is the one that was reported last.
-    pub fn table(&mut self, table: Table) {
-        if self.shown.as_ref() != Some(&table) {
-            (self.on_event)(Event::Table(Box::new(table.clone())));
-            self.shown = Some(table);
+    /// Reports the snapshot unless it is the one that was reported last.
+    pub fn snapshot(&mut self, snapshot: Snapshot) {
+        if self.shown.as_ref() != Some(&snapshot) {
+            (self.on_event)(Event::Snapshot(Box::new(snapshot.clone())));
+            self.shown = Some(snapshot);
         }
     }
 
@@ -39,21 +38,16 @@ impl Reporter {
     }
 
     /// Says why this player's own request was refused.
-    pub fn refusal(&self, why: impl Display) {
-        (self.on_event)(Event::Notice(why.to_string()));
+    pub fn refusal(&self, why: Refusal) {
+        (self.on_event)(Event::Notice(Notice::Refused(why)));
     }
 
-    /// Says what happened in the game.
-    pub fn remark(&mut self, remark: impl Display) {
-        if self.remarks.take(Instant::now()) {
-            (self.on_event)(Event::Notice(remark.to_string()));
-        }
-    }
-
-    /// Says why a connection was ended. Strangers can cause these, so few get through.
-    pub fn complaint(&mut self, complaint: impl Display) {
-        if self.complaints.take(Instant::now()) {
-            (self.on_event)(Event::Notice(complaint.to_string()));
+    /// Strangers can cause notices about links, so those have a tighter limit of their own.
+    pub fn notice(&mut self, notice: Notice) {
+        let is_game = !notice.is_about_link() || matches!(notice, Notice::DroppedGuest(..));
+        let limit = if is_game { &mut self.game_notices } else { &mut self.link_notices };
+        if limit.take(Instant::now()) {
+            (self.on_event)(Event::Notice(notice));
         }
     }
 

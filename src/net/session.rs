@@ -4,7 +4,7 @@ use std::thread::{self, JoinHandle};
 
 use super::guest::{Guest, JoinOptions};
 use super::host::{Host, HostOptions};
-use super::mailbox::{Letter, Mailbox, Sender};
+use super::mailbox::{Mailbox, Sender, SessionMessage};
 use super::report::Reporter;
 use super::{Event, Invitation, NetError, Request, address};
 
@@ -54,7 +54,7 @@ impl Session {
 
     /// Never blocks. A request that is refused is answered with an [`Event::Notice`].
     pub fn send(&self, request: Request) {
-        self.sender.send(Letter::Request(request));
+        self.sender.send(SessionMessage::Request(request));
     }
 
     fn start(
@@ -69,7 +69,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        self.sender.send(Letter::Stop);
+        self.sender.send(SessionMessage::Stop);
         // Nothing on that thread blocks, so this is quick.
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();

@@ -3,6 +3,7 @@
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpListener};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use gomoku::game::{Game, Rules};
 use socket2::{Domain, Socket, Type};
@@ -133,7 +134,9 @@ fn play_through_cuts(cuts: usize, seed: u64) {
 
     let (mut rng, mut games) = (fastrand::Rng::with_seed(seed), Vec::new());
     let mut players = [&mut host, &mut guest];
+    let deadline = Instant::now() + Duration::from_mins(5);
     loop {
+        assert!(Instant::now() < deadline, "only {} cuts came in time", proxy.cuts());
         let mut game = Game::new(Rules::new(7, 4).unwrap());
         let mut points: Vec<_> = game.rules().points().collect();
         rng.shuffle(&mut points);

@@ -8,7 +8,7 @@ use crate::app::{
     App, Command, Context, Dialog, Effect, Input, JobId, Opponent, Setup, Topic, status, words,
 };
 use crate::game::{Contest, Seat, Step};
-use crate::net::{Code, Event, HostOptions, Invitation, JoinOptions, Link, Offer, Request, Table};
+use crate::net::{Code, Event, HostOptions, Invitation, JoinOptions, Link, Offer, Request, Snapshot, Timeouts};
 use crate::store::{Hosting, Player, SavedGame};
 
 const CHAT_LINES_KEPT: usize = 50;
@@ -96,6 +96,7 @@ impl App {
                 contest,
                 seat: setup.side.seat(seed),
                 guest_name: None,
+ timeouts: Timeouts::default(),
             };
             self.host(options, None);
             return Ok(());
@@ -106,6 +107,7 @@ impl App {
             name: name(if watch { "Watcher" } else { "Guest" }),
             code: code.ok_or("the code is missing")?,
             watch,
+ timeouts: Timeouts::default(),
         };
         let job = self.begin_connecting(None, None);
         self.context.ask(Effect::Join(job, options));
@@ -131,6 +133,7 @@ impl App {
             guest_name: name(seat.other()),
             contest: saved.contest,
             seat,
+ timeouts: Timeouts::default(),
         };
         self.host(options, Some(path));
         Ok(())
@@ -169,9 +172,9 @@ impl App {
         let remote = self.play.remote.as_mut().filter(|remote| remote.job == job);
         match (event, remote) {
             (_, None) if !is_pending => {}
-            (Event::Table(table), None) => self.sit_down(*table),
-            (Event::Table(table), Some(_)) => {
-                self.play.mirror(*table, &mut self.context);
+            (Event::Snapshot(snapshot), None) => self.sit_down(*snapshot),
+            (Event::Snapshot(snapshot), Some(_)) => {
+                self.play.mirror(*snapshot, &mut self.context);
                 // A game that goes on must not lie behind a review of the last one.
                 if self.play.is_online() {
                     self.screens.clear();
@@ -201,50 +204,50 @@ impl App {
         }
     }
 
-    fn sit_down(&mut self, table: Table) {
+    fn sit_down(&mut self, snapshot: Snapshot) {
         let Some(Connecting { job, codes, invitation, resumes }) = self.connecting.take() else {
             return;
         };
-        self.replace_play(table.contest.clone(), players_at(&table), 0, resumes);
+        self.replace_play(snapshot.contest.clone(), players_at(&snapshot), 0, resumes);
         self.play.remote = Some(Remote {
-            seat: table.seat,
-            link: table.link,
+            seat: snapshot.seat,
+            link: snapshot.link,
             offer: None,
             watchers: 0,
             invitation,
             chat: VecDeque::new(),
             clocks_running: false,
             job,
-            round: table.round,
+            round: snapshot.round,
             codes,
         });
-        self.play.mirror(table, &mut self.context);
+        self.play.mirror(snapshot, &mut self.context);
         self.context.dialog.take_if(|dialog| matches!(dialog, Dialog::Form(_)));
     }
 }
 
 impl Play {
-    fn mirror(&mut self, table: Table, context: &mut Context) {
+    fn mirror(&mut self, snapshot: Snapshot, context: &mut Context) {
         let mut tally = self.tally();
         let Some(remote) = &mut self.remote else { return };
         // A host that was restarted counts its rounds from the start again.
-        let is_rematch = table.round > remote.round;
+        let is_rematch = snapshot.round > remote.round;
         if is_rematch {
             tally.wins.reverse();
             self.earlier = tally;
             context.ask(Effect::BeginSave(None));
         }
-        if is_rematch || table.contest.rules() != self.contest.rules() {
-            self.cursor = table.contest.rules().centre();
+        if is_rematch || snapshot.contest.rules() != self.contest.rules() {
+            self.cursor = snapshot.contest.rules().centre();
         }
-        (remote.seat, remote.link, remote.offer) = (table.seat, table.link, table.offer);
-        (remote.round, remote.watchers) = (table.round, table.watchers);
-        remote.clocks_running = table.clocks_running;
+        (remote.seat, remote.link, remote.offer) = (snapshot.seat, snapshot.link, snapshot.offer);
+        (remote.round, remote.watchers) = (snapshot.round, snapshot.watchers);
+        remote.clocks_running = snapshot.clocks_running;
 
-        let players = players_at(&table);
-        let has_grown = table.contest.entries().len() > self.contest.entries().len();
-        self.is_unsaved |= self.contest != table.contest || self.players != players;
-        (self.contest, self.players, self.charged) = (table.contest, players, context.now);
+        let players = players_at(&snapshot);
+        let has_grown = snapshot.contest.entries().len() > self.contest.entries().len();
+        self.is_unsaved |= self.contest != snapshot.contest || self.players != players;
+        (self.contest, self.players, self.charged) = (snapshot.contest, players, context.now);
         if let Some(entry) = self.contest.entries().last().filter(|_| has_grown)
             && let Step::Choose(choice) = entry.step
         {
@@ -254,9 +257,9 @@ impl Play {
 }
 
 /// A seat that nobody has taken yet has an empty name.
-fn players_at(table: &Table) -> [Player; 2] {
-    Seat::BOTH.map(|seat| match table.names[seat.index()].clone() {
-        name if table.seat == Some(seat) => Player::Person { name },
+fn players_at(snapshot: &Snapshot) -> [Player; 2] {
+    Seat::BOTH.map(|seat| match snapshot.names[seat.index()].clone() {
+        name if snapshot.seat == Some(seat) => Player::Person { name },
         name => Player::Remote { name: name.unwrap_or_default() },
     })
 }

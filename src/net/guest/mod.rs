@@ -1,18 +1,18 @@
 //! The thread of a guest or watcher: it keeps a link to the host, and the replica up to date.
 
-pub(super) mod call;
+pub(super) mod dial;
 pub(super) mod replica;
 
 use std::mem;
 use std::time::{Duration, Instant};
 
-use super::mailbox::{Letter, Mailbox};
-use super::play::{self, EARNED_BY_A_STEP, Refusal, Restraint};
-use super::wire::{Channel, Farewell, Hello, Remark, Role, SILENCE, ToGuest, ToHost};
-use super::{Code, Link, NetError, Request};
-use super::{address::Address, error::Fault, random, ration::Ration, report::Reporter};
+use super::mailbox::{Mailbox, SessionMessage};
+use super::request::{self, EARNED_BY_A_STEP, Refusal, SendLimiter};
+use super::wire::{ByeReason, Channel, Hello, Remark, Role, ToGuest, ToHost};
+use super::{Code, Link, NetError, Notice, Request, Timeouts};
+use super::{address::Address, error::Fault, random, report::Reporter, token_bucket::TokenBucket};
 use crate::text;
-use call::{Call, Progress};
+use dial::{Handshake, Progress};
 use replica::{Change, Replica};
 
 /// The pause before connecting again doubles from the first to the last of these.
@@ -29,13 +29,14 @@ pub(crate) struct JoinOptions {
     pub name: String,
     pub code: Code,
     pub watch: bool,
+    pub timeouts: Timeouts,
 }
 
 enum Connection {
-    /// Nothing until it is time to dial again.
-    Resting(Instant),
+    /// Dials again at this time.
+    Waiting(Instant),
     Dialling,
-    Calling(Box<Call>),
+    Handshaking(Box<Handshake>),
     /// Has said hello, and waits for the game.
     Greeted(Box<Channel>),
     Joined(Box<Channel>),
@@ -50,17 +51,19 @@ pub(super) struct Guest {
     role: Role,
     ticket: u64,
     connection: Connection,
+    silence: Duration,
     last_heard: Instant,
     /// Why the link is down, if it is; `Waiting` until it has first been up.
     outage: Option<Link>,
-    /// When the clocks stopped for that.
+    /// When the outage began. The clocks are shown as of then.
     outage_since: Instant,
-    /// Failures since the link was last up, and the last that was worth telling.
+    /// Failed attempts since the link was last up.
     failures: u32,
-    complaint: Option<NetError>,
-    /// How much the host may say.
-    allowance: Ration,
-    restraint: Restraint,
+    /// So that the same error is not reported for every attempt.
+    last_reported: Option<NetError>,
+    /// Limits messages from the host.
+    rate_limit: TokenBucket,
+    send_limiter: SendLimiter,
     replica: Replica,
 }
 
@@ -76,19 +79,20 @@ impl Guest {
             mailbox,
             reporter,
             address: options.address.parse()?,
-            name: play::clean_name(&options.name, "guest"),
+            name: request::clean_name(&options.name, "guest"),
             code: options.code,
             role,
-            // As many bits as every reader of JSON keeps.
+            // 53 bits, as some JSON readers hold every number in a double.
             ticket: random() >> (u64::BITS - f64::MANTISSA_DIGITS),
-            connection: Connection::Resting(now),
+            connection: Connection::Waiting(now),
+            silence: options.timeouts.silence,
             last_heard: now,
             outage: Some(Link::Waiting),
             outage_since: now,
             failures: 0,
-            complaint: None,
-            allowance: Ration::new(1000, Duration::from_millis(5)),
-            restraint: Restraint::new(),
+            last_reported: None,
+            rate_limit: TokenBucket::new(1000, Duration::from_millis(5)),
+            send_limiter: SendLimiter::new(),
             replica: Replica::new(role),
         })
     }
@@ -105,29 +109,31 @@ impl Guest {
     fn serve(&mut self) -> Result<(), NetError> {
         loop {
             self.mailbox.wait(match self.connection {
-                Connection::Resting(until) => Some(until),
+                Connection::Waiting(until) => Some(until),
                 Connection::Dialling => None,
-                _ => Some(self.last_heard + SILENCE),
+                _ => Some(self.last_heard + self.silence),
             })?;
             let now = Instant::now();
-            while let Some(letter) = self.mailbox.next_letter() {
-                match letter {
-                    Letter::Request(request) => {
+            while let Some(message) = self.mailbox.next_message() {
+                match message {
+                    SessionMessage::Request(request) => {
                         if let Err(refusal) = self.request(request, now) {
                             self.reporter.refusal(refusal);
                         }
                     }
-                    Letter::Dialled(stream) => {
+                    SessionMessage::Dialled(stream) => {
                         let registry = self.mailbox.registry();
                         match stream
-                            .and_then(|it| Ok(Call::new(it, registry, &self.code, self.role)?))
+                            .and_then(|it| Ok(Handshake::new(it, registry, &self.code, self.role)?))
                         {
-                            Ok(call) => self.connection = Connection::Calling(Box::new(call)),
+                            Ok(handshake) => {
+                                self.connection = Connection::Handshaking(Box::new(handshake))
+                            }
                             Err(error) => self.lose_link(error, now)?,
                         }
                         self.last_heard = self.last_heard.max(now);
                     }
-                    Letter::Stop => return Ok(()),
+                    SessionMessage::Stop => return Ok(()),
                 }
             }
             if let Err(error) = self.advance(now) {
@@ -138,7 +144,7 @@ impl Guest {
 
     fn request(&mut self, request: Request, now: Instant) -> Result<(), Refusal> {
         self.replica.check(&request, now)?;
-        self.restraint.allow(&request, now)?;
+        self.send_limiter.allow(&request, now)?;
         let act = self.replica.act(request, now)?;
         if let Connection::Joined(channel) = &mut self.connection {
             channel.send(&ToHost::Act(act));
@@ -150,13 +156,13 @@ impl Guest {
     /// Takes the connection as far as it can go now.
     fn advance(&mut self, now: Instant) -> Result<(), NetError> {
         self.connection = match mem::replace(&mut self.connection, Connection::Dialling) {
-            Connection::Resting(until) if until <= now => {
-                return Ok(call::dial(self.address.clone(), self.mailbox.sender())?);
+            Connection::Waiting(until) if until <= now => {
+                return Ok(dial::dial(self.address.clone(), self.silence, self.mailbox.sender())?);
             }
-            Connection::Calling(call) => match call.advance()? {
-                Progress::Pending(call, heard) => {
+            Connection::Handshaking(handshake) => match handshake.advance()? {
+                Progress::Pending(handshake, heard) => {
                     self.last_heard = if heard { now } else { self.last_heard };
-                    Connection::Calling(call)
+                    Connection::Handshaking(handshake)
                 }
                 Progress::Open(mut channel) => {
                     let (name, memory) = (self.name.clone(), self.replica.memory());
@@ -171,14 +177,14 @@ impl Guest {
             && let Some(message) = channel.receive()?
         {
             self.last_heard = now;
-            if !self.allowance.take(now) {
+            if !self.rate_limit.take(now) {
                 return Err(Fault::Flood.into());
             }
             self.hear(message, now)?;
         }
         match self.connection {
-            Connection::Resting(_) | Connection::Dialling => Ok(()),
-            _ if now < self.last_heard + SILENCE => Ok(()),
+            Connection::Waiting(_) | Connection::Dialling => Ok(()),
+            _ if now < self.last_heard + self.silence => Ok(()),
             _ => Err(Fault::Silent.into()),
         }
     }
@@ -187,21 +193,21 @@ impl Guest {
         let joined = matches!(self.connection, Connection::Joined(_));
         match message {
             ToGuest::Ping { nonce } => self.send(&ToHost::Pong { nonce }),
-            ToGuest::Bye { reason: Farewell::Quit, .. } => {
+            ToGuest::Bye { reason: ByeReason::Quit, .. } => {
                 if self.outage != Some(Link::Waiting) {
                     self.begin_outage(Link::Left, now);
                 }
                 return Err(Fault::Closed.into());
             }
-            ToGuest::Bye { reason: Farewell::SeatTaken, .. } => return Err(NetError::SeatTaken),
-            ToGuest::Bye { reason: Farewell::Full, .. } => return Err(NetError::Full),
-            ToGuest::Bye { reason: Farewell::Dropped, detail } => {
+            ToGuest::Bye { reason: ByeReason::SeatTaken, .. } => return Err(NetError::SeatTaken),
+            ToGuest::Bye { reason: ByeReason::Full, .. } => return Err(NetError::Full),
+            ToGuest::Bye { reason: ByeReason::Dropped, detail } => {
                 return Err(NetError::Dismissed(text::clipped(&detail, 80)));
             }
             ToGuest::Unknown | ToGuest::Remark { remark: Remark::Unknown } => {}
             ToGuest::Game { .. } => self.follow(message, now)?,
             _ if !joined => return Err(Fault::Unexpected.into()),
-            ToGuest::Remark { remark } => self.reporter.remark(remark),
+            ToGuest::Remark { remark } => self.reporter.notice(Notice::Remark(remark)),
             ToGuest::Update { .. } | ToGuest::Chat { .. } => self.follow(message, now)?,
         }
         Ok(())
@@ -222,16 +228,15 @@ impl Guest {
         match change {
             Change::Chat { from, text } => self.reporter.chat(&from, &text),
             Change::OwnSteps(count) => {
-                self.allowance.give_back(count * EARNED_BY_A_STEP * 2);
-                self.complaint = None;
+                self.rate_limit.give_back(count * EARNED_BY_A_STEP * 2);
+                self.last_reported = None;
                 self.report(now);
             }
             Change::Rewritten => {
                 self.report(now);
-                self.reporter
-                    .remark("the host's game differs from the one shown here, and replaces it");
+                self.reporter.notice(Notice::GameReplaced);
             }
-            Change::Table | Change::None => self.report(now),
+            Change::Snapshot | Change::None => self.report(now),
         }
         Ok(())
     }
@@ -255,12 +260,12 @@ impl Guest {
         }
         if !error.is_outage() {
             pause = LAST_PAUSE;
-            if self.complaint.as_ref() != Some(&error) {
-                self.reporter.complaint(&error);
-                self.complaint = Some(error);
+            if self.last_reported.as_ref() != Some(&error) {
+                self.reporter.notice(Notice::Reconnecting(error.clone()));
+                self.last_reported = Some(error);
             }
         }
-        self.connection = Connection::Resting(now + pause.min(LAST_PAUSE));
+        self.connection = Connection::Waiting(now + pause.min(LAST_PAUSE));
         Ok(())
     }
 
@@ -273,8 +278,8 @@ impl Guest {
 
     fn report(&mut self, now: Instant) {
         let clocks_at = if self.outage.is_some() { self.outage_since } else { now };
-        if let Some(table) = self.replica.table(self.outage, clocks_at) {
-            self.reporter.table(table);
+        if let Some(snapshot) = self.replica.snapshot(self.outage, clocks_at) {
+            self.reporter.snapshot(snapshot);
         }
     }
 }

@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use crate::game::{Contest, Seat, Step};
-use crate::net::play::{self, Refusal};
+use crate::net::request::{self, Refusal};
 use crate::net::wire::{
     Act, Action, Memory, Role, Side, State, ToGuest, Transcript, WireStep, from_millis,
 };
-use crate::net::{Link, Offer, Request, Table, error::Fault};
+use crate::net::{Link, Offer, Request, Snapshot, error::Fault};
 
 /// How many requests may wait for the host.
 const MAX_UNCONFIRMED: usize = 32;
@@ -15,7 +15,7 @@ const MAX_UNCONFIRMED: usize = 32;
 const MAX_LOST_STEPS: usize = 4;
 
 /// The game as the host last told it.
-struct Told {
+struct HostView {
     run: u32,
     round: u32,
     epoch: u32,
@@ -28,7 +28,7 @@ struct Told {
 
 pub(in crate::net) struct Replica {
     role: Role,
-    told: Option<Told>,
+    view: Option<HostView>,
     /// Counts the games seen here, over all runs of the host.
     round: u32,
     /// The number of the last line of chat.
@@ -38,12 +38,12 @@ pub(in crate::net) struct Replica {
     unconfirmed: Vec<(Act, Instant)>,
 }
 
-/// What a message from the host came to.
+/// What a message from the host changed.
 #[derive(Debug, PartialEq)]
 pub(in crate::net) enum Change {
     None,
-    Table,
-    /// As `Table`, with steps that this player is credited for.
+    Snapshot,
+    /// As `Snapshot`, with the number of this player's steps that it confirmed.
     OwnSteps(u32),
     /// The host's game lacks steps that were shown here, and no undo explains it.
     Rewritten,
@@ -55,11 +55,11 @@ pub(in crate::net) enum Change {
 
 impl Replica {
     pub fn new(role: Role) -> Self {
-        Self { role, told: None, round: 0, chat: 0, acts_made: 0, unconfirmed: Vec::new() }
+        Self { role, view: None, round: 0, chat: 0, acts_made: 0, unconfirmed: Vec::new() }
     }
 
     pub fn memory(&self) -> Option<Memory> {
-        let Told { run, first, ref contest, .. } = *self.told.as_ref()?;
+        let HostView { run, first, ref contest, .. } = *self.view.as_ref()?;
         let game = (self.role == Role::Play).then(|| Box::new(Transcript::of(contest)));
         Some(Memory { run, chat: self.chat, first, game })
     }
@@ -68,22 +68,22 @@ impl Replica {
         self.unconfirmed.iter().map(|(act, _)| act)
     }
 
-    /// The table with this player's unconfirmed steps on it. `outage` is the state of the link
+    /// The snapshot with this player's unconfirmed steps on it. `outage` is the state of the link
     /// to the host if that is down, and `now` is then when the host was last heard.
-    pub fn table(&self, outage: Option<Link>, now: Instant) -> Option<Table> {
-        let told = self.told.as_ref()?;
-        let mut contest = told.contest.clone();
-        let mut offer = told.state.offer;
-        let mut since = told.at;
+    pub fn snapshot(&self, outage: Option<Link>, now: Instant) -> Option<Snapshot> {
+        let view = self.view.as_ref()?;
+        let mut contest = view.contest.clone();
+        let mut offer = view.state.offer;
+        let mut since = view.at;
         let mut run_clock = |contest: &mut Contest, until: Instant| {
-            if told.state.link == Link::Connected {
-                play::run_clock(contest, until.min(now).saturating_duration_since(since));
+            if view.state.link == Link::Connected {
+                request::run_clock(contest, until.min(now).saturating_duration_since(since));
             }
             since = since.max(until);
         };
         for (act, made) in &self.unconfirmed {
             match act.action {
-                Action::Step { step } if told.expects(act, &contest) => {
+                Action::Step { step } if view.expects(act, &contest) => {
                     run_clock(&mut contest, *made);
                     if contest.apply(step.0).is_ok() {
                         offer = None;
@@ -94,44 +94,49 @@ impl Replica {
             }
         }
         run_clock(&mut contest, now);
-        let link = outage.unwrap_or(told.state.link);
+        let link = outage.unwrap_or(view.state.link);
         let in_timed_play = contest.clocks().is_some() && contest.outcome().is_none();
-        Some(Table {
+        Some(Snapshot {
             contest,
             round: self.round,
-            seat: (self.role == Role::Play).then(|| told.guest_seat()),
-            names: told.state.names_by_seat(told.first),
+            seat: (self.role == Role::Play).then(|| view.guest_seat()),
+            names: view.state.names_by_seat(view.first),
             link,
             clocks_running: link == Link::Connected && in_timed_play,
-            offer: offer.map(|open| open.by_seat(told.first)),
-            watchers: told.state.watchers,
+            offer: offer.map(|open| open.by_seat(view.first)),
+            watchers: view.state.watchers,
         })
     }
 
-    pub fn check(&self, request: &Request, now: Instant) -> Result<Table, Refusal> {
-        let table = self.table(None, now).ok_or(Refusal::NotConnected)?;
-        play::check(request, table.seat.ok_or(Refusal::Watching)?, &table.contest, table.offer)?;
+    pub fn check(&self, request: &Request, now: Instant) -> Result<Snapshot, Refusal> {
+        let snapshot = self.snapshot(None, now).ok_or(Refusal::NotConnected)?;
+        request::check(
+            request,
+            snapshot.seat.ok_or(Refusal::Watching)?,
+            &snapshot.contest,
+            snapshot.offer,
+        )?;
         if self.unconfirmed.len() >= MAX_UNCONFIRMED {
             return Err(Refusal::TooFast);
         }
-        Ok(table)
+        Ok(snapshot)
     }
 
     /// Turns a request into an act, which is kept until the host confirms it.
     pub fn act(&mut self, request: Request, now: Instant) -> Result<Act, Refusal> {
         let ply = self.check(&request, now)?.contest.entries().len();
-        let told = self.told.as_ref().ok_or(Refusal::NotConnected)?;
+        let view = self.view.as_ref().ok_or(Refusal::NotConnected)?;
         let action = match request {
             Request::Step(step) => Action::Step { step: WireStep(step) },
             Request::Offer(offer) => Action::Offer { offer },
             Request::Answer(accept) => {
-                Action::Answer { id: told.state.offer.ok_or(Refusal::NoOffer)?.id, accept }
+                Action::Answer { id: view.state.offer.ok_or(Refusal::NoOffer)?.id, accept }
             }
             Request::Resign => Action::Resign,
-            Request::Chat(text) => Action::Chat { text: play::clean_chat(&text) },
+            Request::Chat(text) => Action::Chat { text: request::clean_chat(&text) },
         };
         self.acts_made += 1;
-        let act = Act { number: self.acts_made, epoch: told.epoch, ply, action };
+        let act = Act { number: self.acts_made, epoch: view.epoch, ply, action };
         self.unconfirmed.push((act.clone(), now));
         Ok(act)
     }
@@ -141,54 +146,54 @@ impl Replica {
         let change = match message {
             ToGuest::Game { run, round, epoch, first, game, state } => {
                 let (contest, state) = (game.replay()?, cleaned(&state));
-                self.adopt(Told { run, round, epoch, first, contest, state, at: now })
+                self.adopt(HostView { run, round, epoch, first, contest, state, at: now })
             }
             ToGuest::Update { steps, clocks, verdict, state } => {
-                let told = self.told.as_ref().ok_or(Fault::Unexpected)?;
-                let (mut contest, mut own_steps) = (told.contest.clone(), 0);
+                let view = self.view.as_ref().ok_or(Fault::Unexpected)?;
+                let (mut contest, mut own_steps) = (view.contest.clone(), 0);
                 for step in steps {
-                    own_steps += u32::from(self.is_own(told, step.0, &contest)?);
+                    own_steps += u32::from(self.is_own(view, step.0, &contest)?);
                     step.apply(&mut contest)?;
                 }
                 contest.set_clocks(from_millis(clocks));
                 if let Some(verdict) = verdict {
                     contest.conclude(verdict.outcome());
                 }
-                self.told = Some(Told { contest, state: cleaned(&state), at: now, ..*told });
+                self.view = Some(HostView { contest, state: cleaned(&state), at: now, ..*view });
                 Change::OwnSteps(own_steps)
             }
             ToGuest::Chat { number, from, text } => {
-                let state = &self.told.as_ref().ok_or(Fault::Unexpected)?.state;
+                let state = &self.view.as_ref().ok_or(Fault::Unexpected)?.state;
                 let from = match from {
                     Side::Host => state.host.clone(),
                     Side::Guest => state.guest.clone().ok_or(Fault::Unexpected)?,
                 };
                 self.chat = number;
-                Change::Chat { from, text: play::clean_chat(&text) }
+                Change::Chat { from, text: request::clean_chat(&text) }
             }
             _ => Change::None,
         };
-        let done = self.told.as_ref().map_or(0, |told| told.state.done);
+        let done = self.view.as_ref().map_or(0, |view| view.state.done);
         self.unconfirmed.retain(|(act, _)| act.number > done);
         Ok(change)
     }
 
     /// Whether the step is this player's. The host may not make one up.
-    fn is_own(&self, told: &Told, step: WireStep, contest: &Contest) -> Result<bool, Fault> {
-        let on_turn = contest.turn().is_some_and(|turn| turn.seat == told.guest_seat());
+    fn is_own(&self, view: &HostView, step: WireStep, contest: &Contest) -> Result<bool, Fault> {
+        let on_turn = contest.turn().is_some_and(|turn| turn.seat == view.guest_seat());
         if self.role == Role::Watch || !on_turn {
             return Ok(false);
         }
-        let is_it = |act: &Act| act.action == Action::Step { step } && told.expects(act, contest);
+        let is_it = |act: &Act| act.action == Action::Step { step } && view.expects(act, contest);
         if self.unconfirmed().any(is_it) { Ok(true) } else { Err(Fault::OutOfTurn) }
     }
 
-    fn adopt(&mut self, new: Told) -> Change {
-        let change = match self.told.take() {
+    fn adopt(&mut self, new: HostView) -> Change {
+        let change = match self.view.take() {
             Some(old) if old.run != new.run => self.follow_restart(&old, &new),
             Some(old) if old.round != new.round => {
                 self.round += 1;
-                Change::Table
+                Change::Snapshot
             }
             Some(old)
                 if !self.may_see_undo(&old)
@@ -196,14 +201,14 @@ impl Replica {
             {
                 Change::Rewritten
             }
-            _ => Change::Table,
+            _ => Change::Snapshot,
         };
-        self.told = Some(new);
+        self.view = Some(new);
         change
     }
 
     /// Whether this side has offered or accepted an undo, or only watches.
-    fn may_see_undo(&self, told: &Told) -> bool {
+    fn may_see_undo(&self, view: &HostView) -> bool {
         let consents = |act: &Act| {
             matches!(
                 act.action,
@@ -211,15 +216,15 @@ impl Replica {
             )
         };
         self.role == Role::Watch
-            || told
+            || view
                 .state
                 .offer
                 .is_some_and(|open| (open.by, open.offer) == (Side::Guest, Offer::Undo))
             || self.unconfirmed().any(consents)
     }
 
-    /// Carries over to a restarted host whatever still makes sense there.
-    fn follow_restart(&mut self, old: &Told, new: &Told) -> Change {
+    /// Decides whether a restarted host plays the same game, and keeps the acts that still apply.
+    fn follow_restart(&mut self, old: &HostView, new: &HostView) -> Change {
         self.chat = 0;
         let (before, after) = (steps(&old.contest), steps(&new.contest));
         let shared = before.iter().zip(&after).take_while(|(a, b)| a == b).count();
@@ -241,11 +246,11 @@ impl Replica {
                 Action::Answer { .. } | Action::Unknown => false,
             }
         });
-        if same_game && lost > 0 { Change::Rewritten } else { Change::Table }
+        if same_game && lost > 0 { Change::Rewritten } else { Change::Snapshot }
     }
 }
 
-impl Told {
+impl HostView {
     fn guest_seat(&self) -> Seat {
         Side::Guest.seat(self.first)
     }
@@ -262,7 +267,7 @@ fn steps(contest: &Contest) -> Vec<Step> {
 }
 
 fn cleaned(state: &State) -> State {
-    let host = play::clean_name(&state.host, "host");
-    let guest = state.guest.as_ref().map(|name| play::clean_name(name, "guest"));
+    let host = request::clean_name(&state.host, "host");
+    let guest = state.guest.as_ref().map(|name| request::clean_name(name, "guest"));
     State { host, guest, ..*state }
 }

@@ -1,27 +1,28 @@
-//! From a proven code to a seat at the table, or a place to watch from.
+//! From a proven code to the guest's seat, or a place to watch from.
 
 use std::{mem, time::Instant};
 
 use mio::Token;
 
-use super::door::Admitted;
-use super::peer::{Peer, Standing};
-use super::{Host, recovery, seat::Right};
-use crate::net::wire::{Farewell, Hello, Memory, Role, Side, ToGuest, WireStep};
-use crate::net::{Link, error::Fault, play};
+use super::acceptor::Admitted;
+use super::peer::{Peer, PeerState};
+use super::{Host, recovery, seat::SeatClaim};
+use crate::net::notice::{Notice, Rejection};
+use crate::net::wire::{ByeReason, Hello, Memory, Role, Side, ToGuest};
+use crate::net::{Link, error::Fault, request};
 
 const MAX_WATCHERS: usize = 256;
-/// How many connections may be on their way to the seat.
+/// How many connections may wait for the seat at once.
 const MAX_CLAIMANTS: usize = 8;
 
 impl Host {
     pub(super) fn admit(&mut self, admitted: Admitted, now: Instant) {
         let (token, role) = (admitted.token, admitted.role);
-        let others = self
-            .peers_where(|peer| peer.role == role && !matches!(peer.standing, Standing::Seated));
+        let others =
+            self.peers_where(|peer| peer.role == role && !matches!(peer.state, PeerState::Seated));
         self.peers.insert(token, Peer::new(admitted, now));
         match role {
-            Role::Watch if others.len() >= MAX_WATCHERS => self.refuse(token, Farewell::Full),
+            Role::Watch if others.len() >= MAX_WATCHERS => self.refuse(token, ByeReason::Full),
             Role::Play if others.len() >= MAX_CLAIMANTS => drop(self.remove(others[0])),
             Role::Watch | Role::Play => {}
         }
@@ -29,39 +30,41 @@ impl Host {
 
     pub(super) fn greet(&mut self, token: Token, hello: Hello, now: Instant) -> Result<(), Fault> {
         let peer = self.peers.get_mut(&token);
-        let peer = peer.filter(|peer| matches!(peer.standing, Standing::New { .. }));
+        let peer = peer.filter(|peer| matches!(peer.state, PeerState::New { .. }));
         let peer = peer.ok_or(Fault::Unexpected)?;
         let ticket = hello.ticket;
         let heard = hello.memory.as_ref().filter(|it| it.run == self.run).map(|it| it.chat);
         if peer.role == Role::Play {
-            peer.sent.chat = heard.unwrap_or(self.outlet.chat_for_new_guest);
-            let name = play::clean_name(&hello.name, "guest");
-            peer.standing = Standing::Claiming { hello: Hello { name, ..hello }, since: now };
+            peer.sent.chat = heard.unwrap_or(self.broadcast.chat_for_new_guest);
+            let name = request::clean_name(&hello.name, "guest");
+            peer.state = PeerState::Claiming { hello: Hello { name, ..hello }, since: now };
             return Ok(());
         }
-        peer.sent.chat = heard.unwrap_or(self.outlet.chat_count());
-        peer.standing = Standing::Watching { ticket };
-        let is_same = |peer: &Peer| matches!(peer.standing, Standing::Watching { ticket: its } if its == ticket);
+        peer.sent.chat = heard.unwrap_or(self.broadcast.chat_count());
+        peer.state = PeerState::Watching { ticket };
+        let is_same = |peer: &Peer| matches!(peer.state, PeerState::Watching { ticket: its } if its == ticket);
         for stale in self.peers_where(is_same).into_iter().filter(|&other| other != token) {
             self.remove(stale);
         }
-        self.outlet.watchers_changed();
+        self.broadcast.watchers_changed();
         Ok(())
     }
 
     /// Seats or refuses those who want to play, as soon as it is clear which.
     pub(super) fn settle_claims(&mut self, now: Instant) {
-        for token in self.peers_where(|peer| matches!(peer.standing, Standing::Claiming { .. })) {
+        for token in self.peers_where(|peer| matches!(peer.state, PeerState::Claiming { .. })) {
             let claimant = &self.peers[&token];
-            let Standing::Claiming { hello, since } = &claimant.standing else { continue };
-            let right =
-                self.guest_seat.right_of(hello, claimant.ip.into(), self.is_released(), now);
-            match (right, self.guest.map(|guest| &self.peers[&guest])) {
-                (Right::Certain, _) | (Right::IfVacant, None) => self.seat(token, now),
-                (Right::IfVacant, Some(holder)) if holder.alive_at < Some(*since) => {
+            let PeerState::Claiming { hello, since } = &claimant.state else { continue };
+            let claim =
+                self.guest_seat.claim_of(hello, claimant.ip.into(), self.is_released(), now);
+            match (claim, self.guest.map(|guest| &self.peers[&guest])) {
+                (SeatClaim::Certain, _) | (SeatClaim::IfVacant, None) => self.seat(token, now),
+                (SeatClaim::IfVacant, Some(holder)) if holder.alive_at < Some(*since) => {
                     self.ping_guest(now);
                 }
-                (Right::IfVacant | Right::None, _) => self.refuse(token, Farewell::SeatTaken),
+                (SeatClaim::IfVacant | SeatClaim::None, _) => {
+                    self.refuse(token, ByeReason::SeatTaken)
+                }
             }
         }
     }
@@ -76,7 +79,7 @@ impl Host {
 
     fn seat(&mut self, token: Token, now: Instant) {
         let Some(peer) = self.peers.get_mut(&token) else { return };
-        let Standing::Claiming { hello, .. } = mem::replace(&mut peer.standing, Standing::Seated)
+        let PeerState::Claiming { hello, .. } = mem::replace(&mut peer.state, PeerState::Seated)
         else {
             return;
         };
@@ -95,7 +98,7 @@ impl Host {
         self.guest = Some(token);
         self.link = Link::Connected;
         self.referee.start_clocks(now);
-        self.outlet.changed();
+        self.broadcast.changed();
     }
 
     fn recover(&mut self, memory: &Memory) {
@@ -107,20 +110,17 @@ impl Host {
             self.referee.offer = None;
         }
         if !steps.is_empty() {
-            let words: Vec<String> = steps.into_iter().map(|step| WireStep(step).into()).collect();
-            let words = words.join(" ");
-            self.reporter
-                .remark(format_args!("restored from the guest's copy of the game: {words}"));
+            self.reporter.notice(Notice::Restored(steps));
         }
     }
 
-    fn refuse(&mut self, token: Token, reason: Farewell) {
+    fn refuse(&mut self, token: Token, reason: ByeReason) {
         let Some(mut peer) = self.remove(token) else { return };
         peer.send(&ToGuest::Bye { reason, detail: String::new() });
         let why = match reason {
-            Farewell::Full => "there is no room for another watcher",
-            _ => "the seat is taken",
+            ByeReason::Full => Rejection::Full,
+            _ => Rejection::SeatTaken,
         };
-        self.reporter.complaint(format_args!("turned away {}: {why}", peer.ip));
+        self.reporter.notice(Notice::TurnedAway(peer.ip, why));
     }
 }

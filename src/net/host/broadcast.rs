@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use mio::Token;
 
-use super::{Host, referee::News};
-use crate::net::Table;
+use super::{Host, referee::Announcement};
 use crate::net::wire::{Side, State, ToGuest, Transcript, Verdict, steps_from, to_millis};
+use crate::net::{Notice, Snapshot};
 
 /// Watchers hear of a change this much later, when both players' screens have been drawn.
 const WATCHER_DELAY: Duration = Duration::from_millis(25);
@@ -16,8 +16,8 @@ const WATCHER_BATCH: usize = 4;
 /// How many lines of chat are kept for those whose link is down.
 const CHAT_KEPT: usize = 64;
 
-/// What there is to tell.
-pub(super) struct Outlet {
+/// What has changed, and who has yet to hear of it.
+pub(super) struct Broadcast {
     /// Goes up with each change.
     revision: u64,
     players_due: bool,
@@ -32,7 +32,7 @@ pub(super) struct Outlet {
     pub chat_for_new_guest: u32,
 }
 
-impl Outlet {
+impl Broadcast {
     pub fn new() -> Self {
         Self {
             revision: 1,
@@ -51,7 +51,7 @@ impl Outlet {
         self.watchers_changed();
     }
 
-    /// Coming and going is told with the watchers' delay, which bounds how often.
+    /// A new number of watchers is announced after the same delay, which limits how often.
     pub fn watchers_changed(&mut self) {
         self.watchers_due.get_or_insert_with(|| Instant::now() + WATCHER_DELAY);
     }
@@ -71,28 +71,32 @@ impl Outlet {
 impl Host {
     /// Tells both players, if there is anything to tell.
     pub(super) fn publish(&mut self, now: Instant) {
-        if !std::mem::take(&mut self.outlet.players_due) {
+        if !std::mem::take(&mut self.broadcast.players_due) {
             return;
         }
-        let news = self.referee.take_news();
-        for item in &news {
-            if let News::Chat { from, text } = item {
-                self.outlet.keep_chat(*from, text.clone());
+        let announcements = self.referee.take_announcements();
+        for item in &announcements {
+            if let Announcement::Chat { from, text } = item {
+                self.broadcast.keep_chat(*from, text.clone());
             }
         }
         if let Some(guest) = self.guest {
             self.bring_up_to_date(guest, now);
-            self.outlet.chat_for_new_guest = self.outlet.chat_count();
+            self.broadcast.chat_for_new_guest = self.broadcast.chat_count();
         }
-        self.reporter.table(self.table(now));
-        for item in news {
+        self.reporter.snapshot(self.snapshot(now));
+        for item in announcements {
             match item {
-                News::Chat { from: Side::Host, text } => self.reporter.chat(&self.name, &text),
-                News::Chat { from: Side::Guest, text } => {
+                Announcement::Chat { from: Side::Host, text } => {
+                    self.reporter.chat(&self.name, &text)
+                }
+                Announcement::Chat { from: Side::Guest, text } => {
                     self.reporter.chat(self.guest_seat.name().unwrap_or_default(), &text);
                 }
-                News::Remark { to: Side::Host, remark } => self.reporter.remark(remark),
-                News::Remark { to: Side::Guest, remark } => {
+                Announcement::Remark { to: Side::Host, remark } => {
+                    self.reporter.notice(Notice::Remark(remark))
+                }
+                Announcement::Remark { to: Side::Guest, remark } => {
                     if let Some(guest) = self.guest.and_then(|token| self.peers.get_mut(&token)) {
                         guest.send(&ToGuest::Remark { remark });
                     }
@@ -102,28 +106,29 @@ impl Host {
     }
 
     pub(super) fn serve_watchers(&mut self, now: Instant) {
-        if self.outlet.watchers_due.is_none_or(|at| now < at) {
+        if self.broadcast.watchers_due.is_none_or(|at| now < at) {
             return;
         }
         let watchers = self.peers.values().filter(|peer| peer.is_watching()).count();
-        if self.outlet.serving.is_none() && watchers != self.outlet.watchers {
-            self.outlet.watchers = watchers;
-            self.outlet.changed();
+        if self.broadcast.serving.is_none() && watchers != self.broadcast.watchers {
+            self.broadcast.watchers = watchers;
+            self.broadcast.changed();
             self.publish(now);
         }
-        let serving = *self.outlet.serving.get_or_insert(self.outlet.revision);
+        let serving = *self.broadcast.serving.get_or_insert(self.broadcast.revision);
         let behind = self.peers_where(|peer| peer.is_watching() && peer.sent.revision < serving);
         for &token in behind.iter().take(WATCHER_BATCH) {
             self.bring_up_to_date(token, now);
         }
         if behind.len() <= WATCHER_BATCH {
-            let changed_since = (serving, self.outlet.watchers) != (self.outlet.revision, watchers);
-            self.outlet.serving = None;
-            self.outlet.watchers_due = changed_since.then(|| now + WATCHER_DELAY);
+            let changed_since =
+                (serving, self.broadcast.watchers) != (self.broadcast.revision, watchers);
+            self.broadcast.serving = None;
+            self.broadcast.watchers_due = changed_since.then(|| now + WATCHER_DELAY);
         }
     }
 
-    /// Sends a peer at the table what it lacks.
+    /// Sends the guest or a watcher whatever it has not been sent yet.
     pub(super) fn bring_up_to_date(&mut self, token: Token, now: Instant) {
         let state = self.state();
         let peer = self.peers.get_mut(&token);
@@ -148,9 +153,11 @@ impl Host {
             },
         };
         peer.send(&message);
-        peer.sent.revision = self.outlet.revision;
-        let heard = std::mem::replace(&mut peer.sent.chat, self.outlet.chat_count());
-        for (number, from, text) in self.outlet.chat.iter().filter(|line| line.0 > heard).cloned() {
+        peer.sent.revision = self.broadcast.revision;
+        let heard = std::mem::replace(&mut peer.sent.chat, self.broadcast.chat_count());
+        for (number, from, text) in
+            self.broadcast.chat.iter().filter(|line| line.0 > heard).cloned()
+        {
             peer.send(&ToGuest::Chat { number, from, text });
         }
     }
@@ -161,22 +168,22 @@ impl Host {
             guest: self.guest_seat.name().map(str::to_owned),
             link: self.link,
             offer: self.referee.offer,
-            watchers: self.outlet.watchers,
+            watchers: self.broadcast.watchers,
             done: self.guest_seat.done(),
         }
     }
 
-    fn table(&self, now: Instant) -> Table {
+    fn snapshot(&self, now: Instant) -> Snapshot {
         let first = self.referee.first;
-        Table {
+        Snapshot {
             contest: self.referee.shown(now),
             round: self.referee.round,
             seat: Some(self.referee.seat(Side::Host)),
             names: self.state().names_by_seat(first),
             link: self.link,
-            clocks_running: self.referee.flag_falls().is_some(),
+            clocks_running: self.referee.time_runs_out().is_some(),
             offer: self.referee.offer.map(|open| open.by_seat(first)),
-            watchers: self.outlet.watchers,
+            watchers: self.broadcast.watchers,
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The host's thread: it lets peers in, takes their requests to the referee, and tells everyone.
 
+mod acceptor;
 mod admission;
 mod broadcast;
-mod door;
 mod peer;
 pub(super) mod recovery;
 pub(super) mod referee;
@@ -14,14 +14,16 @@ use std::{io, net::TcpListener, time::Instant};
 
 use mio::Token;
 
-use super::mailbox::{Letter, Mailbox};
-use super::play::{self, EARNED_BY_A_STEP, Refusal, Restraint};
-use super::wire::{Act, Farewell, HEARTBEAT, Side, ToGuest, ToHost, Transcript};
-use super::{Code, Link, NetError, Request, error::Fault, random, report::Reporter};
+use super::mailbox::{Mailbox, SessionMessage};
+use super::request::{self, EARNED_BY_A_STEP, Refusal, SendLimiter};
+use super::wire::{Act, ByeReason, Side, ToGuest, ToHost, Transcript};
+use super::{
+    Code, Link, NetError, Notice, Request, Timeouts, error::Fault, random, report::Reporter,
+};
 use crate::game::{Contest, Seat};
-use broadcast::Outlet;
-use door::Door;
-use peer::{Peer, Standing};
+use acceptor::Acceptor;
+use broadcast::Broadcast;
+use peer::{Peer, PeerState};
 use referee::Referee;
 use seat::GuestSeat;
 
@@ -37,24 +39,26 @@ pub(crate) struct HostOptions {
     pub seat: Seat,
     /// In a resumed game, whom the other seat is kept for.
     pub guest_name: Option<String>,
+    pub timeouts: Timeouts,
 }
 
 pub(super) struct Host {
     mailbox: Mailbox,
     reporter: Reporter,
-    door: Door,
+    acceptor: Acceptor,
     peers: BTreeMap<Token, Peer>,
+    timeouts: Timeouts,
     next_heartbeat: Instant,
     /// Tells this run of the program from one before a restart.
     run: u32,
     name: String,
     referee: Referee,
-    restraint: Restraint,
+    send_limiter: SendLimiter,
     guest_seat: GuestSeat,
     /// The peer in the guest's seat.
     guest: Option<Token>,
     link: Link,
-    outlet: Outlet,
+    broadcast: Broadcast,
 }
 
 impl Host {
@@ -66,23 +70,30 @@ impl Host {
     ) -> Result<Self, NetError> {
         // The game as a guest will read it: whole milliseconds, and nothing to redo.
         let contest = Transcript::of(&options.contest).replay();
-        let contest = contest.map_err(|fault| NetError::UnfitGame(fault.to_string()))?;
+        let contest = contest.map_err(NetError::UnfitGame)?;
         let first = if options.seat == Seat::First { Side::Host } else { Side::Guest };
-        let guest_name = options.guest_name.map(|name| play::clean_name(&name, "guest"));
+        let guest_name = options.guest_name.map(|name| request::clean_name(&name, "guest"));
         Ok(Self {
-            door: Door::new(listener, options.code, options.watch_code, mailbox.registry())?,
+            acceptor: Acceptor::new(
+                listener,
+                options.code,
+                options.watch_code,
+                options.timeouts,
+                mailbox.registry(),
+            )?,
             mailbox,
             reporter,
             peers: BTreeMap::new(),
+            timeouts: options.timeouts,
             next_heartbeat: Instant::now(),
             run: random() as u32,
-            name: play::clean_name(&options.name, "host"),
+            name: request::clean_name(&options.name, "host"),
             referee: Referee::new(contest, first),
-            restraint: Restraint::new(),
+            send_limiter: SendLimiter::new(),
             guest_seat: GuestSeat::new(guest_name),
             guest: None,
             link: Link::Waiting,
-            outlet: Outlet::new(),
+            broadcast: Broadcast::new(),
         })
     }
 
@@ -96,7 +107,7 @@ impl Host {
             self.bring_up_to_date(token, now);
         }
         for peer in self.peers.values_mut() {
-            peer.send(&ToGuest::Bye { reason: Farewell::Quit, detail: String::new() });
+            peer.send(&ToGuest::Bye { reason: ByeReason::Quit, detail: String::new() });
         }
     }
 
@@ -105,22 +116,26 @@ impl Host {
         loop {
             let ready = self.mailbox.wait(self.deadline(Instant::now()))?;
             let now = Instant::now();
-            while let Some(letter) = self.mailbox.next_letter() {
-                let Letter::Request(request) = letter else { return Ok(()) };
+            while let Some(message) = self.mailbox.next_message() {
+                let SessionMessage::Request(request) = message else { return Ok(()) };
                 if let Err(refusal) = self.request(request, now) {
                     self.reporter.refusal(refusal);
                 }
             }
             for token in ready {
-                self.door.serve(token, now, &mut self.reporter);
-                self.listen_to(token, now);
+                self.acceptor.serve(token, now, &mut self.reporter);
+                self.read_from(token, now);
             }
-            // The players first: what follows can wait for them.
+            // The players hear of a move before any time goes to handshakes or watchers.
             self.publish(now);
-            if let Some(new) = self.door.advance(now, self.mailbox.registry(), &mut self.reporter) {
+            if let Some(new) =
+                self.acceptor.advance(now, self.mailbox.registry(), &mut self.reporter)
+            {
                 self.admit(new, now);
             }
-            self.check_pulses(now);
+            self.check_liveness(now);
+            // A lost link is shown even if a claimant takes the seat at once.
+            self.publish(now);
             self.settle_claims(now);
             self.publish(now);
             self.serve_watchers(now);
@@ -130,41 +145,41 @@ impl Host {
     fn deadline(&self, now: Instant) -> Option<Instant> {
         let heartbeat = (!self.peers.is_empty()).then_some(self.next_heartbeat);
         let guest = self.guest.and_then(|token| self.peers.get(&token));
-        let flag = self.referee.flag_falls().filter(|_| guest.is_some_and(|it| !it.is_pinged()));
-        [heartbeat, flag, self.door.deadline(now), self.outlet.watchers_due]
+        let flag = self.referee.time_runs_out().filter(|_| guest.is_some_and(|it| !it.is_pinged()));
+        [heartbeat, flag, self.acceptor.deadline(now), self.broadcast.watchers_due]
             .into_iter()
             .flatten()
             .min()
     }
 
     fn request(&mut self, request: Request, now: Instant) -> Result<(), Refusal> {
-        // Chat says nothing of whether the guest is there, and must not run down its clock.
+        // The guest's time is charged only on hearing from the guest, as its link may be dead.
         if self.referee.contest.turn().is_some_and(|it| it.seat == self.referee.seat(Side::Host)) {
             self.charge(now);
         }
         self.referee.check(Side::Host, &request)?;
-        self.restraint.allow(&request, now)?;
-        self.rule(now, |referee| referee.grant(Side::Host, request))
+        self.send_limiter.allow(&request, now)?;
+        self.with_referee(now, |referee| referee.grant(Side::Host, request))
     }
 
-    /// Lets the referee act, with the clocks running on from now if the position has changed.
-    fn rule<T>(&mut self, now: Instant, ruling: impl FnOnce(&mut Referee) -> T) -> T {
+    /// Runs a ruling. After an undo or a rematch, the clocks start again from `now`.
+    fn with_referee<T>(&mut self, now: Instant, ruling: impl FnOnce(&mut Referee) -> T) -> T {
         let epoch = self.referee.epoch;
         let result = ruling(&mut self.referee);
         if self.referee.epoch != epoch && self.guest.is_some() {
             self.referee.start_clocks(now);
         }
-        self.outlet.changed();
+        self.broadcast.changed();
         result
     }
 
     fn charge(&mut self, now: Instant) {
-        if self.referee.charge(now) {
-            self.outlet.changed();
+        if self.referee.charge(now, self.timeouts.silence) {
+            self.broadcast.changed();
         }
     }
 
-    fn listen_to(&mut self, token: Token, now: Instant) {
+    fn read_from(&mut self, token: Token, now: Instant) {
         while let Some(peer) = self.peers.get_mut(&token) {
             let heard = match peer.receive(now) {
                 Ok(None) => return,
@@ -172,7 +187,7 @@ impl Host {
                 Err(fault) => Err(fault),
             };
             if let Err(fault) = heard {
-                self.drop_peer(token, &fault, now);
+                self.drop_peer(token, fault, now);
             }
         }
     }
@@ -200,25 +215,26 @@ impl Host {
 
     fn act(&mut self, token: Token, act: Act, now: Instant) -> Result<(), Fault> {
         if self.guest_seat.count(act.number)
-            && self.rule(now, |referee| referee.judge(act))?
+            && self.with_referee(now, |referee| referee.judge(act))?
             && let Some(guest) = self.peers.get_mut(&token)
         {
-            guest.allowance.give_back(EARNED_BY_A_STEP);
+            guest.rate_limit.give_back(EARNED_BY_A_STEP);
         }
         Ok(())
     }
 
-    fn check_pulses(&mut self, now: Instant) {
-        // The guest's answer is what brings the flag down.
-        if self.referee.flag_falls().is_some_and(|at| at <= now) {
+    fn check_liveness(&mut self, now: Instant) {
+        // A player loses on time only while the link is known to work. So the guest is pinged,
+        // and the time is charged when it answers.
+        if self.referee.time_runs_out().is_some_and(|at| at <= now) {
             self.ping_guest(now);
         }
         if now < self.next_heartbeat {
             return;
         }
-        self.next_heartbeat = now + HEARTBEAT;
-        for token in self.peers_where(|peer| peer.is_silent(now)) {
-            self.drop_peer(token, &Fault::Silent, now);
+        self.next_heartbeat = now + self.timeouts.heartbeat;
+        for token in self.peers_where(|peer| peer.is_silent(now, self.timeouts)) {
+            self.drop_peer(token, Fault::Silent, now);
         }
         for peer in self.peers.values_mut() {
             peer.ping(now);
@@ -235,25 +251,20 @@ impl Host {
         self.peers.iter().filter(|(_, peer)| test(peer)).map(|(&token, _)| token).collect()
     }
 
-    fn drop_peer(&mut self, token: Token, fault: &Fault, now: Instant) {
+    fn drop_peer(&mut self, token: Token, fault: Fault, now: Instant) {
         let Some(mut peer) = self.remove(token) else { return };
-        if *fault == Fault::Closed {
+        if fault == Fault::Closed {
             return;
         }
         if !fault.is_outage() {
-            self.door.penalise(peer.ip, now);
-            peer.send(&ToGuest::Bye { reason: Farewell::Dropped, detail: fault.to_string() });
+            self.acceptor.penalise(peer.ip, now);
+            peer.send(&ToGuest::Bye { reason: ByeReason::Dropped, detail: fault.to_string() });
         }
-        let who = match (&peer.standing, self.guest_seat.name()) {
-            (Standing::Seated, Some(name)) => name.to_owned(),
-            (Standing::Watching { .. }, _) => format!("a watcher at {}", peer.ip),
-            _ => peer.ip.to_string(),
-        };
-        let notice = format!("dropped {who}: {fault}");
-        match peer.standing {
-            Standing::Seated => self.reporter.remark(notice),
-            _ => self.reporter.complaint(notice),
-        }
+        self.reporter.notice(match (&peer.state, self.guest_seat.name()) {
+            (PeerState::Seated, Some(name)) => Notice::DroppedGuest(name.to_owned(), fault),
+            (PeerState::Watching { .. }, _) => Notice::DroppedWatcher(peer.ip, fault),
+            _ => Notice::DroppedNewcomer(peer.ip, fault),
+        });
     }
 
     fn remove(&mut self, token: Token) -> Option<Peer> {
@@ -262,9 +273,9 @@ impl Host {
             self.link = Link::Lost;
             self.guest_seat.lose(Instant::now());
             self.referee.stop_clocks();
-            self.outlet.changed();
+            self.broadcast.changed();
         } else if peer.is_watching() {
-            self.outlet.watchers_changed();
+            self.broadcast.watchers_changed();
         }
         Some(peer)
     }

@@ -3,14 +3,11 @@
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use super::door::Admitted;
-use crate::net::wire::{Channel, HEARTBEAT, Hello, Role, SILENCE, ToGuest, ToHost};
-use crate::net::{error::Fault, random, ration::Ration};
+use super::acceptor::Admitted;
+use crate::net::wire::{Channel, Hello, Role, ToGuest, ToHost};
+use crate::net::{Timeouts, error::Fault, random, token_bucket::TokenBucket};
 
-/// How long an answer may take. A ping follows the last answer within a heartbeat.
-const PATIENCE: Duration = SILENCE.saturating_sub(HEARTBEAT);
-
-pub(super) enum Standing {
+pub(super) enum PeerState {
     /// Has not said hello yet.
     New {
         since: Instant,
@@ -26,7 +23,7 @@ pub(super) enum Standing {
     },
 }
 
-/// How much of the host's knowledge a peer has been sent.
+/// What a peer has been sent so far.
 #[derive(Default)]
 pub(super) struct Sent {
     /// The epoch, and the number of steps.
@@ -38,9 +35,9 @@ pub(super) struct Sent {
 pub(super) struct Peer {
     pub ip: IpAddr,
     pub role: Role,
-    pub standing: Standing,
+    pub state: PeerState,
     pub sent: Sent,
-    pub allowance: Ration,
+    pub rate_limit: TokenBucket,
     /// When the last ping that it answered was sent.
     pub alive_at: Option<Instant>,
     channel: Channel,
@@ -53,9 +50,9 @@ impl Peer {
         Self {
             ip,
             role,
-            standing: Standing::New { since: now },
+            state: PeerState::New { since: now },
             sent: Sent::default(),
-            allowance: Ration::new(100, Duration::from_millis(100)),
+            rate_limit: TokenBucket::new(100, Duration::from_millis(100)),
             alive_at: None,
             channel,
             ping: None,
@@ -63,7 +60,7 @@ impl Peer {
     }
 
     pub fn is_watching(&self) -> bool {
-        matches!(self.standing, Standing::Watching { .. })
+        matches!(self.state, PeerState::Watching { .. })
     }
 
     pub fn send(&mut self, message: &ToGuest) {
@@ -77,7 +74,7 @@ impl Peer {
                 self.ping = None;
                 self.alive_at = Some(sent);
             }
-            _ if !self.allowance.take(now) => return Err(Fault::Flood),
+            _ if !self.rate_limit.take(now) => return Err(Fault::Flood),
             _ => {}
         }
         Ok(Some(message))
@@ -87,7 +84,7 @@ impl Peer {
         self.ping.is_some()
     }
 
-    /// Asks for a sign of life, unless one is owed already.
+    /// Sends a ping, unless one is still unanswered.
     pub fn ping(&mut self, now: Instant) {
         if !self.is_pinged() {
             let nonce = random() as u32;
@@ -96,12 +93,14 @@ impl Peer {
         }
     }
 
-    /// Whether it has owed a hello or an answer for too long.
-    pub fn is_silent(&self, now: Instant) -> bool {
-        let owed_since = match self.standing {
-            Standing::New { since } => Some(since),
+    /// Whether its hello, or its answer to a ping, is overdue.
+    pub fn is_silent(&self, now: Instant, timeouts: Timeouts) -> bool {
+        // A ping follows the last answer within a heartbeat, which is part of the silence.
+        let limit = timeouts.silence.saturating_sub(timeouts.heartbeat);
+        let owed_since = match self.state {
+            PeerState::New { since } => Some(since),
             _ => self.ping.map(|(_, sent)| sent),
         };
-        owed_since.is_some_and(|since| since + PATIENCE <= now)
+        owed_since.is_some_and(|since| since + limit <= now)
     }
 }

@@ -4,8 +4,8 @@ use crate::game::{Contest, Seat, Step};
 
 /// Plays on from `saved` as far as the guest's copy can be believed, and returns the steps.
 ///
-/// The guest speaks for itself, but one step is all that it may report of the host's, and the
-/// only verdict that it may report is its own loss.
+/// The guest's own steps are all taken, but only one of the host's. A result off the board is
+/// taken only if the guest lost.
 pub(in crate::net) fn catch_up(saved: &mut Contest, copy: &Contest, host: Seat) -> Vec<Step> {
     let steps = |contest: &Contest| contest.entries().iter().map(|it| it.step).collect::<Vec<_>>();
     if saved.terms() != copy.terms()

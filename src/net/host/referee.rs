@@ -1,16 +1,16 @@
-//! The game as the host rules it: steps, offers and clocks. No I/O.
+//! The game as the host keeps it: steps, offers and clocks. No I/O.
 
 use std::mem;
 use std::time::{Duration, Instant};
 
 use crate::game::{Contest, Outcome, Reason, Seat, Step};
-use crate::net::play::{self, Refusal};
-use crate::net::wire::{Act, Action, OpenOffer, Remark, SILENCE, Side, Transcript};
+use crate::net::request::{self, Refusal};
+use crate::net::wire::{Act, Action, OpenOffer, Remark, Side, Transcript};
 use crate::net::{Offer, Request, error::Fault};
 
 /// Something to pass on besides the state of the game.
 #[derive(Debug, PartialEq)]
-pub(in crate::net) enum News {
+pub(in crate::net) enum Announcement {
     Remark { to: Side, remark: Remark },
     Chat { from: Side, text: String },
 }
@@ -20,46 +20,46 @@ pub(in crate::net) struct Referee {
     /// Who has the first seat.
     pub first: Side,
     pub round: u32,
-    /// Goes up when steps are taken away, so that it and their number name a position.
+    /// Goes up with each undo and rematch. The epoch and the number of steps identify a position.
     pub epoch: u32,
     pub offer: Option<OpenOffer>,
     offers_made: u32,
     /// Up to when time has been charged; `None` while the guest is away.
     charged: Option<Instant>,
-    news: Vec<News>,
+    announcements: Vec<Announcement>,
 }
 
 impl Referee {
     pub fn new(contest: Contest, first: Side) -> Self {
-        let (offer, charged, news) = (None, None, Vec::new());
-        Self { contest, first, round: 0, epoch: 0, offer, offers_made: 0, charged, news }
+        let (offer, charged, announcements) = (None, None, Vec::new());
+        Self { contest, first, round: 0, epoch: 0, offer, offers_made: 0, charged, announcements }
     }
 
     pub fn seat(&self, side: Side) -> Seat {
         side.seat(self.first)
     }
 
-    pub fn take_news(&mut self) -> Vec<News> {
-        mem::take(&mut self.news)
+    pub fn take_announcements(&mut self) -> Vec<Announcement> {
+        mem::take(&mut self.announcements)
     }
 
     pub fn start_clocks(&mut self, now: Instant) {
         self.charged = Some(now);
     }
 
-    /// The time since the last charge is nobody's, as the link may have been dead for all of it.
+    /// Nobody is charged for the time since the last charge, as the link may have been dead for all of it.
     pub fn stop_clocks(&mut self) {
         self.charged = None;
     }
 
     /// Charges the time up to now, and returns whether it ran out. Called only when a player is
     /// known to be there, so that a link that has silently died cannot lose a game.
-    pub fn charge(&mut self, now: Instant) -> bool {
+    pub fn charge(&mut self, now: Instant, silence: Duration) -> bool {
         let Some(since) = self.charged else { return false };
         let elapsed = self.uncharged(now);
         self.charged = Some(since + elapsed);
-        // Only a host that was suspended gets here after so long without dropping the guest.
-        if elapsed > SILENCE || self.contest.outcome().is_some() {
+        // A longer gap would have dropped the guest, so the host was suspended. Nobody pays for that.
+        if elapsed > silence || self.contest.outcome().is_some() {
             return false;
         }
         self.contest.spend(elapsed);
@@ -71,20 +71,20 @@ impl Referee {
     }
 
     /// When the player on turn runs out of time, if the clocks run.
-    pub fn flag_falls(&self) -> Option<Instant> {
+    pub fn time_runs_out(&self) -> Option<Instant> {
         Some(self.charged? + self.contest.clocks()?[self.contest.turn()?.seat.index()])
     }
 
     /// The game with its clocks as of now.
     pub fn shown(&self, now: Instant) -> Contest {
         let mut contest = self.contest.clone();
-        play::run_clock(&mut contest, self.uncharged(now));
+        request::run_clock(&mut contest, self.uncharged(now));
         contest
     }
 
     pub fn check(&self, side: Side, request: &Request) -> Result<(), Refusal> {
         let open = self.offer.map(|open| open.by_seat(self.first));
-        play::check(request, self.seat(side), &self.contest, open)
+        request::check(request, self.seat(side), &self.contest, open)
     }
 
     pub fn grant(&mut self, side: Side, request: Request) -> Result<(), Refusal> {
@@ -98,7 +98,7 @@ impl Referee {
                 self.offers_made = self.offers_made.wrapping_add(1);
                 self.offer = Some(OpenOffer { id: self.offers_made, by: side, offer });
             }
-            // The check lets an offer meet an open one only if the two agree.
+            // With an offer open, `check` passes only the same offer from the other side.
             Request::Offer(_) => self.settle_offer(true),
             Request::Answer(accept) => self.settle_offer(accept),
             Request::Resign => {
@@ -106,13 +106,14 @@ impl Referee {
                 self.offer = None;
             }
             Request::Chat(text) => {
-                self.news.push(News::Chat { from: side, text: play::clean_chat(&text) });
+                self.announcements
+                    .push(Announcement::Chat { from: side, text: request::clean_chat(&text) });
             }
         }
         Ok(())
     }
 
-    /// Rules on a request of the guest's, which may have crossed a change on its way.
+    /// Decides a request of the guest's. The game may have changed while it travelled.
     /// Returns whether it was a step that was taken.
     pub fn judge(&mut self, Act { epoch, ply, action, .. }: Act) -> Result<bool, Fault> {
         let current = epoch == self.epoch && ply == self.contest.entries().len();
@@ -187,7 +188,7 @@ impl Referee {
     }
 
     fn tell(&mut self, to: Side, remark: Remark) {
-        self.news.push(News::Remark { to, remark });
+        self.announcements.push(Announcement::Remark { to, remark });
     }
 
     /// In whole milliseconds, which is what the guest is told.

@@ -1,4 +1,4 @@
-//! Whose the guest's seat is.
+//! Who may take the guest's seat.
 //!
 //! A running program is known by its ticket. One that was started again has only the code, its
 //! name and its address, so it gets the seat when the holder proves to be gone.
@@ -15,7 +15,7 @@ const MAX_HOLDERS: usize = 16;
 const KEPT_FOR_SOURCE: Duration = Duration::from_mins(1);
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Right {
+pub(super) enum SeatClaim {
     /// The seat is theirs, whoever is in it.
     Certain,
     /// The seat is theirs unless its holder still answers.
@@ -34,7 +34,8 @@ pub(super) struct GuestSeat {
     /// Where the guest last sat down from, unless it has quit.
     source: Option<Source>,
     lost_at: Option<Instant>,
-    /// Earliest first. An earlier holder who comes back was never gone, and outranks the later.
+    /// Earliest first. An earlier holder that reconnects had only lost its link, so it takes the seat
+    /// back from any later one.
     holders: Vec<Holder>,
 }
 
@@ -48,16 +49,22 @@ impl GuestSeat {
     }
 
     /// `released` is whether the seat is no longer kept for anyone.
-    pub fn right_of(&self, hello: &Hello, source: Source, released: bool, now: Instant) -> Right {
+    pub fn claim_of(
+        &self,
+        hello: &Hello,
+        source: Source,
+        released: bool,
+        now: Instant,
+    ) -> SeatClaim {
         let is_expected = self.name().is_none_or(|kept_for| kept_for == hello.name)
             && (self.source.is_none_or(|last| last == source)
                 || self.lost_at.is_some_and(|at| at + KEPT_FOR_SOURCE <= now));
         if self.holders.iter().any(|holder| holder.ticket == hello.ticket) {
-            Right::Certain
+            SeatClaim::Certain
         } else if released || is_expected {
-            Right::IfVacant
+            SeatClaim::IfVacant
         } else {
-            Right::None
+            SeatClaim::None
         }
     }
 
@@ -102,12 +109,12 @@ mod tests {
         let (mut seat, now) = (GuestSeat::new(None), Instant::now());
         seat.give(hello(1), home);
         seat.lose(now);
-        assert_eq!(seat.right_of(&hello(1), elsewhere, false, now), Right::Certain);
-        assert_eq!(seat.right_of(&hello(2), home, false, now), Right::IfVacant);
-        assert_eq!(seat.right_of(&hello(2), elsewhere, false, now), Right::None);
+        assert_eq!(seat.claim_of(&hello(1), elsewhere, false, now), SeatClaim::Certain);
+        assert_eq!(seat.claim_of(&hello(2), home, false, now), SeatClaim::IfVacant);
+        assert_eq!(seat.claim_of(&hello(2), elsewhere, false, now), SeatClaim::None);
         let later = now + KEPT_FOR_SOURCE;
-        assert_eq!(seat.right_of(&hello(2), elsewhere, false, later), Right::IfVacant);
+        assert_eq!(seat.claim_of(&hello(2), elsewhere, false, later), SeatClaim::IfVacant);
         seat.leave();
-        assert_eq!(seat.right_of(&hello(2), elsewhere, false, now), Right::IfVacant);
+        assert_eq!(seat.claim_of(&hello(2), elsewhere, false, now), SeatClaim::IfVacant);
     }
 }

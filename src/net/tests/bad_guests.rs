@@ -10,7 +10,7 @@ use super::player::*;
 use super::puppet::{Puppet, act, step};
 use crate::game::{Contest, Rule, Rules, Seat, Terms};
 use crate::net::wire::{LARGE_FRAME, Role, Socket};
-use crate::net::{HostOptions, Link, Offer, Request, error::Fault};
+use crate::net::{HostOptions, Link, Offer, Request, Timeouts, error::Fault};
 
 /// The guest is dropped for this reason, and an honest one then finds the game unchanged.
 #[track_caller]
@@ -73,12 +73,15 @@ fn a_flood_is_cut_short() {
 
 #[test]
 fn a_guest_who_talks_but_never_reads_is_dropped() {
-    assert_dropped(&gomoku(), "it did not answer in time", |puppet| {
-        for nonce in 0..25 {
-            puppet.send(&json!({"type": "pong", "nonce": nonce}));
-            std::thread::sleep(Duration::from_millis(200));
-        }
-    });
+    let mut host = Player::host(HostOptions { timeouts: BRISK, ..hosting(gomoku()) });
+    let mut puppet = Puppet::enter(host.address(), Role::Play);
+    let deadline = Deadline::after(TIMEOUT);
+    while host.notices.is_empty() {
+        deadline.check();
+        puppet.send(&json!({"type": "pong", "nonce": 0}));
+        host.pump(Duration::from_millis(200));
+    }
+    host.hear("dropped guest: it did not answer in time");
 }
 
 #[test]
@@ -106,7 +109,7 @@ fn an_offer_or_answer_that_crosses_a_move_is_void() {
 
     // A yes to the draw must not be taken for a yes to the undo.
     host.send(Request::Offer(Offer::Undo));
-    host.see(|table| table.offer.is_some_and(|(_, offer)| offer == Offer::Undo));
+    host.see(|snapshot| snapshot.offer.is_some_and(|(_, offer)| offer == Offer::Undo));
     puppet.send(&act(2, 0, &json!({"type": "answer", "id": 1, "accept": true})));
     puppet.send(&act(3, 1, &step("b1")));
     host.see_game(&after(gomoku(), "a1 b1"));
@@ -139,7 +142,7 @@ fn a_watcher_cannot_play() {
 
 #[test]
 fn strangers_are_turned_away_with_few_notices() {
-    let (mut host, mut guest) = Player::pair(gomoku());
+    let (mut host, mut guest) = Player::pair_with(gomoku(), BRISK);
     let address = host.address();
     let stranger = |bytes: &[u8]| {
         let mut stream = TcpStream::connect(address).unwrap();
@@ -168,11 +171,12 @@ fn a_crowd_of_silent_connections_does_not_keep_the_friend_out() {
 
 #[test]
 fn a_hundred_watchers_follow_the_game_while_one_is_stalled() {
-    let (mut host, mut guest) = Player::pair(gomoku());
+    // The protocol's own: long enough for a hundred handshakes, and it ends the stalled watcher.
+    let (mut host, mut guest) = Player::pair_with(gomoku(), Timeouts::default());
     let mut watchers: Vec<_> = (0..99).map(|_| Player::join(watching(host.address()))).collect();
-    guest.see(|table| table.watchers == 99);
+    guest.see(|snapshot| snapshot.watchers == 99);
     let _stalled = Puppet::enter(host.address(), Role::Watch);
-    guest.see(|table| table.watchers == 100);
+    guest.see(|snapshot| snapshot.watchers == 100);
     let mut rng = fastrand::Rng::with_seed(4);
     for _ in 0..30 {
         host.step(random_step(host.contest(), &mut rng), &mut guest);
@@ -182,5 +186,5 @@ fn a_hundred_watchers_follow_the_game_while_one_is_stalled() {
         watcher.see_game(host.contest());
     }
     host.hear("dropped a watcher at 127.0.0.1: it did not answer in time");
-    guest.see(|table| table.watchers == 99);
+    guest.see(|snapshot| snapshot.watchers == 99);
 }

@@ -6,9 +6,10 @@ use std::net::TcpListener;
 use serde_json::{Value, json};
 
 use super::player::*;
-use super::puppet::Puppet;
+use super::puppet::{Puppet, accept};
+use crate::game::{MoveError, StepError};
 use crate::net::wire::Transcript;
-use crate::net::{Link, NetError, Request, error::Fault};
+use crate::net::{JoinOptions, Link, NetError, Request, error::Fault};
 
 fn state() -> Value {
     json!({"host": "h\u{9b}2J", "guest": "guest", "link": "connected", "watchers": 0, "done": 0})
@@ -43,8 +44,8 @@ fn a_guest_checks_every_step_itself() {
         host.send(&game(moves));
         host.send(&message);
         guest.hear(why);
-        assert_eq!((guest.table().link, guest.contest()), (Link::Lost, &after(gomoku(), moves)));
-        assert_eq!(guest.table().names[0].as_deref(), Some("h�2J"));
+        assert_eq!((guest.snapshot().link, guest.contest()), (Link::Lost, &after(gomoku(), moves)));
+        assert_eq!(guest.snapshot().names[0].as_deref(), Some("h�2J"));
     }
 }
 
@@ -54,7 +55,8 @@ fn an_illegal_game_is_never_shown() {
     let mut message = game("a1 b1");
     message["game"]["steps"][1][0] = "a1".into();
     host.send(&message);
-    assert_eq!(guest.fails(), NetError::Link(Fault::Illegal("a1 is already taken".into())));
+    let taken = StepError::Move(MoveError::Occupied("a1".parse().unwrap()));
+    assert_eq!(guest.fails(), NetError::Link(Fault::Illegal(taken.into())));
 }
 
 #[test]
@@ -82,7 +84,9 @@ fn a_flooding_host_is_left() {
     let (mut host, mut guest, _listener) = meet();
     host.send(&game(""));
     let chat = json!({"type": "chat", "number": 1, "from": "host", "text": "spam"});
+    let deadline = Deadline::after(TIMEOUT);
     while guest.notices.is_empty() {
+        deadline.check();
         (0..100).for_each(|_| host.send(&chat));
         guest.drain();
     }
@@ -99,8 +103,10 @@ fn what_answers_is_named_for_what_it_is() {
         (b"", NetError::Link(Fault::Silent)),
     ] {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let guest = Player::join(joining(listener.local_addr().unwrap()));
-        let mut stream = listener.accept().unwrap().0;
+        let timeouts = if answer.is_empty() { BRISK } else { PATIENT };
+        let guest =
+            Player::join(JoinOptions { timeouts, ..joining(listener.local_addr().unwrap()) });
+        let mut stream = accept(&listener);
         stream.read_exact(&mut [0; 8]).unwrap();
         stream.write_all(answer).unwrap();
         assert_eq!(guest.fails(), error);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::player::*;
 use super::proxy::{Proxy, Weather};
 use super::puppet::Puppet;
-use crate::net::{Link, Request, wire::Role};
+use crate::net::{HostOptions, JoinOptions, Link, Request, Timeouts, wire::Role};
 
 fn print_spread(what: &str, mut times: Vec<Duration>) {
     times.sort();
@@ -21,9 +21,11 @@ fn move_latency() {
         let _crowd: Vec<_> =
             (1..watchers).map(|_| Player::join(watching(host.address()))).collect();
         let _stalled = (watchers > 0).then(|| Puppet::enter(host.address(), Role::Watch));
-        host.see(|table| table.watchers == watchers);
+        host.see(|snapshot| snapshot.watchers == watchers);
         let (mut rng, mut times) = (fastrand::Rng::with_seed(8), Vec::new());
+        let deadline = Deadline::after(TIMEOUT * 4);
         while times.len() < 300 {
+            deadline.check();
             let (mover, other) =
                 if host.is_on_turn() { (&mut host, &mut guest) } else { (&mut guest, &mut host) };
             let mut next = mover.contest().clone();
@@ -47,9 +49,10 @@ fn move_latency() {
 #[ignore = "a measurement"]
 fn time_to_notice_a_silent_loss_and_to_quit() {
     let trial = |offset: u64| {
-        let mut host = Player::host(hosting(gomoku()));
+        let timeouts = Timeouts::default();
+        let mut host = Player::host(HostOptions { timeouts, ..hosting(gomoku()) });
         let proxy = Proxy::new(host.address(), 0);
-        let mut guest = host.welcome(joining(proxy.address));
+        let mut guest = host.welcome(JoinOptions { timeouts, ..joining(proxy.address) });
         std::thread::sleep(Duration::from_millis(1000 + 50 * offset));
         proxy.set(Weather::Silent);
         let start = Instant::now();

@@ -14,8 +14,10 @@ fn play_out(contest: Contest, rng: &mut fastrand::Rng) {
     let mut host = Player::host(HostOptions { seat, ..hosting(contest) });
     let mut guest = host.welcome(joining(host.address()));
     let mut watcher = Player::join(watching(host.address()));
-    assert_eq!(guest.table().seat, Some(seat.other()));
+    assert_eq!(guest.snapshot().seat, Some(seat.other()));
+    let deadline = Deadline::after(TIMEOUT * 4);
     while host.contest().outcome().is_none() {
+        deadline.check();
         let step = random_step(host.contest(), rng);
         if host.is_on_turn() { host.step(step, &mut guest) } else { guest.step(step, &mut host) }
     }
@@ -61,7 +63,7 @@ fn a_game_can_start_from_moves_or_set_up_stones() {
 #[test]
 fn names_and_chat_reach_everyone_as_text() {
     let mut host = Player::host(HostOptions { name: "h\x1b[2J".into(), ..hosting(gomoku()) });
-    assert_eq!(host.table().link, Link::Waiting);
+    assert_eq!(host.snapshot().link, Link::Waiting);
     let mut guest = host.welcome(JoinOptions { name: "g".repeat(99), ..joining(host.address()) });
     let mut watcher = Player::join(watching(host.address()));
     let names = [Some("h�[2J".to_owned()), Some("g".repeat(22) + "..")];
@@ -69,11 +71,11 @@ fn names_and_chat_reach_everyone_as_text() {
     guest.hear("nothing to say");
     guest.send(Request::Chat("x".repeat(301)));
     guest.hear("at most 300");
-    watcher.see(|table| table.seat.is_none());
+    watcher.see(|snapshot| snapshot.seat.is_none());
     host.send(Request::Chat("五目\r\n\x07".into()));
     for player in [&mut host, &mut guest, &mut watcher] {
         player.wait(|player| player.chat == ["h�[2J: 五目  �"]);
-        player.see(|table| table.watchers == 1 && table.names == names);
+        player.see(|snapshot| snapshot.watchers == 1 && snapshot.names == names);
     }
 }
 
@@ -105,12 +107,12 @@ fn requests_that_cannot_be_granted_say_why() {
 
 fn offer(by: &mut Player, offer: Offer, to: &mut Player, accept: bool) {
     by.send(Request::Offer(offer));
-    let open = by.table().seat.map(|seat| (seat, offer));
-    to.see(|table| table.offer == open);
+    let open = by.snapshot().seat.map(|seat| (seat, offer));
+    to.see(|snapshot| snapshot.offer == open);
     by.notices.clear();
     to.send(Request::Answer(accept));
     by.hear(&format!("{offer} offer was {}", if accept { "accepted" } else { "declined" }));
-    to.see(|table| table.offer.is_none() && table.contest == *by.contest());
+    to.see(|snapshot| snapshot.offer.is_none() && snapshot.contest == *by.contest());
 }
 
 #[test]
@@ -132,9 +134,9 @@ fn a_draw_then_a_rematch_with_sides_swapped_then_a_resignation() {
     host.send(Request::Offer(Offer::Rematch));
     guest.send(Request::Offer(Offer::Rematch));
     for (player, seat) in [(&mut host, Seat::Second), (&mut guest, Seat::First)] {
-        player.see(|table| table.round == 1);
-        assert_eq!((player.table().seat, player.contest()), (Some(seat), &gomoku()));
-        assert_eq!(player.table().names[0].as_deref(), Some("guest"));
+        player.see(|snapshot| snapshot.round == 1);
+        assert_eq!((player.snapshot().seat, player.contest()), (Some(seat), &gomoku()));
+        assert_eq!(player.snapshot().names[0].as_deref(), Some("guest"));
     }
     guest.send(Request::Resign);
     drop(guest);
@@ -146,7 +148,7 @@ fn a_draw_then_a_rematch_with_sides_swapped_then_a_resignation() {
 fn a_move_voids_an_open_offer() {
     let (mut host, mut guest) = Player::pair(gomoku());
     guest.send(Request::Offer(Offer::Draw));
-    host.see(|table| table.offer.is_some());
+    host.see(|snapshot| snapshot.offer.is_some());
     host.step(place("a1"), &mut guest);
     guest.hear("the draw offer is void");
     host.send(Request::Answer(true));
@@ -158,16 +160,16 @@ fn a_move_voids_an_open_offer() {
 fn either_flag_falls_on_both_screens() {
     for (moves, winner) in [("", Stone::White), ("a1", Stone::Black)] {
         let (mut host, mut guest) = Player::pair(after(timed("0.002+0"), moves));
-        host.see(|table| table.contest.outcome() == Some(Outcome::win(winner, Reason::Time)));
+        host.see(|snapshot| snapshot.contest.outcome() == Some(Outcome::win(winner, Reason::Time)));
         guest.see_game(host.contest());
-        assert!(!host.table().clocks_running && !guest.table().clocks_running);
+        assert!(!host.snapshot().clocks_running && !guest.snapshot().clocks_running);
     }
 }
 
 #[test]
 fn a_quiet_game_makes_no_events_and_keeps_its_link() {
     let (mut host, mut guest) = Player::pair(timed("5+0"));
-    assert!(host.table().clocks_running && guest.table().clocks_running);
+    assert!(host.snapshot().clocks_running && guest.snapshot().clocks_running);
     assert!(!host.pump(Duration::from_secs(5)) && !guest.pump(Duration::ZERO));
     host.step(place("a1"), &mut guest);
     let [thought, waited] = guest.contest().entries()[0].clocks;

@@ -1,8 +1,8 @@
 //! Sessions against each other, and against peers that misbehave, on loopback.
 
+mod admission;
 mod bad_guests;
 mod bad_hosts;
-mod entry;
 mod figures;
 mod games;
 mod outages;

@@ -5,10 +5,32 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crate::game::{Choice, Contest, Rules, Seat, Step, Stone, Terms};
-use crate::net::{Code, Event, HostOptions, JoinOptions, Link, NetError, Request, Session, Table};
+use crate::net::{
+    Code, Event, HostOptions, JoinOptions, Link, NetError, Request, Session, Snapshot, Timeouts,
+};
 
 /// Only a failing test waits this long.
 pub const TIMEOUT: Duration = Duration::from_secs(30);
+
+/// No load on the machine makes a link count as lost.
+pub const PATIENT: Timeouts = Timeouts { heartbeat: Duration::from_secs(1), silence: TIMEOUT };
+/// For the side that is to notice a silence.
+pub const BRISK: Timeouts =
+    Timeouts { heartbeat: Duration::from_millis(100), silence: Duration::from_millis(1500) };
+
+/// Fails the test once a loop has run for too long.
+pub struct Deadline(Instant);
+
+impl Deadline {
+    pub fn after(time: Duration) -> Self {
+        Self(Instant::now() + time)
+    }
+
+    #[track_caller]
+    pub fn check(&self) {
+        assert!(Instant::now() < self.0, "waited in vain");
+    }
+}
 
 pub fn code() -> Code {
     "play 1".parse().unwrap()
@@ -54,11 +76,18 @@ pub fn hosting(contest: Contest) -> HostOptions {
         contest,
         seat: Seat::First,
         guest_name: None,
+        timeouts: PATIENT,
     }
 }
 
 pub fn joining(address: SocketAddr) -> JoinOptions {
-    JoinOptions { address: address.to_string(), name: "guest".into(), code: code(), watch: false }
+    JoinOptions {
+        address: address.to_string(),
+        name: "guest".into(),
+        code: code(),
+        watch: false,
+        timeouts: PATIENT,
+    }
 }
 
 pub fn watching(address: SocketAddr) -> JoinOptions {
@@ -68,7 +97,7 @@ pub fn watching(address: SocketAddr) -> JoinOptions {
 pub struct Player {
     pub session: Session,
     events: Receiver<Event>,
-    pub latest: Option<Table>,
+    pub latest: Option<Snapshot>,
     pub notices: Vec<String>,
     /// As `name: text`.
     pub chat: Vec<String>,
@@ -92,7 +121,11 @@ impl Player {
 
     /// A host in the first seat and a guest, connected.
     pub fn pair(contest: Contest) -> (Self, Self) {
-        let mut host = Self::host(hosting(contest));
+        Self::pair_with(contest, PATIENT)
+    }
+
+    pub fn pair_with(contest: Contest, timeouts: Timeouts) -> (Self, Self) {
+        let mut host = Self::host(HostOptions { timeouts, ..hosting(contest) });
         let guest = host.welcome(joining(host.address()));
         (host, guest)
     }
@@ -114,16 +147,16 @@ impl Player {
         self.session.invitation().unwrap().listen
     }
 
-    pub fn table(&self) -> &Table {
+    pub fn snapshot(&self) -> &Snapshot {
         self.latest.as_ref().unwrap()
     }
 
     pub fn contest(&self) -> &Contest {
-        &self.table().contest
+        &self.snapshot().contest
     }
 
     pub fn is_on_turn(&self) -> bool {
-        self.contest().turn().is_some_and(|turn| Some(turn.seat) == self.table().seat)
+        self.contest().turn().is_some_and(|turn| Some(turn.seat) == self.snapshot().seat)
     }
 
     pub fn send(&self, request: Request) {
@@ -143,24 +176,28 @@ impl Player {
         let Ok(event) = self.events.recv_timeout(timeout) else { return false };
         self.event_count += 1;
         match event {
-            Event::Table(table) => self.latest = Some(*table),
+            Event::Snapshot(snapshot) => self.latest = Some(*snapshot),
             Event::Chat { from, text } => self.chat.push(format!("{from}: {text}")),
-            Event::Notice(notice) => self.notices.push(notice),
+            Event::Notice(notice) => self.notices.push(notice.to_string()),
             Event::Failed(error) => self.failure = Some(error),
         }
         true
     }
 
     pub fn drain(&mut self) {
-        while self.pump(Duration::ZERO) {}
+        let deadline = Deadline::after(TIMEOUT);
+        while self.pump(Duration::ZERO) {
+            deadline.check();
+        }
     }
 
     #[track_caller]
     pub fn wait(&mut self, done: impl Fn(&Self) -> bool) {
         let deadline = Instant::now() + TIMEOUT;
         while !done(self) {
+            let left = deadline.checked_duration_since(Instant::now());
             assert!(
-                self.pump(deadline.saturating_duration_since(Instant::now())),
+                left.is_some_and(|left| self.pump(left)),
                 "waited in vain: {:?}, {:?}, {:?}",
                 self.failure,
                 self.notices,
@@ -170,23 +207,23 @@ impl Player {
     }
 
     #[track_caller]
-    pub fn see(&mut self, test: impl Fn(&Table) -> bool) {
+    pub fn see(&mut self, test: impl Fn(&Snapshot) -> bool) {
         self.wait(|player| player.latest.as_ref().is_some_and(&test));
     }
 
     #[track_caller]
     pub fn see_link(&mut self, link: Link) {
-        self.see(|table| table.link == link);
+        self.see(|snapshot| snapshot.link == link);
     }
 
     #[track_caller]
     pub fn see_steps(&mut self, count: usize) {
-        self.see(|table| table.contest.entries().len() == count);
+        self.see(|snapshot| snapshot.contest.entries().len() == count);
     }
 
     #[track_caller]
     pub fn see_game(&mut self, contest: &Contest) {
-        self.see(|table| table.contest == *contest);
+        self.see(|snapshot| snapshot.contest == *contest);
     }
 
     #[track_caller]

@@ -117,7 +117,8 @@ impl Pipe {
     }
 
     fn weather_for(&self, data: &mut [u8]) -> Weather {
-        while self.shared.lock().unwrap().weather == Weather::Frozen {
+        let is_frozen = |shared: &Shared| shared.weather == Weather::Frozen && !shared.stopped;
+        while is_frozen(&self.shared.lock().unwrap()) {
             thread::sleep(Duration::from_millis(1));
         }
         let mut shared = self.shared.lock().unwrap();

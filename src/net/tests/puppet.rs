@@ -1,15 +1,15 @@
 //! A peer that knows the code, and says whatever a test tells it to.
 
 use std::net::{SocketAddr, TcpListener, TcpStream};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{io::Write, thread};
 
 use mio::{Poll, Token};
 use serde_json::{Value, json};
 
-use super::player::{TIMEOUT, code, watch_code};
+use super::player::{Deadline, TIMEOUT, code, watch_code};
 use crate::net::error::Fault;
-use crate::net::guest::call::{Call, Progress};
+use crate::net::guest::dial::{Handshake, Progress};
 use crate::net::wire::{Channel, Greeting, LARGE_FRAME, Role, SMALL_FRAME, Socket};
 
 pub struct Puppet {
@@ -20,14 +20,23 @@ pub struct Puppet {
 
 #[track_caller]
 fn retry<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + TIMEOUT;
+    let deadline = Deadline::after(TIMEOUT);
     loop {
         if let Some(result) = attempt() {
             return result;
         }
-        assert!(Instant::now() < deadline, "waited in vain");
+        deadline.check();
         thread::sleep(Duration::from_millis(1));
     }
+}
+
+/// The next connection, whose reads time out.
+pub fn accept(listener: &TcpListener) -> TcpStream {
+    listener.set_nonblocking(true).unwrap();
+    let (stream, _) = retry(|| listener.accept().ok());
+    stream.set_nonblocking(false).unwrap();
+    stream.set_read_timeout(Some(TIMEOUT)).unwrap();
+    stream
 }
 
 impl Puppet {
@@ -36,7 +45,7 @@ impl Puppet {
         let (stream, poll) = (TcpStream::connect(host).unwrap(), Poll::new().unwrap());
         let raw = stream.try_clone().unwrap();
         let code = if role == Role::Play { code() } else { watch_code() };
-        let mut call = Call::new(stream, poll.registry(), &code, role).ok();
+        let mut call = Handshake::new(stream, poll.registry(), &code, role).ok();
         let channel = retry(|| match call.take()?.advance().unwrap() {
             Progress::Open(channel) => Some(*channel),
             Progress::Pending(pending, _) => {
@@ -47,7 +56,7 @@ impl Puppet {
         Self { channel, raw, _poll: poll }
     }
 
-    /// Comes to the table.
+    /// Says hello, and waits for the game.
     pub fn enter(host: SocketAddr, role: Role) -> Self {
         let mut puppet = Self::call(host, role);
         puppet.send(&json!({"type": "hello", "name": "guest", "ticket": fastrand::u32(..)}));
@@ -57,7 +66,7 @@ impl Puppet {
 
     /// Plays the host, up to the guest's hello.
     pub fn answer(listener: &TcpListener) -> Self {
-        let (stream, poll) = (listener.accept().unwrap().0, Poll::new().unwrap());
+        let (stream, poll) = (accept(listener), Poll::new().unwrap());
         stream.set_nonblocking(true).unwrap();
         let raw = stream.try_clone().unwrap();
         let stream = mio::net::TcpStream::from_std(stream);
@@ -85,7 +94,9 @@ impl Puppet {
     /// Reads up to a message of the type, and answers pings on the way.
     #[track_caller]
     pub fn expect(&mut self, kind: &str) -> Value {
+        let deadline = Deadline::after(TIMEOUT);
         loop {
+            deadline.check();
             let message = self.next().unwrap();
             if message["type"] == kind {
                 return message;

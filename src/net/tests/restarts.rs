@@ -43,7 +43,7 @@ fn a_resumed_host_and_its_guest_go_on_from_all_that_both_saw() {
         let mut host = Player::host(resuming(address, after(gomoku(), saved)));
         for player in [&mut host, &mut guest] {
             player.see_link(Link::Connected);
-            assert_eq!((player.table().round, player.contest()), (0, &after(gomoku(), seen)));
+            assert_eq!((player.snapshot().round, player.contest()), (0, &after(gomoku(), seen)));
         }
         assert_eq!(host.notices.iter().any(|it| it.contains("restored")), saved != seen);
         host.step(place("e1"), &mut guest);
@@ -74,7 +74,7 @@ fn where_the_copies_disagree_the_hosts_counts() {
     let saved = after(gomoku(), "a1 b1 d1");
     let _host = Player::host(resuming(address, saved.clone()));
     guest.hear("differs from the one shown here");
-    assert_eq!((guest.table().round, guest.contest()), (0, &saved));
+    assert_eq!((guest.snapshot().round, guest.contest()), (0, &saved));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_new_game_under_the_old_code_is_a_new_round() {
     let (mut guest, address) = abandoned("a1 b1 c1");
     guest.send(Request::Resign);
     let mut host = Player::host(HostOptions { guest_name: None, ..resuming(address, gomoku()) });
-    guest.see(|table| table.round == 1);
+    guest.see(|snapshot| snapshot.round == 1);
     host.step(place("j10"), &mut guest);
     assert_eq!(*guest.contest(), after(gomoku(), "j10"));
 }

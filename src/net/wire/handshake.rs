@@ -70,12 +70,12 @@ impl<'a> Reply<'a> {
 }
 
 /// A guest who has sent its greeting.
-pub(in crate::net) struct Knock {
+pub(in crate::net) struct SentGreeting {
     exchange: Exchange,
     greeting: Vec<u8>,
 }
 
-impl Knock {
+impl SentGreeting {
     pub fn new(code: &Code, role: Role) -> Self {
         let (guest, host) = role.identities();
         let (exchange, share) = Exchange::start_a(&Password::new(code.password()), &guest, &host);
@@ -87,19 +87,19 @@ impl Knock {
     }
 
     /// Takes the host's share, and returns the proof to send.
-    pub fn prove(self, share: &[u8]) -> Result<(Proving, Vec<u8>), Fault> {
+    pub fn prove(self, share: &[u8]) -> Result<(SentProof, Vec<u8>), Fault> {
         let key = self.exchange.finish(share).map_err(|_| Fault::Foreign)?;
         let challenge = Reply::Challenge(VERSION, share).to_bytes();
         let mut noise = noise(&key, &self.greeting, &challenge, true);
         let proof = write(&mut noise);
-        Ok((Proving(noise), proof))
+        Ok((SentProof(noise), proof))
     }
 }
 
 /// A guest who has sent its proof.
-pub(in crate::net) struct Proving(HandshakeState);
+pub(in crate::net) struct SentProof(HandshakeState);
 
-impl Proving {
+impl SentProof {
     /// Checks that the host knows the code too.
     pub fn finish(mut self, acceptance: &[u8]) -> Result<TransportState, Fault> {
         self.0.read_message(acceptance, &mut [0; SMALL_FRAME]).map_err(|_| Fault::Tampered)?;
@@ -181,13 +181,13 @@ mod tests {
 
     /// Whether the host accepts, when the greeting is changed on its way.
     fn accepted(guest_code: &str, change: impl Fn(&mut Vec<u8>)) -> bool {
-        let knock = Knock::new(&guest_code.parse().unwrap(), Role::Play);
-        let mut greeting = knock.greeting().to_vec();
+        let sent = SentGreeting::new(&guest_code.parse().unwrap(), Role::Play);
+        let mut greeting = sent.greeting().to_vec();
         change(&mut greeting);
         let greeting = Greeting::read(&greeting).unwrap().unwrap();
         let (host, challenge) = greeting.challenge(&"open sesame".parse().unwrap()).unwrap();
         let Ok(Reply::Challenge(VERSION, share)) = Reply::read(&challenge) else { panic!() };
-        let (guest, proof) = knock.prove(share).unwrap();
+        let (guest, proof) = sent.prove(share).unwrap();
         host.verify(&proof).is_some_and(|(_, acceptance)| {
             let Ok(Reply::Accept(noise)) = Reply::read(&acceptance) else { panic!() };
             guest.finish(noise).is_ok()
@@ -209,10 +209,10 @@ mod tests {
 
     #[test]
     fn a_host_without_the_code_is_found_out() {
-        let knock = Knock::new(&Code::random(), Role::Play);
-        let greeting = Greeting::read(knock.greeting()).unwrap().unwrap();
+        let sent = SentGreeting::new(&Code::random(), Role::Play);
+        let greeting = Greeting::read(sent.greeting()).unwrap().unwrap();
         let (_, challenge) = greeting.challenge(&"guess".parse().unwrap()).unwrap();
-        let (guest, proof) = knock.prove(&challenge[MAGIC.len() + 2..]).unwrap();
+        let (guest, proof) = sent.prove(&challenge[MAGIC.len() + 2..]).unwrap();
         assert_eq!(guest.finish(&proof).err(), Some(Fault::Tampered));
     }
 }

@@ -2,8 +2,6 @@
 //!
 //! Unknown fields and types are ignored, so that a later release can add some.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::transcript::{Millis, TimedStep, Transcript, Verdict, WireStep};
@@ -39,7 +37,7 @@ pub(in crate::net) struct Hello {
     pub memory: Option<Memory>,
 }
 
-/// What a guest who has been in before remembers.
+/// What a guest that reconnects knows from its last connection.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::net) struct Memory {
     /// The run of the host's program that this is from.
@@ -117,14 +115,14 @@ pub(in crate::net) enum ToGuest {
         nonce: u32,
     },
     Bye {
-        reason: Farewell,
+        reason: ByeReason,
         detail: String,
     },
     #[serde(other)]
     Unknown,
 }
 
-/// All of the table but the game.
+/// Everything in a snapshot except the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::net) struct State {
     pub host: String,
@@ -179,41 +177,29 @@ impl OpenOffer {
     }
 }
 
-/// Something that a player should be told, as the table does not show it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// Something that a player should be told, as the snapshot does not show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(in crate::net) enum Remark {
-    Accepted {
-        offer: Offer,
-    },
-    Declined {
-        offer: Offer,
-    },
-    Void {
-        offer: Offer,
-    },
+pub(crate) enum Remark {
+    #[error("the {offer} offer was accepted")]
+    Accepted { offer: Offer },
+    #[error("the {offer} offer was declined")]
+    Declined { offer: Offer },
+    #[error("the {offer} offer is void: the game has moved on")]
+    Void { offer: Offer },
     /// A step was meant for a position that is gone.
+    #[error("your move came too late: the game has moved on")]
     Late,
+    /// From a later release. It is never shown.
+    #[error("")]
     #[serde(other)]
     Unknown,
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Accepted { offer } => write!(f, "the {offer} offer was accepted"),
-            Self::Declined { offer } => write!(f, "the {offer} offer was declined"),
-            Self::Void { offer } => write!(f, "the {offer} offer is void: the game has moved on"),
-            Self::Late => f.write_str("your move came too late: the game has moved on"),
-            Self::Unknown => Ok(()),
-        }
-    }
 }
 
 /// Why the host ends a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(in crate::net) enum Farewell {
+pub(in crate::net) enum ByeReason {
     Quit,
     SeatTaken,
     Full,

@@ -10,9 +10,9 @@ mod transcript;
 use std::time::Duration;
 
 pub(super) use channel::Channel;
-pub(super) use handshake::{Challenged, Greeting, Knock, Proving, Reply, Role};
+pub(super) use handshake::{Challenged, Greeting, Reply, Role, SentGreeting, SentProof};
 pub(super) use message::{
-    Act, Action, Farewell, Hello, Memory, OpenOffer, Remark, Side, State, ToGuest, ToHost,
+    Act, Action, ByeReason, Hello, Memory, OpenOffer, Remark, Side, State, ToGuest, ToHost,
 };
 pub(super) use socket::Socket;
 pub(super) use transcript::{Transcript, Verdict, WireStep, from_millis, steps_from, to_millis};
@@ -25,7 +25,17 @@ pub(super) const SMALL_FRAME: usize = 1024;
 /// The most bytes in any frame. The longest game needs two thirds of it.
 pub(super) const LARGE_FRAME: usize = 32 * 1024;
 
-/// How often the host makes itself heard.
-pub(super) const HEARTBEAT: Duration = Duration::from_secs(1);
-/// The silence after which a link counts as lost.
-pub(super) const SILENCE: Duration = Duration::from_secs(4);
+/// How long each side waits for the other. The default is the protocol's; tests choose their own.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Timeouts {
+    /// How often the host pings.
+    pub heartbeat: Duration,
+    /// The silence after which a link counts as lost.
+    pub silence: Duration,
+}
+
+impl Default for Timeouts {
+    fn default() -> Self {
+        Self { heartbeat: Duration::from_secs(1), silence: Duration::from_secs(4) }
+    }
+}

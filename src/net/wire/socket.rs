@@ -26,7 +26,7 @@ impl Socket {
     }
 
     /// Sends what the system takes now, and keeps the rest. Failures show in [`Self::receive`],
-    /// after the last words that the peer sent.
+    /// after the last frames that the peer sent.
     pub fn send(&mut self, body: &[u8]) {
         self.overflowed |= self.unsent.len() > MAX_UNSENT;
         if !self.overflowed {
@@ -35,7 +35,7 @@ impl Socket {
         }
     }
 
-    /// The next frame. The socket wakes nobody again until this has returned `None`.
+    /// The next frame. Call it until it returns `None`: the poll reports a socket only once.
     pub fn receive(&mut self, limit: usize) -> Result<Option<Vec<u8>>, Fault> {
         if self.overflowed {
             return Err(Fault::Stalled);

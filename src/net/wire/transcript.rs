@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{
-    Choice, Clocks, Contest, Opening, Outcome, Point, Position, Reason, Rules, Step, Stone, Terms,
-    TimeControl, join_points, split_points,
+    Choice, Clocks, Contest, Opening, Outcome, Point, Position, Reason, Rule, Rules, Step,
+    StepError, Stone, Terms, TimeControl, join_points, split_points,
 };
 use crate::net::error::Fault;
 
@@ -42,8 +42,8 @@ impl Transcript {
         Self {
             size: rules.size(),
             win: rules.win(),
-            rule: rules.rule().to_string(),
-            opening: opening.to_string(),
+            rule: rules.rule().id().into(),
+            opening: opening.id().into(),
             control: clock.map(|clock| to_millis([clock.base, clock.increment])),
             setup: (*start != Position::new(rules)).then(|| Setup::of(start)),
             steps: steps_from(contest, 0),
@@ -53,10 +53,10 @@ impl Transcript {
     }
 
     pub fn replay(&self) -> Result<Contest, Fault> {
-        let rule = self.rule.parse().map_err(Fault::illegal)?;
+        let rule = self.rule.parse::<Rule>().map_err(Fault::illegal)?;
         let rules = Rules::new(self.size, self.win).and_then(|rules| rules.with_rule(rule));
         let rules = rules.map_err(Fault::illegal)?;
-        let opening = self.opening.parse().map_err(Fault::illegal)?;
+        let opening = self.opening.parse::<Opening>().map_err(Fault::illegal)?;
         let clock = self.control.map(from_millis);
         let clock = clock.map(|[base, increment]| TimeControl { base, increment });
         let mut contest = match (&self.setup, opening) {
@@ -101,7 +101,7 @@ impl From<WireStep> for String {
     fn from(WireStep(step): WireStep) -> Self {
         match step {
             Step::Place(point) => point.to_string(),
-            Step::Choose(Choice::Take(stone)) => stone.to_string(),
+            Step::Choose(Choice::Take(stone)) => stone.id().to_owned(),
             Step::Choose(Choice::AddTwo) => "add_two".to_owned(),
         }
     }
@@ -112,8 +112,7 @@ impl TryFrom<String> for WireStep {
 
     fn try_from(word: String) -> Result<Self, Self::Error> {
         Ok(Self(match word.as_str() {
-            "black" => Step::Choose(Choice::Take(Stone::Black)),
-            "white" => Step::Choose(Choice::Take(Stone::White)),
+            id if let Some(stone) = Stone::from_id(id) => Step::Choose(Choice::Take(stone)),
             "add_two" => Step::Choose(Choice::AddTwo),
             point => Step::Place(point.parse()?),
         }))
@@ -142,10 +141,11 @@ impl Setup {
         let mut stones = Vec::new();
         for (list, stone) in [(&self.black, Stone::Black), (&self.white, Stone::White)] {
             for word in split_points(list) {
-                stones.push((word.parse().map_err(Fault::illegal)?, stone));
+                stones.push((word.parse::<Point>().map_err(Fault::illegal)?, stone));
             }
         }
-        Position::from_stones(rules, stones, self.next).map_err(Fault::illegal)
+        Position::from_stones(rules, stones, self.next)
+            .map_err(|why| Fault::illegal(StepError::from(why)))
     }
 }
 
@@ -156,7 +156,7 @@ enum Colour {
     White,
 }
 
-/// An end that the board does not show. The others each side works out for itself.
+/// An end that the board does not show. Each side reads any other result off its own board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(in crate::net) enum Verdict {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::NetError;
+use super::{NetError, Notice};
 use crate::game::{Contest, Seat, Step};
 
 /// Something that a player wants to do.
@@ -42,20 +42,20 @@ impl fmt::Display for Offer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     /// Something has changed.
-    Table(Box<Table>),
+    Snapshot(Box<Snapshot>),
     /// A line from either player, this one included.
     Chat {
         from: String,
         text: String,
     },
-    Notice(String),
+    Notice(Notice),
     /// The session has ended.
     Failed(NetError),
 }
 
 /// All that there is to show of a game over the network.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Table {
+pub(crate) struct Snapshot {
     /// The game, with its clocks as of now.
     pub contest: Contest,
     /// Counts from 0, and goes up whenever a new game begins.
@@ -71,7 +71,7 @@ pub(crate) struct Table {
     pub watchers: usize,
 }
 
-/// The state of the link between the players, or from a watcher to the host if that is down.
+/// The state of the link between the players. A watcher who has lost the host sees that instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Link {

@@ -2,18 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Offer, Request, ration::Ration};
+use super::{Offer, Request, token_bucket::TokenBucket};
 use crate::game::{Contest, MoveError, Seat, StepError};
 use crate::text;
 
 const NAME_COLUMNS: usize = 24;
 const CHAT_CHARS: usize = 300;
 
-/// How many messages a move earns, so that no game is too fast for a limit.
+/// How many messages a move adds to the rate limit, so that fast play never counts as a flood.
 pub(super) const EARNED_BY_A_STEP: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Refusal {
+pub(crate) enum Refusal {
     #[error(transparent)]
     Step(#[from] StepError),
     #[error("it is not your turn")]
@@ -59,7 +59,7 @@ pub(super) fn check(
                 return Err(Refusal::NothingToUndo);
             }
             match open {
-                // Two wishes for a draw or a rematch agree. Two undos are different wishes.
+                // If both offer a draw or a rematch, it is agreed. Two undos would each take back other moves.
                 Some(open) if open == (seat.other(), offer) && offer != Offer::Undo => Ok(()),
                 Some((_, open)) => Err(Refusal::OfferOpen(open)),
                 None => Ok(()),
@@ -74,12 +74,12 @@ pub(super) fn check(
     }
 }
 
-/// Holds this player well below what the other side would take for a flood.
-pub(super) struct Restraint(Ration);
+/// Keeps this player's messages well below the other side's rate limit.
+pub(super) struct SendLimiter(TokenBucket);
 
-impl Restraint {
+impl SendLimiter {
     pub fn new() -> Self {
-        Self(Ration::new(20, Duration::from_millis(250)))
+        Self(TokenBucket::new(20, Duration::from_millis(250)))
     }
 
     pub fn allow(&mut self, request: &Request, now: Instant) -> Result<(), Refusal> {
@@ -94,7 +94,7 @@ impl Restraint {
     }
 }
 
-/// Runs the clock of the player on turn, for show: only the host's ruling ends a game on time.
+/// Runs the clock of the player on turn, for display. Only the host ends a game on time.
 pub(super) fn run_clock(contest: &mut Contest, elapsed: Duration) {
     if let (Some(mut clocks), Some(turn)) = (contest.clocks(), contest.turn()) {
         let left = &mut clocks[turn.seat.index()];

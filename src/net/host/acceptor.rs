@@ -8,14 +8,14 @@ use std::time::{Duration, Instant};
 use mio::{Interest, Registry, Token, net::TcpListener};
 
 use super::throttle::{Source, Throttle};
+use crate::net::notice::{Notice, Rejection};
 use crate::net::wire::{
-    Challenged, Channel, Greeting, HEARTBEAT, LARGE_FRAME, Reply, Role, SILENCE, SMALL_FRAME,
-    Socket, VERSION,
+    Challenged, Channel, Greeting, LARGE_FRAME, Reply, Role, SMALL_FRAME, Socket, VERSION,
 };
-use crate::net::{Code, error::Fault, ration::Ration, report::Reporter};
+use crate::net::{Code, Timeouts, error::Fault, report::Reporter, token_bucket::TokenBucket};
 
 const LISTENER: Token = Token(0);
-const MAX_CALLERS: usize = 128;
+const MAX_PENDING: usize = 128;
 /// How many connections are accepted before the game gets its turn again.
 const ACCEPT_BATCH: usize = 16;
 /// The pause after a failure to accept, as when the process is out of file descriptors.
@@ -38,49 +38,41 @@ enum Stage {
     Proved(Box<Challenged>, Vec<u8>),
 }
 
-struct Caller {
+struct Pending {
     socket: Socket,
     ip: IpAddr,
     stage: Stage,
-    /// When it is given up on or, if it waits for us, told to go on waiting.
+    /// When it times out. If it waits for us, it is sent `Wait` at that time instead.
     due: Instant,
 }
 
-impl Caller {
+impl Pending {
     fn waits_for_us(&self) -> bool {
         matches!(self.stage, Stage::Greeted(_) | Stage::Proved(..))
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Rejection {
-    #[error("it gave a wrong code")]
-    WrongCode,
-    #[error("it speaks another protocol version")]
-    OtherVersion,
-    #[error(transparent)]
-    Fault(#[from] Fault),
-}
-
-pub(super) struct Door {
+pub(super) struct Acceptor {
     listener: TcpListener,
     /// When to accept again without being woken for it.
     accept_at: Option<Instant>,
     code: Code,
     watch_code: Code,
     /// Oldest first, as tokens only go up.
-    callers: BTreeMap<Token, Caller>,
+    pending: BTreeMap<Token, Pending>,
     last_token: Token,
     throttle: Throttle,
-    /// Key exchanges take time from the game.
-    exchanges: Ration,
+    /// Limits key exchanges, which are slow and run on the game's thread.
+    exchanges: TokenBucket,
+    timeouts: Timeouts,
 }
 
-impl Door {
+impl Acceptor {
     pub fn new(
         listener: std::net::TcpListener,
         code: Code,
         watch_code: Code,
+        timeouts: Timeouts,
         registry: &Registry,
     ) -> io::Result<Self> {
         let mut listener = TcpListener::from_std(listener);
@@ -90,27 +82,28 @@ impl Door {
             accept_at: None,
             code,
             watch_code,
-            callers: BTreeMap::new(),
+            pending: BTreeMap::new(),
             last_token: LISTENER,
             throttle: Throttle::default(),
-            exchanges: Ration::new(16, Duration::from_millis(2)),
+            timeouts,
+            exchanges: TokenBucket::new(16, Duration::from_millis(2)),
         })
     }
 
-    /// Reads from a socket that has news, if it is the door's.
+    /// Reads from a socket that is ready, if it is the listener or a pending connection.
     pub fn serve(&mut self, token: Token, now: Instant, reporter: &mut Reporter) {
         if token == LISTENER {
             self.accept_at = Some(now);
-        } else if let Some(caller) = self.callers.remove(&token) {
-            let ip = caller.ip;
-            match listen_to(caller, now) {
-                Ok(caller) => drop(self.callers.insert(token, caller)),
-                Err(why) => turn_away(ip, &why, reporter),
+        } else if let Some(connection) = self.pending.remove(&token) {
+            let ip = connection.ip;
+            match read_from(connection, now + self.timeouts.heartbeat) {
+                Ok(connection) => drop(self.pending.insert(token, connection)),
+                Err(why) => turn_away(ip, why, reporter),
             }
         }
     }
 
-    /// Does what is due, with one key exchange at most.
+    /// Accepts connections, times them out, and does one key exchange at most.
     pub fn advance(
         &mut self,
         now: Instant,
@@ -120,25 +113,31 @@ impl Door {
         if self.accept_at.is_some_and(|at| at <= now) {
             self.accept(now, registry);
         }
-        self.callers.retain(|_, caller| {
-            if caller.due <= now && caller.waits_for_us() {
-                caller.socket.send(&Reply::Wait.to_bytes());
-                caller.due = now + HEARTBEAT;
-            } else if caller.due <= now {
-                turn_away(caller.ip, &Fault::Silent.into(), reporter);
+        self.pending.retain(|_, connection| {
+            if connection.due <= now && connection.waits_for_us() {
+                connection.socket.send(&Reply::Wait.to_bytes());
+                connection.due = now + self.timeouts.heartbeat;
+            } else if connection.due <= now {
+                turn_away(connection.ip, Fault::Silent.into(), reporter);
             }
-            now < caller.due
+            now < connection.due
         });
         let token = self.next_in_line(now).filter(|_| self.exchanges.take(now))?;
-        let caller = self.callers.remove(&token)?;
-        let ip = caller.ip;
-        self.answer(token, caller, now).inspect_err(|why| turn_away(ip, why, reporter)).ok()?
+        let connection = self.pending.remove(&token)?;
+        let ip = connection.ip;
+        self.answer(token, connection, now).map_err(|why| turn_away(ip, why, reporter)).ok()?
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        let turn = self.callers.values().filter_map(|caller| self.turn_of(caller, now)).min();
+        let turn =
+            self.pending.values().filter_map(|connection| self.turn_of(connection, now)).min();
         let turn = turn.map(|at| at.max(now + self.exchanges.wait(now)));
-        self.callers.values().map(|caller| caller.due).chain(turn).chain(self.accept_at).min()
+        self.pending
+            .values()
+            .map(|connection| connection.due)
+            .chain(turn)
+            .chain(self.accept_at)
+            .min()
     }
 
     /// Slows the return of a peer who was dropped, as a wrong code would.
@@ -161,50 +160,54 @@ impl Door {
             if let Ok(socket) = Socket::new(stream, registry, self.last_token) {
                 let (ip, stage) = (address.ip().to_canonical(), Stage::Connected);
                 self.make_room();
-                self.callers
-                    .insert(self.last_token, Caller { socket, ip, stage, due: now + SILENCE });
+                self.pending.insert(
+                    self.last_token,
+                    Pending { socket, ip, stage, due: now + self.timeouts.silence },
+                );
             }
         }
     }
 
-    /// Drops a caller of the source that has the most: a silent one, or else the oldest.
+    /// Drops a connection of the source that has the most: a silent one, or else the oldest.
     fn make_room(&mut self) {
-        if self.callers.len() < MAX_CALLERS {
+        if self.pending.len() < MAX_PENDING {
             return;
         }
         let mut counts = HashMap::<Source, usize>::new();
-        for caller in self.callers.values() {
-            *counts.entry(caller.ip.into()).or_default() += 1;
+        for connection in self.pending.values() {
+            *counts.entry(connection.ip.into()).or_default() += 1;
         }
-        let newest_first = self.callers.iter().rev();
-        let worst = newest_first
-            .max_by_key(|(_, caller)| (counts[&caller.ip.into()], !caller.waits_for_us()));
+        let newest_first = self.pending.iter().rev();
+        let worst = newest_first.max_by_key(|(_, connection)| {
+            (counts[&connection.ip.into()], !connection.waits_for_us())
+        });
         if let Some((&token, _)) = worst {
-            self.callers.remove(&token);
+            self.pending.remove(&token);
         }
     }
 
-    /// When the caller can be answered, if it waits for that.
-    fn turn_of(&self, caller: &Caller, now: Instant) -> Option<Instant> {
-        match caller.stage {
+    /// When the connection can be answered, if it waits for that.
+    fn turn_of(&self, connection: &Pending, now: Instant) -> Option<Instant> {
+        match connection.stage {
             Stage::Greeted(_) => Some(now),
-            Stage::Proved(..) => Some(self.throttle.opens(caller.ip.into(), now)),
+            Stage::Proved(..) => Some(self.throttle.opens(connection.ip.into(), now)),
             Stage::Connected | Stage::Challenged(_) => None,
         }
     }
 
-    /// Of those whose turn has come, the oldest from the source that failed least recently.
+    /// The connection to answer now. Sources without a recent wrong code go first, then the oldest.
     fn next_in_line(&self, now: Instant) -> Option<Token> {
-        let ready = |caller| self.turn_of(caller, now).is_some_and(|at| at <= now);
-        let line = self.callers.iter().filter(|(_, caller)| ready(caller));
-        let first = line.min_by_key(|(_, caller)| self.throttle.last_failure(caller.ip.into()));
+        let ready = |connection| self.turn_of(connection, now).is_some_and(|at| at <= now);
+        let line = self.pending.iter().filter(|(_, connection)| ready(connection));
+        let first =
+            line.min_by_key(|(_, connection)| self.throttle.last_failure(connection.ip.into()));
         first.map(|(&token, _)| token)
     }
 
     fn answer(
         &mut self,
         token: Token,
-        Caller { mut socket, ip, stage, .. }: Caller,
+        Pending { mut socket, ip, stage, .. }: Pending,
         now: Instant,
     ) -> Result<Option<Admitted>, Rejection> {
         match stage {
@@ -215,7 +218,8 @@ impl Door {
                 })?;
                 socket.send(&challenge);
                 let stage = Stage::Challenged(Box::new(challenged));
-                self.callers.insert(token, Caller { socket, ip, stage, due: now + SILENCE });
+                self.pending
+                    .insert(token, Pending { socket, ip, stage, due: now + self.timeouts.silence });
                 Ok(None)
             }
             Stage::Proved(challenged, proof) => {
@@ -229,28 +233,30 @@ impl Door {
                 let limit = if role == Role::Play { LARGE_FRAME } else { SMALL_FRAME };
                 Ok(Some(Admitted { token, ip, role, channel: Channel::new(socket, keys, limit) }))
             }
-            Stage::Connected | Stage::Challenged(_) => unreachable!("it has no turn"),
+            Stage::Connected | Stage::Challenged(_) => {
+                unreachable!("only a connection that waits for us is answered")
+            }
         }
     }
 }
 
-fn listen_to(mut caller: Caller, now: Instant) -> Result<Caller, Rejection> {
-    while let Some(frame) = caller.socket.receive(SMALL_FRAME)? {
-        caller.due = now + HEARTBEAT;
-        caller.stage = match caller.stage {
+fn read_from(mut connection: Pending, due: Instant) -> Result<Pending, Rejection> {
+    while let Some(frame) = connection.socket.receive(SMALL_FRAME)? {
+        connection.due = due;
+        connection.stage = match connection.stage {
             Stage::Connected => Stage::Greeted(Greeting::read(&frame)?.ok_or_else(|| {
-                caller.socket.send(&Reply::OtherVersion(VERSION).to_bytes());
+                connection.socket.send(&Reply::OtherVersion(VERSION).to_bytes());
                 Rejection::OtherVersion
             })?),
             Stage::Challenged(challenged) => Stage::Proved(challenged, frame),
             Stage::Greeted(_) | Stage::Proved(..) => return Err(Fault::Unexpected.into()),
         };
     }
-    Ok(caller)
+    Ok(connection)
 }
 
-fn turn_away(ip: IpAddr, why: &Rejection, reporter: &mut Reporter) {
+fn turn_away(ip: IpAddr, why: Rejection, reporter: &mut Reporter) {
     if !matches!(why, Rejection::Fault(Fault::Closed)) {
-        reporter.complaint(format_args!("turned away {ip}: {why}"));
+        reporter.notice(Notice::TurnedAway(ip, why));
     }
 }

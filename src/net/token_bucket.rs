@@ -4,19 +4,19 @@ use std::time::{Duration, Instant};
 
 /// Allows a burst, and after it one more for each interval that passes.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Ration {
+pub(super) struct TokenBucket {
     burst: u32,
     interval: Duration,
-    /// When all that was taken will have grown back.
+    /// When the bucket will be full again.
     full_at: Instant,
 }
 
-impl Ration {
+impl TokenBucket {
     pub fn new(burst: u32, interval: Duration) -> Self {
         Self { burst, interval, full_at: Instant::now() }
     }
 
-    /// Takes one, if there is one.
+    /// Takes a token, if there is one.
     pub fn take(&mut self, now: Instant) -> bool {
         let granted = self.wait(now).is_zero();
         if granted {
@@ -29,7 +29,7 @@ impl Ration {
         self.full_at = self.full_at.checked_sub(self.interval * count).unwrap_or(self.full_at);
     }
 
-    /// How long it is until one can be taken.
+    /// How long it is until a token can be taken.
     pub fn wait(&self, now: Instant) -> Duration {
         let owed = self.full_at.saturating_duration_since(now);
         owed.saturating_sub(self.interval * (self.burst - 1))
@@ -43,14 +43,14 @@ mod tests {
     #[test]
     fn a_burst_is_followed_by_a_steady_rate() {
         let second = Duration::from_secs(1);
-        let mut ration = Ration::new(3, second);
+        let mut bucket = TokenBucket::new(3, second);
         let start = Instant::now();
-        let mut taken_at = |now| (0..10).filter(|_| ration.take(now)).count();
+        let mut taken_at = |now| (0..10).filter(|_| bucket.take(now)).count();
         assert_eq!(taken_at(start), 3);
         assert_eq!(taken_at(start + second * 2), 2);
         assert_eq!(taken_at(start + second * 60), 3);
-        assert_eq!(ration.wait(start + second * 60), second);
-        ration.give_back(1);
-        assert!(ration.take(start + second * 60));
+        assert_eq!(bucket.wait(start + second * 60), second);
+        bucket.give_back(1);
+        assert!(bucket.take(start + second * 60));
     }
 }

@@ -2,30 +2,30 @@
 
 use std::io::{self, ErrorKind};
 use std::net::TcpStream;
-use std::thread;
+use std::{thread, time::Duration};
 
 use mio::{Registry, Token};
 
-use crate::net::mailbox::{Letter, Sender};
+use crate::net::mailbox::{Sender, SessionMessage};
 use crate::net::wire::{
-    Channel, Knock, LARGE_FRAME, Proving, Reply, Role, SILENCE, SMALL_FRAME, Socket, VERSION,
+    Channel, LARGE_FRAME, Reply, Role, SMALL_FRAME, SentGreeting, SentProof, Socket, VERSION,
 };
 use crate::net::{Code, NetError, address::Address, error::Fault};
 
 /// How many times, a second apart, the host may say to wait.
 const MAX_WAITS: u32 = 60;
 
-/// Looks the host up and connects, on a thread of its own as both block. Nobody waits for that
-/// thread: a session that ends first never reads its letter.
-pub(super) fn dial(address: Address, sender: Sender) -> io::Result<()> {
-    let dial = move || sender.send(Letter::Dialled(connect(&address)));
+/// Looks the host up and connects, on a thread of its own as both block. The thread is not
+/// joined, so a session can end without waiting for it.
+pub(super) fn dial(address: Address, timeout: Duration, sender: Sender) -> io::Result<()> {
+    let dial = move || sender.send(SessionMessage::Dialled(connect(&address, timeout)));
     thread::Builder::new().name("dial".into()).spawn(dial).map(drop)
 }
 
-fn connect(address: &Address) -> Result<TcpStream, NetError> {
+fn connect(address: &Address, timeout: Duration) -> Result<TcpStream, NetError> {
     let mut failures = Vec::new();
     for candidate in address.resolve()? {
-        match TcpStream::connect_timeout(&candidate, SILENCE) {
+        match TcpStream::connect_timeout(&candidate, timeout) {
             Ok(stream) => return Ok(stream),
             Err(error) => failures.push(error.kind()),
         }
@@ -39,12 +39,12 @@ fn connect(address: &Address) -> Result<TcpStream, NetError> {
 }
 
 enum Stage {
-    Knocked(Box<Knock>),
-    Proving(Box<Proving>),
+    Greeted(Box<SentGreeting>),
+    Proved(Box<SentProof>),
 }
 
 /// A handshake under way.
-pub(in crate::net) struct Call {
+pub(in crate::net) struct Handshake {
     socket: Socket,
     stage: Stage,
     waits: u32,
@@ -52,11 +52,11 @@ pub(in crate::net) struct Call {
 
 pub(in crate::net) enum Progress {
     /// With whether the host said anything.
-    Pending(Box<Call>, bool),
+    Pending(Box<Handshake>, bool),
     Open(Box<Channel>),
 }
 
-impl Call {
+impl Handshake {
     pub fn new(
         stream: TcpStream,
         registry: &Registry,
@@ -65,9 +65,9 @@ impl Call {
     ) -> io::Result<Self> {
         stream.set_nonblocking(true)?;
         let mut socket = Socket::new(mio::net::TcpStream::from_std(stream), registry, Token(0))?;
-        let knock = Knock::new(code, role);
-        socket.send(knock.greeting());
-        Ok(Self { socket, stage: Stage::Knocked(Box::new(knock)), waits: 0 })
+        let sent = SentGreeting::new(code, role);
+        socket.send(sent.greeting());
+        Ok(Self { socket, stage: Stage::Greeted(Box::new(sent)), waits: 0 })
     }
 
     /// Answers all that the host has sent.
@@ -85,19 +85,19 @@ impl Call {
                     stage
                 }
                 (Reply::Wait, _) => return Err(Fault::Silent.into()),
-                (Reply::Challenge(VERSION, share), Stage::Knocked(knock)) => {
-                    let (proving, proof) = knock.prove(share).map_err(explain)?;
+                (Reply::Challenge(VERSION, share), Stage::Greeted(sent)) => {
+                    let (proving, proof) = sent.prove(share).map_err(explain)?;
                     self.socket.send(&proof);
-                    Stage::Proving(Box::new(proving))
+                    Stage::Proved(Box::new(proving))
                 }
                 (
                     Reply::OtherVersion(version) | Reply::Challenge(version, _),
-                    Stage::Knocked(_),
+                    Stage::Greeted(_),
                 ) => {
                     return Err(NetError::OtherVersion(version));
                 }
-                (Reply::WrongCode, Stage::Proving(_)) => return Err(NetError::WrongCode),
-                (Reply::Accept(acceptance), Stage::Proving(proving)) => {
+                (Reply::WrongCode, Stage::Proved(_)) => return Err(NetError::WrongCode),
+                (Reply::Accept(acceptance), Stage::Proved(proving)) => {
                     let keys = proving.finish(acceptance)?;
                     return Ok(Progress::Open(Box::new(Channel::new(
                         self.socket,

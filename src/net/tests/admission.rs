@@ -21,7 +21,7 @@ fn names_ipv4_and_ipv6_reach_a_host() {
         let address = format!("{name}:{}", host.address().port());
         let code = "P LAY-1".parse().unwrap();
         let guest = host.welcome(JoinOptions { address, code, ..joining(host.address()) });
-        assert_eq!(guest.table().names, host.table().names);
+        assert_eq!(guest.snapshot().names, host.snapshot().names);
     }
 }
 
@@ -45,7 +45,7 @@ fn a_port_where_nobody_listens_is_refused() {
 }
 
 #[test]
-fn each_code_opens_only_its_own_door() {
+fn each_code_admits_only_its_own_role() {
     let mut host = Player::host(hosting(gomoku()));
     for watch in [false, true] {
         let code = if watch { code() } else { watch_code() };
@@ -60,6 +60,7 @@ fn another_version_is_told_this_one() {
     let mut host = Player::host(hosting(gomoku()));
     let mut stream = TcpStream::connect(host.address()).unwrap();
     stream.write_all(b"\0\x0bgomoku\x02\x03new").unwrap();
+    stream.set_read_timeout(Some(TIMEOUT)).unwrap();
     let mut answer = Vec::new();
     stream.read_to_end(&mut answer).unwrap();
     assert_eq!(answer, b"\0\x08gomoku\0\x01");
@@ -96,8 +97,8 @@ fn a_third_player_cannot_take_an_occupied_seat() {
     let third = JoinOptions { name: "third".into(), ..joining(host.address()) };
     assert_eq!(Player::join(third.clone()).fails(), NetError::SeatTaken);
     host.send(Request::Resign);
-    host.see(|table| table.contest.outcome().is_some());
-    assert_eq!(host.welcome(third).table().names[1].as_deref(), Some("third"));
+    host.see(|snapshot| snapshot.contest.outcome().is_some());
+    assert_eq!(host.welcome(third).snapshot().names[1].as_deref(), Some("third"));
 }
 
 #[test]
