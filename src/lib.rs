@@ -22,6 +22,7 @@ mod net;
 #[doc(hidden)]
 pub mod net;
 mod runtime;
+mod settings;
 mod store;
 #[cfg(fuzzing)]
 #[doc(hidden)]

@@ -164,3 +164,77 @@ fn a_game_on_standard_input_is_replayed_from_the_keyboard() {
     game.wait_for("move 0 of 2").send("rr").wait_for("last i9").send("q");
     assert!(game.exit().success() && game.is_restored());
 }
+
+#[test]
+fn an_unsaved_game_is_not_given_up_for_a_saved_one_without_a_question() {
+    let home = home();
+    play_and_quit(home.path(), "", "a1");
+    let mut game = Terminal::start(home.path(), "--no-save");
+    game.wait_for("Black to move").play("b2").send("g").wait_for("unfinished");
+    game.send("j").wait_for("is not saved").send("n\x1b").wait_for("last b2");
+    game.send("g").wait_for("unfinished").send("j").wait_for("is not saved");
+    game.send("y").wait_for("last a1");
+}
+
+#[test]
+fn a_game_whose_save_was_deleted_is_not_called_saved() {
+    for flags in ["", "--clock 5+0"] {
+        let home = home();
+        let mut game = Terminal::start(home.path(), flags);
+        game.wait_for("Black to move").send("jg").wait_for("unfinished");
+        game.send("\x1b[3~").wait_for("Delete?").send("y").wait_for("No game has been saved");
+        game.send("\x1b").wait_for("last j10").send("q").wait_for("Quit?").send("y").exit();
+        assert!(game.screen().contains("not saved") && !game.screen().contains("Saved."));
+        assert_eq!(saves(home.path()), [] as [PathBuf; 0]);
+    }
+}
+
+#[test]
+fn a_disk_that_works_again_ends_the_warning() {
+    let home = home();
+    fs::write(home.path().join("games"), "in the way").unwrap();
+    let mut game = Terminal::start(home.path(), "");
+    game.wait_for("Black to move").play("a1").wait_for("not being saved");
+    fs::remove_file(home.path().join("games")).unwrap();
+    game.wait_for("Saving works again").send("q").exit();
+    assert!(game.screen().contains("Saved. Continue"));
+    assert_eq!(saved_moves(home.path()), ["a1"]);
+}
+
+#[test]
+fn resuming_names_a_newer_save_that_does_not_open() {
+    let home = home();
+    play_and_quit(home.path(), "", "a1");
+    fs::write(home.path().join("games/newer.sgf"), "").unwrap();
+    Terminal::start(home.path(), "--resume").wait_for("last a1").wait_for("newer.sgf");
+    assert!(piped(home.path(), "--resume", "").2.contains("cannot resume newer.sgf"));
+}
+
+#[test]
+fn the_clock_waits_while_the_program_is_suspended() {
+    let homes = [home(), home()];
+    let mut games = [("", 0), ("--plain", 1)].map(|(flags, at)| {
+        let mut game = Terminal::start(homes[at].path(), &format!("--clock 0.05+60 {flags}"));
+        game.wait_for("Black to move").signal(Signal::TSTP);
+        game
+    });
+    std::thread::sleep(std::time::Duration::from_millis(3200));
+    games[1].signal(Signal::CONT).send("a1\n").wait_for("White to move");
+    games[0].signal(Signal::CONT).wait_for("Q quit").play("a1").wait_for("last a1");
+}
+
+#[test]
+fn a_study_and_a_hosted_game_of_the_first_release_open() {
+    let (home, fixtures) = (home(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"));
+    fs::create_dir(home.path().join("games")).unwrap();
+    for name in ["hosted-v1.sgf", "hosted-v1.host"] {
+        fs::copy(fixtures.join(name), home.path().join("games").join(name)).unwrap();
+    }
+    let mut host = Terminal::start(home.path(), "host --resume --listen 127.0.0.1:0");
+    host.wait_for("last h8").wait_for("North").wait_for("--code 123-456");
+
+    let study = format!("open '{}'", fixtures.join("study-v1.sgf").display());
+    let mut replay = Terminal::start(home.path(), &study);
+    replay.wait_for("move 0 of 3").send("r").wait_for("the centre");
+    replay.send("r]").wait_for("Variation 2 of 2").wait_for("last a1");
+}

@@ -7,7 +7,7 @@ use crate::game::{Point, Step};
 use crate::gomocup::ClientError;
 use crate::net;
 use crate::store::progress::Progress;
-use crate::store::{SavedGame, saves::Listing};
+use crate::store::{LoadError, SavedGame, StoreError, saves::Listing};
 
 /// What a key asks for. A command means the same on every screen that has a use for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,14 +85,14 @@ pub(crate) enum Action {
     Decided(JobId, Result<Step, ClientError>),
     Net(JobId, net::Event),
     Hosting(JobId, net::Invitation),
-    SaveFailed(String),
+    Saved(JobId, Result<PathBuf, StoreError>),
     FoundUnfinished,
     Listed(Listing),
-    Loaded(PathBuf, Result<Box<SavedGame>, String>),
-    CopyKept(Result<PathBuf, String>),
+    Loaded(PathBuf, Result<Box<SavedGame>, LoadError>),
+    CopyKept(PathBuf),
     Found(JobId, Finding),
     ProgressLoaded(Progress),
-    Failed(String),
+    Failed(StoreError),
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::time::Instant;
 
+use super::saving::Saving;
 use super::{Dialog, Effect, JobId, Task, words};
 
 /// A message that stays until the person does something else.
@@ -24,12 +25,20 @@ pub(crate) struct Context {
     pub notice: Option<Notice>,
     pub dialog: Option<Dialog>,
     pub(super) effects: Vec<Effect>,
+    pub(super) saving: Saving,
     jobs: u64,
 }
 
 impl Context {
     pub(super) fn new(now: Instant) -> Self {
-        Self { now, notice: None, dialog: None, effects: Vec::new(), jobs: 0 }
+        Self {
+            now,
+            notice: None,
+            dialog: None,
+            effects: Vec::new(),
+            saving: Saving::default(),
+            jobs: 0,
+        }
     }
 
     pub(super) fn inform(&mut self, text: impl Into<String>) {

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{App, Command, Effect, Form, Input, Screen, cursor};
+use super::{App, Command, Form, Input, Screen, cursor};
+use crate::store::SavedGame;
 use crate::text;
 
 pub(crate) enum Dialog {
@@ -39,6 +40,8 @@ pub(crate) enum Question {
     Quit,
     /// Variations would be lost by this command.
     Discard(Command),
+    /// The game on the board would be lost to this saved one.
+    Continue(PathBuf, Box<SavedGame>),
     Resign,
     Delete(PathBuf),
 }
@@ -110,7 +113,10 @@ impl App {
         match question {
             Question::Quit => self.quit(),
             Question::Resign => self.play.resign(&mut self.context),
-            Question::Delete(path) => self.context.ask(Effect::DeleteGame(path)),
+            Question::Delete(path) => self.context.delete_save(path),
+            Question::Continue(path, saved) => {
+                self.resume(path, *saved).unwrap_or_else(|reason| self.context.refuse(reason));
+            }
             Question::Discard(command) => {
                 if let Some(Screen::Replay(replay)) = self.screens.last_mut() {
                     replay.is_edited = false;

@@ -49,7 +49,7 @@ impl Drill {
 
     /// The built-in puzzles keep their numbers. The player's own follow them, but are offered first.
     pub fn puzzles(progress: Progress) -> Self {
-        let warning = progress.warning();
+        let warning = progress.warning().map(|unread| unread.to_string());
         let Progress { solved, missed, .. } = progress;
         let built_in = coach::puzzles().into_iter().map(|puzzle| (puzzle, false));
         let all = built_in.chain(missed.into_iter().map(|puzzle| (puzzle, true)));

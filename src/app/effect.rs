@@ -6,10 +6,10 @@ use crate::engine::Level;
 use crate::game::{Contest, Game, Position};
 use crate::net;
 use crate::record::Record;
-use crate::store::SavedGame;
 use crate::store::progress::News;
+use crate::store::{SaveTo, SavedGame};
 
-/// Names a search or a connection, so that news of one that was given up can be dropped.
+/// Names a search, a save or a connection, so that news of one that was given up can be dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct JobId(pub u64);
 
@@ -43,9 +43,9 @@ pub(crate) enum Effect {
     Cancel(JobId),
     LoadProgress,
     Note(News),
-    /// Later saves are of a new game, or continue this file.
-    BeginSave(Option<PathBuf>),
-    Save(Box<SavedGame>),
+    /// Later saves are of another game.
+    BeginSave(SaveTo),
+    Save(JobId, Box<SavedGame>),
     ListGames,
     LoadGame(PathBuf),
     DeleteGame(PathBuf),

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{App, Command, Dialog, Input, Opponent, Setup, Side, Start, dialog, words};
+use super::{
+    App, Command, Dialog, Draft, Input, Opponent, Preset, Setup, Side, Start, dialog, words,
+};
 use crate::engine::Level;
 use crate::game::{Contest, Game, Opening, Rule, Rules, Terms, TimeControl};
 
@@ -30,13 +32,6 @@ impl Field {
     }
 }
 
-/// The boards that have a name: size, win length and rule.
-const MODES: [(&str, usize, usize, Rule); 3] = [
-    ("gomoku", 19, 5, Rule::Freestyle),
-    ("tic-tac-toe", 3, 3, Rule::Freestyle),
-    ("renju", 15, 5, Rule::Renju),
-];
-
 /// Minutes and increments.
 const CLOCKS: [(u64, u64); 7] = [(1, 0), (1, 2), (3, 2), (5, 3), (10, 5), (15, 10), (30, 30)];
 
@@ -45,11 +40,7 @@ pub(crate) struct Form {
     pub setup: Setup,
     /// The game to play on from. It fixes the board.
     pub from: Option<Game>,
-    size: usize,
-    win: usize,
-    rule: Rule,
-    opening: Opening,
-    clock: Option<TimeControl>,
+    draft: Draft,
     /// Whether a digit continues the number in the selected field.
     is_mid_number: bool,
 }
@@ -60,11 +51,7 @@ impl Form {
             selected: if from.is_some() { Field::Opponent } else { Field::Mode },
             setup,
             from,
-            size: terms.rules.size(),
-            win: terms.rules.win(),
-            rule: terms.rules.rule(),
-            opening: terms.opening,
-            clock: terms.clock,
+            draft: terms.into(),
             is_mid_number: false,
         };
         if !form.opponents().contains(&form.setup.opponent) {
@@ -96,15 +83,15 @@ impl Form {
 
     /// A row's label and value.
     pub fn row(&self, field: Field) -> (&'static str, String) {
-        let setup = &self.setup;
+        let (setup, draft) = (&self.setup, self.draft);
         let hosts = setup.opponent == Opponent::Host;
         match field {
-            Field::Mode => ("Mode", self.mode().map_or("custom", |at| MODES[at].0).into()),
-            Field::Size => ("Size", self.size.to_string()),
-            Field::Win => ("Win length", self.win.to_string()),
-            Field::Rule => ("Rule", self.rule.to_string()),
-            Field::Opening => ("Opening", self.opening.to_string()),
-            Field::Clock => ("Clock", self.clock.map_or("none".into(), |clock| clock.to_string())),
+            Field::Mode => ("Mode", draft.matching_preset().map_or("custom", |it| it.name).into()),
+            Field::Size => ("Size", draft.size().to_string()),
+            Field::Win => ("Win length", draft.win().to_string()),
+            Field::Rule => ("Rule", draft.rule().to_string()),
+            Field::Opening => ("Opening", draft.opening().to_string()),
+            Field::Clock => ("Clock", draft.clock.map_or("none".into(), |clock| clock.to_string())),
             Field::Opponent => ("Opponent", self.opponent_name().into()),
             Field::Level => ("Level", setup.level.get().to_string()),
             Field::Side => ("Your side", setup.side.to_string()),
@@ -123,14 +110,14 @@ impl Form {
             Field::Mode => "Sets the size, win length and rule",
             Field::Size => "3 to 26",
             Field::Win => "Stones in a row that win, 3 to the size",
-            Field::Rule => match self.rule {
+            Field::Rule => match self.draft.rule() {
                 Rule::Freestyle => "The win length or more wins",
                 Rule::Standard => "Only the exact win length wins",
                 Rule::Renju => "Black may not make 3-3, 4-4 or six",
                 Rule::Caro => "A five closed at both ends does not win",
                 Rule::CaroExact => "As caro, and six does not win",
             },
-            Field::Opening => match self.opening {
+            Field::Opening => match self.draft.opening() {
                 Opening::Free => "Anywhere, which favours black",
                 Opening::Pro => "Black: the centre, then 3 points from it",
                 Opening::LongPro => "Black: the centre, then 4 points from it",
@@ -160,11 +147,6 @@ impl Form {
             Opponent::Join => "join a friend",
             Opponent::Watch => "watch a game",
         }
-    }
-
-    fn mode(&self) -> Option<usize> {
-        let board = (self.size, self.win, self.rule);
-        MODES.iter().position(|&(_, size, win, rule)| (size, win, rule) == board)
     }
 
     fn opponents(&self) -> Vec<Opponent> {
@@ -208,19 +190,22 @@ impl Form {
 
     fn adjust(&mut self, by: isize) {
         let nudged = |n: usize, most| n.saturating_add_signed(by).min(most).max(Rules::MIN_SIZE);
+        let draft = self.draft;
         match self.selected {
             Field::Mode => {
-                let next = self.mode().map_or(0, |at| cycled(&[0, 1, 2], &at, by));
-                (_, self.size, self.win, self.rule) = MODES[next];
+                let next = draft.matching_preset().map(|preset| cycled(&Preset::ALL, &preset, by));
+                self.draft = draft.with_preset(next.unwrap_or(Preset::GOMOKU)).fixed();
             }
             Field::Size => {
-                self.size = nudged(self.size, Rules::MAX_SIZE);
-                self.win = self.win.min(self.size);
+                let size = nudged(draft.size(), Rules::MAX_SIZE);
+                (self.draft.size, self.draft.win) = (Some(size), Some(draft.win().min(size)));
             }
-            Field::Win => self.win = nudged(self.win, self.size),
-            Field::Rule => self.rule = cycled(&Rule::ALL, &self.rule, by),
-            Field::Opening => self.opening = cycled(&Opening::ALL, &self.opening, by),
-            Field::Clock => self.clock = cycled(&Self::clocks(), &self.clock, by),
+            Field::Win => self.draft.win = Some(nudged(draft.win(), draft.size())),
+            Field::Rule => self.draft.rule = Some(cycled(&Rule::ALL, &draft.rule(), by)),
+            Field::Opening => {
+                self.draft.opening = Some(cycled(&Opening::ALL, &draft.opening(), by))
+            }
+            Field::Clock => self.draft.clock = cycled(&Self::clocks(), &draft.clock, by),
             Field::Opponent => {
                 let opponent = cycled(&self.opponents(), &self.setup.opponent, by);
                 // An address to listen on is none to connect to.
@@ -249,8 +234,8 @@ impl Form {
             _ => digit.into(),
         };
         match self.selected {
-            Field::Size => self.size = typed(self.size, 99),
-            Field::Win => self.win = typed(self.win, 99),
+            Field::Size => self.draft.size = Some(typed(self.draft.size(), 99)),
+            Field::Win => self.draft.win = Some(typed(self.draft.win(), 99)),
             Field::Level => {
                 let level = typed(self.setup.level.get().into(), Level::MAX.get().into());
                 self.setup.level = Level::new(level as u8).unwrap_or(self.setup.level);
@@ -279,15 +264,9 @@ impl Form {
 
     fn start(&self) -> Result<Start, String> {
         let contest = match (&self.from, self.setup.opponent) {
-            (Some(game), _) => Contest::from_game(game, self.clock),
+            (Some(game), _) => Contest::from_game(game, self.draft.clock),
             (None, Opponent::Join | Opponent::Watch) => Contest::casual(Rules::GOMOKU),
-            (None, _) => {
-                let rules =
-                    Rules::new(self.size, self.win).and_then(|rules| rules.with_rule(self.rule));
-                let rules = rules.map_err(words::sentence)?;
-                let terms = Terms { rules, opening: self.opening, clock: self.clock };
-                Contest::new(terms).map_err(words::sentence)?
-            }
+            (None, _) => self.draft.contest().map_err(words::sentence)?,
         };
         Ok(Start { contest, setup: self.setup.clone() })
     }

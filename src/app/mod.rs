@@ -7,6 +7,7 @@ mod collection_list;
 mod context;
 mod cursor;
 mod dialog;
+mod draft;
 mod drill;
 mod effect;
 mod form;
@@ -14,6 +15,7 @@ pub(crate) mod keypad;
 mod navigation;
 mod play;
 mod replay;
+mod saving;
 mod setup;
 pub(crate) mod status;
 #[cfg(test)]
@@ -30,14 +32,17 @@ pub(crate) use coaching::{Coaching, Finding};
 pub(crate) use collection_list::CollectionList;
 pub(crate) use context::Context;
 pub(crate) use dialog::{Dialog, Prompt, Question, Topic};
+pub(crate) use draft::{Draft, Preset};
 pub(crate) use drill::{Attempt, Drill, Exercise};
 pub(crate) use effect::{Brain, Effect, JobId, Task};
 pub(crate) use form::Form;
 pub(crate) use play::{Play, Remote};
 pub(crate) use replay::{Replay, Reviewing, missed_by, own_sides};
+pub(crate) use saving::Autosave;
 pub(crate) use setup::{Opponent, Setup, Side, Start};
 
 use crate::game::{Contest, Rules};
+use crate::store::StoreError;
 
 /// A screen in front of the game.
 pub(crate) enum Screen {
@@ -45,14 +50,6 @@ pub(crate) enum Screen {
     Browser(Box<Browser>),
     CollectionList(Box<CollectionList>),
     Drill(Box<Drill>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Autosave {
-    On,
-    Off,
-    /// A save has failed. Later ones are still tried, but nothing counts on them.
-    Failing,
 }
 
 pub(crate) struct App {
@@ -70,7 +67,7 @@ pub(crate) struct App {
     /// What the last game was started with, and the form starts from.
     setup: Setup,
     connecting: Option<play::Connecting>,
-    dice: fastrand::Rng,
+    rng: fastrand::Rng,
 }
 
 impl App {
@@ -87,7 +84,7 @@ impl App {
             has_quit: false,
             setup,
             connecting: None,
-            dice: fastrand::Rng::with_seed(entropy),
+            rng: fastrand::Rng::with_seed(entropy),
         }
     }
 
@@ -101,14 +98,26 @@ impl App {
         } else {
             self.play.set_aside(&mut self.context);
         }
+        self.play.is_covered =
+            matches!(self.context.dialog, Some(Dialog::Help(_) | Dialog::Form(_)));
         self.follow_with_coach();
-        self.save();
+        self.save_if_due();
         std::mem::take(&mut self.context.effects)
     }
 
     /// Applies a command before the outside world is there. Its effects come with the first update.
     pub fn queue(&mut self, command: Command) {
         self.input(&Input::Command(command));
+    }
+
+    /// Shows a failure from before the first update.
+    pub fn warn(&mut self, error: StoreError) {
+        self.context.disk_job_failed(error);
+    }
+
+    /// The program was stopped for this long since the last update, as by Ctrl-Z.
+    pub fn was_suspended(&mut self, time: Duration) {
+        self.play.skip_time(time);
     }
 
     /// Whether the coach owes an answer that the person's next step depends on.
@@ -137,11 +146,6 @@ impl App {
         }
     }
 
-    /// Whether leaving the game now would lose its moves.
-    pub fn would_lose_game(&self) -> bool {
-        self.autosave != Autosave::On && self.play.is_under_way() && !self.play.is_watching()
-    }
-
     fn apply(&mut self, action: Action) {
         let context = &mut self.context;
         match (action, self.screens.last_mut()) {
@@ -153,16 +157,13 @@ impl App {
             (Action::ProgressLoaded(progress), _) => self.open_drill(Drill::puzzles(progress)),
             (Action::Net(job, event), _) => self.net_event(job, event),
             (Action::Hosting(job, invitation), _) => self.now_hosting(job, invitation),
-            (Action::SaveFailed(reason), _) if self.autosave == Autosave::On => {
-                self.autosave = Autosave::Failing;
-                context.refuse(reason);
-            }
+            (Action::Saved(job, written), _) => context.saved(job, written),
             (Action::FoundUnfinished, _) => {
                 self.has_unfinished = self.play.contest.entries().is_empty();
             }
-            (Action::Failed(reason) | Action::CopyKept(Err(reason)), _) => context.refuse(reason),
+            (Action::Failed(error), _) => context.disk_job_failed(error),
             (Action::Tick, Some(Screen::Replay(replay))) => replay.tick(context),
-            (Action::CopyKept(Ok(path)), Some(Screen::Replay(replay))) => {
+            (Action::CopyKept(path), Some(Screen::Replay(replay))) => {
                 replay.is_edited = false;
                 context.inform(format!("Kept as {}", path.display()));
             }
@@ -170,7 +171,9 @@ impl App {
                 browser.listed(listing, context);
             }
             (Action::Loaded(path, game), Some(Screen::Browser(browser))) => {
-                if let Some((wish, path, saved)) = browser.loaded(path, game, context) {
+                if let Some((wish, path, saved)) =
+                    browser.loaded(path, game.map_err(|why| why.to_string()), context)
+                {
                     self.grant(wish, path, saved);
                 }
             }
@@ -197,21 +200,5 @@ impl App {
     fn quit(&mut self) {
         self.save_clocks();
         self.has_quit = true;
-    }
-
-    fn save(&mut self) {
-        if std::mem::take(&mut self.play.is_unsaved)
-            && self.autosave != Autosave::Off
-            && !self.play.is_watching()
-        {
-            self.context.ask(Effect::Save(Box::new(self.play.as_saved())));
-        }
-    }
-
-    /// Saves the time used since the last move, when the game is left.
-    fn save_clocks(&mut self) {
-        self.play.is_unsaved |=
-            self.play.is_under_way() && self.play.contest.terms().clock.is_some();
-        self.save();
     }
 }

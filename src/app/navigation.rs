@@ -8,16 +8,16 @@ use super::{
     Setup, Side, Start, own_sides,
 };
 use crate::game::{Contest, Game, Stone, Terms};
-use crate::store::{Player, SavedGame};
+use crate::store::{Player, SaveTo, SavedGame};
 
 impl App {
     /// Begins a game, or the connection that will bring one.
     pub fn start(&mut self, Start { contest, setup }: Start) -> Result<(), String> {
-        let seed = setup.seed.unwrap_or_else(|| self.dice.u64(..));
+        let seed = setup.seed.unwrap_or_else(|| self.rng.u64(..));
         if matches!(setup.opponent, Opponent::Host | Opponent::Join | Opponent::Watch) {
             self.connect(contest, &setup, seed)?;
         } else {
-            self.replace_play(contest, setup.players(seed), seed, None);
+            self.replace_play(contest, setup.players(seed), seed, SaveTo::NewFile);
         }
         self.setup = setup;
         Ok(())
@@ -25,7 +25,7 @@ impl App {
 
     /// Continues a saved game on this machine.
     pub fn resume(&mut self, path: PathBuf, saved: SavedGame) -> Result<(), String> {
-        let (mut players, mut path) = (saved.players, Some(path));
+        let (mut players, mut to) = (saved.players, SaveTo::File(path));
         for player in &mut players {
             match player {
                 Player::Engine { name } => match &self.setup.engine {
@@ -38,9 +38,9 @@ impl App {
                 },
                 Player::Remote { name } => {
                     // The network game's own file stays as it is, for `host --resume`.
-                    (*player, path) = (
+                    (*player, to) = (
                         Player::Person { name: Some(name.clone()).filter(|name| !name.is_empty()) },
-                        None,
+                        SaveTo::NewFile,
                     );
                     self.context
                         .inform("This is a copy of a network game, for two at this keyboard");
@@ -49,9 +49,9 @@ impl App {
             }
         }
         self.setup.follow(&players);
-        let seed = saved.seed.unwrap_or_else(|| self.dice.u64(..));
-        self.replace_play(saved.contest, players, seed, path);
-        self.play.is_unsaved = false;
+        let seed = saved.seed.unwrap_or_else(|| self.rng.u64(..));
+        self.replace_play(saved.contest, players, seed, to);
+        self.context.saving.is_due = false;
         Ok(())
     }
 
@@ -75,14 +75,14 @@ impl App {
         contest: Contest,
         players: [Player; 2],
         seed: u64,
-        file: Option<PathBuf>,
+        to: SaveTo,
     ) {
         self.save_clocks();
         if self.play.remote.is_some() {
             self.context.ask(Effect::Disconnect);
         }
         self.context.ask(Effect::StopThinking);
-        self.context.ask(Effect::BeginSave(file));
+        self.context.begin_save(to);
         self.play = Play::new(contest, players, seed, self.context.now);
         self.screens.clear();
     }
@@ -188,6 +188,8 @@ impl App {
     pub(super) fn grant(&mut self, wish: Wish, path: PathBuf, saved: SavedGame) {
         if wish == Wish::Replay || saved.contest.outcome().is_some() {
             self.review(&saved);
+        } else if self.would_lose_game() {
+            self.context.dialog = Some(Dialog::Question(Question::Continue(path, Box::new(saved))));
         } else if let Err(reason) = self.resume(path, saved) {
             self.context.refuse(reason);
         }

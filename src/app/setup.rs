@@ -7,18 +7,24 @@ use crate::game::{Contest, Seat};
 use crate::store::Player;
 use crate::text;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// `--vs` and the settings can name the first three.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Opponent {
-    /// Someone at the same keyboard.
+    /// Someone at the same keyboard
     #[default]
+    #[value(alias = "human")]
     Person,
     Computer,
-    /// The computer on both sides.
+    /// The computer plays itself
     Demo,
     /// The program given with `--vs-engine`.
+    #[value(skip)]
     Engine,
+    #[value(skip)]
     Host,
+    #[value(skip)]
     Join,
+    #[value(skip)]
     Watch,
 }
 

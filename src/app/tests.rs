@@ -178,3 +178,52 @@ fn going_back_first_cancels_a_review_and_then_leaves_it() {
     app.press(Command::Back);
     assert!(app.screens.is_empty());
 }
+
+#[test]
+fn the_clock_waits_behind_help_and_the_form_and_while_suspended() {
+    let mut app = two_people(timed("1+0"), "j10");
+    for window in [Command::Help, Command::NewGame] {
+        app.press(window);
+        assert_eq!(app.wake_at(), None);
+        app.pass(600_000);
+        app.press(Command::Back);
+    }
+    app.was_suspended(Duration::from_mins(10));
+    app.pass(601_000);
+    app.press(Command::TypePoint);
+    app.pass(1000);
+    assert_eq!(app.play.contest.clocks().unwrap().map(|left| left.as_secs()), [60, 58]);
+}
+
+fn save(effects: &[Effect]) -> Option<JobId> {
+    effects.iter().find_map(|it| if let Effect::Save(job, _) = it { Some(*job) } else { None })
+}
+
+#[test]
+fn a_game_is_on_disk_only_once_its_last_save_is() {
+    let mut app = two_people(gomoku(), "");
+    assert_eq!(save(&app.pass(0)), None, "an empty game needs no file");
+    let [first, second] = ["a1", "b1"].map(|point| save(&app.place(point)).unwrap());
+    app.act(Action::Saved(first, Ok("game".into())));
+    assert_eq!((app.saved_in(), app.would_lose_game()), (None, false));
+    app.act(Action::Saved(second, Err(StoreError::NoSaveFolder(std::io::ErrorKind::Other.into()))));
+    assert_eq!((app.saved_in(), app.would_lose_game()), (None, true));
+    app.act(Action::Saved(second, Ok("game".into())));
+    assert_eq!((app.saved_in(), app.would_lose_game()), (Some("game".as_ref()), false));
+}
+
+#[test]
+fn the_form_steps_through_the_presets() {
+    let mut app = two_people(gomoku(), "");
+    for game in [
+        "3x3, 3 in a row",
+        "15x15, 5 in a row",
+        "15x15, exactly 5 in a row, swap2",
+        "19x19, 5 in a row",
+    ] {
+        for command in [Command::NewGame, Command::Right, Command::Place] {
+            app.press(command);
+        }
+        assert_eq!(words::terms(app.play.contest.terms()), game);
+    }
+}

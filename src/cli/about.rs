@@ -6,9 +6,9 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, settings};
+use super::Cli;
 use crate::store::config;
-use crate::text;
+use crate::{settings, text};
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {

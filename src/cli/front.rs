@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::settings::Settings;
 use crate::app::{App, Autosave, Opponent, Setup};
 use crate::gomocup::Client;
 use crate::runtime::{Runtime, locale, plain, screen};
+use crate::settings::Settings;
 use crate::view::{Charset, Theme, ThemeName, View};
 
 #[derive(Debug, clap::Args)]

@@ -10,7 +10,6 @@ mod open;
 mod play;
 mod puzzle;
 mod review;
-mod settings;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -26,7 +25,7 @@ Examples:
   gomoku                           Two players, 19x19; press ? for the keys
   gomoku -m tictactoe              Tic-tac-toe
   gomoku --level 3                 Against the computer
-  gomoku --rule renju --clock 5+3  Renju, with five minutes each
+  gomoku -m renju --clock 5+3      Renju, with five minutes each
   gomoku --resume                  Continue the latest unfinished game
   gomoku host                      Wait for a friend, and show what to type
   gomoku puzzle --lesson           Learn the game

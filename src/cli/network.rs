@@ -6,11 +6,11 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::board_args::BoardArgs;
 use super::front::FrontArgs;
-use super::play::{GameArgs, NEW_GAME_FLAGS};
-use super::settings::Settings;
+use super::play::{GameArgs, NEW_GAME_FLAGS, latest};
 use crate::app::{Opponent, Setup, Start};
 use crate::game::{Contest, Rules};
-use crate::store::saves;
+use crate::settings::Settings;
+use crate::store::latest::Kind;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Network")]
@@ -63,9 +63,8 @@ pub(super) fn host(args: &HostArgs) -> Result<()> {
     };
     let mut front = args.front.front(&settings, setup.clone());
     let begun = if args.resume {
-        let path =
-            saves::latest_hosted().context("there is no unfinished hosted game to resume")?;
-        let saved = saves::load(&path).with_context(|| path.display().to_string())?;
+        let (path, saved) = latest(Kind::Hosted, &mut front)
+            .context("there is no unfinished hosted game to resume")?;
         front.app.resume_hosting(path, saved)
     } else {
         front.app.start(Start { contest: args.game.contest(&args.board, &settings)?, setup })

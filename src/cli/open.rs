@@ -10,8 +10,8 @@ use anyhow::{Result, anyhow};
 use super::board_args::BoardArgs;
 use super::files;
 use super::front::FrontArgs;
-use super::settings::Settings;
 use crate::app::{CollectionList, Command, Replay, Screen};
+use crate::settings::Settings;
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("moves", |arg| arg.hide(true)), mut_arg("opening", |arg| arg.hide(true)))]

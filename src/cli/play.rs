@@ -1,29 +1,22 @@
 //! `gomoku` without a command: a game on this machine.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::board_args::BoardArgs;
-use super::front::FrontArgs;
-use super::settings::Settings;
+use super::front::{Front, FrontArgs};
 use crate::app::{Opponent, Setup, Side, Start};
 use crate::engine::Level;
 use crate::game::{Contest, TimeControl};
 use crate::gomocup::Client;
-use crate::store::saves;
+use crate::settings::Settings;
+use crate::store::SavedGame;
+use crate::store::latest::{Kind, Latest};
 
 /// The flags that describe a new game, which a resumed one has no use for.
 pub(super) const NEW_GAME_FLAGS: [&str; 8] =
     ["mode", "size", "win", "rule", "opening", "moves", "clock", "side"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(super) enum Versus {
-    /// Someone at the same keyboard
-    #[value(alias = "human")]
-    Person,
-    Computer,
-    /// The computer plays itself
-    Demo,
-}
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Game")]
@@ -41,7 +34,7 @@ pub(super) struct GameArgs {
 pub(super) struct Args {
     /// Who you play [default: person]
     #[arg(long, value_enum, ignore_case = true, value_name = "WHO")]
-    vs: Option<Versus>,
+    vs: Option<Opponent>,
     /// The computer's strength, 1 to 10; implies --vs computer [default: 4]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     level: Option<Level>,
@@ -78,8 +71,8 @@ pub(super) fn run(args: &Args) -> Result<()> {
     };
     let mut front = args.front.front(&settings, setup.clone());
     let begun = if args.resume {
-        let path = saves::latest_unfinished().context("there is no unfinished game to resume")?;
-        let saved = saves::load(&path).with_context(|| path.display().to_string())?;
+        let (path, saved) =
+            latest(Kind::Local, &mut front).context("there is no unfinished game to resume")?;
         front.app.resume(path, saved)
     } else {
         if let Some(client) = &engine {
@@ -93,25 +86,32 @@ pub(super) fn run(args: &Args) -> Result<()> {
     front.run()
 }
 
+/// The game to resume. Each newer file that does not open is named.
+pub(super) fn latest(kind: Kind, front: &mut Front) -> Option<(PathBuf, SavedGame)> {
+    let Latest { game, passed_over } = Latest::find(kind);
+    for error in &passed_over {
+        super::note(&error.to_string());
+    }
+    // The full screen hides standard error until the end.
+    if let Some(newest) = passed_over.into_iter().next().filter(|_| !front.is_plain) {
+        front.app.warn(newest);
+    }
+    game
+}
+
 impl GameArgs {
     pub fn contest(&self, board: &BoardArgs, settings: &Settings) -> Result<Contest> {
-        settings.board_with(board).contest(self.clock.or(settings.clock))
+        board.with_moves(board.draft(self.clock).over(settings.draft).contest()?)
     }
 }
 
 impl Args {
     fn opponent(&self, settings: &Settings) -> Result<Opponent> {
         ensure!(
-            self.vs != Some(Versus::Person) || self.level.is_none(),
+            self.vs != Some(Opponent::Person) || self.level.is_none(),
             "--level is for the computer, not --vs person"
         );
-        let is_implied = self.vs_engine.is_some() || self.level.is_some();
-        Ok(match self.vs.or(settings.vs.filter(|_| !is_implied)) {
-            Some(Versus::Computer) => Opponent::Computer,
-            Some(Versus::Demo) => Opponent::Demo,
-            None if self.vs_engine.is_some() => Opponent::Engine,
-            None if self.level.is_some() => Opponent::Computer,
-            Some(Versus::Person) | None => Opponent::Person,
-        })
+        let implied = self.vs_engine.as_ref().map(|_| Opponent::Engine);
+        Ok(self.vs.or(implied).or(self.level.map(|_| Opponent::Computer)).unwrap_or(settings.vs))
     }
 }

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result, anyhow};
 
 use super::front::FrontArgs;
-use super::settings::Settings;
 use crate::app::{Drill, Screen};
+use crate::settings::Settings;
 use crate::store::paths;
 use crate::store::progress::Progress;
 

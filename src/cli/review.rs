@@ -9,13 +9,13 @@ use serde::Serialize;
 
 use super::board_args::BoardArgs;
 use super::front::FrontArgs;
-use super::settings::Settings;
 use super::{files, note};
 use crate::app::{Command, Replay, Screen, missed_by, own_sides};
 use crate::coach::{self, Judgement, Mark};
 use crate::engine::Stop;
 use crate::game::{Game, Stone};
 use crate::record::{Format, Record};
+use crate::settings::Settings;
 use crate::store::progress::{News, Progress};
 use crate::store::{paths, saves};
 

@@ -1,7 +1,7 @@
 //! The outside world: one channel of events in, the app's effects out.
 
 mod coaches;
-mod errands;
+mod disk_jobs;
 pub(crate) mod locale;
 pub(crate) mod plain;
 pub(crate) mod screen;
@@ -70,7 +70,7 @@ impl Runtime {
         let outbox = Outbox(sender);
         let saver = (app.autosave != Autosave::Off).then(|| {
             let outbox = outbox.clone();
-            Saver::start(move |reason| outbox.report(Action::SaveFailed(reason)))
+            Saver::start(move |job, written| outbox.report(Action::Saved(JobId(job), written)))
         });
         let thinker = thinker::Thinker::new(engine, outbox.clone());
         Self {
@@ -105,9 +105,15 @@ impl Runtime {
         Ok(())
     }
 
-    /// Whether the game is safely on disk.
-    fn is_saved(&self) -> bool {
-        self.saver.as_ref().is_some_and(Saver::flush)
+    /// Lets the app hear how its last save went. Other events are dropped, so this ends a run.
+    fn await_saves(&mut self) {
+        let Some(saver) = &self.saver else { return };
+        saver.flush()();
+        for event in self.inbox.try_iter().collect::<Vec<_>>() {
+            if let Event::Action(saved @ Action::Saved(..)) = event {
+                self.act(saved);
+            }
+        }
     }
 
     /// Shuts everything down and, after a fatal signal, dies of it as the parent expects.
@@ -138,7 +144,9 @@ impl Runtime {
     }
 
     fn act(&mut self, action: Action) {
-        for effect in self.app.update(action, Instant::now()) {
+        let (now, suspended) = signals::now_and_time_suspended();
+        self.app.was_suspended(suspended);
+        for effect in self.app.update(action, now) {
             self.perform(effect);
         }
     }
@@ -150,25 +158,23 @@ impl Runtime {
             Effect::StopThinking => self.thinker.stop(),
             Effect::Coach(job, task) => self.coaches.start(job, task, self.outbox.clone()),
             Effect::Cancel(job) => self.coaches.cancel(job),
-            Effect::LoadProgress => errands::load_progress(&self.outbox),
-            Effect::Note(news) if self.keeps_progress => errands::note(&self.outbox, &news),
+            Effect::LoadProgress => disk_jobs::load_progress(&self.outbox),
+            Effect::Note(news) if self.keeps_progress => disk_jobs::note(&self.outbox, &news),
             Effect::Note(_) => {}
-            Effect::BeginSave(file) => {
-                self.saver.iter_mut().for_each(|saver| saver.begin(file.clone()));
-            }
-            Effect::Save(game) => {
+            Effect::BeginSave(to) => {
                 if let Some(saver) = &self.saver {
-                    saver.save(*game);
+                    saver.begin(to);
                 }
             }
-            Effect::ListGames => {
-                // The list must hold the game that was just on the board.
-                self.is_saved();
-                errands::list_games(&self.outbox);
+            Effect::Save(job, game) => {
+                if let Some(saver) = &self.saver {
+                    saver.save(job.0, game);
+                }
             }
-            Effect::LoadGame(path) => errands::load_game(&self.outbox, path),
-            Effect::DeleteGame(path) => errands::delete_game(&self.outbox, path),
-            Effect::KeepCopy(record) => errands::keep_copy(&self.outbox, record),
+            Effect::ListGames => disk_jobs::list_games(&self.outbox, self.saver.as_ref()),
+            Effect::LoadGame(path) => disk_jobs::load_game(&self.outbox, path),
+            Effect::DeleteGame(path) => disk_jobs::delete_game(&self.outbox, path),
+            Effect::KeepCopy(record) => disk_jobs::keep_copy(&self.outbox, record),
             Effect::Host(job, options) => {
                 self.connect(job, |report| Session::host(*options, report));
             }
@@ -194,7 +200,7 @@ impl Runtime {
         let outbox = self.outbox.clone();
         match open(Box::new(move |event| outbox.report(Action::Net(job, event)))) {
             Ok(session) => {
-                // Not through the channel, where the first table may be waiting already.
+                // Not through the channel, where the first snapshot may be waiting already.
                 if let Some(invitation) = session.invitation() {
                     self.act(Action::Hosting(job, invitation.clone()));
                 }

@@ -1,5 +1,8 @@
 //! Signals as events. Only Unix has any.
 
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(unix), expect(dead_code))]
 pub(crate) enum Signal {
@@ -8,6 +11,16 @@ pub(crate) enum Signal {
     Suspend,
     Continue,
     Resize,
+}
+
+/// Time spent suspended that the app has not heard of. It is locked during a suspension, so that
+/// no thread sees the later time without it.
+static SUSPENDED: Mutex<Duration> = Mutex::new(Duration::ZERO);
+
+/// The time, and how much of it since the last call was spent suspended.
+pub(super) fn now_and_time_suspended() -> (Instant, Duration) {
+    let mut suspended = SUSPENDED.lock().unwrap_or_else(PoisonError::into_inner);
+    (Instant::now(), std::mem::take(&mut suspended))
 }
 
 #[cfg(unix)]
@@ -23,19 +36,24 @@ mod unix {
     };
     use signal_hook::{iterator::Signals, low_level};
 
-    use super::Signal;
+    use super::{Instant, PoisonError, SUSPENDED, Signal};
     use crate::runtime::{Event, Outbox};
 
     /// A program that draws the whole screen must hear of more than its end.
     pub(in crate::runtime) fn listen(outbox: Outbox, owns_screen: bool) -> io::Result<()> {
-        let screen_signals = [SIGTSTP, SIGCONT, SIGWINCH].into_iter().filter(|_| owns_screen);
-        let mut signals =
-            Signals::new(screen_signals.chain([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ]))?;
+        let screen_signals = [SIGCONT, SIGWINCH].into_iter().filter(|_| owns_screen);
+        let mut signals = Signals::new(
+            screen_signals.chain([SIGTSTP, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ]),
+        )?;
         std::thread::spawn(move || {
             let mut is_ending = false;
             for number in &mut signals {
                 let signal = match number {
-                    SIGTSTP => Signal::Suspend,
+                    SIGTSTP if owns_screen => Signal::Suspend,
+                    SIGTSTP => {
+                        stop_self();
+                        continue;
+                    }
                     SIGCONT => Signal::Continue,
                     SIGWINCH => Signal::Resize,
                     // Caught, a quota on files is an error of the save and not the end of the game.
@@ -71,7 +89,10 @@ mod unix {
 
     /// Returns when the process is continued.
     pub(in crate::runtime) fn stop_self() {
+        let mut suspended = SUSPENDED.lock().unwrap_or_else(PoisonError::into_inner);
+        let since = Instant::now();
         let _ = low_level::raise(SIGSTOP);
+        *suspended += since.elapsed();
     }
 }
 

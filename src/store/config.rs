@@ -1,4 +1,4 @@
-//! The settings file, as entries that remember their lines. What they mean is the command's affair.
+//! The settings file, as keys and values with their line numbers. `settings` says what they mean.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -12,7 +12,7 @@ use crate::text;
 const MOST_BYTES: u64 = 64 << 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct Assignment {
     /// With its table, such as `keys.up`.
     pub key: String,
     pub line: usize,
@@ -29,7 +29,7 @@ pub(crate) struct Mistake {
     cause: String,
 }
 
-impl Entry {
+impl Assignment {
     pub fn mistake(&self, cause: &dyn std::fmt::Display) -> Mistake {
         Mistake { line: self.line, key: text::excerpt(&self.key), cause: cause.to_string() }
     }
@@ -61,7 +61,7 @@ pub(crate) fn read(path: &Path) -> io::Result<String> {
 }
 
 /// The entries in the order of their lines.
-pub(crate) fn entries(source: &str) -> Result<Vec<Entry>, Mistake> {
+pub(crate) fn entries(source: &str) -> Result<Vec<Assignment>, Mistake> {
     let line_at =
         |offset: usize| source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
     let document = DeTable::parse(source).map_err(|error| {
@@ -89,7 +89,7 @@ pub(crate) fn entries(source: &str) -> Result<Vec<Entry>, Mistake> {
                 DeValue::Array(items) => items.iter().map(text).collect(),
                 _ => vec![text(value)],
             };
-            entries.push(Entry { key, line: line_at(name.span().start), values });
+            entries.push(Assignment { key, line: line_at(name.span().start), values });
         }
     }
     entries.sort_by_key(|entry| entry.line);

@@ -1,18 +1,22 @@
 //! What lasts on disk.
 
 pub(crate) mod config;
+pub(crate) mod error;
 mod format;
+pub(crate) mod latest;
 pub(crate) mod paths;
 pub(crate) mod progress;
+mod save_file;
 mod saved_game;
 mod saver;
 pub(crate) mod saves;
-mod slot;
+pub(crate) mod studies;
 
+pub(crate) use error::{LoadError, StoreError};
 #[cfg(fuzzing)]
 pub use format::check_save;
 pub(crate) use saved_game::{Hosting, Player, SavedGame};
-pub(crate) use saver::Saver;
+pub(crate) use saver::{SaveTo, Saver};
 
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
+use super::error::NoHome;
+
 const FOLDER: &str = "gomoku";
 
 /// The folder for saved games and progress. It need not exist yet.
@@ -24,8 +26,7 @@ fn home() -> Option<PathBuf> {
 }
 
 fn platform() -> io::Result<impl BaseStrategy> {
-    etcetera::choose_base_strategy()
-        .map_err(|_| io::Error::other("there is no home folder; set GOMOKU_HOME"))
+    etcetera::choose_base_strategy().map_err(|_| io::Error::other(NoHome))
 }
 
 /// Creates or replaces a file. A link to it stays a link, and it keeps its permissions.
@@ -50,7 +51,7 @@ pub(crate) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// The bytes on disk beside `path`, ready to take its name.
 fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    // Opened as any new file is: a temporary one would be its owner's alone.
+    // Created with the usual permissions. Those of a temporary file let only its owner read it.
     let open = |name: &Path| fs::File::create_new(name);
     let mut file = tempfile::Builder::new().make_in(folder_of(path), open)?;
     file.as_file_mut().write_all(bytes)?;

@@ -10,10 +10,11 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::error::UnreadLines;
 use crate::coach::Puzzle;
 use crate::game::{Position, Rules, Stone, join_points, split_points};
 
-const FILE: &str = "progress.jsonl";
+pub(super) const FILE: &str = "progress.jsonl";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -79,13 +80,12 @@ impl Progress {
     }
 
     /// Says which lines were passed over, if any.
-    pub fn warning(&self) -> Option<String> {
-        let lines = match self.unread[..] {
-            [] => return None,
-            [only] => format!("line {only}"),
-            [first, ref others @ ..] => format!("line {first} and {} more", others.len()),
-        };
-        Some(format!("cannot read {lines} of {FILE}; the rest counts"))
+    pub fn warning(&self) -> Option<UnreadLines> {
+        let (&first, others) = self.unread.split_first()?;
+        Some(match others.len() {
+            0 => UnreadLines::One(first),
+            more => UnreadLines::Several { first, more },
+        })
     }
 
     /// Adds whatever of the news the file does not hold yet.
@@ -127,7 +127,7 @@ impl Missed {
                 position.stones().filter(|&(_, stone)| stone == colour).map(|(point, _)| point),
             )
         });
-        let (rule, to_move) = (rules.rule().to_string(), position.next().to_string());
+        let (rule, to_move) = (rules.rule().id().into(), position.next().id().into());
         Self { size: rules.size(), win: rules.win(), rule, black, white, to_move, plies: *plies }
     }
 
@@ -138,7 +138,7 @@ impl Missed {
         let stones = lists.flat_map(|(list, stone)| {
             split_points(list).map(move |word| Some((word.parse().ok()?, stone)))
         });
-        let to_move = crate::text::by_name(Stone::BOTH, &self.to_move)?;
+        let to_move = Stone::from_id(&self.to_move.trim().to_ascii_lowercase())?;
         let position =
             Position::from_stones(rules, stones.collect::<Option<Vec<_>>>()?, to_move).ok()?;
         Some(Puzzle { position, plies: self.plies })
@@ -176,7 +176,7 @@ mod tests {
         let progress = Progress::load(folder.path()).unwrap();
         assert_eq!((progress.solved.len(), &progress.unread[..]), (1, &[3, 5, 6][..]));
         let warning = "cannot read line 3 and 2 more of progress.jsonl; the rest counts";
-        assert_eq!(progress.warning().unwrap(), warning);
+        assert_eq!(progress.warning().unwrap().to_string(), warning);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Contest;
+use crate::game::{Contest, TakenStep};
 
 /// Who sits in a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,13 @@ pub(crate) enum Player {
     },
 }
 
-/// What hosting the same game again takes. Its codes are secret, so it is kept beside the SGF.
+impl Player {
+    pub fn is_remote(&self) -> bool {
+        matches!(self, Self::Remote { .. })
+    }
+}
+
+/// What is needed to host the same game again. Its codes are secret, so it is kept beside the SGF.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Hosting {
     pub listen: String,
@@ -44,8 +50,36 @@ pub(crate) struct SavedGame {
 
 impl SavedGame {
     /// Whether any step was taken, even if it was undone since.
-    pub(super) fn has_begun(&self) -> bool {
+    pub fn has_begun(&self) -> bool {
         !self.contest.entries().is_empty() || !self.contest.undone().is_empty()
+    }
+
+    /// Whether this game over the network may take the file of an earlier save.
+    ///
+    /// A hosted game replaces a hosted one without a move. The protocol gives a game no id, so a
+    /// guest knows its own earlier save by the players, the terms and the steps.
+    pub(super) fn replaces(&self, earlier: &Self) -> bool {
+        let (new, old) = (&self.contest, &earlier.contest);
+        if self.hosting.is_some() || earlier.hosting.is_some() {
+            let is_empty = !earlier.has_begun() && old.outcome().is_none();
+            return self.hosting.is_some() && earlier.hosting.is_some() && is_empty;
+        }
+        let pairs = new.entries().iter().zip(old.entries());
+        let shared = pairs.take_while(|(new, old)| new.step == old.step).count();
+        let only_in_old = &old.entries()[shared..];
+        let is_own = |entry: &TakenStep| !self.players[entry.seat.index()].is_remote();
+        let has_same_steps = match old.outcome() {
+            Some(_) => {
+                only_in_old.is_empty()
+                    && shared == new.entries().len()
+                    && new.outcome() == old.outcome()
+            }
+            // The guest's last turn may never have reached the host.
+            None => only_in_old.is_empty() || (shared > 0 && only_in_old.iter().all(is_own)),
+        };
+        has_same_steps
+            && self.players == earlier.players
+            && (new.terms(), new.game().start()) == (old.terms(), old.game().start())
     }
 }
 

@@ -2,15 +2,27 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, SystemTime};
 
-use super::slot::Slot;
-use super::{SavedGame, saves};
-use crate::text;
+use super::save_file::SaveFile;
+use super::{SavedGame, StoreError, latest, saves};
 
 /// How long a flush waits for a disk that does not answer.
-const PATIENCE: Duration = Duration::from_secs(2);
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(4);
+/// How often a save that failed is tried again.
+const RETRY: Duration = Duration::from_secs(2);
+
+/// Where the saves of a game go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SaveTo {
+    NewFile,
+    /// The file that the game has just been loaded from. If another running copy holds that
+    /// file, or it changes, they go to a new one.
+    File(PathBuf),
+    /// The save that this network game [replaces](SavedGame::replaces), or else a new file.
+    EarlierSave,
+}
 
 /// Keeps the game in play on disk.
 #[derive(Debug)]
@@ -19,107 +31,118 @@ pub(crate) struct Saver {
 }
 
 enum Request {
-    Begin(Option<PathBuf>, SystemTime),
-    Save(Box<SavedGame>),
-    Flush(Sender<bool>),
+    Begin(SaveTo, SystemTime),
+    Save(u64, Box<SavedGame>),
+    Flush(Sender<()>),
 }
 
 impl Saver {
-    /// `on_warning` hears of the first failure, and of the next only after a success.
-    pub fn start(on_warning: impl Fn(String) + Send + 'static) -> Self {
-        Self::start_in(saves::folder, on_warning)
+    /// `report` hears of each attempt to write: the save's number, and its file or the failure.
+    pub fn start(report: impl Fn(u64, Result<PathBuf, StoreError>) + Send + 'static) -> Self {
+        Self::start_in(saves::folder, report)
     }
 
     pub(super) fn start_in(
         folder: impl Fn() -> io::Result<PathBuf> + Send + 'static,
-        on_warning: impl Fn(String) + Send + 'static,
+        report: impl Fn(u64, Result<PathBuf, StoreError>) + Send + 'static,
     ) -> Self {
         let (requests, inbox) = mpsc::channel();
-        std::thread::spawn(move || {
-            let worker =
-                Worker { folder, on_warning, slot: None, unsaved: None, is_failing: false };
-            worker.run(&inbox);
-        });
+        let worker = Worker { folder, report, file: None, seeks_earlier: false, unsaved: None };
+        std::thread::spawn(move || worker.run(&inbox));
         Self { requests }
     }
 
-    /// The next saves are of a new game, or continue one that has just been loaded `from` a
-    /// file. If another running copy holds that file, or it changes, they go to a new one.
-    pub fn begin(&mut self, from: Option<PathBuf>) {
-        self.send(Request::Begin(from, SystemTime::now()));
+    /// The next saves are of another game.
+    pub fn begin(&self, to: SaveTo) {
+        self.send(Request::Begin(to, SystemTime::now()));
     }
 
     /// Returns at once. Of several saves that wait, only the last is written.
-    pub fn save(&self, game: SavedGame) {
-        self.send(Request::Save(Box::new(game)));
+    pub fn save(&self, number: u64, game: Box<SavedGame>) {
+        self.send(Request::Save(number, game));
     }
 
-    /// Whether the last save is on disk. One that failed is tried again first.
-    pub fn flush(&self) -> bool {
-        let (reply, answer) = mpsc::channel();
+    /// A function, for any thread, that waits until the saves so far are tried and reported.
+    pub fn flush(&self) -> impl FnOnce() + Send + use<> {
+        let (reply, done) = mpsc::channel();
         self.send(Request::Flush(reply));
-        answer.recv_timeout(PATIENCE).unwrap_or(false)
+        move || _ = done.recv_timeout(FLUSH_TIMEOUT)
     }
 
     fn send(&self, request: Request) {
-        // Should the thread be gone, `flush` says that nothing is saved.
+        // Should the thread be gone, no save is reported as written.
         let _ = self.requests.send(request);
     }
 }
 
 impl Drop for Saver {
     fn drop(&mut self) {
-        // Gives the file up as well, for whoever resumes the game next.
-        self.begin(None);
-        self.flush();
+        // This releases the file's lock as well, for whoever resumes the game next.
+        self.begin(SaveTo::NewFile);
+        self.flush()();
     }
 }
 
-struct Worker<Folder, Warn> {
+struct Worker<Folder, Report> {
     folder: Folder,
-    on_warning: Warn,
-    slot: Option<Slot>,
-    unsaved: Option<Box<SavedGame>>,
-    is_failing: bool,
+    report: Report,
+    file: Option<SaveFile>,
+    /// Whether the game began with [`SaveTo::EarlierSave`].
+    seeks_earlier: bool,
+    unsaved: Option<(u64, Box<SavedGame>)>,
 }
 
-impl<Folder: Fn() -> io::Result<PathBuf>, Warn: Fn(String)> Worker<Folder, Warn> {
+impl<Folder, Report> Worker<Folder, Report>
+where
+    Folder: Fn() -> io::Result<PathBuf>,
+    Report: Fn(u64, Result<PathBuf, StoreError>),
+{
     fn run(mut self, inbox: &Receiver<Request>) {
-        while let Ok(first) = inbox.recv() {
-            for request in [first].into_iter().chain(inbox.try_iter().collect::<Vec<_>>()) {
-                match request {
-                    Request::Save(game) if game.has_begun() => self.unsaved = Some(game),
-                    Request::Save(_) => {}
-                    Request::Begin(from, loaded) => {
-                        self.write();
-                        self.unsaved = None;
-                        // The old lock goes first: the same game may be resumed.
-                        self.slot = None;
-                        self.slot = from.and_then(|path| Slot::resume(path, loaded));
-                    }
-                    Request::Flush(reply) => {
-                        self.write();
-                        let _ = reply.send(self.unsaved.is_none());
-                    }
-                }
+        loop {
+            let wait = if self.unsaved.is_some() { RETRY } else { Duration::MAX };
+            let first = match inbox.recv_timeout(wait) {
+                Err(RecvTimeoutError::Disconnected) => return,
+                received => received.ok(),
+            };
+            for request in first.into_iter().chain(inbox.try_iter().collect::<Vec<_>>()) {
+                self.handle(request);
             }
             self.write();
         }
     }
 
-    fn write(&mut self) {
-        let Some(game) = &self.unsaved else { return };
-        let saved = (self.folder)().and_then(|folder| {
-            let saved = self.slot.get_or_insert_with(|| Slot::new(&folder)).save(game, &folder);
-            saved.map_err(|why| io::Error::other(format!("{why} ({})", folder.display())))
-        });
-        match &saved {
-            Ok(()) => self.unsaved = None,
-            Err(_) if self.is_failing => {}
-            Err(why) => {
-                (self.on_warning)(text::one_line(&format!("The game is not being saved: {why}")));
+    fn handle(&mut self, request: Request) {
+        match request {
+            Request::Save(number, game) => self.unsaved = Some((number, game)),
+            Request::Begin(to, loaded) => {
+                self.write();
+                // The old lock goes first, as the same game may be resumed.
+                (self.unsaved, self.file) = (None, None);
+                self.seeks_earlier = to == SaveTo::EarlierSave;
+                if let SaveTo::File(path) = to {
+                    self.file = SaveFile::resume(path, loaded);
+                }
+            }
+            Request::Flush(reply) => {
+                self.write();
+                let _ = reply.send(());
             }
         }
-        self.is_failing = saved.is_err();
+    }
+
+    fn write(&mut self) {
+        let Some((number, game)) = &self.unsaved else { return };
+        let written = (self.folder)().map_err(StoreError::NoSaveFolder).and_then(|folder| {
+            let file = self.file.get_or_insert_with(|| {
+                let earlier = self.seeks_earlier.then(|| latest::replaced_by(game, &folder));
+                let resumed =
+                    earlier.flatten().and_then(|it| SaveFile::resume(it, SystemTime::now()));
+                resumed.unwrap_or_else(|| SaveFile::new(&folder))
+            });
+            file.save(game, &folder).map_err(|cause| StoreError::Save { folder, cause })
+        });
+        let is_written = written.is_ok();
+        (self.report)(*number, written);
+        self.unsaved.take_if(|_| is_written);
     }
 }

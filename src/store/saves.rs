@@ -1,8 +1,6 @@
 //! The folder of saved games.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::num::NonZero;
@@ -11,10 +9,10 @@ use std::thread;
 use std::time::SystemTime;
 
 use super::format::{self, Head};
-use super::{Player, SavedGame, paths};
+use super::{LoadError, Player, SavedGame, paths};
 use crate::game::{Opening, Outcome, Rules, Stone, TimeControl};
 
-pub(crate) use super::format::{LoadError, reason_name};
+pub(crate) use super::format::reason_name;
 
 /// Far more than a full board with clocks takes.
 const MAX_BYTES: u64 = 1 << 20;
@@ -33,12 +31,12 @@ pub(crate) struct Summary {
     pub outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub(crate) struct Listing {
     /// Newest first.
     pub games: Vec<Summary>,
     /// Each file that does not open, and why.
-    pub damaged: Vec<(PathBuf, String)>,
+    pub damaged: Vec<(PathBuf, LoadError)>,
 }
 
 /// A person's finished games against one level.
@@ -82,7 +80,7 @@ pub(crate) fn folder() -> io::Result<PathBuf> {
 pub(crate) fn list() -> Listing {
     match folder() {
         Ok(folder) => list_in(&folder),
-        Err(why) => Listing { games: Vec::new(), damaged: vec![("games".into(), why.to_string())] },
+        Err(why) => Listing { games: Vec::new(), damaged: vec![("games".into(), why.into())] },
     }
 }
 
@@ -92,7 +90,7 @@ pub(super) fn list_in(folder: &Path) -> Listing {
         Ok(entries) => entries.map(|entry| entry.path()).collect(),
         Err(why) if why.kind() == io::ErrorKind::NotFound => return listing,
         Err(why) => {
-            listing.damaged.push((folder.to_owned(), why.to_string()));
+            listing.damaged.push((folder.to_owned(), why.into()));
             return listing;
         }
     };
@@ -110,14 +108,14 @@ pub(super) fn list_in(folder: &Path) -> Listing {
         for (path, summary) in paths.iter().zip(summaries) {
             match summary {
                 Ok(summary) => listing.games.push(summary),
-                Err(why) => listing.damaged.push((path.clone(), why.to_string())),
+                Err(why) => listing.damaged.push((path.clone(), why)),
             }
         }
     });
     listing
         .games
         .sort_unstable_by(|a, b| (b.saved, b.path.as_os_str()).cmp(&(a.saved, a.path.as_os_str())));
-    listing.damaged.sort();
+    listing.damaged.sort_unstable_by(|a, b| a.0.cmp(&b.0));
     listing
 }
 
@@ -136,33 +134,7 @@ pub(crate) fn delete(path: &Path) -> io::Result<()> {
     remove_hosting(path)
 }
 
-/// The newest game that can go on at this machine alone, so none played over the network.
-pub(crate) fn latest_unfinished() -> Option<PathBuf> {
-    latest_in(&folder().ok()?, is_local)
-}
-
-/// The newest unfinished game that was hosted here.
-pub(crate) fn latest_hosted() -> Option<PathBuf> {
-    latest_in(&folder().ok()?, |game| game.hosting.is_some())
-}
-
-pub(super) fn is_local(game: &SavedGame) -> bool {
-    !game.players.iter().any(|player| matches!(player, Player::Remote { .. }))
-}
-
-pub(super) fn latest_in(folder: &Path, is_wanted: fn(&SavedGame) -> bool) -> Option<PathBuf> {
-    let dated =
-        |entry: fs::DirEntry| Some((entry.metadata().ok()?.modified().ok()?, entry.file_name()));
-    let mut names: Vec<Reverse<(SystemTime, OsString)>> =
-        entries(folder).ok()?.filter_map(dated).map(Reverse).collect();
-    names.sort_unstable();
-    names.into_iter().map(|Reverse((_, name))| folder.join(name)).find(|path| {
-        summarise(path).is_ok_and(|summary| summary.outcome.is_none())
-            && load(path).is_ok_and(|game| game.contest.outcome().is_none() && is_wanted(&game))
-    })
-}
-
-fn entries(folder: &Path) -> io::Result<impl Iterator<Item = fs::DirEntry>> {
+pub(super) fn entries(folder: &Path) -> io::Result<impl Iterator<Item = fs::DirEntry>> {
     let is_save = |entry: &fs::DirEntry| {
         let name = entry.file_name();
         let is_sgf =
@@ -174,7 +146,7 @@ fn entries(folder: &Path) -> io::Result<impl Iterator<Item = fs::DirEntry>> {
     Ok(fs::read_dir(folder)?.flatten().filter(is_save))
 }
 
-fn summarise(path: &Path) -> Result<Summary, LoadError> {
+pub(super) fn summarise(path: &Path) -> Result<Summary, LoadError> {
     let (bytes, saved) = read_file(path)?;
     let Head { terms, players, outcome, moves, .. } = format::parse_head(&bytes)?;
     let (rules, opening, clock) = (terms.rules, terms.opening, terms.clock);
@@ -182,11 +154,11 @@ fn summarise(path: &Path) -> Result<Summary, LoadError> {
 }
 
 /// A small file's content and when it was written.
-pub(super) fn read_file(path: &Path) -> io::Result<(Vec<u8>, SystemTime)> {
+pub(super) fn read_file(path: &Path) -> Result<(Vec<u8>, SystemTime), LoadError> {
     let mut file = File::open(path)?;
     let metadata = file.metadata()?;
     if metadata.len() > MAX_BYTES {
-        return Err(io::Error::other("over the limit of 1 MiB for a saved game"));
+        return Err(LoadError::TooLarge);
     }
     let mut bytes = vec![0; metadata.len() as usize];
     file.read_exact(&mut bytes)?;

@@ -24,6 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
 fn question(canvas: &mut Canvas, question: &Question) {
     let (title, text) = match question {
         Question::Quit => ("Quit?", "This game is not saved."),
+        Question::Continue(..) => ("Change games?", "The one on the board is not saved."),
         Question::Discard(_) => ("Leave?", "Your variations are not kept."),
         Question::Resign => ("Resign?", "The game will be lost."),
         Question::Delete(_) => ("Delete?", "This game will be gone for good."),

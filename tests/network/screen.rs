@@ -65,7 +65,9 @@ fn a_killed_guest_and_then_a_killed_host_come_back() {
     let mut host = Terminal::start(homes[0].path(), "host --resume");
     host.wait_for("Connected").wait_for("last d4");
     alternate([&mut host, &mut guest], "e5");
-    wait_for_saves(homes[0].path(), &["h8 h9 a1 b2 c3 d4 e5"]);
+    for home in &homes {
+        wait_for_saves(home.path(), &["h8 h9 a1 b2 c3 d4 e5"]);
+    }
 }
 
 #[test]
@@ -74,8 +76,10 @@ fn a_guest_who_freezes_is_missed_and_catches_up() {
     let mut host = Terminal::start(homes[0].path(), HOST);
     let mut guest = Terminal::start(homes[1].path(), &shown_command(&mut host, "join"));
     guest.wait_for("Connected").signal(Signal::STOP);
-    host.wait_for("Link lost").play("j10").wait_for("last j10");
+    host.play("j10").wait_for("Link lost").wait_for("Dropped Guest");
     guest.signal(Signal::CONT).wait_for("last j10");
+    host.wait_for("Connected");
+    assert!(!host.screen().contains("Dropped"));
     alternate([&mut guest, &mut host], "k11");
 }
 
@@ -87,4 +91,29 @@ fn a_code_that_was_left_out_is_asked_for() {
     let (join, code) = join.split_once(" --code ").unwrap();
     let mut guest = Terminal::start(homes[1].path(), join);
     guest.wait_for("code").send(&format!("{}\r", code.replace('-', " "))).wait_for("Connected");
+}
+
+#[test]
+fn a_host_comes_back_before_the_first_move_of_a_game_and_of_a_rematch() {
+    let homes = [home(), home()];
+    let mut host = Terminal::start(homes[0].path(), HOST);
+    let mut guest = Terminal::start(homes[1].path(), &shown_command(&mut host, "join"));
+    guest.wait_for("Connected");
+    let restart = |mut host: Terminal, guest: &mut Terminal| {
+        host.wait_for("Connected").send("q").exit();
+        assert!(host.screen().contains("gomoku host --resume"), "{}", host.screen());
+        guest.wait_for("has left");
+        let mut host = Terminal::start(homes[0].path(), "host --resume");
+        host.wait_for("Connected");
+        guest.wait_for("Connected");
+        host
+    };
+    let mut host = restart(host, &mut guest);
+    alternate([&mut host, &mut guest], "a1");
+    host.send("x").wait_for("Resign?").send("y").wait_for("resignation").send("m");
+    guest.wait_for("offers a rematch").send("y");
+    host.wait_for("Black to move (Guest)");
+    let mut host = restart(host, &mut guest);
+    alternate([&mut guest, &mut host], "b2");
+    wait_for_saves(homes[0].path(), &["a1", "b2"]);
 }

@@ -9,7 +9,9 @@ impl Play {
     fn clock_runs(&self) -> bool {
         let is_live = match &self.remote {
             Some(remote) => remote.clocks_running,
-            None => matches!(self.machine, Machine::Idle | Machine::Thinking(_)),
+            // A machine thinks on behind a window, and so its clock runs on.
+            None if self.machine == Machine::Idle => !self.is_covered,
+            None => matches!(self.machine, Machine::Thinking(_)),
         };
         is_live && self.contest.terms().clock.is_some() && self.contest.turn().is_some()
     }
@@ -20,12 +22,19 @@ impl Play {
         self.charged = context.now;
         let Some(left) = self.time_on_turn() else { return };
         if self.remote.is_some() {
-            // The host rules on flags.
+            // Only the host ends a game on time.
             return self.contest.spend(elapsed.min(left.saturating_sub(Duration::from_nanos(1))));
         }
         self.contest.spend(elapsed);
         if self.contest.outcome().is_some() {
             self.changed(Machine::Idle, context);
+        }
+    }
+
+    /// Charges this time to nobody, unless a host keeps the clocks.
+    pub(in crate::app) fn skip_time(&mut self, time: Duration) {
+        if self.remote.is_none() {
+            self.charged += time;
         }
     }
 

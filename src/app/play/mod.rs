@@ -14,7 +14,7 @@ use super::setup::level_of;
 use super::{Command, Context, Dialog, Effect, Input, Question, Topic, cursor, words};
 use crate::game::{Choice, Contest, Point, Reason, Required, Seat, Step, Stone};
 use crate::net::Request;
-use crate::store::{Player, SavedGame};
+use crate::store::{Player, SaveTo, SavedGame};
 
 /// Wins by seat, and draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,7 +31,8 @@ pub(crate) struct Play {
     seed: u64,
     /// The games before this one.
     earlier: Tally,
-    pub(super) is_unsaved: bool,
+    /// Whether help or the form hides the board.
+    pub(super) is_covered: bool,
     /// The time up to which the clocks have been charged.
     charged: Instant,
     machine: Machine,
@@ -46,7 +47,7 @@ impl Play {
             remote: None,
             seed,
             earlier: Tally::default(),
-            is_unsaved: true,
+            is_covered: false,
             charged: now,
             machine: Machine::Due(now),
         }
@@ -191,7 +192,7 @@ impl Play {
     }
 
     fn changed(&mut self, machine: Machine, context: &mut Context) {
-        self.is_unsaved = true;
+        context.saving.is_due = true;
         self.machine = machine;
         context.ask(Effect::StopThinking);
     }
@@ -253,7 +254,7 @@ impl Play {
         let next =
             Self::new(self.contest.rematch(), players, self.seed.wrapping_add(1), context.now);
         *self = Self { earlier, ..next };
-        context.ask(Effect::BeginSave(None));
+        context.begin_save(SaveTo::NewFile);
     }
 
     /// Whether a game over the network is still going on.

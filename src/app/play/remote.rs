@@ -4,12 +4,15 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use super::Play;
+use crate::app::context::Notice;
 use crate::app::{
     App, Command, Context, Dialog, Effect, Input, JobId, Opponent, Setup, Topic, status, words,
 };
 use crate::game::{Contest, Seat, Step};
-use crate::net::{Code, Event, HostOptions, Invitation, JoinOptions, Link, Offer, Request, Snapshot, Timeouts};
-use crate::store::{Hosting, Player, SavedGame};
+use crate::net::{
+    Code, Event, HostOptions, Invitation, JoinOptions, Link, Offer, Request, Snapshot, Timeouts,
+};
+use crate::store::{Hosting, Player, SaveTo, SavedGame};
 
 const CHAT_LINES_KEPT: usize = 50;
 
@@ -25,6 +28,8 @@ pub(crate) struct Remote {
     job: JobId,
     round: u32,
     codes: Option<[Code; 2]>,
+    /// The last message about a connection that failed, to be taken down when one succeeds.
+    link_notice: Option<Notice>,
 }
 
 /// A connection that has not yet delivered its game.
@@ -96,7 +101,7 @@ impl App {
                 contest,
                 seat: setup.side.seat(seed),
                 guest_name: None,
- timeouts: Timeouts::default(),
+                timeouts: Timeouts::default(),
             };
             self.host(options, None);
             return Ok(());
@@ -107,7 +112,7 @@ impl App {
             name: name(if watch { "Watcher" } else { "Guest" }),
             code: code.ok_or("the code is missing")?,
             watch,
- timeouts: Timeouts::default(),
+            timeouts: Timeouts::default(),
         };
         let job = self.begin_connecting(None, None);
         self.context.ask(Effect::Join(job, options));
@@ -133,7 +138,7 @@ impl App {
             guest_name: name(seat.other()),
             contest: saved.contest,
             seat,
- timeouts: Timeouts::default(),
+            timeouts: Timeouts::default(),
         };
         self.host(options, Some(path));
         Ok(())
@@ -148,7 +153,7 @@ impl App {
     fn begin_connecting(&mut self, codes: Option<[Code; 2]>, resumes: Option<PathBuf>) -> JobId {
         if self.play.remote.is_some() {
             let players = Setup::default().players(0);
-            self.replace_play(self.play.contest.rematch(), players, 0, None);
+            self.replace_play(self.play.contest.rematch(), players, 0, SaveTo::NewFile);
         }
         let job = self.context.next_job();
         self.connecting = Some(Connecting { job, codes, invitation: None, resumes });
@@ -185,7 +190,12 @@ impl App {
                     self.context.inform(status::offer(&self.play, offer));
                 }
             }
-            (Event::Notice(notice), _) => self.context.inform(words::sentence(notice)),
+            (Event::Notice(notice), remote) => {
+                self.context.inform(words::sentence(&notice));
+                if let Some(remote) = remote.filter(|_| notice.is_about_link()) {
+                    remote.link_notice.clone_from(&self.context.notice);
+                }
+            }
             (Event::Failed(error), remote) => {
                 if let Some(remote) = remote {
                     (remote.link, remote.clocks_running) = (Link::Left, false);
@@ -208,7 +218,13 @@ impl App {
         let Some(Connecting { job, codes, invitation, resumes }) = self.connecting.take() else {
             return;
         };
-        self.replace_play(snapshot.contest.clone(), players_at(&snapshot), 0, resumes);
+        let to = match resumes {
+            Some(path) => SaveTo::File(path),
+            // A guest who finds an empty board is not coming back to a game.
+            None if codes.is_none() && snapshot.contest.entries().is_empty() => SaveTo::NewFile,
+            None => SaveTo::EarlierSave,
+        };
+        self.replace_play(snapshot.contest.clone(), players_at(&snapshot), 0, to);
         self.play.remote = Some(Remote {
             seat: snapshot.seat,
             link: snapshot.link,
@@ -220,6 +236,7 @@ impl App {
             job,
             round: snapshot.round,
             codes,
+            link_notice: None,
         });
         self.play.mirror(snapshot, &mut self.context);
         self.context.dialog.take_if(|dialog| matches!(dialog, Dialog::Form(_)));
@@ -235,10 +252,16 @@ impl Play {
         if is_rematch {
             tally.wins.reverse();
             self.earlier = tally;
-            context.ask(Effect::BeginSave(None));
+            context.begin_save(SaveTo::NewFile);
         }
         if is_rematch || snapshot.contest.rules() != self.contest.rules() {
             self.cursor = snapshot.contest.rules().centre();
+        }
+        let has_connected = snapshot.link == Link::Connected && remote.link != Link::Connected;
+        if (has_connected || snapshot.watchers > remote.watchers)
+            && context.notice == remote.link_notice.take()
+        {
+            context.notice = None;
         }
         (remote.seat, remote.link, remote.offer) = (snapshot.seat, snapshot.link, snapshot.offer);
         (remote.round, remote.watchers) = (snapshot.round, snapshot.watchers);
@@ -246,7 +269,7 @@ impl Play {
 
         let players = players_at(&snapshot);
         let has_grown = snapshot.contest.entries().len() > self.contest.entries().len();
-        self.is_unsaved |= self.contest != snapshot.contest || self.players != players;
+        context.saving.is_due |= self.contest != snapshot.contest || self.players != players;
         (self.contest, self.players, self.charged) = (snapshot.contest, players, context.now);
         if let Some(entry) = self.contest.entries().last().filter(|_| has_grown)
             && let Step::Choose(choice) = entry.step

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::cli::board_args::{BoardArgs, Mode};
+use crate::cli::board_args::BoardArgs;
 use crate::cli::note;
 use crate::game::Rules;
 use crate::record::{self, Collection, Hints, Record};
@@ -18,11 +18,8 @@ pub(crate) fn load(path: &Path, board: &BoardArgs) -> Result<Collection> {
         board.moves.is_none() && board.opening.is_none(),
         "--moves and --opening cannot be used with a file"
     );
-    let mode_size = board.mode.map(|mode| match mode {
-        Mode::Gomoku => Rules::GOMOKU.size(),
-        Mode::Tictactoe => Rules::TIC_TAC_TOE.size(),
-    });
-    let hints = Hints { size: board.size.or(mode_size), win: board.win, rule: board.rule };
+    let draft = board.draft(None);
+    let hints = Hints { size: draft.chosen_size(), win: draft.win, rule: draft.chosen_rule() };
     // Flags that fit no board are the user's slip, whatever the file holds.
     let size = hints.size.unwrap_or(Rules::MAX_SIZE);
     Rules::new(size, hints.win.unwrap_or(Rules::MIN_SIZE))?;

@@ -7,6 +7,7 @@ mod terminal;
 mod tests;
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use crossterm::event::Event as TerminalEvent;
@@ -14,7 +15,7 @@ use painter::Painter;
 use terminal::Terminal;
 pub(crate) use terminal::colour_depth;
 
-use super::{Event, Runtime, Signal, errands, signals};
+use super::{Event, Runtime, Signal, disk_jobs, signals};
 use crate::app::{Action, Autosave, Screen};
 use crate::input;
 use crate::view::{self, Charset, View};
@@ -43,6 +44,7 @@ pub(crate) fn run(runtime: &mut Runtime, options: Options) -> Result<()> {
     let front = Front { painter: Painter::new(terminal::size()), runtime, view, terminal };
     let played = front.run(mentions_unfinished);
     runtime.interrupt(None);
+    runtime.await_saves();
     // A terminal that has gone cannot be told anything.
     let _ = io::stdout().write_all(farewell(runtime, is_ascii).as_bytes());
     played
@@ -57,7 +59,7 @@ impl Front<'_> {
         self.draw()?;
         keyboard::listen(&self.runtime.outbox, measures);
         if mentions_unfinished && self.runtime.app.autosave == Autosave::On {
-            errands::find_unfinished(&self.runtime.outbox);
+            disk_jobs::find_unfinished(&self.runtime.outbox);
         }
         while !self.runtime.app.has_quit {
             // Everything that waits is handled before one frame is drawn, so a held key never lags.
@@ -155,7 +157,15 @@ fn farewell(runtime: &Runtime, is_ascii: bool) -> String {
         _ => {
             let is_hosted = play.remote.as_ref().map(|remote| remote.invitation.is_some());
             let resume = match is_hosted {
-                _ if !play.is_under_way() || play.is_watching() || !runtime.is_saved() => "",
+                _ if app.would_lose_game() && app.autosave == Autosave::On => {
+                    "This game is not saved.\n"
+                }
+                // Another program may have deleted the file.
+                _ if play.contest.outcome().is_some()
+                    || !app.saved_in().is_some_and(Path::is_file) =>
+                {
+                    ""
+                }
                 Some(true) => "Saved. Continue with: gomoku host --resume\n",
                 Some(false) => "Saved. Join again to continue.\n",
                 None => "Saved. Continue with: gomoku --resume\n",

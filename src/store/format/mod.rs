@@ -5,15 +5,11 @@ mod read;
 mod values;
 mod write;
 
-use std::io;
-
-use crate::record::ReadError;
-
 pub(super) use read::{Head, parse, parse_head};
 pub(crate) use values::reason_name;
 
 /// Raised whenever an older release would misread a newer save.
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 
 /// The names of our own properties.
 mod property {
@@ -34,21 +30,6 @@ mod property {
     pub const CHOICE: &str = "XH";
     /// SGF's own: each colour's clock after a step.
     pub const TIME_LEFT: [&str; 2] = ["BL", "WL"];
-}
-
-/// Why a file is not a game that can be continued.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum LoadError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    #[error("not a game that gomoku saved; \"gomoku open\" may read it")]
-    NotASave,
-    #[error("saved in format version {0} by a later gomoku; this one reads version {VERSION}")]
-    LaterVersion(u32),
-    #[error("{0}")]
-    Damaged(String),
 }
 
 /// For the fuzzer: whatever loads must be listed, and be saved and loaded again unchanged.

@@ -1,8 +1,8 @@
-use super::values::{parse_outcome, parse_player, parse_step, parse_stone, parse_time};
-use super::{LoadError, VERSION, property};
+use super::values::{parse_outcome, parse_player, parse_step, parse_time};
+use super::{VERSION, property};
 use crate::game::{Clocks, Contest, Opening, Outcome, Position, Rules, Step, Stone, Terms};
 use crate::record::{self, Hints, NodeId, Properties, Record, Skimmed};
-use crate::store::{Player, SavedGame};
+use crate::store::{LoadError, Player, SavedGame};
 use crate::text;
 
 /// What a save says about its game, known without playing it through.
@@ -22,7 +22,7 @@ pub(in crate::store) fn parse_head(bytes: &[u8]) -> Result<Head, LoadError> {
     {
         return Ok(Head { moves, ..head(rules, &root)? });
     }
-    // It is damaged, or another program has been at it.
+    // The quick reader gave up: the file is damaged, or another program has rewritten it.
     let contest = parse(bytes)?.contest;
     let record = read_record(bytes)?;
     let head = head(record.rules(), record.properties(record.root()))?;
@@ -34,24 +34,24 @@ pub(in crate::store) fn parse(bytes: &[u8]) -> Result<SavedGame, LoadError> {
     let record = read_record(bytes)?;
     let root = record.properties(record.root());
     let Head { terms, players, outcome, first_seat, seed, .. } = head(record.rules(), root)?;
-    let mut replay = Replay { contest: starting_contest(&record, terms)?, first_seat };
+    let mut reader = StepReader { contest: starting_contest(&record, terms)?, first_seat };
     for node in record.main_line() {
-        replay.take_node(&record, node)?;
+        reader.take_node(&record, node)?;
     }
-    if replay.contest.position() != record.game().position() {
-        return Err(LoadError::Damaged("it has passes or set-up stones within the game".into()));
+    if reader.contest.position() != record.game().position() {
+        return Err(LoadError::NotPlayed);
     }
-    let taken = replay.contest.entries().len();
+    let taken = reader.contest.entries().len();
     for value in root.all(property::UNDONE) {
         let (step, times) = value.split_once(' ').unwrap_or((&value, ""));
         let step = parse_step(terms.rules, step).ok_or_else(|| bad(property::UNDONE, &value))?;
-        replay.take(step, times.split_whitespace())?;
+        reader.take(step, times.split_whitespace())?;
     }
-    while replay.contest.entries().len() > taken {
-        replay.contest.undo();
+    while reader.contest.entries().len() > taken {
+        reader.contest.undo();
     }
-    let now = replay.clocks(root.get(property::CLOCKS).unwrap_or_default().split_whitespace())?;
-    let mut contest = replay.contest;
+    let now = reader.clocks(root.get(property::CLOCKS).unwrap_or_default().split_whitespace())?;
+    let mut contest = reader.contest;
     contest.set_clocks(now);
     if let Some(outcome) = outcome {
         contest.conclude(outcome);
@@ -83,10 +83,8 @@ fn head(rules: Rules, root: &Properties) -> Result<Head, LoadError> {
         Some(later) if later > VERSION => return Err(LoadError::LaterVersion(later)),
         Some(_) => {}
     }
-    let [black, white] = property::PLAYERS.map(|name| {
-        let missing = || LoadError::Damaged(format!("{name}, a player, is missing"));
-        optional(root, name, parse_player)?.ok_or_else(missing)
-    });
+    let [black, white] = property::PLAYERS
+        .map(|name| optional(root, name, parse_player)?.ok_or(LoadError::NoPlayer(name)));
     Ok(Head {
         terms: Terms {
             rules,
@@ -97,7 +95,7 @@ fn head(rules: Rules, root: &Properties) -> Result<Head, LoadError> {
         players: [black?, white?],
         outcome: optional(root, property::OUTCOME, parse_outcome)?,
         moves: 0,
-        first_seat: optional(root, property::FIRST_SEAT, parse_stone)?.unwrap_or(Stone::Black),
+        first_seat: optional(root, property::FIRST_SEAT, Stone::from_id)?.unwrap_or(Stone::Black),
         seed: optional(root, property::SEED, |value| value.parse().ok())?,
     })
 }
@@ -105,25 +103,24 @@ fn head(rules: Rules, root: &Properties) -> Result<Head, LoadError> {
 /// A property that may be absent, but not wrong.
 fn optional<T>(
     properties: &Properties,
-    name: &str,
+    name: &'static str,
     parse: impl FnOnce(&str) -> Option<T>,
 ) -> Result<Option<T>, LoadError> {
     properties.get(name).map(|value| parse(&value).ok_or_else(|| bad(name, &value))).transpose()
 }
 
-fn bad(name: &str, value: &str) -> LoadError {
-    LoadError::Damaged(format!("{name}[{}] makes no sense", text::excerpt(value)))
+fn bad(property: &'static str, value: &str) -> LoadError {
+    LoadError::BadValue { property, value: text::excerpt(value) }
 }
 
 fn starting_contest(record: &Record, terms: Terms) -> Result<Contest, LoadError> {
-    let damaged = |why: &dyn std::error::Error| LoadError::Damaged(why.to_string());
-    let start = record.game_at(record.root()).map_err(|why| damaged(&why))?.start().clone();
+    let start = record.game_at(record.root())?.start().clone();
     if start == Position::new(terms.rules) {
-        Contest::new(terms).map_err(|why| damaged(&why))
+        Ok(Contest::new(terms)?)
     } else if terms.opening == Opening::Free {
         Ok(Contest::from_position(start, terms.clock))
     } else {
-        Err(LoadError::Damaged(format!("the {} opening has no set-up stones", terms.opening)))
+        Err(LoadError::SetupInOpening(terms.opening))
     }
 }
 
@@ -133,12 +130,12 @@ fn by_seat<T>(mut by_colour: [T; 2], first_seat: Stone) -> [T; 2] {
 }
 
 /// Takes the saved steps again, so that each is checked as it was in play.
-struct Replay {
+struct StepReader {
     contest: Contest,
     first_seat: Stone,
 }
 
-impl Replay {
+impl StepReader {
     fn take_node(&mut self, record: &Record, node: NodeId) -> Result<(), LoadError> {
         let properties = record.properties(node);
         let choice =
@@ -157,12 +154,13 @@ impl Replay {
         let number = self.contest.entries().len() + 1;
         let clocks = self.clocks(times)?;
         let taken = self.contest.apply_timed(step, clocks);
-        taken.map_err(|why| LoadError::Damaged(format!("step {number}: {why}")))
+        taken.map_err(|cause| LoadError::Step { number, cause })
     }
 
     /// The clocks from black's time and white's. Without both, they stand as they are.
     fn clocks<'a>(&self, times: impl Iterator<Item = &'a str>) -> Result<Clocks, LoadError> {
-        let mut times = times.map(|time| parse_time(time).ok_or_else(|| bad("the time ", time)));
+        let mut times = times
+            .map(|time| parse_time(time).ok_or_else(|| LoadError::BadTime(text::excerpt(time))));
         Ok(match (times.next(), times.next()) {
             (Some(black), Some(white)) => by_seat([black?, white?], self.first_seat),
             _ => self.contest.clocks().unwrap_or_default(),

@@ -36,7 +36,7 @@ pub(super) fn parse_player(value: &str) -> Option<Player> {
 pub(super) fn step_text(rules: Rules, step: Step) -> String {
     match step {
         Step::Place(point) => point_name(rules, point),
-        Step::Choose(Choice::Take(stone)) => stone.to_string(),
+        Step::Choose(Choice::Take(stone)) => stone.id().to_owned(),
         Step::Choose(Choice::AddTwo) => "add-two".to_owned(),
     }
 }
@@ -44,20 +44,12 @@ pub(super) fn step_text(rules: Rules, step: Step) -> String {
 pub(super) fn parse_step(rules: Rules, value: &str) -> Option<Step> {
     let choice = || match value {
         "add-two" => Some(Choice::AddTwo),
-        _ => parse_stone(value).map(Choice::Take),
+        _ => Stone::from_id(value).map(Choice::Take),
     };
     parse_point(rules, value).map(Step::Place).or_else(|| choice().map(Step::Choose))
 }
 
-pub(super) fn parse_stone(value: &str) -> Option<Stone> {
-    match value {
-        "black" => Some(Stone::Black),
-        "white" => Some(Stone::White),
-        _ => None,
-    }
-}
-
-/// Seconds, rounded up to the millisecond so that a flag that stands does not fall.
+/// Seconds, rounded up to the millisecond so that time left is never saved as none.
 pub(super) fn time_text(time: Duration) -> String {
     match time.as_nanos().div_ceil(1_000_000) {
         ms if ms % 1000 == 0 => (ms / 1000).to_string(),
@@ -72,7 +64,7 @@ pub(super) fn parse_time(value: &str) -> Option<Duration> {
 
 /// `black:resignation` or `draw:board-full`.
 pub(super) fn outcome_text(outcome: Outcome) -> String {
-    let winner = outcome.winner.map_or("draw".to_owned(), |stone| stone.to_string());
+    let winner = outcome.winner.map_or("draw", Stone::id);
     format!("{winner}:{}", reason_name(outcome.reason))
 }
 
@@ -81,11 +73,11 @@ pub(super) fn parse_outcome(value: &str) -> Option<Outcome> {
     let reason = REASONS.into_iter().find(|&known| reason_name(known) == reason)?;
     match winner {
         "draw" => Some(Outcome::draw(reason)),
-        _ => Some(Outcome::win(parse_stone(winner)?, reason)),
+        _ => Some(Outcome::win(Stone::from_id(winner)?, reason)),
     }
 }
 
-/// Every reason that a contest can end for: it refuses a forbidden move.
+/// Every way that a contest can end. A foul is not one, as a forbidden move is refused.
 const REASONS: [Reason; 7] = [
     Reason::Line,
     Reason::BoardFull,

@@ -14,8 +14,16 @@ impl SavedGame {
         let mut last = record.root();
         record.properties_mut(last).add(property::VERSION, VERSION.to_string());
         for stone in Stone::BOTH {
-            if !matches!(self.player(stone), Player::Person { name: None }) {
-                record.set_player(stone, &text::one_line(&self.player(stone).to_string()));
+            match self.player(stone) {
+                Player::Person { name: None } => {}
+                Player::Computer { level } => {
+                    record.set_player(stone, &format!("Computer level {level}"))
+                }
+                Player::Person { name: Some(name) }
+                | Player::Engine { name }
+                | Player::Remote { name } => {
+                    record.set_player(stone, &text::one_line(name));
+                }
             }
         }
         record.set_result(contest.outcome());
@@ -50,10 +58,10 @@ impl SavedGame {
             root.add(property::PLAYERS[stone.index()], player_text(self.player(stone)));
         }
         if contest.stone_of(Seat::First) == Stone::White {
-            root.add(property::FIRST_SEAT, Stone::White.to_string());
+            root.add(property::FIRST_SEAT, Stone::White.id());
         }
         if terms.opening != Opening::Free {
-            root.add(property::OPENING, terms.opening.to_string());
+            root.add(property::OPENING, terms.opening.id());
         }
         if let Some(seed) = self.seed {
             root.add(property::SEED, seed.to_string());
@@ -88,7 +96,7 @@ impl SavedGame {
 fn choice_comment(seat: Seat, choice: Choice) -> String {
     let who = ["first", "second"][seat.index()];
     match choice {
-        Choice::Take(stone) => format!("The {who} player takes {stone}."),
+        Choice::Take(stone) => format!("The {who} player takes {}.", stone.id()),
         Choice::AddTwo => format!("The {who} player adds two stones."),
     }
 }

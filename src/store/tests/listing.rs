@@ -4,6 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use super::game_of;
 use crate::game::{Outcome, Reason, Stone};
+use crate::store::latest::{Kind, Latest};
 use crate::store::saves::{self, Tally};
 use crate::store::{Player, SavedGame};
 
@@ -38,7 +39,8 @@ fn a_damaged_file_is_reported_and_the_rest_are_listed_newest_first() {
     assert!(listing.games.iter().map(|game| &game.path).eq(&paths));
     assert_eq!(listing.damaged.iter().map(|(path, _)| path).collect::<Vec<_>>(), [&damaged]);
     assert_eq!(fs::read_to_string(damaged).unwrap(), sgf[..40]);
-    assert_eq!(saves::list_in(&home.path().join("none")), saves::Listing::default());
+    let none = saves::list_in(&home.path().join("none"));
+    assert!(none.games.is_empty() && none.damaged.is_empty());
 }
 
 #[test]
@@ -50,7 +52,31 @@ fn the_latest_game_is_one_that_can_go_on_here() {
     put(home.path(), 2, &against(Player::Computer { level: 1 }, 1, resigned).to_sgf());
     put(home.path(), 3, &against(Player::Remote { name: "Guest".into() }, 1, None).to_sgf());
     put(home.path(), 4, "");
-    assert_eq!(saves::latest_in(home.path(), saves::is_local), Some(latest));
+    assert_eq!(Latest::find_in(home.path(), Kind::Local).game.unwrap().0, latest);
+}
+
+#[test]
+fn a_newer_save_that_is_empty_cut_off_or_of_a_later_version_is_named() {
+    let home = tempfile::tempdir().unwrap();
+    put(home.path(), 0, "an older file is not in the way");
+    let older = put(home.path(), 1, &game_of("a1").to_sgf());
+    let whole = game_of("a2 b2 c2").to_sgf();
+    let cuts = (0..whole.trim_end().len()).map(|length| whole[..length].to_owned());
+    for text in cuts.chain([whole.replace("XV[1]", "XV[2]")]) {
+        put(home.path(), 2, &text);
+        let Latest { game, passed_over } = Latest::find_in(home.path(), Kind::Local);
+        assert_eq!((game.unwrap().0, passed_over.len()), (older.clone(), 1), "{text}");
+        assert!(passed_over[0].to_string().starts_with("cannot resume 9997.sgf: "));
+    }
+}
+
+#[test]
+fn a_hosted_game_whose_codes_are_damaged_is_named() {
+    let home = tempfile::tempdir().unwrap();
+    let path = put(home.path(), 0, &game_of("a1").to_sgf());
+    fs::write(saves::hosting_path(&path), "{").unwrap();
+    let Latest { game, passed_over } = Latest::find_in(home.path(), Kind::Hosted);
+    assert!(game.is_none() && passed_over[0].to_string().contains(".host file"));
 }
 
 #[test]

@@ -6,19 +6,16 @@ use std::str::FromStr;
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 
-use super::board_args::BoardArgs;
-use super::play::Versus;
-use crate::app::{Setup, Side};
+use crate::app::{Draft, Opponent, Setup, Side};
 use crate::engine::Level;
-use crate::game::TimeControl;
 use crate::input::{BINDINGS, Key, Keymap};
-use crate::store::config::{self, Entry, Mistake};
+use crate::store::config::{self, Assignment, Mistake};
 use crate::text;
 use crate::view::ThemeName;
 
 /// Each setting with its default, or an example where it has none, and what it takes.
 const SETTINGS: [(&str, &str, &str); 13] = [
-    ("mode", "\"gomoku\"", "gomoku or tictactoe"),
+    ("mode", "\"gomoku\"", "gomoku, tictactoe, renju or swap2"),
     ("size", "19", "3 to 26; follows the mode and rule unless set"),
     ("win", "5", "3 to the size; follows the size unless set"),
     ("rule", "\"freestyle\"", "freestyle, standard, renju, caro or caro-exact"),
@@ -34,10 +31,9 @@ const SETTINGS: [(&str, &str, &str); 13] = [
 ];
 
 #[derive(Debug, Default)]
-pub(super) struct Settings {
-    pub board: BoardArgs,
-    pub clock: Option<TimeControl>,
-    pub vs: Option<Versus>,
+pub(crate) struct Settings {
+    pub draft: Draft,
+    pub vs: Opponent,
     level: Option<Level>,
     side: Side,
     name: Option<String>,
@@ -61,23 +57,6 @@ impl Settings {
         Setup { level, side: self.side, name: self.name.clone(), ..Setup::default() }
     }
 
-    /// The board of the flags, with as much of the file's as fits it.
-    pub fn board_with(&self, flags: &BoardArgs) -> BoardArgs {
-        let file = &self.board;
-        let shape = if flags.mode.is_some() || flags.size.is_some() { flags } else { file };
-        let shaped = BoardArgs {
-            mode: shape.mode,
-            size: shape.size,
-            win: flags.win.or(shape.win),
-            ..flags.clone()
-        };
-        let ruled = BoardArgs { rule: flags.rule.or(file.rule), ..shaped.clone() };
-        let opened = BoardArgs { opening: flags.opening.or(file.opening), ..ruled.clone() };
-        let fits =
-            |board: &BoardArgs| BoardArgs { moves: None, ..board.clone() }.contest(None).is_ok();
-        [opened, ruled, shaped].into_iter().find(fits).unwrap_or_else(|| flags.clone())
-    }
-
     fn parse(source: &str) -> Result<Self, Mistake> {
         let entries = config::entries(source)?;
         let (keys, others): (Vec<_>, Vec<_>) =
@@ -86,22 +65,19 @@ impl Settings {
         for entry in &others {
             settings.set(entry).map_err(|cause| entry.mistake(&cause))?;
         }
-        if let Err(cause) = settings.board.contest(None) {
+        if let Err(cause) = settings.draft.contest() {
             // The board is judged whole, so the entry to blame is the first that spoils it.
             let mut so_far = Self::default();
-            let spoils = |entry: &&&Entry| {
+            let spoils = |entry: &&&Assignment| {
                 so_far.set(entry).is_ok()
-                    && so_far
-                        .board
-                        .contest(None)
-                        .is_err_and(|error| error.to_string() == cause.to_string())
+                    && so_far.draft.contest().is_err_and(|error| error == cause)
             };
             return Err(others.iter().find(spoils).unwrap_or(&others[0]).mistake(&cause));
         }
         Ok(settings)
     }
 
-    fn set(&mut self, entry: &Entry) -> Result<(), String> {
+    fn set(&mut self, entry: &Assignment) -> Result<(), String> {
         let [value] = &entry.values[..] else {
             return Err("one value is expected, not a list".into());
         };
@@ -109,13 +85,13 @@ impl Settings {
             value.parse().map_err(|_| format!("\"{}\" is not a whole number", text::excerpt(value)))
         };
         match entry.key.as_str() {
-            "mode" => self.board.mode = Some(choice(value)?),
-            "size" => self.board.size = Some(number()?),
-            "win" => self.board.win = Some(number()?),
-            "rule" => self.board.rule = Some(parsed(value)?),
-            "opening" => self.board.opening = Some(parsed(value)?),
-            "clock" => self.clock = (value != "none").then(|| parsed(value)).transpose()?,
-            "vs" => self.vs = Some(choice(value)?),
+            "mode" => self.draft.preset = Some(choice(value)?),
+            "size" => self.draft.size = Some(number()?),
+            "win" => self.draft.win = Some(number()?),
+            "rule" => self.draft.rule = Some(parsed(value)?),
+            "opening" => self.draft.opening = Some(parsed(value)?),
+            "clock" => self.draft.clock = (value != "none").then(|| parsed(value)).transpose()?,
+            "vs" => self.vs = choice(value)?,
             "level" => self.level = Some(parsed(value)?),
             "side" => self.side = parsed(value)?,
             "name" => {
@@ -153,9 +129,9 @@ fn choice<T: ValueEnum>(value: &str) -> Result<T, String> {
 }
 
 /// The default keys, but for the commands that the entries name.
-fn keymap(entries: &[&Entry]) -> Result<Keymap, Mistake> {
+fn keymap(entries: &[&Assignment]) -> Result<Keymap, Mistake> {
     let mut keymap = Keymap::default();
-    let command = |entry: &Entry| {
+    let command = |entry: &Assignment| {
         let binding =
             BINDINGS.iter().find(|binding| entry.key.strip_prefix("keys.") == Some(binding.name));
         binding
@@ -178,7 +154,7 @@ fn keymap(entries: &[&Entry]) -> Result<Keymap, Mistake> {
 }
 
 /// A settings file in which every line is a comment.
-pub(super) fn commented_default() -> String {
+pub(crate) fn commented_default() -> String {
     let mut text =
         String::from("# Remove the # before a setting to change it. Flags win over this file.\n\n");
     for (key, value, meaning) in SETTINGS {
@@ -197,8 +173,8 @@ pub(super) fn commented_default() -> String {
 mod tests {
     use super::*;
     use crate::app::Command;
-    use crate::cli::board_args::Mode;
-    use crate::game::Rule;
+    use crate::app::words;
+    use crate::game::Terms;
 
     #[test]
     fn the_default_says_the_defaults_with_or_without_its_comment_signs() {
@@ -207,13 +183,10 @@ mod tests {
             commented.lines().map(|line| if line.contains(" = ") { &line[2..] } else { line });
         for source in [commented.clone(), bare.collect::<Vec<_>>().join("\n")] {
             let settings = Settings::parse(&source).unwrap();
+            assert_eq!(settings.draft.contest(), Draft::default().contest());
             assert_eq!(
-                settings.board.contest(None).unwrap(),
-                BoardArgs::default().contest(None).unwrap()
-            );
-            assert_eq!(
-                (settings.setup(), settings.keymap, settings.clock),
-                (Setup::default(), Keymap::default(), None)
+                (settings.setup(), settings.keymap, settings.vs),
+                (Setup::default(), Keymap::default(), Opponent::Person)
             );
         }
     }
@@ -248,20 +221,45 @@ mod tests {
 
     #[test]
     fn flags_win_and_keep_what_fits_them() {
-        let settings = Settings::parse("rule = \"renju\"\nsize = 13\nopening = \"pro\"").unwrap();
-        let board = |flags: BoardArgs| {
-            let rules = settings.board_with(&flags).rules().unwrap();
-            (rules.size(), rules.rule())
-        };
-        assert_eq!(board(BoardArgs::default()), (13, Rule::Renju));
-        assert_eq!(board(BoardArgs { size: Some(6), ..BoardArgs::default() }), (6, Rule::Renju));
+        let renju = "rule = 'renju'\nsize = 13\nopening = 'pro'";
+        for (file, flags, game) in [
+            (renju, "", "Renju 13x13, 5 in a row, pro"),
+            (renju, "size = 6", "Renju 6x6, 5 in a row"),
+            (renju, "rule = 'caro'", "Caro 13x13, 5 in a row, pro"),
+            (renju, "mode = 'xo'", "Tic-tac-toe 3x3, 3 in a row"),
+            (renju, "mode = 'gomoku'", "Renju 15x15, 5 in a row, pro"),
+            (renju, "mode = 'swap2'", "Gomoku 15x15, exactly 5 in a row, swap2"),
+            ("mode = 'renju'", "mode = 'gomoku'", "Gomoku 19x19, 5 in a row"),
+            ("mode = 'renju'", "win = 4", "Gomoku 19x19, 4 in a row"),
+            ("mode = 'swap2'", "size = 9", "Gomoku 9x9, exactly 5 in a row, swap2"),
+            ("mode = 'swap2'", "opening = 'free'", "Gomoku 15x15, exactly 5 in a row"),
+            ("mode = 'xo'\nclock = '1+1'", "size = 4", "Gomoku 4x4, 4 in a row, 1+1"),
+        ] {
+            let [usual, own] = [file, flags].map(|source| Settings::parse(source).unwrap().draft);
+            assert_eq!(
+                described(own.over(usual).contest().unwrap().terms()),
+                game,
+                "{file} | {flags}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_settings_of_the_first_release_keep_their_meaning() {
+        let settings = Settings::parse(include_str!("../tests/fixtures/settings-v1.toml")).unwrap();
+        let game = described(settings.draft.contest().unwrap().terms());
+        assert_eq!(game, "Caro 13x13, exactly 5 in a row, long-pro, 5+3");
+        let Setup { level, side, name, .. } = settings.setup();
+        assert_eq!((settings.vs, level.get(), side), (Opponent::Computer, 2, Side::White));
         assert_eq!(
-            board(BoardArgs { rule: Some(Rule::Caro), ..BoardArgs::default() }),
-            (13, Rule::Caro)
+            (name.unwrap(), settings.theme),
+            ("First player".into(), "paper".parse().unwrap())
         );
-        assert_eq!(
-            board(BoardArgs { mode: Some(Mode::Tictactoe), ..BoardArgs::default() }),
-            (3, Rule::Freestyle)
-        );
+        assert!(settings.is_ascii && settings.is_mouse_off);
+        assert_eq!([Command::Up, Command::Numbers].map(|it| settings.keymap.label(it)), ["I", "Z"]);
+    }
+
+    fn described(terms: Terms) -> String {
+        format!("{} {}", words::game_name(terms.rules), words::terms(terms))
     }
 }

@@ -11,16 +11,16 @@ use super::{Hosting, SavedGame};
 /// The folder, beside the saves, for the locks and unfinished writes of running games.
 const WORK_FOLDER: &str = ".running";
 
-pub(super) struct Slot {
+pub(super) struct SaveFile {
     path: PathBuf,
     lock: Option<Lock>,
     /// What the file held when we last saw it; `None` if there is no file yet.
     content: Option<Vec<u8>>,
-    /// What is known to be in the file beside it.
+    /// What was last written to its `.host` file.
     hosting: Option<Hosting>,
 }
 
-impl Slot {
+impl SaveFile {
     /// A file that does not exist yet.
     pub fn new(folder: &Path) -> Self {
         let time = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S");
@@ -39,16 +39,17 @@ impl Slot {
     }
 
     /// Saves the game here, or in a new file in `folder` if this one is no longer ours.
-    pub fn save(&mut self, game: &SavedGame, folder: &Path) -> io::Result<()> {
+    /// Returns the file that holds it.
+    pub fn save(&mut self, game: &SavedGame, folder: &Path) -> io::Result<PathBuf> {
         let text = game.to_sgf().into_bytes();
         // A game that is only looked at in a second copy needs no file of its own.
         if self.content.as_ref() == Some(&text) && self.hosting == game.hosting && self.is_intact()
         {
-            return Ok(());
+            return Ok(self.path.clone());
         }
-        if !(self.hold()? && self.is_intact()) {
+        if !(self.try_lock()? && self.is_intact()) {
             *self = Self::new(folder);
-            if !(self.hold()? && self.is_intact()) {
+            if !(self.try_lock()? && self.is_intact()) {
                 return Err(io::ErrorKind::AlreadyExists.into());
             }
         }
@@ -60,10 +61,10 @@ impl Slot {
         self.hosting.clone_from(&game.hosting);
         self.write(&self.path, &text, false)?;
         self.content = Some(text);
-        Ok(())
+        Ok(self.path.clone())
     }
 
-    fn hold(&mut self) -> io::Result<bool> {
+    fn try_lock(&mut self) -> io::Result<bool> {
         if self.lock.is_none() {
             self.lock = Lock::take(&self.path)?;
         }
@@ -75,7 +76,7 @@ impl Slot {
         saves::read_file(&self.path).ok().map(|(bytes, _)| bytes) == self.content
     }
 
-    /// Does not wait for the disk itself, which when busy could hold the next move back for seconds.
+    /// The bytes are on the disk before they take the name, so a power cut leaves a whole game.
     fn write(&self, path: &Path, bytes: &[u8], is_secret: bool) -> io::Result<()> {
         let unfinished = work_path(&self.path, if is_secret { "secret" } else { "part" })?;
         let mut options = File::options();
@@ -84,10 +85,16 @@ impl Slot {
         if is_secret {
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         }
-        let written = options.open(&unfinished).and_then(|mut file| file.write_all(bytes));
+        let written = options.open(&unfinished).and_then(|mut file| {
+            file.write_all(bytes)?;
+            file.sync_data()
+        });
         written.and_then(|()| fs::rename(&unfinished, path)).inspect_err(|_| {
             let _ = fs::remove_file(&unfinished);
-        })
+        })?;
+        // This makes the new name last too. Not every system can sync a folder.
+        let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
+        Ok(())
     }
 }
 
@@ -98,8 +105,8 @@ fn work_path(save: &Path, extension: &str) -> io::Result<PathBuf> {
     Ok(folder.join(save.file_name().unwrap_or_default()).with_extension(extension))
 }
 
-/// The system's lock on a file that stands for a save, whose own file is replaced with every
-/// move. It ends with the process, however that ends.
+/// The right to write a save. Every move replaces the save's own file, so the system's lock is
+/// on a file in the work folder. The system releases it however the process ends.
 struct Lock {
     file: File,
     path: PathBuf,
@@ -112,15 +119,15 @@ impl Lock {
         let file = File::options().write(true).create(true).truncate(false).open(&path)?;
         // Where the file system has no locks, comparing the content before each save must do.
         let is_held = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        let is_retired = file.metadata()?.len() > 0;
-        Ok((!is_held && !is_retired).then(|| Self { file, path }))
+        let is_removed = file.metadata()?.len() > 0;
+        Ok((!is_held && !is_removed).then(|| Self { file, path }))
     }
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        // Someone may have opened the file and be about to lock it. The length tells them that
-        // it no longer has the name.
+        // Another process may have opened this file and be about to lock it. A length above zero
+        // tells it that the file has been removed.
         if fs::remove_file(&self.path).is_ok() {
             let _ = self.file.set_len(1);
         }

@@ -1,0 +1,171 @@
+//! The options of a game, as far as they are chosen. Flags, settings and the form each fill one.
+
+use crate::game::{Contest, Opening, OpeningError, Rule, Rules, RulesError, Terms, TimeControl};
+
+/// A game that has a name. What it leaves open takes the usual value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Preset {
+    /// What flags and settings call it, and then other spellings.
+    pub ids: &'static [&'static str],
+    pub name: &'static str,
+    pub about: &'static str,
+    pub size: usize,
+    pub rule: Option<Rule>,
+    pub opening: Option<Opening>,
+}
+
+impl Preset {
+    pub const GOMOKU: Self = Self {
+        ids: &["gomoku"],
+        name: "gomoku",
+        about: "19×19, five in a row",
+        size: Rules::GOMOKU.size(),
+        rule: None,
+        opening: None,
+    };
+    pub const RENJU: Self = Self {
+        ids: &["renju"],
+        name: "renju",
+        about: "15×15, with forbidden moves for black",
+        size: 15,
+        rule: Some(Rule::Renju),
+        opening: None,
+    };
+    pub const ALL: [Self; 4] = [
+        Self::GOMOKU,
+        Self {
+            ids: &["tictactoe", "tic-tac-toe", "xo"],
+            name: "tic-tac-toe",
+            about: "3×3, three in a row",
+            size: Rules::TIC_TAC_TOE.size(),
+            rule: None,
+            opening: None,
+        },
+        Self::RENJU,
+        Self {
+            ids: &["swap2"],
+            name: "swap2",
+            about: "15×15, exactly five, with the swap2 opening",
+            size: 15,
+            rule: Some(Rule::Standard),
+            opening: Some(Opening::Swap2),
+        },
+    ];
+}
+
+impl clap::ValueEnum for Preset {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        let (id, others) = self.ids.split_first()?;
+        Some(clap::builder::PossibleValue::new(id).aliases(others).help(self.about))
+    }
+}
+
+/// Each option wins over the preset. They need not fit together until the game is made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Draft {
+    pub preset: Option<Preset>,
+    pub size: Option<usize>,
+    pub win: Option<usize>,
+    pub rule: Option<Rule>,
+    pub opening: Option<Opening>,
+    pub clock: Option<TimeControl>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum DraftError {
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Opening(#[from] OpeningError),
+}
+
+impl From<Terms> for Draft {
+    fn from(Terms { rules, opening, clock }: Terms) -> Self {
+        let (size, win, rule) = (Some(rules.size()), Some(rules.win()), Some(rules.rule()));
+        Self { preset: None, size, win, rule, opening: Some(opening), clock }
+    }
+}
+
+impl Draft {
+    /// The size that was asked for, itself or by a preset.
+    pub fn chosen_size(self) -> Option<usize> {
+        self.size.or(self.preset.map(|preset| preset.size))
+    }
+
+    pub fn chosen_rule(self) -> Option<Rule> {
+        self.rule.or(self.preset.and_then(|preset| preset.rule))
+    }
+
+    fn chosen_opening(self) -> Option<Opening> {
+        self.opening.or(self.preset.and_then(|preset| preset.opening))
+    }
+
+    pub fn size(self) -> usize {
+        self.size.unwrap_or(match self.preset.unwrap_or(Preset::GOMOKU) {
+            // Renju is played on its own board unless a size is asked for.
+            usual if usual == Preset::GOMOKU && self.rule() == Rule::Renju => Preset::RENJU.size,
+            preset => preset.size,
+        })
+    }
+
+    pub fn win(self) -> usize {
+        self.win.unwrap_or(self.size().min(5))
+    }
+
+    pub fn rule(self) -> Rule {
+        self.chosen_rule().unwrap_or_default()
+    }
+
+    pub fn opening(self) -> Opening {
+        self.chosen_opening().unwrap_or_default()
+    }
+
+    pub fn contest(self) -> Result<Contest, DraftError> {
+        let rules = Rules::new(self.size(), self.win())?.with_rule(self.rule())?;
+        Ok(Contest::new(Terms { rules, opening: self.opening(), clock: self.clock })?)
+    }
+
+    /// The preset that these options amount to, however they were chosen.
+    pub fn matching_preset(self) -> Option<Preset> {
+        let board = |draft: Self| (draft.size(), draft.win(), draft.rule());
+        Preset::ALL.into_iter().find(|&preset| {
+            board(Self { preset: Some(preset), ..Self::default() }) == board(self)
+                && preset.opening.is_none_or(|opening| opening == self.opening())
+        })
+    }
+
+    /// The preset's board in place of this one. The clock stays, and so does an opening that
+    /// belongs to neither preset.
+    pub fn with_preset(self, preset: Preset) -> Self {
+        let sets_opening = |preset: Preset| preset.opening.is_some();
+        let keeps_opening =
+            !sets_opening(preset) && !self.matching_preset().is_some_and(sets_opening);
+        let opening = self.chosen_opening().filter(|_| keeps_opening);
+        Self { preset: Some(preset), opening, clock: self.clock, ..Self::default() }
+    }
+
+    /// The same game with its size and win length set, so that they no longer follow other options.
+    pub fn fixed(self) -> Self {
+        Self { size: Some(self.size()), win: Some(self.win()), ..self }
+    }
+
+    /// These options, with as many of the `usual` ones as fit them.
+    pub fn over(self, usual: Self) -> Self {
+        let own = Self { clock: self.clock.or(usual.clock), ..self };
+        // One preset replaces another whole.
+        let usual = Self { preset: usual.preset.filter(|_| self.preset.is_none()), ..usual };
+        let sized = match self.chosen_size() {
+            Some(_) => own,
+            None => {
+                Self { preset: usual.preset, size: usual.size, win: self.win.or(usual.win), ..own }
+            }
+        };
+        let ruled = Self { rule: self.chosen_rule().or(usual.chosen_rule()), ..sized };
+        let opened = Self { opening: self.chosen_opening().or(usual.chosen_opening()), ..ruled };
+        [opened, ruled, sized].into_iter().find(|draft| draft.contest().is_ok()).unwrap_or(own)
+    }
+}
