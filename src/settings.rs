@@ -22,7 +22,7 @@ const SETTINGS: [(&str, &str, &str); 13] = [
     ("opening", "\"free\"", "free, pro, long-pro, swap or swap2"),
     ("clock", "\"none\"", "minutes and increment, such as \"5+3\""),
     ("vs", "\"person\"", "person, computer or demo"),
-    ("level", "4", "1 to 10"),
+    ("level", "4", "0 to 10"),
     ("side", "\"black\"", "black, white or random"),
     ("name", "\"\"", "your name in saved games and on the network"),
     ("theme", "\"wood\"", "wood, slate, paper or terminal"),

@@ -127,7 +127,7 @@ fn a_bad_flag_is_one_line_that_names_the_cause() {
         ("-m xo --moves a1b1a2b2a3c3", "move 6 (c3): the game is already over"),
         ("--rule caro --win 4", "caro needs a win length of 5"),
         ("--size 5 --opening pro", "size 7"),
-        ("--level 11", "1 to 10"),
+        ("--level 11", "0 to 10"),
         ("--clock soon", "such as 5+3"),
         ("--theme neon", "wood"),
         ("--resume --size 9", "--size"),

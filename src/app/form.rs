@@ -126,7 +126,7 @@ impl Form {
             },
             Field::Clock => "Minutes, and seconds earned with each move",
             Field::Opponent => "Here, the computer, or over the network",
-            Field::Level => "1 is a beginner, 10 is full strength",
+            Field::Level => "0 is a beginner, 10 is full strength",
             Field::Side => "Black moves first",
             Field::Seed => "Type a number to get the same game again",
             Field::Address if hosts => "ADDR:PORT, or empty for every address",

@@ -35,7 +35,7 @@ pub(super) struct Args {
     /// Who you play [default: person]
     #[arg(long, value_enum, ignore_case = true, value_name = "WHO")]
     vs: Option<Opponent>,
-    /// The computer's strength, 1 to 10; implies --vs computer [default: 4]
+    /// The computer's strength, 0 to 10; implies --vs computer [default: 4]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     level: Option<Level>,
     /// Makes the computer's choices repeatable

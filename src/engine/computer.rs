@@ -1,4 +1,4 @@
-//! The computer as a player: a level, a seed, and a step for every turn.
+//! The computer as a player: a level, a seed, and a step for every kind of turn.
 
 use std::num::NonZero;
 use std::thread;
@@ -8,13 +8,15 @@ use fastrand::Rng;
 
 use super::board::mix;
 use super::search::Style;
-use super::{Engine, Level, Limits, Stop, swap};
-use crate::game::{Contest, Point, Position, Required, Step};
+use super::{Engine, Level, Limits, SOLVABLE, Stop, oversight, swap};
+use crate::game::{Contest, Point, Position, Required, Step, Stone};
 
 /// The most that level 10 thinks on the other player's time, so that an idle game goes quiet.
 const PONDER_TIME: Duration = Duration::from_secs(10);
 /// The most that level 10 takes for a move, however much its clock holds.
 const LONGEST_MOVE: Duration = Duration::from_secs(30);
+/// On a small board every level searches this much, so that only its lapses hold it back.
+const SMALL_BOARD_NODES: u64 = 20_000;
 
 pub(crate) struct Computer {
     level: Level,
@@ -85,7 +87,7 @@ impl Computer {
     fn place(
         &mut self,
         contest: &Contest,
-        limits: Limits,
+        mut limits: Limits,
         rng: &mut Rng,
         stop: &Stop,
     ) -> Option<Point> {
@@ -94,15 +96,26 @@ impl Computer {
         let allowed: Vec<_> = position.empty_points().filter(is_allowed).collect();
         let completing =
             |stone| allowed.iter().copied().find(|&point| position.would_win(point, stone));
-        if let Some(win) = completing(stone) {
-            return Some(win);
+        let skill = self.level.skill();
+        let mut happens = |percent| rng.u8(..100) < percent;
+        let [win, block] = [stone, stone.opponent()]
+            .map(|stone| completing(stone).filter(|_| !happens(skill.blunders)));
+        let is_small = position.rules().size().pow(2) <= SOLVABLE;
+        if win.is_some() || !self.level.searches() || (is_small && happens(skill.lapses)) {
+            // A point that it has missed is not then played by chance, while there is another.
+            let is_decisive = |point| Stone::BOTH.iter().any(|&by| position.would_win(point, by));
+            let quiet: Vec<_> = allowed.iter().copied().filter(|&at| !is_decisive(at)).collect();
+            let points = if quiet.is_empty() { &allowed } else { &quiet };
+            return win.or(block).or_else(|| near_the_stones(position, points, rng));
         }
-        let block = completing(stone.opponent());
-        if self.level == Level::MIN {
-            return block.or_else(|| near_the_stones(position, &allowed, rng));
+        if is_small {
+            let nodes = limits.nodes.map(|nodes| nodes.max(SMALL_BOARD_NODES));
+            limits = Limits { nodes, depth: None, ..limits };
         }
-        let overlooks = block.is_none() && rng.u8(..100) < self.level.skill().oversights;
-        let seen = overlooks.then(|| with_a_stone_overlooked(contest, rng)).flatten();
+        let may_overlook = block.is_none() && !is_small && skill.oversights > 0;
+        let last = contest.game().moves().last().filter(|_| may_overlook);
+        let seen =
+            last.and_then(|last| oversight::as_seen(position, last.point, skill.oversights, rng));
         [seen.as_ref(), Some(position)].into_iter().flatten().find_map(|position| {
             let analysis = self.engine.analyze_among(
                 position,
@@ -136,14 +149,4 @@ fn near_the_stones(position: &Position, allowed: &[Point], rng: &mut Rng) -> Opt
         allowed.iter().copied().filter(|&point| distance(point) == least).collect();
     // Drawn as 32 bits, since `usize` draws differ between machines.
     Some(nearest[rng.u32(..nearest.len() as u32) as usize])
-}
-
-/// The position as seen by one who missed one of the other side's last two stones.
-fn with_a_stone_overlooked(contest: &Contest, rng: &mut Rng) -> Option<Position> {
-    let position = contest.position();
-    let moves = contest.game().moves();
-    let is_under_way = moves.len() + 2 >= position.rules().win();
-    let missed = moves.iter().rev().nth(if rng.bool() { 0 } else { 2 }).filter(|_| is_under_way)?;
-    let seen = position.stones().filter(|&(point, _)| point != missed.point);
-    Position::from_stones(position.rules(), seen, position.next()).ok()
 }

@@ -6,7 +6,7 @@ use std::{fmt, str::FromStr};
 use super::Limits;
 use crate::text;
 
-/// From 1, which sees only a win in one, to 10, which is full strength.
+/// From 0, which can miss a win in one, to 10, which is full strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Level(u8);
 
@@ -17,12 +17,16 @@ pub(super) struct Skill {
     pub noise: u16,
     /// Sees no chain of fours beyond its depth.
     pub short_sighted: bool,
-    /// In how many moves of a hundred it overlooks one of the other side's last stones.
+    /// On a large board, how often it overlooks a row that is hard to see, in percent.
     pub oversights: u8,
+    /// On a small board, how often it moves without thinking ahead, in percent.
+    pub lapses: u8,
+    /// How often it misses a win in one, and how often a block, in percent.
+    pub blunders: u8,
 }
 
 impl Level {
-    pub const MIN: Self = Self(1);
+    pub const MIN: Self = Self(0);
     pub const DEFAULT: Self = Self(4);
     pub const MAX: Self = Self(10);
 
@@ -34,23 +38,28 @@ impl Level {
         self.0
     }
 
+    /// Whether the level ever looks further ahead than a win in one.
+    pub(super) fn searches(self) -> bool {
+        self.0 > 1
+    }
+
     pub(super) fn skill(self) -> Skill {
-        let glance = |depth, noise, oversights| {
-            let limits = Limits::new().depth(depth).nodes(2000);
-            Skill { limits, noise, short_sighted: true, oversights }
+        let glance = |depth| Limits::new().depth(depth).nodes(2000);
+        let nodes = |nodes| Limits::new().nodes(nodes);
+        let (limits, noise, oversights, lapses) = match self.0 {
+            ..=1 => (glance(1), 500, 0, 100),
+            2 => (glance(1), 500, 70, 90),
+            3 => (glance(1), 300, 40, 79),
+            4 => (glance(2), 200, 15, 68),
+            5 => (glance(3), 120, 0, 52),
+            6 => (nodes(1200), 60, 0, 38),
+            7 => (nodes(6000), 30, 0, 26),
+            8 => (nodes(30_000), 15, 0, 15),
+            9 => (nodes(200_000), 8, 0, 6),
+            _ => (Limits::new().time(Duration::from_secs(2)), 4, 0, 0),
         };
-        let search = |limits, noise| Skill { limits, noise, short_sighted: false, oversights: 0 };
-        match self.0 {
-            ..=2 => glance(1, 500, 50),
-            3 => glance(1, 300, 22),
-            4 => glance(2, 200, 8),
-            5 => glance(3, 120, 0),
-            6 => search(Limits::new().nodes(1200), 60),
-            7 => search(Limits::new().nodes(6000), 30),
-            8 => search(Limits::new().nodes(30_000), 15),
-            9 => search(Limits::new().nodes(200_000), 8),
-            _ => search(Limits::new().time(Duration::from_secs(2)), 4),
-        }
+        let blunders = if self.0 == 0 { 31 } else { 0 };
+        Skill { limits, noise, short_sighted: self.0 <= 5, oversights, lapses, blunders }
     }
 }
 
@@ -67,7 +76,7 @@ impl fmt::Display for Level {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a level (1 to 10)")]
+#[error("\"{0}\" is not a level (0 to 10)")]
 pub(crate) struct ParseLevelError(String);
 
 impl FromStr for Level {

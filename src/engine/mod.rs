@@ -20,6 +20,7 @@ mod driver;
 pub(crate) mod eval;
 mod level;
 mod limits;
+mod oversight;
 mod score;
 mod search;
 pub(crate) mod swap;

@@ -24,13 +24,11 @@ pub fn random_move(position: &Position, rng: &mut Rng) -> Option<Point> {
     beside.into_iter().chain(anywhere).find(|&point| position.check(point).is_ok())
 }
 
-/// The rows of a table of cases kept outside the project; none if it is not there.
-pub fn shared_table(name: &str) -> Vec<Vec<String>> {
+/// Our own cases, and then the rows of a table that is kept outside the project, if it is there.
+pub fn own_and_shared<const N: usize>(own: &[[&str; N]], name: &str) -> Vec<Vec<String>> {
     let path = format!("{}/../shared/data/{name}", env!("CARGO_MANIFEST_DIR"));
     let text = fs::read_to_string(&path).inspect_err(|_| eprintln!("skipped: there is no {path}"));
-    text.unwrap_or_default()
-        .lines()
-        .skip(1)
-        .map(|row| row.split('\t').map(str::to_owned).collect())
-        .collect()
+    let text = text.unwrap_or_default();
+    let shared = text.lines().skip(1).map(|row| row.split('\t').map(str::to_owned).collect());
+    own.iter().map(|row| row.map(str::to_owned).to_vec()).chain(shared).collect()
 }

@@ -6,6 +6,7 @@ pub mod moves;
 pub mod openings;
 pub mod puzzles;
 pub mod sample_game;
+pub mod scripts;
 pub mod selfplay;
 pub mod statistics;
 pub mod train;
@@ -22,10 +23,7 @@ use crate::engine::eval::Weights;
 pub fn read_weights(path: &Path) -> Result<Arc<Weights>> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     let weights = Weights::from_bytes(&bytes);
-    Ok(Arc::new(
-        weights
-            .with_context(|| format!("{} is not a weights file of this engine", path.display()))?,
-    ))
+    Ok(Arc::new(weights.with_context(|| format!("cannot use {}", path.display()))?))
 }
 
 fn read_text(path: &Path) -> Result<String> {

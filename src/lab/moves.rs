@@ -6,7 +6,6 @@ use std::time::Instant;
 use fastrand::Rng;
 
 use crate::engine::board::Board;
-use crate::engine::eval::Weights;
 use crate::game::{Position, Rules};
 
 const GAMES: usize = 10_000;
@@ -14,7 +13,7 @@ const MOVES: usize = 40;
 
 /// Plays and undoes every candidate along random games, so that no two boards are alike.
 pub fn pairs_a_second(rules: Rules) -> f64 {
-    let mut board = Board::new(&Position::new(rules), Weights::shared(rules).embedding.clone());
+    let mut board = Board::new(&Position::new(rules));
     let (mut rng, mut pairs, start) = (Rng::with_seed(1), 0_u64, Instant::now());
     board.play(rules.centre().into());
     for _ in 0..GAMES {

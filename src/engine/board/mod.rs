@@ -1,26 +1,24 @@
 //! The engine's own board, which knows at all times what a stone on each empty cell would make.
 
 mod cell;
+mod cell_patterns;
 mod lines;
 mod pattern;
-mod prospects;
 mod shape;
 mod tactics;
 #[cfg(test)]
 mod tests;
 mod vectors;
 
-use std::sync::Arc;
-
 pub use cell::{CELLS, Cell, CellSet};
+pub use cell_patterns::{CellPattern, Changes};
 pub use pattern::{PATTERNS, Pattern, Threat};
-pub use prospects::{Embedding, Features, LANES};
-pub use shape::Shape;
+pub use shape::{Shape, Shapes};
 pub use vectors::Vectors;
 
 use crate::game::{Position, Rule, Rules, Stone};
+use cell_patterns::CellPatterns;
 use lines::Lines;
-use prospects::Prospects;
 
 pub struct Board {
     rules: Rules,
@@ -32,14 +30,14 @@ pub struct Board {
     empties: usize,
     /// With fewer empty cells than this, black may run out of legal moves.
     crowded_below: usize,
-    prospects: Prospects,
+    cell_patterns: CellPatterns,
     /// The moves made on this board, a pass as [`Cell::NONE`].
     played: Vec<Cell>,
     pub vectors: Vectors,
 }
 
 impl Board {
-    pub fn new(position: &Position, embedding: Arc<Embedding>) -> Self {
+    pub fn new(position: &Position) -> Self {
         let rules = position.rules();
         let mut hash = mix((rules.size() << 16 | rules.win() << 8 | rules.rule() as usize) as u64);
         let (mut lines, mut stones) = (Lines::new(rules), [CellSet::default(); 2]);
@@ -54,7 +52,7 @@ impl Board {
             rules,
             next: position.next(),
             hash: if position.next() == Stone::White { hash ^ WHITE_TO_MOVE } else { hash },
-            prospects: Prospects::new(rules, &lines, &empty, embedding),
+            cell_patterns: CellPatterns::new(rules, &lines, &empty),
             lines,
             stones,
             empty,
@@ -107,28 +105,38 @@ impl Board {
 
     /// What a stone on the empty cell would make.
     pub fn pattern(&self, cell: Cell, stone: Stone) -> Pattern {
-        self.prospects.of(cell).pattern(stone)
+        self.cell_patterns.of(cell).pattern(stone)
     }
 
     /// The patterns of a colour and of the other.
     #[inline]
     pub fn patterns(&self, cell: Cell, stone: Stone) -> [Pattern; 2] {
-        self.prospects.of(cell).patterns(stone)
+        self.cell_patterns.of(cell).patterns(stone)
     }
 
-    pub fn features(&self, stone: Stone) -> &Features {
-        &self.prospects.totals().features[stone.index()]
+    /// What a stone on the empty cell would make on each line.
+    pub fn shapes(&self, cell: Cell, stone: Stone) -> Shapes {
+        self.cell_patterns.of(cell).shapes(stone)
+    }
+
+    pub fn cell_pattern(&self, cell: Cell) -> CellPattern {
+        self.cell_patterns.of(cell)
+    }
+
+    /// What each stone played on this board changed, oldest first.
+    pub fn changes(&self) -> &[Changes] {
+        self.cell_patterns.changes()
     }
 
     /// The cells on which a colour makes a four or better.
     pub fn fours(&self, stone: Stone) -> &CellSet {
-        &self.prospects.totals().fours[stone.index()]
+        &self.cell_patterns.totals().fours[stone.index()]
     }
 
     /// Whether some cell gives the colour exactly this threat, which is a double three or better.
     #[inline]
     pub fn has(&self, stone: Stone, threat: Threat) -> bool {
-        self.prospects.totals().count(stone, threat) != 0
+        self.cell_patterns.totals().count(stone, threat) != 0
     }
 
     /// Places a stone on an empty cell for the side to move.
@@ -138,7 +146,10 @@ impl Board {
         self.empties -= 1;
         self.played.push(cell);
         self.change_sides();
-        self.prospects.cover(cell, &self.lines, self.vectors);
+        self.vectors.run(
+            #[inline(always)]
+            || self.cell_patterns.cover(cell, &self.lines, self.hash),
+        );
     }
 
     /// Gives the move to the other side.
@@ -154,7 +165,7 @@ impl Board {
         if cell != Cell::NONE {
             self.flip(cell, self.next);
             self.empties += 1;
-            self.prospects.undo();
+            self.cell_patterns.undo();
         }
     }
 

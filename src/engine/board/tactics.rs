@@ -3,7 +3,6 @@
 //! Proofs rest on this file. A list of defences may hold too many cells, never too few.
 
 use super::pattern::Legality;
-use super::shape::Shapes;
 use super::{Board, Cell, CellSet, Shape, Threat, lines};
 use crate::game::{Rule, Stone};
 
@@ -109,10 +108,6 @@ impl Board {
     /// Whether black may run out of legal moves, which draws in the face of any threat.
     fn is_crowded(&self) -> bool {
         self.empties < self.crowded_below
-    }
-
-    fn shapes(&self, cell: Cell, stone: Stone) -> Shapes {
-        self.prospects.of(cell).shapes(stone)
     }
 
     /// The cells just past the row that a stone on `cell` belongs to.

@@ -3,28 +3,15 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::engine::eval::Weights;
-use crate::engine::testing::{games, random_move, shared_table};
+use crate::engine::testing::{games, own_and_shared, random_move};
 use crate::game::{Point, split_points};
 
-fn board_of(position: &Position) -> Board {
-    Board::new(position, Weights::shared(position.rules()).embedding.clone())
-}
-
 fn assert_same(board: &Board, position: &Position) {
-    let fresh = board_of(position);
+    let fresh = Board::new(position);
     assert_eq!((board.hash, board.empty, board.empties), (fresh.hash, fresh.empty, fresh.empties));
-    assert_eq!(board.prospects.totals(), fresh.prospects.totals(), "{position:?}");
-    let embedding = &Weights::shared(position.rules()).embedding;
-    for (stone, lane) in
-        Stone::BOTH.into_iter().flat_map(|stone| (0..LANES).map(move |lane| (stone, lane)))
-    {
-        let terms =
-            board.empty.iter().map(|cell| embedding[board.pattern(cell, stone).index()].0[lane]);
-        assert_eq!(board.features(stone).0[lane], terms.fold(0, i16::wrapping_add));
-    }
+    assert_eq!(board.cell_patterns.totals(), fresh.cell_patterns.totals(), "{position:?}");
     for cell in board.empty.iter() {
-        assert_eq!(board.prospects.of(cell), fresh.prospects.of(cell));
+        assert_eq!(board.cell_patterns.of(cell), fresh.cell_patterns.of(cell));
         for stone in Stone::BOTH {
             assert_eq!(
                 board.pattern(cell, stone).is(Threat::Five),
@@ -39,7 +26,7 @@ fn moves_and_undos_agree_with_a_board_built_afresh() {
     let mut rng = Rng::with_seed(1);
     for rules in games(&[(3, 3), (7, 3), (6, 4), (9, 5), (26, 5), (9, 6), (12, 9), (26, 26)]) {
         let mut positions = vec![Position::new(rules)];
-        let mut board = board_of(&positions[0]);
+        let mut board = Board::new(&positions[0]);
         for _ in 0..if rules.size() > 20 { 60 } else { 400 } {
             let mut position = positions[positions.len() - 1].clone();
             if let Some(point) =
@@ -62,7 +49,7 @@ fn renju(size: usize) -> Rules {
 }
 
 fn forbidden(position: &Position) -> Vec<Point> {
-    let mut board = board_of(position);
+    let mut board = Board::new(position);
     position.empty_points().filter(|&point| !board.is_legal(point.into())).collect()
 }
 
@@ -87,7 +74,12 @@ fn fouls_agree_with_the_referee() {
 
 #[test]
 fn fouls_agree_with_the_published_cases() {
-    for row in shared_table("renju-forbidden.tsv") {
+    let own = [
+        ["g8 a1 i8 a3 h7 a5 h9 a7", "h8"],
+        ["c8 a1 d8 a3 e8 a5 g8 o1 h8 o3", "f8"],
+        ["g8 f8 i8 a3 h7 a5 h9 a7", ""],
+    ];
+    for row in own_and_shared(&own, "renju-forbidden.tsv") {
         let points = |list| split_points(list).filter_map(|word| word.parse::<Point>().ok());
         let stones = points(&row[0]).zip(Stone::BOTH.into_iter().cycle());
         let mut expected: Vec<_> = points(&row[1]).collect();
@@ -105,7 +97,7 @@ fn no_defence_is_missing() {
     for rules in games(&[(5, 3), (7, 4), (9, 5), (10, 6)]) {
         for _ in 0..40 {
             let mut position = Position::new(rules);
-            let mut board = board_of(&position);
+            let mut board = Board::new(&position);
             while let Some(point) = random_move(&position, &mut rng) {
                 let is_four = board.has(board.next().opponent(), Threat::Five);
                 if !board.has(board.next(), Threat::Five) && (is_four || board.must_defend()) {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Weights;
 use super::policy::{OTHER, OWN, SITUATION};
 use super::value::WEIGHT_ONE;
-use crate::engine::board::{LANES, Pattern, Shape};
+use super::{LANES, Weights};
+use crate::engine::board::{Pattern, Shape};
 
 /// What each shape is worth.
 const WORTH: [i16; 16] = [0, 0, 1, 2, 3, 5, 7, 8, 9, 10, 17, 20, 20, 60, 0, 100];

@@ -1,6 +1,7 @@
 //! The value of a position: a small network over each side's summed pattern features.
 
-use crate::engine::board::{Board, Features, LANES, Vectors};
+use super::{Accumulator, Features, LANES};
+use crate::engine::board::{Board, Vectors};
 
 /// The side to move's features, then the other side's.
 pub const INPUTS: usize = 2 * LANES;
@@ -36,9 +37,9 @@ impl Head {
         Self { hidden: [[0; _]; _], direct: [0; _], bias: [0; _], output: [0; _], tempo: 0 };
 
     /// For the side to move.
-    pub fn value(&self, board: &Board) -> i32 {
-        let stones = [board.next(), board.next().opponent()];
-        self.value_of(stones.map(|stone| board.features(stone)), board.vectors)
+    pub fn value(&self, board: &Board, accumulator: &mut Accumulator) -> i32 {
+        let (stones, sums) = ([board.next(), board.next().opponent()], accumulator.features(board));
+        self.value_of(stones.map(|stone| &sums[stone.index()]), board.vectors)
     }
 
     fn value_of(&self, features: [&Features; 2], vectors: Vectors) -> i32 {

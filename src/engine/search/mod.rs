@@ -21,7 +21,7 @@ pub use table::Table;
 pub use team::{Report, Role};
 
 use super::board::{Board, Cell, mix};
-use super::eval::Weights;
+use super::eval::{Accumulator, Weights};
 use crate::game::Position;
 use budget::Meter;
 use ordering::{History, Rated};
@@ -50,6 +50,7 @@ pub struct Style {
 pub struct Search<'a> {
     position: &'a Position,
     board: Board,
+    accumulator: Accumulator<'a>,
     weights: &'a Weights,
     table: &'a Table,
     meter: Meter<'a>,
@@ -75,13 +76,14 @@ impl<'a> Search<'a> {
         style: Style,
         role: Role,
     ) -> Self {
-        let mut board = Board::new(position, weights.embedding.clone());
+        let mut board = Board::new(position);
         let potential = Potential::new(&board);
         if potential.is_some() {
             board.salt_hash(SOLVING_KEY);
         }
         Self {
             potential,
+            accumulator: Accumulator::new(&board, &weights.embedding),
             position,
             board,
             weights,
@@ -101,11 +103,11 @@ impl<'a> Search<'a> {
     }
 
     /// The position's worth without search. While solving, all that is unproven counts as a draw.
-    fn evaluate(&self) -> i32 {
+    fn evaluate(&mut self) -> i32 {
         if self.is_solving() {
             return 0;
         }
-        let value = self.weights.head.value(&self.board);
+        let value = self.weights.head.value(&self.board, &mut self.accumulator);
         match u64::from(self.style.noise) {
             0 => value,
             noise => {

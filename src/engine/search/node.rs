@@ -39,7 +39,8 @@ impl Search<'_> {
             return self.answer_four(window, depth, ply, kind);
         }
         if depth <= 0 {
-            return self.leaf(self.evaluate(), window, ply);
+            let evaluation = self.evaluate();
+            return self.leaf(evaluation, window, ply);
         }
 
         let known = self.table.get(self.board.hash(), ply);

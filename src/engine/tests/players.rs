@@ -59,7 +59,7 @@ fn the_top_level_never_loses_tic_tac_toe() {
 }
 
 #[test]
-fn every_level_wins_before_it_blocks_and_blocks_before_all_else() {
+fn every_level_from_1_wins_before_it_blocks_and_blocks_before_all_else() {
     let both_have_four = contest(15, Opening::Free, "a1 a3 b1 b3 c1 c3 d1 d3");
     let white_has_four = contest(15, Opening::Free, "h8 a3 i8 b3 j8 c3 o15 d3");
     for (level, seed) in (1..=10).flat_map(|level| (0..4).map(move |seed| (level, seed))) {
@@ -75,7 +75,7 @@ fn every_game_and_opening_is_played_to_its_end() {
     for rules in games(&[(3, 3), (5, 4), (5, 5), (9, 3), (9, 5), (9, 7)]) {
         for opening in Opening::ALL {
             if let Ok(contest) = Contest::new(Terms { opening, ..Terms::casual(rules) }) {
-                let mut players = [0, 1].map(|_| computer(rng.u8(1..=6), rng.u64(..)));
+                let mut players = [0, 1].map(|_| computer(rng.u8(0..=6), rng.u64(..)));
                 assert!(play_out(contest, &mut players).outcome().is_some());
             }
         }
@@ -84,7 +84,7 @@ fn every_game_and_opening_is_played_to_its_end() {
 
 #[test]
 fn a_step_depends_only_on_level_seed_and_game() {
-    for level in 1..=7 {
+    for level in 0..=7 {
         let mut players = [computer(level, 9), computer(level, 9)];
         let mut game = play_out(contest(9, Opening::Swap2, ""), &mut players);
         while let Some(entry) = game.undo() {
@@ -141,22 +141,40 @@ fn it_moves_with_an_empty_clock_and_when_stopped() {
 
 #[test]
 fn each_low_level_beats_the_one_below() {
-    for level in 2..=5 {
-        let wins = (0..40).filter(|&seed| {
+    for (level, games) in [(1, 300), (2, 40), (3, 40), (4, 40), (5, 40)] {
+        let wins = (0..games).filter(|&seed| {
             let stronger = seed as usize % 2;
             let mut players =
                 [0, 1].map(|seat| computer(if seat == stronger { level } else { level - 1 }, seed));
             let end = play_out(contest(15, Opening::LongPro, ""), &mut players);
             end.position().status() == Status::Won(Stone::BOTH[stronger])
         });
-        let wins = wins.count();
-        assert!(wins >= 26, "level {level} won {wins} of 40");
+        let wins = wins.count() as u64;
+        assert!(wins * 100 >= games * 60, "level {level} won {wins} of {games}");
     }
 }
 
 #[test]
-fn levels_are_1_to_10() {
-    assert_eq!(" 10".parse(), Ok(Level::MAX));
-    assert_eq!("11".parse::<Level>().unwrap_err().to_string(), "\"11\" is not a level (1 to 10)");
-    assert_eq!(Level::new(0), None);
+fn level_0_sometimes_misses_a_win_or_a_block() {
+    for (moves, point) in [("a1 h8 b1 h10 c1 j8 d1 m3", "e1"), ("h8 a3 i8 b3 m8 c3 o15 d3", "e3")] {
+        let (contest, step) =
+            (contest(15, Opening::Free, moves), Step::Place(point.parse().unwrap()));
+        let found = (0..100).filter(|&seed| decide(&mut computer(0, seed), &contest) == step);
+        assert!((40..80).contains(&found.count()), "{moves}");
+    }
+}
+
+#[test]
+fn a_plain_three_is_blocked_wherever_the_last_move_was() {
+    let contest = contest(19, Opening::Free, "j10 a1 k10 a19 l10 s1 c4 s19 d5");
+    for (level, seed) in (2..=4).flat_map(|level| (0..50).map(move |seed| (level, seed))) {
+        let Step::Place(point) = decide(&mut computer(level, seed), &contest) else { panic!() };
+        assert!(["i10", "m10"].contains(&point.to_string().as_str()), "level {level}: {point}");
+    }
+}
+
+#[test]
+fn levels_are_0_to_10() {
+    assert_eq!([" 10".parse(), "0".parse()], [Ok(Level::MAX), Ok(Level::MIN)]);
+    assert_eq!("11".parse::<Level>().unwrap_err().to_string(), "\"11\" is not a level (0 to 10)");
 }

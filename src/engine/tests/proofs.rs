@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use crate::engine::testing::{games, random_move, shared_table};
+use crate::engine::testing::{games, own_and_shared, random_move};
 use crate::engine::{Analysis, Engine, Limits, Line, Stop};
 use crate::game::{Point, Position, Rules, Status, Stone, split_points};
 
@@ -188,7 +188,8 @@ fn small_games_have_their_known_values() {
 
 #[test]
 fn published_wins_by_fours_are_found_and_played_out() {
-    for row in shared_table("wins-by-fours.tsv") {
+    let own = [["e8 d8 f8 j6 g8 j7 h6 k10 h7 j8"], ["h8 a1 i8 a3 j8 g8 k9 a5 k10 o1 k11 k12"]];
+    for row in own_and_shared(&own, "wins-by-fours.tsv") {
         let mut position = Position::new(Rules::new(15, 5).unwrap());
         for word in split_points(&row[0]) {
             position.play(word.parse().unwrap()).unwrap();

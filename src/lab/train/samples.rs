@@ -2,7 +2,6 @@
 
 use super::sigmoid;
 use crate::engine::board::{Board, Cell, Pattern, Threat};
-use crate::engine::eval::Weights;
 use crate::engine::eval::policy::{Context, TERMS};
 use crate::engine::eval::value::SCORE_ONE;
 use crate::game::Position;
@@ -32,8 +31,7 @@ pub struct Samples {
 
 impl Samples {
     pub fn add(&mut self, game: &SampleGame) {
-        let mut board =
-            Board::new(&Position::new(game.rules), Weights::shared(game.rules).embedding.clone());
+        let mut board = Board::new(&Position::new(game.rules));
         for (&(played, opinion), win_chance) in game.moves.iter().zip(win_chances(game)) {
             // The search never evaluates a position that the patterns decide, or a forced block.
             let is_forced =

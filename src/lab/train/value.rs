@@ -9,7 +9,8 @@ use super::adam::Parameters;
 use super::samples::Value;
 use super::tied::{SHAPE_PARTS, Tied, add, shape_parts};
 use super::{Model, quantise, sigmoid};
-use crate::engine::board::{LANES, Pattern};
+use crate::engine::board::Pattern;
+use crate::engine::eval::LANES;
 use crate::engine::eval::Weights;
 use crate::engine::eval::value::{FEATURE_ONE, HIDDEN, INPUTS, WEIGHT_ONE};
 

@@ -7,7 +7,7 @@ use crate::record::{parse_point, point_name};
 use crate::store::Player;
 use crate::text;
 
-const LEVELS: std::ops::RangeInclusive<u8> = 1..=10;
+const LEVELS: std::ops::RangeInclusive<u8> = 0..=10;
 
 pub(super) fn player_text(player: &Player) -> String {
     match player {

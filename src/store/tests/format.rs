@@ -80,7 +80,7 @@ fn random_player(rng: &mut Rng) -> Player {
     match rng.u8(..5) {
         0 => Player::Person { name: None },
         1 => Player::Person { name: Some(name) },
-        2 => Player::Computer { level: rng.u8(1..=10) },
+        2 => Player::Computer { level: rng.u8(0..=10) },
         3 => Player::Engine { name },
         _ => Player::Remote { name },
     }

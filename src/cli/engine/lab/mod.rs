@@ -1,6 +1,7 @@
 //! `gomoku lab`
 
 mod arena;
+mod levels;
 mod openings;
 mod puzzles;
 mod selfplay;
@@ -20,6 +21,8 @@ use crate::{gomocup, lab};
 pub(crate) enum Command {
     /// Play a match between two engines
     Arena(arena::Args),
+    /// Print how often scripted players beat each level
+    Levels(levels::Args),
     /// Print even openings for matches
     Openings(openings::Args),
     /// Play games to learn from
@@ -47,6 +50,7 @@ impl Command {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Arena(args) => args.run(),
+            Self::Levels(args) => args.run(),
             Self::Openings(args) => args.run(),
             Self::Selfplay(args) => args.run(),
             Self::Train(args) => args.run(),

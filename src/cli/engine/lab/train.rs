@@ -26,10 +26,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let mut trained = train(&self.games, self.epochs, self.seed)?;
-        let bytes: Vec<_> =
-            trained.weights.numbers_mut().flat_map(|number| number.to_le_bytes()).collect();
-        fs::write(&self.out, bytes)
+        let trained = train(&self.games, self.epochs, self.seed)?;
+        fs::write(&self.out, trained.weights.into_bytes())
             .with_context(|| format!("cannot write {}", self.out.display()))?;
 
         let mut out = io::stdout().lock();

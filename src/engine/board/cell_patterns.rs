@@ -3,44 +3,17 @@
 //! A search spends a third of its time here. A move changes some thirty cells in ways that no
 //! branch predictor can guess, so the loop over them has no branch on what it finds.
 
-use std::sync::Arc;
-
-use pulp::{Scalar, Simd, WithSimd};
-
 use super::cell::{CELLS, Cell, CellSet};
 use super::lines::{Lines, ShapeTable};
 use super::pattern::{Pattern, PatternTable, Threat};
 use super::shape::Shapes;
-use super::vectors::Vectors;
 use crate::game::{Rule, Rules, Stone};
-
-/// How many numbers describe a pattern to the evaluation.
-pub const LANES: usize = 16;
-
-/// A pattern's numbers, or their sum over the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(32))]
-pub struct Features(pub [i16; LANES]);
-
-impl Features {
-    #[inline(always)]
-    fn exchange<S: Simd>(&mut self, simd: S, lost: &Self, gained: &Self) {
-        const { assert!(LANES.is_multiple_of(S::I16_LANES)) };
-        let (lost, gained) = (S::as_simd_i16s(&lost.0).0, S::as_simd_i16s(&gained.0).0);
-        for (at, sum) in S::as_mut_simd_i16s(&mut self.0).0.iter_mut().enumerate() {
-            *sum = simd.add_i16s(*sum, simd.sub_i16s(gained[at], lost[at]));
-        }
-    }
-}
-
-/// The features of each [`Pattern`]. Those of the first, which is dead, are zero.
-pub type Embedding = [Features; Pattern::SLOTS];
 
 /// One cell: black's and white's [`Shapes`], then their [`Pattern`]s, sixteen bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Prospect(u64);
+pub struct CellPattern(u64);
 
-impl Prospect {
+impl CellPattern {
     const SHARP: u64 = (Pattern::SHARP as u64 * 0x1_0001) << 32;
 
     pub fn shapes(self, stone: Stone) -> Shapes {
@@ -71,7 +44,6 @@ impl Prospect {
 /// What the empty cells add up to, for each colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
-    pub features: [Features; 2],
     /// The cells that make a four or better.
     pub fours: [CellSet; 2],
     /// By the rank of the threat, from [`Threat::DoubleThree`] up.
@@ -85,7 +57,7 @@ impl Totals {
 
     /// Only a change to or from a [`Pattern::SHARP`] pattern has any effect.
     #[inline]
-    fn recount(&mut self, cell: Cell, old: Prospect, new: Prospect) {
+    fn recount(&mut self, cell: Cell, old: CellPattern, new: CellPattern) {
         for stone in Stone::BOTH {
             let (old, new) = (old.pattern(stone), new.pattern(stone));
             let counts = &mut self.counts[stone.index()];
@@ -97,73 +69,60 @@ impl Totals {
     }
 }
 
-#[inline(always)]
-fn refeature<S: Simd>(
-    simd: S,
-    sums: &mut [Features; 2],
-    embedding: &Embedding,
-    old: Prospect,
-    new: Prospect,
-) {
-    for stone in Stone::BOTH {
-        let [lost, gained] =
-            [&embedding[old.pattern(stone).index()], &embedding[new.pattern(stone).index()]];
-        sums[stone.index()].exchange(simd, lost, gained);
-    }
-}
-
 /// Room for the most cells that a move can change: all of its four lines.
 const MOST_CHANGES: usize = 128;
 
-/// What takes one move back.
-struct Undo {
-    totals: Totals,
-    changes: usize,
+/// What one move did to the cells. An undo reverses it, and the evaluation follows it.
+pub struct Changes {
+    /// The board's hash after the move.
+    pub hash: u64,
+    /// What the move's own cell had.
+    pub covered: CellPattern,
+    totals_before: Totals,
+    count: usize,
     cells: [Cell; MOST_CHANGES],
-    before: [Prospect; MOST_CHANGES],
+    patterns: [[CellPattern; 2]; MOST_CHANGES],
 }
 
-pub struct Prospects {
+impl Changes {
+    /// Each changed cell, before and after.
+    #[inline(always)]
+    pub fn patterns(&self) -> &[[CellPattern; 2]] {
+        &self.patterns[..self.count]
+    }
+}
+
+pub struct CellPatterns {
     rules: Rules,
     /// A covered cell keeps what it had, ready for the undo.
-    cells: Box<[Prospect; CELLS]>,
+    cells: Box<[CellPattern; CELLS]>,
     totals: Totals,
     /// The first `moves` are in use; the others are kept to be written over.
-    undos: Vec<Undo>,
+    changes: Vec<Changes>,
     moves: usize,
     shape_table: Option<&'static ShapeTable>,
     pattern_tables: [&'static PatternTable; 2],
-    embedding: Arc<Embedding>,
 }
 
-impl Prospects {
-    pub fn new(rules: Rules, lines: &Lines, empty: &CellSet, embedding: Arc<Embedding>) -> Self {
+impl CellPatterns {
+    pub fn new(rules: Rules, lines: &Lines, empty: &CellSet) -> Self {
         let pattern_tables =
             [PatternTable::shared(rules.rule() == Rule::Renju), PatternTable::shared(false)];
-        let (mut cells, mut totals) = (Box::new([Prospect::default(); CELLS]), Totals::default());
+        let (mut cells, mut totals) =
+            (Box::new([CellPattern::default(); CELLS]), Totals::default());
         for cell in empty.iter() {
-            let prospect = (0..4).fold(Prospect::default(), |prospect, direction| {
+            let pattern = (0..4).fold(CellPattern::default(), |pattern, direction| {
                 let (strip, at) = lines.strip(cell, direction);
-                prospect.reshaped(direction, strip.shapes(at, rules), pattern_tables)
+                pattern.reshaped(direction, strip.shapes(at, rules), pattern_tables)
             });
-            cells[cell.index()] = prospect;
-            refeature(Scalar, &mut totals.features, &embedding, Prospect::default(), prospect);
-            totals.recount(cell, Prospect::default(), prospect);
+            cells[cell.index()] = pattern;
+            totals.recount(cell, CellPattern::default(), pattern);
         }
         let shape_table = ShapeTable::shared(rules);
-        Self {
-            rules,
-            cells,
-            totals,
-            undos: Vec::new(),
-            moves: 0,
-            shape_table,
-            pattern_tables,
-            embedding,
-        }
+        Self { rules, cells, totals, changes: Vec::new(), moves: 0, shape_table, pattern_tables }
     }
 
-    pub fn of(&self, cell: Cell) -> Prospect {
+    pub fn of(&self, cell: Cell) -> CellPattern {
         self.cells[cell.index()]
     }
 
@@ -171,44 +130,28 @@ impl Prospects {
         &self.totals
     }
 
-    /// Follows a stone on `cell`, which `lines` already hold.
-    #[inline]
-    pub fn cover(&mut self, cell: Cell, lines: &Lines, vectors: Vectors) {
-        struct Cover<'a>(&'a mut Prospects, Cell, &'a Lines);
-
-        impl WithSimd for Cover<'_> {
-            type Output = ();
-
-            #[inline(always)]
-            fn with_simd<S: Simd>(self, simd: S) {
-                self.0.cover_with(simd, self.1, self.2);
-            }
-        }
-        vectors.run_with(Cover(self, cell, lines));
+    pub fn changes(&self) -> &[Changes] {
+        &self.changes[..self.moves]
     }
 
+    /// Follows a stone on `cell`, which `lines` and `hash` already include.
     #[inline(always)]
-    fn cover_with(&mut self, simd: impl Simd, cell: Cell, lines: &Lines) {
-        if self.moves == self.undos.len() {
-            self.add_undo();
+    pub fn cover(&mut self, cell: Cell, lines: &Lines, hash: u64) {
+        if self.moves == self.changes.len() {
+            self.grow();
         }
-        let undo = &mut self.undos[self.moves];
+        let changes = &mut self.changes[self.moves];
         self.moves += 1;
-        undo.totals = self.totals;
+        (changes.hash, changes.covered) = (hash, self.cells[cell.index()]);
+        (changes.totals_before, changes.count) = (self.totals, 0);
 
-        let covered = self.cells[cell.index()];
         let mut update = Update {
-            simd,
             cells: &mut self.cells,
             tables: self.pattern_tables,
-            embedding: &self.embedding,
-            features: self.totals.features,
-            undo,
-            changes: 0,
+            changes,
             sharp: [0; MOST_CHANGES],
             sharps: 0,
         };
-        refeature(simd, &mut update.features, update.embedding, covered, Prospect::default());
         if let Some(table) = self.shape_table {
             update.line(cell, 0, table.neighbours(lines.around(cell, 0)));
             update.line(cell, 1, table.neighbours(lines.around(cell, 1)));
@@ -220,63 +163,62 @@ impl Prospects {
             }
         }
 
-        self.totals.features = update.features;
-        self.totals.recount(cell, covered, Prospect::default());
+        self.totals.recount(cell, update.changes.covered, CellPattern::default());
         for &change in &update.sharp[..update.sharps] {
             let change = usize::from(change) % MOST_CHANGES;
-            let cell = update.undo.cells[change];
-            self.totals.recount(cell, update.undo.before[change], update.cells[cell.index()]);
+            let [old, new] = update.changes.patterns[change];
+            self.totals.recount(update.changes.cells[change], old, new);
         }
-        update.undo.changes = update.changes;
     }
 
     /// Takes back the last [`Self::cover`].
     pub fn undo(&mut self) {
         self.moves -= 1;
-        let undo = &self.undos[self.moves];
-        self.totals = undo.totals;
-        for (cell, &before) in undo.cells[..undo.changes].iter().zip(&undo.before) {
+        let changes = &self.changes[self.moves];
+        self.totals = changes.totals_before;
+        for (&[before, _], cell) in changes.patterns().iter().zip(&changes.cells) {
             self.cells[cell.index()] = before;
         }
     }
 
     #[cold]
-    fn add_undo(&mut self) {
-        let (cells, before) = ([Cell::NONE; _], [Prospect::default(); _]);
-        self.undos.push(Undo { totals: self.totals, changes: 0, cells, before });
+    fn grow(&mut self) {
+        self.changes.push(Changes {
+            hash: 0,
+            covered: CellPattern::default(),
+            totals_before: self.totals,
+            count: 0,
+            cells: [Cell::NONE; _],
+            patterns: [[CellPattern::default(); 2]; _],
+        });
     }
 }
 
 /// One move's work on its four lines.
-struct Update<'a, S> {
-    simd: S,
-    cells: &'a mut [Prospect; CELLS],
+struct Update<'a> {
+    cells: &'a mut [CellPattern; CELLS],
     tables: [&'a PatternTable; 2],
-    embedding: &'a Embedding,
-    features: [Features; 2],
-    undo: &'a mut Undo,
-    changes: usize,
+    changes: &'a mut Changes,
     /// The changes that may alter a count of threats, which are few.
     sharp: [u8; MOST_CHANGES],
     sharps: usize,
 }
 
-impl<S: Simd> Update<'_, S> {
+impl Update<'_> {
     #[inline(always)]
     fn line(&mut self, from: Cell, direction: usize, neighbours: impl Iterator<Item = (i32, u8)>) {
-        let (mut features, mut changes, mut sharps) = (self.features, self.changes, self.sharps);
+        let (mut count, mut sharps) = (self.changes.count, self.sharps);
         for (steps, shapes) in neighbours {
             let cell = from.step(direction, steps);
             let old = self.cells[cell.index()];
             let new = old.reshaped(direction, shapes, self.tables);
             self.cells[cell.index()] = new;
-            refeature(self.simd, &mut features, self.embedding, old, new);
-            self.undo.cells[changes % MOST_CHANGES] = cell;
-            self.undo.before[changes % MOST_CHANGES] = old;
-            self.sharp[sharps % MOST_CHANGES] = changes as u8;
-            sharps += usize::from((old.0 | new.0) & Prospect::SHARP != 0);
-            changes += 1;
+            self.changes.cells[count % MOST_CHANGES] = cell;
+            self.changes.patterns[count % MOST_CHANGES] = [old, new];
+            self.sharp[sharps % MOST_CHANGES] = count as u8;
+            sharps += usize::from((old.0 | new.0) & CellPattern::SHARP != 0);
+            count += 1;
         }
-        (self.features, self.changes, self.sharps) = (features, changes, sharps);
+        (self.changes.count, self.sharps) = (count, sharps);
     }
 }
