@@ -150,9 +150,7 @@ mod tests {
     use super::*;
 
     /// Every later release must read this.
-    const VERSION_1: &str = r#"
-{"version":1,"solved":"00ff00ff00ff00ff"}
-{"version":1,"missed":{"size":3,"win":3,"rule":"freestyle","black":"a1 a2","white":"b1 b2","to_move":"black","plies":1}}"#;
+    const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.jsonl");
 
     #[test]
     fn version_1_is_read_and_written_as_it_always_was() {

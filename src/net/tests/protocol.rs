@@ -2,29 +2,40 @@
 
 use serde_json::Value;
 
-use super::player::random_step;
+use super::player::{code, random_step};
 use crate::game::{Contest, Opening, Rules, Terms};
 use crate::net::fuzz::read_messages;
 use crate::net::wire::message::{decode, encode};
-use crate::net::wire::{LARGE_FRAME, ToGuest, ToHost, Transcript};
+use crate::net::wire::{Greeting, LARGE_FRAME, SMALL_FRAME, ToGuest, ToHost, Transcript, frame};
 
-/// Who says what in the page's example.
-fn example() -> Vec<(&'static str, &'static str)> {
-    let lines = include_str!("../../../docs/network.md").lines();
-    let lines = lines.filter_map(|line| line.split_once("> "));
+const PAGE: &str = include_str!("../../../docs/network.md");
+/// Every form of message in version 1. It is never written again.
+const VERSION_1: &str = include_str!("../../../tests/fixtures/network-v1.txt");
+
+/// Who says what.
+fn messages(text: &str) -> Vec<(&str, &str)> {
+    let lines = text.lines().filter_map(|line| line.split_once("> "));
     lines.filter(|(who, _)| ["host", "guest"].contains(who)).collect()
 }
 
 #[test]
-fn the_documented_messages_are_read_and_written_as_shown() {
-    assert!(example().len() >= 10);
-    for (who, line) in example() {
+fn the_messages_of_the_page_and_of_version_1_are_read_and_written_as_shown() {
+    assert!(messages(PAGE).len() >= 10 && messages(VERSION_1).len() == 16);
+    for (who, line) in [PAGE, VERSION_1].into_iter().flat_map(messages) {
         let written = match who {
             "host" => encode(&decode::<ToGuest>(line.as_bytes()).expect(line)),
             _ => encode(&decode::<ToHost>(line.as_bytes()).expect(line)),
         };
         assert_eq!(decode::<Value>(&written), decode(line.as_bytes()));
     }
+}
+
+#[test]
+fn the_greeting_of_the_first_release_is_answered() {
+    let mut stream = include_bytes!("../../../tests/fixtures/network-v1.greeting").to_vec();
+    let frame = frame::take(&mut stream, SMALL_FRAME).unwrap().unwrap();
+    let (_, challenge) = Greeting::read(&frame).unwrap().unwrap().challenge(&code()).unwrap();
+    assert!(challenge.starts_with(b"gomoku\x01\x01") && stream.is_empty());
 }
 
 #[test]
@@ -39,7 +50,7 @@ fn the_longest_game_fits_a_frame() {
 
 #[test]
 fn damaged_conversations_never_panic() {
-    let lines: Vec<_> = example().into_iter().map(|(_, line)| line).collect();
+    let lines: Vec<_> = messages(PAGE).into_iter().map(|(_, line)| line).collect();
     let whole = lines.join("\n").into_bytes();
     let mut rng = fastrand::Rng::with_seed(7);
     for _ in 0..1000 {
