@@ -203,7 +203,7 @@ impl Form {
             Field::Win => self.draft.win = Some(nudged(draft.win(), draft.size())),
             Field::Rule => self.draft.rule = Some(cycled(&Rule::ALL, &draft.rule(), by)),
             Field::Opening => {
-                self.draft.opening = Some(cycled(&Opening::ALL, &draft.opening(), by))
+                self.draft.opening = Some(cycled(&Opening::ALL, &draft.opening(), by));
             }
             Field::Clock => self.draft.clock = cycled(&Self::clocks(), &draft.clock, by),
             Field::Opponent => {

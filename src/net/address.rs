@@ -82,7 +82,7 @@ pub(super) fn listen(address: Option<&str>) -> Result<TcpListener, NetError> {
     for address in candidates {
         match bind(address) {
             Ok(listener) => return Ok(listener),
-            // Taking the next address would send some guests to whoever holds this one.
+            // A busy address is an error. Were the next one taken, some guests would still reach this one.
             Err(error) if error.kind() == io::ErrorKind::AddrInUse => {
                 return Err(NetError::PortBusy(address.port()));
             }

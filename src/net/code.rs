@@ -32,7 +32,7 @@ impl Code {
 
     /// What both sides must agree on.
     pub(super) fn password(&self) -> String {
-        // Through upper case, so that the two lower-case sigmas, or ß and ss, are one.
+        // Upper case first, so that σ and ς, or ß and ss, compare equal.
         self.shown.replace('-', "").to_uppercase().to_lowercase()
     }
 }

@@ -121,7 +121,7 @@ pub(super) fn list_in(folder: &Path) -> Listing {
 
 pub(crate) fn load(path: &Path) -> Result<SavedGame, LoadError> {
     let game = format::parse(&read_file(path)?.0)?;
-    // Without its codes, a game still opens; it only cannot be hosted under them again.
+    // A game opens without its `.host` file, which only hosting it again needs.
     let hosting = read_file(&hosting_path(path)).ok();
     Ok(SavedGame {
         hosting: hosting.and_then(|(json, _)| serde_json::from_slice(&json).ok()),

@@ -127,7 +127,7 @@ impl Guest {
                             .and_then(|it| Ok(Handshake::new(it, registry, &self.code, self.role)?))
                         {
                             Ok(handshake) => {
-                                self.connection = Connection::Handshaking(Box::new(handshake))
+                                self.connection = Connection::Handshaking(Box::new(handshake));
                             }
                             Err(error) => self.lose_link(error, now)?,
                         }

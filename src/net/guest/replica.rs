@@ -22,7 +22,7 @@ struct HostView {
     first: Side,
     contest: Contest,
     state: State,
-    /// When its clocks were true.
+    /// When it arrived, which is when its clocks were read.
     at: Instant,
 }
 

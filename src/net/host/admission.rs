@@ -63,7 +63,7 @@ impl Host {
                     self.ping_guest(now);
                 }
                 (SeatClaim::IfVacant | SeatClaim::None, _) => {
-                    self.refuse(token, ByeReason::SeatTaken)
+                    self.refuse(token, ByeReason::SeatTaken);
                 }
             }
         }

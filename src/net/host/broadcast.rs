@@ -88,13 +88,13 @@ impl Host {
         for item in announcements {
             match item {
                 Announcement::Chat { from: Side::Host, text } => {
-                    self.reporter.chat(&self.name, &text)
+                    self.reporter.chat(&self.name, &text);
                 }
                 Announcement::Chat { from: Side::Guest, text } => {
                     self.reporter.chat(self.guest_seat.name().unwrap_or_default(), &text);
                 }
                 Announcement::Remark { to: Side::Host, remark } => {
-                    self.reporter.notice(Notice::Remark(remark))
+                    self.reporter.notice(Notice::Remark(remark));
                 }
                 Announcement::Remark { to: Side::Guest, remark } => {
                     if let Some(guest) = self.guest.and_then(|token| self.peers.get_mut(&token)) {

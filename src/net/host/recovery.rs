@@ -18,7 +18,7 @@ pub(in crate::net) fn catch_up(saved: &mut Contest, copy: &Contest, host: Seat) 
     let mut host_steps = 0;
     for entry in &copy.entries()[saved.entries().len()..] {
         host_steps += usize::from(entry.seat == host);
-        // No clock can show more than it would have without any thinking.
+        // The guest's clock is capped at what it would show had the step taken no time.
         let mut instant = saved.clone();
         if host_steps > 1 || instant.apply(entry.step).is_err() {
             return restored;

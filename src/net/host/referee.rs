@@ -47,7 +47,7 @@ impl Referee {
         self.charged = Some(now);
     }
 
-    /// Nobody is charged for the time since the last charge, as the link may have been dead for all of it.
+    /// Nobody pays for the time since the last charge, as the link may have been dead all along.
     pub fn stop_clocks(&mut self) {
         self.charged = None;
     }

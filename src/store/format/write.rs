@@ -17,7 +17,7 @@ impl SavedGame {
             match self.player(stone) {
                 Player::Person { name: None } => {}
                 Player::Computer { level } => {
-                    record.set_player(stone, &format!("Computer level {level}"))
+                    record.set_player(stone, &format!("Computer level {level}"));
                 }
                 Player::Person { name: Some(name) }
                 | Player::Engine { name }

@@ -153,7 +153,7 @@ fn a_guest_goes_on_in_its_earlier_save_of_the_same_game_and_no_other() {
         game
     };
     let game = |moves| joined(moves, "Host");
-    for (earlier, now, files) in [
+    for (earlier, now, files) in vec![
         (game("a1 b1"), game("a1 b1"), 1),
         (game("a1 b1"), game("a1 b1 c1"), 1),
         (game("a1 b1"), game("a1"), 1),
