@@ -143,7 +143,7 @@ fn convert_overwrites_only_when_forced() {
     assert!(home.run("convert tournament.psq pasted.txt", "").err.contains("--force"));
     assert_eq!(home.read("pasted.txt"), before);
     let run = home.ok("convert tournament.psq pasted.txt --force", "");
-    assert_eq!(run.err, "gomoku: dropped: player names; times\n");
+    assert_eq!(run.err, "gomoku: dropped: player names; the title, event and date; times\n");
     assert_eq!(home.read("pasted.txt"), "h8 i9 g6 i7 j7\n");
 }
 
@@ -226,4 +226,128 @@ fn a_review_does_not_credit_a_move_with_the_pass_after_it() {
     let review = Home::new().json("review - --json --no-save", list);
     let a1 = &review["moves"][5];
     assert_eq!([&a1["point"], &a1["win_chance"]], [&json!("a1"), &json!(0.0)]);
+}
+
+#[test]
+fn a_gomocup_files_name_gives_the_winner() {
+    let home = Home::new();
+    let psq = home.read("tournament.psq");
+    let drawn = psq.replace("1,Freestyle", "0,Freestyle");
+    for (name, text, result, is_noted) in [
+        ("0_3_11_1.psq", &psq, json!("black"), false),
+        ("0_3_11_2.psq", &psq, json!("white"), false),
+        ("0_3_11_0.psq", &drawn, json!("draw"), false),
+        ("0_3_11_1.psq", &drawn, json!("draw"), true),
+        ("game_2.psq", &psq, json!(null), false),
+    ] {
+        fs::write(home.0.path().join(name), text).unwrap();
+        let args = format!("show {name} --json");
+        assert_eq!(home.json(&args, "")["recorded_result"], result, "{name}");
+        assert_eq!(home.ok(&args, "").err.contains("the file's name"), is_noted, "{name}");
+    }
+}
+
+#[test]
+fn the_encoding_flag_overrides_the_file_and_the_guess() {
+    let home = Home::new();
+    for stated in ["", "CA[ISO-8859-1]"] {
+        let sgf = format!("(;{stated}PB[李明];B[hh])");
+        fs::write(home.0.path().join("gbk.sgf"), encoding_rs::GBK.encode(&sgf).0).unwrap();
+        assert_eq!(home.ok("show gbk.sgf", "").err.contains("guessed"), stated.is_empty());
+        let run = home.ok("show gbk.sgf --encoding GBK", "");
+        assert!(run.out.contains("Black: 李明\n") && run.err.is_empty(), "{}{}", run.out, run.err);
+    }
+    assert!(home.run("show gbk.sgf --encoding klingon", "").err.contains("not an encoding"));
+}
+
+#[test]
+fn typed_points_go_through_the_reader_of_lists() {
+    let home = Home::new();
+    for moves in ["1.H-8,2.Ｉ９", "黑H8白I9", "gomocalc.com/#/h8i9", "B1,h8,W2,i9", "h8(g7)i9"]
+    {
+        let shown = home.json(&format!("show --json --moves {moves}"), "");
+        assert_eq!(shown["moves"], json!(["h8", "i9"]), "{moves}");
+    }
+    for (moves, cause) in [
+        ("h8,i9,g6,oops", "move 4: \"oops\" is not a point"),
+        ("oops", "move 1: \"oops\" is not a point"),
+        ("h8,pass", "move 2: only a file can hold a pass"),
+    ] {
+        assert!(home.run(&format!("show --moves {moves}"), "").err.contains(cause), "{moves}");
+    }
+    assert!(home.ok("--plain", "H-8\nｉ９\ng 6\n").out.contains("Moves: h8 i9 g6\n"));
+    assert!(home.ok("open pasted.txt --plain", "Ａ－１\n").out.contains("Moves: a1\n"));
+}
+
+#[test]
+fn typed_games_give_their_known_values() {
+    let home = Home::new();
+    let check = |folder: &Path, row: &str| {
+        let [file, may_refuse, moves, fields] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let run = home.run("show - --json", &fs::read_to_string(folder.join(file)).unwrap());
+        if !run.succeeded {
+            return assert_eq!(may_refuse, "yes", "{file}: {}", run.err);
+        }
+        let shown: Value = serde_json::from_str(&run.out).unwrap();
+        assert_eq!(shown["moves"], json!(moves.split(' ').collect::<Vec<_>>()), "{file}");
+        for (field, value) in serde_json::from_str::<Value>(fields).unwrap().as_object().unwrap() {
+            assert_eq!(&shown[field], value, "{file}");
+        }
+    };
+    check(home.0.path(), "pasted.txt\tno\th8 i9 g6 i7 j7\t{\"size\": 15}");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/typed");
+    let Ok(table) = fs::read_to_string(folder.join("expected.tsv")) else {
+        return eprintln!("skipped: {} is not there", folder.display());
+    };
+    table.lines().skip(1).for_each(|row| check(&folder, row));
+}
+
+/// Runs the binary under a limit of the shell's `ulimit`.
+#[cfg(unix)]
+fn limited(home: &Home, limit: &str, args: &str) -> std::process::Output {
+    let script = format!("ulimit {limit}; exec \"$0\" {args}");
+    let mut command = Command::new("sh");
+    command.current_dir(home.0.path()).args(["-c", &script, env!("CARGO_BIN_EXE_gomoku")]);
+    command.output().unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn convert_over_a_size_quota_says_so_and_leaves_nothing() {
+    let home = Home::new();
+    fs::write(home.0.path().join("long.sgf"), format!("(;C[{}])", "a".repeat(9000))).unwrap();
+    let files = || fs::read_dir(home.0.path()).unwrap().count();
+    let before = files();
+    let output = limited(&home, "-f 1", "convert long.sgf out.sgf");
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(message.starts_with("gomoku: cannot write out.sgf: File too large"), "{message}");
+    assert_eq!((output.status.code(), files()), (Some(1), before));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn five_million_nodes_fit_in_ten_times_the_file() {
+    let home = Home::new();
+    fs::write(home.0.path().join("wide.sgf"), format!("(;{})", "(;)".repeat(5_000_000))).unwrap();
+    let output = limited(&home, "-d 150000", "show wide.sgf");
+    assert!(output.status.success(), "{}", output.stderr.escape_ascii());
+}
+
+/// `cargo install --git` looks through every folder that is not hidden, and refuses to choose
+/// between two packages with binaries.
+#[test]
+fn the_repository_shows_cargo_one_package() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (mut paths, mut manifests) = (vec![root.to_owned()], Vec::new());
+    while let Some(path) = paths.pop() {
+        let name = path.file_name().unwrap().to_string_lossy();
+        if name == "Cargo.toml" {
+            manifests.push(path);
+        } else if path == root || (path.is_dir() && !name.starts_with('.') && name != "target") {
+            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        }
+    }
+    assert_eq!(manifests, [root.join("Cargo.toml")]);
 }

@@ -1,5 +1,7 @@
 //! Reading each format, as programs write it and as people save it.
 
+use std::path::Path;
+
 use gomoku::game::{Reason, Rule, Status, Stone};
 use gomoku::record::{self, Hints, ReadError, ReadErrorKind, Record};
 
@@ -73,25 +75,42 @@ fn every_format_gives_the_same_game_however_it_was_saved() {
 }
 
 #[test]
-fn legacy_encodings_are_read_whatever_the_file_calls_them() {
-    let cases = [
-        ("gbk", ["第一届五子棋比赛", "黑棋必胜", "李明"]),
-        ("euc-kr", ["좋은 수입니다", "오목 대회", "김철수"]),
-        // The second byte of 表, ソ and 十 is a backslash, and that of ゾ and 評 a bracket.
-        ("shift_jis", ["ソ連の表十", "表", "ゾ評"]),
-        ("windows-1251", ["Хороший ход", "Чёрные", "Иван"]),
-    ];
-    for (label, comments) in cases {
+fn a_stated_encoding_is_used_and_a_guess_is_named() {
+    for (label, comment) in [
+        ("GBK", "第一届五子棋比赛，黑棋必胜"),
+        ("EUC-KR", "오목 대회에서 좋은 수입니다"),
+        ("Shift_JIS", "ソ連の選手による定石の表です"),
+        ("windows-1251", "Хороший ход чёрных в дебюте"),
+    ] {
         let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
-        for comment in comments {
-            for named in ["", "CA[UTF-8]", "CA[ISO-8859-1]", &format!("CA[{label}]")] {
-                let sgf = format!("(;GM[4]{named}C[{comment}];B[hh];W[ig])");
-                let record = read(encoding.encode(&sgf).0);
-                assert_eq!(record.comment(record.root()).as_deref(), Some(comment), "{named}");
-                assert_eq!(moves(&record), "h8 i9");
-            }
+        let guess = format!("the text's encoding is guessed to be {label}; --encoding sets it");
+        for (named, notes) in [("", &[&*guess][..]), ("UTF-8", &[&*guess]), (label, &[])] {
+            let record = read(encoding.encode(&format!("(;CA[{named}]C[{comment}];B[hh])")).0);
+            assert_eq!(record.comment(record.root()).as_deref(), Some(comment), "{named}");
+            assert_eq!(record.notes(), notes);
         }
     }
+}
+
+#[test]
+fn a_wrong_encoding_costs_no_move() {
+    // The second byte of 表, ソ and 十 is a backslash, and that of ゾ and 評 a bracket.
+    let cases = [
+        (encoding_rs::SHIFT_JIS, ["ソ連の表十", "表", "ゾ評"]),
+        (encoding_rs::BIG5, ["許", "成功", "也"]),
+        (encoding_rs::GBK, ["李明", "乗", "沒"]),
+    ];
+    for (encoding, comments) in cases {
+        for comment in comments {
+            for named in ["", "CA[UTF-8]", "CA[ISO-8859-1]", "CA[windows-1251]"] {
+                let sgf = format!("(;GM[4]{named};C[{comment}]B[hh];W[ig]C[{comment}])");
+                assert_eq!(moves(&read(encoding.encode(&sgf).0)), "h8 i9", "{sgf}");
+            }
+        }
+        assert_eq!(moves(&read(encoding.encode("ｈ８ ｉ９").0)), "h8 i9");
+    }
+    let cut = [b"(;GM[4]PB[\xe4\xba]C[", "五子棋".as_bytes(), b"];B[hh];W[ig])"].concat();
+    assert_eq!(moves(&read(cut)), "h8 i9");
 }
 
 #[test]
@@ -244,36 +263,42 @@ fn broken_psq_is_not_cut_short_in_silence() {
 }
 
 #[test]
-fn lists_are_read_as_people_paste_them() {
-    for list in [
-        "h8i9g6",
-        "H8, I9, G6.",
-        "1.h8 2.i9 3.g6",
-        "1) h8 i9 2) g6 1-0",
-        "第1局\nh8\ni9\n\n# the key move\ng6\nBlack wins",
-        "Opening: D4\nMoves: h8-i9-g6",
-        "move,colour,point\n1,black,h8\n2,white,i9\n3,black,g6",
-        "[\"h8\",\"i9\",\"g6\"]",
-        "ｈ８\u{3000}ｉ９\u{a0}g6 white resigns",
+fn a_gomocup_game_has_the_rule_of_its_tournament() {
+    for (tournament, rule) in [
+        ("2,Renju", Rule::Renju),
+        ("1,Standard1", Rule::Standard),
+        ("1,Caro", Rule::CaroExact),
+        ("2,Fastgame", Rule::Freestyle),
+        ("1,Freestyle20_2", Rule::Freestyle),
     ] {
-        assert_eq!(moves(&read(list)), "h8 i9 g6", "{list}");
+        let record = read(PSQ.replace("1,Freestyle15_1", tournament));
+        assert_eq!((record.rules().rule(), record.recorded_result()), (rule, None));
+        assert_eq!(read(record.write(record::Format::Sgf).text).rules().rule(), rule);
     }
-    assert_eq!(read("h8 i9 g6 resign").recorded_result().unwrap().winner, Some(Stone::Black));
-    let sizes = ["h8", "h8 s19", "j10", "t1", "3x3\nb2"].map(|list| read(list).rules().size());
-    assert_eq!(sizes, [15, 19, 19, 20, 3]);
+    let drawn = read(PSQ.replace("1,Freestyle", "0,Freestyle"));
+    assert_eq!(drawn.recorded_result().unwrap().winner, None);
 }
 
 #[test]
-fn a_slip_in_a_list_is_no_title() {
-    assert_refused(&[
-        ("hh8\ni9", "line 1: move 1: \"hh8\" is not a point"),
-        ("h8 i9 j1O k11\nl12", "line 1: move 3: \"j1O\" is not a point"),
-        ("h8 (best)\ni9", "line 1: move 2: \"best\" is not a point"),
-        ("h8\nе5", "line 2: move 2: \"е5\" is not a point"),
-        ("1. h8\n2. i9\n4. g6", "line 3: move 3 is numbered 4"),
-        ("black h8\nblack i9", "line 2: move 2 is white's"),
-        ("h8 i9\nSecond game\nh7", "line 2: \"Second game\" stands between moves"),
-    ]);
+fn a_gomocup_game_may_end_on_an_illegal_move() {
+    for last in ["8,8,5", "16,1,5"] {
+        let record = read(PSQ.replace("Black player", &format!("{last}\nBlack player")));
+        assert_eq!(moves(&record), MOVES);
+        assert_eq!(record.recorded_result().unwrap().winner, Some(Stone::Black));
+        assert!(record.notes()[0].starts_with("line 7: move 6 ("), "{:?}", record.notes());
+    }
+    assert_refused(&[(&PSQ.replace("9,9,3", "8,8,3"), "line 5: move 4 (h8): h8 is already taken")]);
+}
+
+#[test]
+fn the_rules_of_renjus_openings_mean_renju() {
+    for name in ["Taraguchi-10", "Yamaguchi", "Soosyrv-8", "Soosõrv 8", "taraguchi10", "山口规则"]
+    {
+        let record = read(format!("(;RU[{name}];B[hh])"));
+        assert_eq!((record.rules().rule(), record.notes()), (Rule::Renju, &[][..]), "{name}");
+    }
+    assert!(read("(;RU[House];B[hh])").notes()[0].starts_with("the rule \"House\" is not known"));
+    assert!(read("(;RU[Gomoku];B[hh])").notes().is_empty());
 }
 
 #[test]
@@ -296,7 +321,7 @@ fn play_after_six_in_a_row_shows_the_rule() {
     let overline = "a1 a3 b1 b3 c1 c3 e1 e3 f1 g3 d1 h8";
     let record = read(overline);
     assert_eq!(record.rules().rule(), Rule::Standard);
-    assert!(record.notes()[0].ends_with("so it is read as standard"));
+    assert!(record.notes()[1].ends_with("so it is read as standard"));
     assert!(read_with(overline, with_rule(Rule::Freestyle)).is_err());
     let five = "a1 a3 b1 b3 c1 c3 d1 d3 e1\nh8";
     assert_refused(&[(five, "line 2: move 10 (h8): the game is already over")]);
@@ -324,35 +349,40 @@ fn limits_hold_on_both_sides() {
 
 #[test]
 fn real_files_open_with_their_known_moves_and_winners() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/games");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let own = [("annotated.sgf", 15), ("tournament.psq", 15), ("tournament.rec", 20)];
+    for (file, size) in own {
+        check_known_game(
+            &root.join("tests/fixtures"),
+            &format!("{file}\t1\t{size}\tnone\t{MOVES}"),
+        );
+    }
+    let folder = root.join("../shared/data/games");
     let Ok(table) = std::fs::read_to_string(folder.join("expected.tsv")) else {
         return eprintln!("skipped: {} is not there", folder.display());
     };
-    for row in table.lines().skip(1) {
-        let [file, number, size, result, line] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}");
-        };
-        let games = record::read(&std::fs::read(folder.join(file)).unwrap(), &Hints::default());
-        let record = games.unwrap().get(number.parse::<usize>().unwrap() - 1).unwrap();
-        let winner = match record.game().status() {
-            Status::Won(stone) => stone.to_string(),
-            _ => "none".to_owned(),
-        };
-        assert_eq!(
-            [record.rules().size().to_string(), winner, moves(&record)],
-            [size, result, line]
-        );
+    table.lines().skip(1).for_each(|row| check_known_game(&folder, row));
+}
 
-        let mut nodes = vec![record.root()];
-        while let Some(node) = nodes.pop() {
-            nodes.extend(record.children(node));
-            assert!(
-                record.labels(node).iter().all(|(_, word)| !word.contains('\u{fffd}')),
-                "{file}"
-            );
-            if record.children(node).is_empty() {
-                assert_eq!(record.game_at(node).err(), None, "{file}");
-            }
+/// A row has a file, the game's number, its size, its winner and its moves.
+fn check_known_game(folder: &Path, row: &str) {
+    let [file, number, size, result, line] = row.split('\t').collect::<Vec<_>>()[..] else {
+        panic!("{row}");
+    };
+    let games = record::read(&std::fs::read(folder.join(file)).unwrap(), &Hints::default());
+    let record = games.unwrap().get(number.parse::<usize>().unwrap() - 1).unwrap();
+    let winner = match record.game().status() {
+        Status::Won(stone) => stone.to_string(),
+        _ => "none".to_owned(),
+    };
+    assert_eq!([record.rules().size().to_string(), winner, moves(&record)], [size, result, line]);
+
+    let mut nodes = vec![record.root()];
+    while let Some(node) = nodes.pop() {
+        nodes.extend(record.children(node));
+        assert!(record.labels(node).iter().all(|(_, word)| !word.contains('\u{fffd}')), "{file}");
+        if record.children(node).is_empty() {
+            assert_eq!(record.game_at(node).err(), None, "{file}");
         }
     }
 }

@@ -111,7 +111,8 @@ fn line_breaks_from_xml_entities_are_written_as_they_read_back() {
 
 #[test]
 fn psq_keeps_its_times_and_names_through_sgf() {
-    let psq = "Piskvorky 20x20, 0:0, 0\n1,1,0\n20,3,1500\nBlack player\nWhite player\n-1\n";
+    let psq =
+        "Piskvorky 20x20, 0:0, 0\n1,1,0\n20,3,1500\nhomo-Black player\nhomo-White player\n-1\n";
     let sgf = read(psq, Hints::default()).write(Format::Sgf).text;
     let written = read(&sgf, Hints::default()).write(Format::Psq);
     assert_eq!((written.text.as_str(), written.dropped.len()), (psq, 0));
@@ -180,4 +181,25 @@ fn passes_are_part_of_a_games_history() {
     assert_eq!((game.undo(), game.position()), (None, game.start()));
     while game.redo().is_some() {}
     assert_eq!((listed(&game).as_str(), game.moves().len()), ("h8 pass pass i7\n", 2));
+}
+
+#[test]
+fn psq_names_no_program_for_piskvork_to_run() {
+    let long = format!("(;PW[{}];B[hh])", "é".repeat(300));
+    for (sgf, black) in [("(;PB[calc.exe];B[hh])", Some("calc.exe")), (&long, None)] {
+        let psq = read(sgf, Hints::default()).write(Format::Psq).text;
+        let names: Vec<_> = psq.lines().skip(2).take(2).collect();
+        assert!(names.iter().all(|name| name.starts_with("homo-") && name.len() < 259), "{psq}");
+        assert_eq!(read(&psq, Hints::default()).player(Stone::Black).as_deref(), black);
+    }
+}
+
+#[test]
+fn rif_to_sgf_keeps_every_attribute() {
+    let rif = r#"<game id="7" round="3" opening="12" alt="j8,h6" swap="R-" btime=""><move>h8</move></game>"#;
+    let record = read(rif, Hints::default());
+    let sgf = record.write(Format::Sgf).text;
+    assert!(sgf.contains("RO[3]RIFID[7]RIFOPENING[12]RIFALT[j8,h6]RIFSWAP[R-]"), "{sgf}");
+    assert_eq!(read(&sgf, Hints::default()).write(Format::Sgf).text, sgf);
+    assert!(record.write(Format::Moves).dropped.concat().contains("RIFALT"));
 }

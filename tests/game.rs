@@ -210,13 +210,20 @@ fn renju_is_drawn_when_black_has_no_legal_point() {
 }
 
 #[test]
-fn renju_agrees_with_the_shared_positions() {
+fn renju_agrees_with_known_positions() {
+    // A double three, a double four and an overline.
+    let own = [
+        "h8 a1 i8 a3 j9 a5 j10 a7\tj8",
+        "e8 d8 f8 a1 g8 a3 h5 h4 h6 a5 h7 a7\th8",
+        "c8 a1 d8 a3 e8 a5 g8 a7 h8 a9\tf8",
+    ];
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/renju-forbidden.tsv");
-    let Ok(table) = std::fs::read_to_string(path) else {
-        return eprintln!("skipped: {path} is not here");
-    };
+    let table = std::fs::read_to_string(path).unwrap_or_else(|_| {
+        eprintln!("skipped: {path} is not here");
+        String::new()
+    });
     let rules = Rules::new(15, 5).unwrap().with_rule(Rule::Renju).unwrap();
-    for row in table.lines().skip(1) {
+    for row in own.into_iter().chain(table.lines().skip(1)) {
         let (moves, expected) = row.split_once('\t').unwrap();
         let mut expected = points(expected);
         expected.sort();

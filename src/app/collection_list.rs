@@ -2,13 +2,13 @@
 
 use super::{Command, Context, Input, Replay, Topic, cursor};
 use crate::game::Game;
-use crate::record::{Collection, Record};
+use crate::record::{Collection, Fault, ReadError};
 
 pub(crate) struct CollectionList {
     pub games: Collection,
     pub selected: usize,
     /// The end of the selected game, or why it cannot be read.
-    pub preview: Result<Game, String>,
+    pub preview: Result<Game, ReadError>,
 }
 
 impl CollectionList {
@@ -24,7 +24,9 @@ impl CollectionList {
         }
         match input {
             Input::Command(Command::Place | Command::Review) | Input::Pick(_) => {
-                let replay = record(&self.games, self.selected).and_then(Replay::new);
+                let replay = self.games.get(self.selected).and_then(|record| {
+                    Replay::new(record).map_err(|illegal| Fault::from(illegal).into())
+                });
                 return replay.map_err(|reason| context.refuse(reason)).ok();
             }
             Input::Command(Command::TypePoint) => context.dialog = Some(Topic::GameNumber.prompt()),
@@ -46,10 +48,6 @@ impl CollectionList {
     }
 }
 
-fn record(games: &Collection, index: usize) -> Result<Record, String> {
-    games.get(index).map_err(|error| error.to_string())
-}
-
-fn preview(games: &Collection, index: usize) -> Result<Game, String> {
-    Ok(record(games, index)?.game())
+fn preview(games: &Collection, index: usize) -> Result<Game, ReadError> {
+    Ok(games.get(index)?.game())
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{App, Command, Form, Input, Screen, cursor};
 use crate::store::SavedGame;
-use crate::text;
+use crate::{record, text};
 
 pub(crate) enum Dialog {
     /// The keys, from this row on.
@@ -102,7 +102,7 @@ impl App {
                 drill.go_to(number).unwrap_or_else(|reason| self.context.refuse(reason));
             }
             (Topic::GameNumber, ..) => self.context.refuse(format!("\"{typed}\" is not a number")),
-            _ => match typed.parse() {
+            _ => match record::read_point(typed) {
                 Ok(point) => self.screen_input(&Input::PlaceAt(point)),
                 Err(error) => self.context.refuse(error),
             },

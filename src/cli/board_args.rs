@@ -2,8 +2,10 @@
 
 use anyhow::{Context, Result, anyhow};
 
+use super::note;
 use crate::app::{Draft, Preset};
-use crate::game::{Contest, Opening, Point, Rule, TimeControl, split_points};
+use crate::game::{Contest, Opening, Rule, TimeControl};
+use crate::record;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Board")]
@@ -40,8 +42,15 @@ impl BoardArgs {
     }
 
     pub fn with_moves(&self, mut contest: Contest) -> Result<Contest> {
-        for (word, number) in split_points(self.moves.as_deref().unwrap_or_default()).zip(1..) {
-            let point: Point = word.parse().with_context(|| format!("move {number}"))?;
+        let size = contest.rules().size();
+        let typed = record::read_moves(self.moves.as_deref().unwrap_or_default(), Some(size))?;
+        typed.notes.iter().for_each(|assumed| note(&assumed.to_string()));
+        if let Some(stated) = typed.size.filter(|&stated| stated != size) {
+            note(&format!("the moves are from a {stated}x{stated} board; add --size {stated}"));
+        }
+        for (ply, number) in typed.plies.iter().zip(1..) {
+            let point =
+                ply.point.with_context(|| format!("move {number}: only a file can hold a pass"))?;
             contest.place_given(point).map_err(|why| anyhow!("move {number} ({point}): {why}"))?;
         }
         Ok(contest)

@@ -81,6 +81,7 @@ pub fn pbrain_main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
+    files::survive_size_quota();
     match cli.command {
         Some(Command::Files(command)) => command.run(),
         Some(Command::Engine(command)) => command.run(),

@@ -5,9 +5,8 @@ use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
-use super::board_args::BoardArgs;
 use super::files;
 use super::front::FrontArgs;
 use crate::app::{CollectionList, Command, Replay, Screen};
@@ -22,13 +21,13 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
     #[command(flatten)]
-    board: BoardArgs,
+    read: files::ReadArgs,
     #[command(flatten)]
     front: FrontArgs,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
-    let games = files::load(&args.file, &args.board)?;
+    let games = files::load(&args.file, &args.read)?;
     let is_piped_in = files::is_standard_stream(&args.file);
     let console = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
     let has_keyboard = io::stdin().is_terminal() || (is_piped_in && File::open(console).is_ok());
@@ -39,9 +38,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
         return front.run();
     }
     let record = files::one_game(&games, args.game, &args.file)?;
-    front
-        .app
-        .open(Screen::Replay(Box::new(Replay::new(record).map_err(|reason| anyhow!(reason))?)));
+    front.app.open(Screen::Replay(Box::new(Replay::new(record)?)));
     // No line can follow the file on standard input, so the whole game is what to show.
     if is_piped_in && front.is_plain {
         front.app.queue(Command::LastMove);

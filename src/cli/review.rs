@@ -2,12 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use super::board_args::BoardArgs;
 use super::front::FrontArgs;
 use super::{files, note};
 use crate::app::{Command, Replay, Screen, missed_by, own_sides};
@@ -37,7 +36,7 @@ pub(super) struct Args {
     #[arg(long, requires = "out")]
     force: bool,
     #[command(flatten)]
-    board: BoardArgs,
+    read: files::ReadArgs,
     #[command(flatten)]
     front: FrontArgs,
 }
@@ -60,7 +59,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     if let Some(out) = &args.out {
         ensure!(args.force || !out.exists(), "{} exists; --force replaces it", out.display());
     }
-    let record = files::one_game(&files::load(&args.file, &args.board)?, args.game, &args.file)?;
+    let record = files::one_game(&files::load(&args.file, &args.read)?, args.game, &args.file)?;
     // A file that is not one of our saves does not say who played, so both sides count.
     let is_file = args.file.is_file();
     let own = is_file
@@ -71,13 +70,14 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let settings = Settings::load()?;
     let mut front = args.front.front(&settings, settings.setup());
     if !(front.is_plain || args.json || args.out.is_some()) {
-        let mut replay = Replay::new(record).map_err(|reason| anyhow!(reason))?;
+        let mut replay = Replay::new(record)?;
         replay.own_sides = own;
         front.app.open(Screen::Replay(Box::new(replay)));
         front.app.queue(Command::Review);
         return front.run();
     }
 
+    files::report_notes(&record);
     let game = record.game();
     let review = reviewed(&game)?;
     if !args.front.no_save
@@ -87,8 +87,8 @@ pub(super) fn run(args: &Args) -> Result<()> {
         note(&format!("the missed wins are not kept as puzzles: {error}"));
     }
     if let Some(out) = &args.out {
-        write(out, args.force, &annotated(record, &review)?)
-            .with_context(|| out.display().to_string())?;
+        let sgf = annotated(record, &review)?.write(Format::Sgf).text;
+        files::write_file(out, sgf.as_bytes(), args.force)?;
     }
     let text =
         if args.json { serde_json::to_string(&json(&review))? + "\n" } else { table(&review) };
@@ -148,9 +148,4 @@ fn annotated(mut record: Record, review: &[Judgement]) -> Result<Record> {
         }
     }
     Ok(record)
-}
-
-fn write(path: &Path, replaces: bool, record: &Record) -> io::Result<()> {
-    let write = if replaces { paths::replace } else { paths::create };
-    write(path, record.write(Format::Sgf).text.as_bytes())
 }

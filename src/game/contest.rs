@@ -253,7 +253,7 @@ impl Contest {
         let entry = *self.undone().first().filter(|_| self.verdict.is_none())?;
         match entry.step {
             Step::Place(point) => {
-                self.game.play_recorded(Move::new(entry.stone, point).into()).ok()?
+                self.game.play_recorded(Move::new(entry.stone, point).into()).ok()?;
             }
             Step::Choose(choice) => self.choices.push(choice),
         }

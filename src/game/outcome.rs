@@ -43,6 +43,22 @@ pub enum Reason {
     Agreement,
 }
 
+impl Reason {
+    /// How saves and JSON spell it. This never changes.
+    pub(crate) const fn id(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::BoardFull => "board-full",
+            Self::NoLineLeft => "no-line-left",
+            Self::NoLegalMove => "no-legal-move",
+            Self::Foul(_) => "foul",
+            Self::Time => "time",
+            Self::Resignation => "resignation",
+            Self::Agreement => "agreement",
+        }
+    }
+}
+
 impl Outcome {
     pub(crate) const fn win(winner: Stone, reason: Reason) -> Self {
         let winner = Some(winner);

@@ -2,19 +2,26 @@
 
 use std::fmt;
 
-use super::error::malformed;
+use encoding_rs::Encoding;
+
+use super::encoding::{self, Decoded};
+use super::limits::{self, Limit};
+use super::move_list::{self, PastedGame};
 use super::source::{self, Span};
-use super::{Hints, Properties, ReadError, ReadErrorKind, Record};
-use super::{encoding, limits, move_list, psq, rif, sgf};
+use super::{Fault, Hints, Note, Properties, ReadError, Record, RecordedResult, psq, rif, sgf};
 use crate::text;
+
+/// The properties that a game's title is made of, after its players.
+const TITLE_DETAILS: [&str; 4] = ["GN", "EV", "DT", "RE"];
 
 /// The games of one file.
 pub struct Collection {
-    text: String,
+    decoded: Decoded,
     reader: Reader,
     games: Vec<Span>,
     hints: Hints,
-    guessed_encoding: Option<&'static str>,
+    /// The result that the name of a Gomocup file gives.
+    named_result: Option<RecordedResult>,
 }
 
 enum Reader {
@@ -22,7 +29,15 @@ enum Reader {
     Rif(rif::Tables),
     Psq,
     Rec,
-    MoveList,
+    MoveList(Vec<PastedGame>),
+}
+
+/// What is known of a file besides its bytes.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Origin<'a> {
+    /// Its name, without folders or extension.
+    pub stem: &'a str,
+    pub encoding: Option<&'static Encoding>,
 }
 
 /// Finds the games in a file of any format and encoding that is read.
@@ -31,21 +46,40 @@ enum Reader {
 /// If the file holds no game or is past a limit. A fault within a game is reported by
 /// [`Collection::get`], so that it does not hide the others.
 pub fn read(bytes: &[u8], hints: &Hints) -> Result<Collection, ReadError> {
+    read_from(bytes, hints, Origin::default())
+}
+
+/// [`read`], for a file whose name or encoding is known.
+pub(crate) fn read_from(
+    bytes: &[u8],
+    hints: &Hints,
+    origin: Origin<'_>,
+) -> Result<Collection, ReadError> {
     limits::check_size(bytes.len() as u64)?;
     refuse_known_binary(bytes)?;
-    let encoding::Decoded { text, guessed } = encoding::decode(bytes);
-    if source::trim(&text).is_empty() {
-        return Err(malformed("the file is empty").into());
+    let decoded = encoding::decode(bytes, origin.encoding, is_intact);
+    if source::trim(&decoded.text).is_empty() {
+        return Err(Fault::Empty.into());
     }
-    let (reader, games) = index(&text)?;
+    let (reader, games) = index(&decoded.text, *hints)?;
     if games.is_empty() {
-        return Err(ReadErrorKind::NoGame.into());
+        return Err(Fault::NoGame.into());
     }
-    Ok(Collection { text, reader, games, hints: *hints, guessed_encoding: guessed })
+    let named_result = psq::result_in_name(origin.stem).filter(|_| games.len() == 1);
+    Ok(Collection { decoded, reader, games, hints: *hints, named_result })
+}
+
+/// Whether decoding has left a game's syntax whole. That of psq and rif is safe in any encoding.
+fn is_intact(text: &str) -> bool {
+    match sgf::first_game(text) {
+        Some(start) => sgf::has_sound_brackets(&text[start..]),
+        None if rif::start(text).is_some() || psq::is_rec(head(text)) => true,
+        None => move_list::games(head(text), None).is_ok_and(|games| games[0].is_sound()),
+    }
 }
 
 /// A comment in one format can quote another, so the sign that comes first decides.
-fn index(text: &str) -> Result<(Reader, Vec<Span>), ReadError> {
+fn index(text: &str, hints: Hints) -> Result<(Reader, Vec<Span>), ReadError> {
     let sgf = sgf::first_game(text);
     let rif = rif::start(&text[..sgf.unwrap_or(text.len())]);
     let psq = psq::games(&text[..rif.or(sgf).unwrap_or(text.len())]).next();
@@ -56,33 +90,38 @@ fn index(text: &str) -> Result<(Reader, Vec<Span>), ReadError> {
             (Reader::Rif(tables), games)
         }
         (.., Some(_)) => (Reader::Sgf, sgf::index(text)?),
-        _ => (unmarked_format(text)?, source::spans(text, std::iter::once(0..text.len()))?),
+        _ => {
+            let reader = unmarked_format(text, hints)?;
+            let games = if let Reader::MoveList(games) = &reader { games.len() } else { 1 };
+            (reader, source::spans(text, std::iter::repeat_n(0..text.len(), games))?)
+        }
     })
 }
 
-/// The formats that have no sign of their own, and hold one game.
-fn unmarked_format(text: &str) -> Result<Reader, ReadErrorKind> {
-    let head = &text[..text.floor_char_boundary(limits::PLAIN_TEXT.most)];
+/// The formats that have no sign of their own.
+fn unmarked_format(text: &str, hints: Hints) -> Result<Reader, Fault> {
+    let head = head(text);
     let reader = if head.contains('\0') {
-        return Err(ReadErrorKind::NoGame);
+        return Err(Fault::NoGame);
     } else if psq::is_rec(head) {
         Reader::Rec
-    } else if move_list::has_moves(head) {
-        Reader::MoveList
     } else {
-        return Err(ReadErrorKind::NoGame);
+        Reader::MoveList(move_list::games(head, hints.size)?)
     };
-    limits::PLAIN_TEXT.check(text.len())?;
+    Limit::PlainText.check(text.len())?;
     Ok(reader)
 }
 
-fn refuse_known_binary(bytes: &[u8]) -> Result<(), ReadErrorKind> {
-    let why = match bytes {
-        [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] => "this is a compressed file; unpack it first",
-        _ if bytes.starts_with(b"\xffRenLib") => "this is a RenLib library; export it as SGF first",
-        _ => return Ok(()),
-    };
-    Err(ReadErrorKind::Unsupported(why.to_owned()))
+fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(Limit::PlainText.most())]
+}
+
+fn refuse_known_binary(bytes: &[u8]) -> Result<(), Fault> {
+    match bytes {
+        [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] => Err(Fault::Compressed),
+        _ if bytes.starts_with(b"\xffRenLib") => Err(Fault::RenLib),
+        _ => Ok(()),
+    }
 }
 
 #[expect(clippy::len_without_is_empty, reason = "a file without games is an error")]
@@ -97,33 +136,34 @@ impl Collection {
     /// # Errors
     /// If there is no such game, or it is broken.
     pub fn get(&self, index: usize) -> Result<Record, ReadError> {
-        let missing = ReadErrorKind::NoSuchGame { index, len: self.len() };
-        let source = self.games.get(index).ok_or(missing)?.of(&self.text);
-        match &self.reader {
+        let span = self.games.get(index).ok_or(Fault::NoSuchGame { index, len: self.len() })?;
+        let source = span.of(&self.decoded.text);
+        let mut record = match &self.reader {
             Reader::Sgf => sgf::read(source, self.hints),
             Reader::Rif(tables) => tables.read(source, self.hints),
-            Reader::Psq => psq::read(source, self.hints),
+            Reader::Psq => psq::read(source, self.hints, self.named_result),
             Reader::Rec => psq::read_rec(source, self.hints),
-            Reader::MoveList => move_list::read(source, self.hints),
+            Reader::MoveList(games) => games[index].record(self.hints),
+        }?;
+        if let Some(encoding) = self.decoded.guess_at(span.start()) {
+            record.note(Note::GuessedEncoding(encoding.name()));
         }
+        Ok(record)
     }
 
     /// The players, event, date and result of a game on one line, without reading its moves.
     /// `Game 7` if the file names none of them.
     pub fn title(&self, index: usize) -> String {
-        let source = self.games.get(index).map(|span| span.of(&self.text));
+        let source = self.games.get(index).map(|span| span.of(&self.decoded.text));
         let root = source.and_then(|source| match &self.reader {
-            Reader::Sgf => Some(sgf::root_properties(source.text)),
+            Reader::Sgf => Some(sgf::root_properties(source.text, |name| {
+                ["PB", "PW"].contains(&name) || TITLE_DETAILS.contains(&name)
+            })),
             Reader::Rif(tables) => Some(tables.root_properties(source.text)),
             _ => self.get(index).ok().map(|record| record.properties(record.root()).clone()),
         });
         let title = root.as_ref().map(title).filter(|title| !title.is_empty());
         title.unwrap_or_else(|| format!("Game {}", index.saturating_add(1)))
-    }
-
-    /// The encoding that the text was taken to have, if the file did not settle it.
-    pub(crate) fn guessed_encoding(&self) -> Option<&'static str> {
-        self.guessed_encoding
     }
 }
 
@@ -132,7 +172,7 @@ fn title(root: &Properties) -> String {
         [None, None] => None,
         names => Some(names.map(|name| name.unwrap_or_else(|| "?".to_owned())).join(" - ")),
     };
-    let details = ["GN", "EV", "DT", "RE"].into_iter().filter_map(|name| root.line(name));
+    let details = TITLE_DETAILS.into_iter().filter_map(|name| root.line(name));
     text::clipped(&players.into_iter().chain(details).collect::<Vec<_>>().join(", "), 200)
 }
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::IllegalMove;
+use super::{Fault, IllegalMove};
 use crate::game::RulesError;
 
 /// Why a file, or one game in it, could not be read. Displays as one line, safe to print.
@@ -8,6 +8,7 @@ use crate::game::RulesError;
 pub struct ReadError {
     line: Option<usize>,
     kind: ReadErrorKind,
+    fault: Box<Fault>,
 }
 
 /// What is wrong with a file.
@@ -50,6 +51,10 @@ pub enum ReadErrorKind {
 }
 
 impl ReadError {
+    pub(super) fn new(fault: Fault, line: Option<usize>) -> Self {
+        Self { line, kind: fault.kind(), fault: Box::new(fault) }
+    }
+
     /// The line of the file, from 1, if the fault has one.
     pub fn line(&self) -> Option<usize> {
         self.line
@@ -59,26 +64,22 @@ impl ReadError {
     pub fn kind(&self) -> &ReadErrorKind {
         &self.kind
     }
-}
 
-impl ReadErrorKind {
-    pub(super) fn at(self, line: usize) -> ReadError {
-        ReadError { line: Some(line), kind: self }
+    /// What is wrong, in full and without words.
+    pub(crate) fn fault(&self) -> &Fault {
+        &self.fault
     }
 }
 
-pub(super) fn malformed(why: impl Into<String>) -> ReadErrorKind {
-    ReadErrorKind::Malformed(why.into())
-}
-
-pub(super) fn rectangular(width: usize, height: usize) -> ReadErrorKind {
-    let why = format!("the board is rectangular ({width}x{height}); only square boards are played");
-    ReadErrorKind::Unsupported(why)
+impl From<Fault> for ReadError {
+    fn from(fault: Fault) -> Self {
+        Self::new(fault, None)
+    }
 }
 
 impl From<ReadErrorKind> for ReadError {
     fn from(kind: ReadErrorKind) -> Self {
-        Self { line: None, kind }
+        Self { line: None, fault: Box::new(Fault::Given(kind.clone())), kind }
     }
 }
 
@@ -87,7 +88,7 @@ impl fmt::Display for ReadError {
         if let Some(line) = self.line {
             write!(f, "line {line}: ")?;
         }
-        self.kind.fmt(f)
+        self.fault().fmt(f)
     }
 }
 

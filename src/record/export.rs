@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::hints::usual_win;
-use super::{Record, move_list, psq, sgf, svg};
+use super::{Loss, Properties, Record, move_list, psq, sgf, svg};
 use crate::game::{Ply, Rule, Stone};
+use crate::text;
 
 /// A format that is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,19 +29,39 @@ pub struct Written {
     pub text: String,
     /// What the format could not hold, in words for the user, such as `comments`.
     pub dropped: Vec<String>,
+    /// The same, not yet put into words.
+    pub(crate) losses: Vec<Loss>,
 }
+
+impl Written {
+    fn new(text: String, losses: Vec<Loss>) -> Self {
+        Self { text, dropped: losses.iter().map(ToString::to_string).collect(), losses }
+    }
+}
+
+/// The properties that a poorer format drops, by what they hold.
+const PROPERTY_KINDS: [(Loss, &[&str]); 6] = [
+    (Loss::Comments, &["C", "GC", "N"]),
+    (Loss::Marks, &["LB", "TR", "SQ", "CR", "MA", "AR", "LN"]),
+    (Loss::Players, &["PB", "PW"]),
+    (Loss::Result, &["RE"]),
+    (Loss::Title, &["GN", "EV", "RO", "DT", "PC"]),
+    (Loss::Times, &["BL", "WL", "TM", "OT", psq::MOVE_TIME]),
+];
+/// These describe the file or the position, and are not lost with it.
+const STRUCTURAL: [&str; 9] = ["FF", "GM", "CA", "AP", "ST", "AB", "AW", "AE", "PL"];
 
 impl Record {
     /// The record in a format.
     pub fn write(&self, format: Format) -> Written {
         let mut dropped = Vec::new();
         let text = match format {
-            Format::Sgf => return Written { text: sgf::write(self), dropped },
+            Format::Sgf => return Written::new(sgf::write(self), dropped),
             Format::Psq => {
                 let plies = self.plies_from_empty(&mut dropped);
                 let points: Vec<_> = plies.iter().map_while(|ply| ply.point).collect();
                 if points.len() < plies.len() {
-                    dropped.push(format!("the pass at move {} and all after it", points.len() + 1));
+                    dropped.push(Loss::FromPass(points.len() + 1));
                 }
                 psq::write(self, &points)
             }
@@ -49,7 +70,7 @@ impl Record {
                 let points: Vec<_> = plies.iter().filter_map(|ply| ply.point).collect();
                 let size = self.rules.size();
                 if size != move_list::likely_size(&points, None) {
-                    dropped.push(format!("the board size ({size})"));
+                    dropped.push(Loss::Size(size));
                 }
                 move_list::write(&plies)
             }
@@ -57,17 +78,17 @@ impl Record {
                 let game = self.game();
                 let played = self.main_line().filter_map(|node| self.move_at(node)).count();
                 if played > game.moves().len() {
-                    dropped.push("the numbers of the moves before the last setup".to_owned());
+                    dropped.push(Loss::NumbersBeforeSetup);
                 }
                 svg::write(self, &game)
             }
         };
         dropped.extend(self.beyond_the_moves(format));
-        Written { text, dropped }
+        Written::new(text, dropped)
     }
 
     /// The main line from an empty board, with its set-up stones played first.
-    fn plies_from_empty(&self, dropped: &mut Vec<String>) -> Vec<Ply> {
+    fn plies_from_empty(&self, dropped: &mut Vec<Loss>) -> Vec<Ply> {
         let game = self.game();
         let start = game.start();
         let mut set_up =
@@ -86,56 +107,42 @@ impl Record {
             plies.push(Ply { stone, point });
         }
         if start.stone_count() > 0 {
-            dropped.push("the setup (its stones became the first moves)".to_owned());
+            dropped.push(Loss::Setup);
         }
         plies.extend(game.plies());
         plies
     }
 
-    fn beyond_the_moves(&self, format: Format) -> Vec<String> {
+    fn beyond_the_moves(&self, format: Format) -> Vec<Loss> {
         let rules = self.rules;
         let mut dropped = Vec::new();
         if format != Format::Svg && rules.win() != usual_win(rules.size()) {
-            dropped.push(format!("the win length ({})", rules.win()));
+            dropped.push(Loss::Win(rules.win()));
         }
         if format != Format::Svg && rules.rule() != Rule::Freestyle {
-            dropped.push(format!("the rule ({})", rules.rule()));
+            dropped.push(Loss::Rule(rules.rule()));
         }
-        if self.main_line().count() < self.nodes().len() {
-            dropped.push("variations".to_owned());
+        if self.main_line().count() < self.nodes.len() {
+            dropped.push(Loss::Variations);
         }
-        let keeps_names =
-            format == Format::Svg || (format == Format::Psq && psq::writable_names(self).is_some());
-        let values = self.nodes().iter().flat_map(|node| node.properties.escaped());
-        let names: BTreeSet<_> =
-            values.filter(|(_, value)| !value.trim().is_empty()).map(|(name, _)| name).collect();
-        let (mut kinds, mut others) = (BTreeSet::new(), Vec::new());
-        for name in names {
-            let kind = match name {
-                // These describe the file, or the board that was dealt with above.
-                "FF" | "GM" | "CA" | "AP" | "ST" | "AB" | "AW" | "AE" | "PL" => continue,
-                _ if sgf::RULES_PROPERTIES.contains(&name) => continue,
-                "PB" | "PW" if keeps_names => continue,
-                psq::MOVE_TIME if format == Format::Psq => continue,
-                "PB" | "PW" => "player names",
-                "RE" => "the recorded result",
-                "C" | "GC" | "N" => "comments",
-                "LB" | "TR" | "SQ" | "CR" | "MA" | "AR" | "LN" => "labels and marks",
-                "BL" | "WL" | "TM" | "OT" | psq::MOVE_TIME => "times",
-                "GN" | "EV" | "RO" | "DT" | "PC" => "the title, event and date",
-                _ => {
-                    others.push(name);
-                    continue;
-                }
-            };
-            kinds.insert(kind);
+        let is_kept = |name: &str| match name {
+            "PB" | "PW" => format != Format::Moves,
+            psq::MOVE_TIME => format == Format::Psq,
+            _ => STRUCTURAL.contains(&name) || sgf::RULES_PROPERTIES.contains(&name),
+        };
+        let mut names = BTreeSet::new();
+        for (name, value) in self.nodes.all_properties().iter().flat_map(Properties::escaped) {
+            if !value.trim().is_empty() && !is_kept(name) {
+                names.insert(name);
+            }
         }
-        dropped.extend(kinds.into_iter().map(str::to_owned));
-        if !others.is_empty() {
-            dropped.push(format!(
-                "other properties ({})",
-                crate::text::clipped(&others.join(" "), 60)
-            ));
+        for (kind, own) in PROPERTY_KINDS {
+            let before = names.len();
+            names.retain(|name| !own.contains(name));
+            dropped.extend((names.len() < before).then_some(kind));
+        }
+        if !names.is_empty() {
+            dropped.push(Loss::Properties(text::clipped(&Vec::from_iter(names).join(" "), 60)));
         }
         dropped
     }

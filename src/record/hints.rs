@@ -1,5 +1,4 @@
-use std::fmt::Display;
-
+use super::Note;
 use crate::game::{Rule, Rules, RulesError};
 
 /// What a file leaves out. Where the file does say, the file is right.
@@ -40,20 +39,17 @@ impl Hints {
         Rules::new(size, win)?.with_rule(self.rule.unwrap_or_default())
     }
 
-    /// A sentence for each hint that the file contradicts.
-    pub(super) fn overruled_by(self, stated: Self) -> impl Iterator<Item = String> {
-        fn differ<T: PartialEq + Display>(
-            what: &str,
-            hint: Option<T>,
-            stated: Option<T>,
-        ) -> Option<String> {
-            let (hint, stated) = hint.zip(stated).filter(|(hint, stated)| hint != stated)?;
-            Some(format!("the file gives the {what} as {stated}, so {hint} is not used"))
+    /// A note for each hint that the file contradicts.
+    pub(super) fn overruled_by(self, stated: Self) -> impl Iterator<Item = Note> {
+        fn differ<T: PartialEq>(stated: Option<T>, hint: Option<T>) -> Option<(T, T)> {
+            stated.zip(hint).filter(|(stated, hint)| stated != hint)
         }
         let notes = [
-            differ("size", self.size, stated.size),
-            differ("win length", self.win, stated.win),
-            differ("rule", self.rule, stated.rule),
+            differ(stated.size, self.size)
+                .map(|(stated, hint)| Note::SizeOverruled { stated, hint }),
+            differ(stated.win, self.win).map(|(stated, hint)| Note::WinOverruled { stated, hint }),
+            differ(stated.rule, self.rule)
+                .map(|(stated, hint)| Note::RuleOverruled { stated, hint }),
         ];
         notes.into_iter().flatten()
     }
@@ -63,20 +59,28 @@ pub(super) fn usual_win(size: usize) -> usize {
     size.min(5)
 }
 
+/// The words that name a rule. The rules of renju's openings all imply renju.
+const RULE_WORDS: [(Rule, &str); 4] = [
+    (
+        Rule::Renju,
+        "renju rif taraguchi yamaguchi soosyrv soosõrv soosorv tarannikov sakata jonsson \
+         рэндзю рендзю 连珠 連珠 有禁 山口 索索夫 塔拉 렌주",
+    ),
+    (Rule::Freestyle, "freestyle 无禁"),
+    (Rule::Caro, "caro"),
+    (Rule::Standard, "standard"),
+];
+
 /// The rule that a file means by a name or a protocol number. `Gomoku` names none: writers use
 /// it both with and without overlines.
 pub(super) fn rule_named(name: &str) -> Option<Rule> {
     let name = name.trim().to_lowercase();
-    let exact = |rule: &Rule| name == rule.to_string() || name == rule.number().to_string();
-    let words: Vec<_> = name.split(|c: char| !c.is_alphabetic()).collect();
-    let has = |names: &[&str]| words.iter().any(|word| names.contains(word));
-    Rule::ALL.into_iter().find(exact).or_else(|| {
-        let mentioned = [
-            (Rule::Renju, has(&["renju", "rif", "连珠", "連珠", "рэндзю", "렌주"])),
-            (Rule::Freestyle, has(&["freestyle"])),
-            (Rule::Caro, has(&["caro"])),
-            (Rule::Standard, has(&["standard"])),
-        ];
-        mentioned.into_iter().find_map(|(rule, is_mentioned)| is_mentioned.then_some(rule))
-    })
+    let exact = |rule: &Rule| name == rule.id() || name == rule.number().to_string();
+    // Other scripts inflect their words, or put no spaces between them.
+    let mentions = |word: &str| {
+        let mut own = name.split(|c: char| !c.is_ascii_alphabetic());
+        if word.is_ascii() { own.any(|own| own == word) } else { name.contains(word) }
+    };
+    let mentioned = || RULE_WORDS.into_iter().find(|(_, words)| words.split(' ').any(mentions));
+    Rule::ALL.into_iter().find(exact).or_else(|| Some(mentioned()?.0))
 }

@@ -13,13 +13,16 @@
 //! # Ok::<(), record::ReadError>(())
 //! ```
 
+mod arena;
 mod collection;
 mod encoding;
 mod error;
 mod export;
+mod fault;
 mod hints;
 mod limits;
 mod move_list;
+mod note;
 mod properties;
 mod psq;
 mod replay;
@@ -30,14 +33,20 @@ mod source;
 mod svg;
 mod tree;
 
+pub use arena::NodeId;
 pub use collection::{Collection, read};
 pub use error::{ReadError, ReadErrorKind};
 pub use export::{Format, Written};
 pub use hints::Hints;
 pub use replay::IllegalMove;
 pub use result::RecordedResult;
-pub use tree::{NodeId, Record};
+pub use tree::Record;
 
+pub(crate) use collection::{Origin, read_from};
+pub(crate) use encoding::encoding_named;
+pub(crate) use fault::Fault;
 pub(crate) use limits::{MAX_BYTES, check_size};
+pub(crate) use move_list::{read_moves, read_point};
+pub(crate) use note::{Loss, Note};
 pub(crate) use properties::Properties;
 pub(crate) use sgf::{Skimmed, parse_point, point_name, skim};

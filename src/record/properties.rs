@@ -1,13 +1,22 @@
 //! What a node says besides its move, in SGF's terms.
 
 use std::borrow::Cow;
+use std::fmt::Write;
+
+use compact_str::CompactString;
 
 use crate::text;
 
+/// The most characters of a value that are taken for a name, a date or a label.
+pub(super) const LINE_CHARS: usize = 4096;
+
 /// Names and values in the order of the file. Values stay escaped as SGF has them, because
 /// `\:` and `:` differ in some properties and an unknown one must go out as it came in.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Properties(Vec<(Cow<'static, str>, String)>);
+///
+/// They are packed as `NAME:LENGTH:VALUE`, one after another, to stay about as small as in the
+/// file. An empty name repeats the one before.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Properties(CompactString);
 
 impl Properties {
     /// The first value of a property, as plain text.
@@ -17,13 +26,21 @@ impl Properties {
 
     /// Every value of a property, as plain text.
     pub fn all(&self, name: &str) -> impl Iterator<Item = Cow<'_, str>> {
-        self.escaped().filter(move |&(own, _)| own == name).map(|(_, value)| unescape(value))
+        self.values(name).map(|value| {
+            if value.contains('\\') { unescaped(value).collect() } else { value.into() }
+        })
     }
 
-    /// The first value on one line and safe to show, unless it is blank.
+    /// The start of the first value, on one line and safe to show, unless it is blank.
     pub(super) fn line(&self, name: &str) -> Option<String> {
-        let line = text::one_line(self.get(name)?.trim());
-        (!line.is_empty()).then_some(line)
+        let start: String =
+            unescaped(self.values(name).next()?.trim_start()).take(LINE_CHARS).collect();
+        Some(text::one_line(start.trim())).filter(|line| !line.is_empty())
+    }
+
+    /// Every value of a property, still escaped.
+    pub(super) fn values(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.escaped().filter(move |&(own, _)| own == name).map(|(_, value)| value)
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -31,7 +48,7 @@ impl Properties {
     }
 
     /// Adds a value, given as plain text. Its line breaks become `\n`, as reading makes them.
-    pub fn add(&mut self, name: &'static str, value: impl AsRef<str>) {
+    pub fn add(&mut self, name: &str, value: impl AsRef<str>) {
         let mut escaped = value.as_ref().replace('\\', "\\\\").replace(']', "\\]");
         if escaped.contains('\r') {
             escaped = escaped.replace("\r\n", "\n").replace('\r', "\n");
@@ -39,39 +56,64 @@ impl Properties {
         if swallowed_move(&escaped).is_some() {
             escaped = escaped.replace('[', "\\[");
         }
-        self.0.push((name.into(), escaped));
+        self.add_escaped(name, &escaped);
     }
 
     /// Makes this the property's only value.
-    pub fn set(&mut self, name: &'static str, value: impl AsRef<str>) {
+    pub fn set(&mut self, name: &str, value: impl AsRef<str>) {
         self.remove(name);
         self.add(name, value);
     }
 
     pub fn remove(&mut self, name: &str) {
-        self.0.retain(|(own, _)| own != name);
+        if self.has(name) {
+            let all = std::mem::take(self);
+            let mut last = "";
+            for (own, value) in all.escaped().filter(|&(own, _)| own != name) {
+                self.add_escaped(
+                    if std::mem::replace(&mut last, own) == own { "" } else { own },
+                    value,
+                );
+            }
+        }
     }
 
+    /// Adds a value as SGF has it. With an empty name, it is one more of the last property.
     pub(super) fn add_escaped(&mut self, name: &str, value: &str) {
-        self.0.push((name.to_owned().into(), value.to_owned()));
+        // Writing to a string cannot fail.
+        let _ = write!(self.0, "{name}:{}:", value.len());
+        self.0.push_str(value);
     }
 
     pub(super) fn escaped(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, value)| (&**name, &**value))
+        let (mut rest, mut name) = (self.0.as_str(), "");
+        std::iter::from_fn(move || {
+            let (own, after_name) = rest.split_once(':')?;
+            let (length, after_length) = after_name.split_once(':')?;
+            let value;
+            (value, rest) = after_length.split_at(length.parse().ok()?);
+            if !own.is_empty() {
+                name = own;
+            }
+            Some((name, value))
+        })
     }
 }
 
 /// A backslash makes the next character plain, and joins lines if that is a line break.
-fn unescape(value: &str) -> Cow<'_, str> {
-    if !value.contains('\\') {
-        return value.into();
-    }
-    let mut plain = String::with_capacity(value.len());
+pub(super) fn unescaped(value: &str) -> impl Iterator<Item = char> {
     let mut chars = value.chars();
-    while let Some(c) = chars.next() {
-        plain.extend(if c == '\\' { chars.next().filter(|&next| next != '\n') } else { Some(c) });
-    }
-    plain.into()
+    std::iter::from_fn(move || {
+        loop {
+            match chars.next()? {
+                '\\' => match chars.next()? {
+                    '\n' => {}
+                    plain => return Some(plain),
+                },
+                plain => return Some(plain),
+            }
+        }
+    })
 }
 
 /// The move that a value ends in, such as `;B[hh`, if the `]` before it was lost.

@@ -3,14 +3,20 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::error::{malformed, rectangular};
+use super::hints::rule_named;
+use super::limits::Limit;
 use super::source::{self, Source};
-use super::{Hints, ReadError, ReadErrorKind, Record, limits};
-use crate::game::{Ply, Point, Stone};
+use super::{Fault, Hints, Note, ReadError, Record, RecordedResult, sgf};
+use crate::game::{Ply, Point, Rule, Status, Stone};
 use crate::text;
 
 /// Our own SGF property for the milliseconds that a move took.
 pub(super) const MOVE_TIME: &str = "MT";
+
+/// Piskvork takes any name without this prefix for a program to run.
+const PERSON: &str = "homo-";
+/// Piskvork reads the rest of a longer line as the next name.
+const NAME_BYTES: usize = 250;
 
 const REC_SIZE: usize = 20;
 /// A spreadsheet may have changed the commas.
@@ -28,6 +34,35 @@ struct MoveLine {
     x: usize,
     y: usize,
     milliseconds: Option<i64>,
+    line: usize,
+}
+
+/// What follows the header.
+#[derive(Default)]
+struct Body<'a> {
+    moves: Vec<MoveLine>,
+    names: Vec<&'a str>,
+    tournament: Option<Tournament<'a>>,
+    /// Whether anything follows the moves.
+    is_closed: bool,
+}
+
+/// `2,Renju`, the last line in Gomocup's archives. The digit is the winner's place in the
+/// pairing, which does not tell the colour, or 0 for a draw.
+#[derive(Clone, Copy)]
+struct Tournament<'a> {
+    is_draw: bool,
+    name: &'a str,
+}
+
+impl Tournament<'_> {
+    fn rule(self) -> Option<Rule> {
+        match rule_named(self.name) {
+            Some(Rule::Caro) => Some(Rule::CaroExact),
+            None if self.name.to_lowercase().starts_with("fastgame") => Some(Rule::Freestyle),
+            rule => rule,
+        }
+    }
 }
 
 /// Where each game lies: from a header to the next.
@@ -40,25 +75,78 @@ pub(super) fn games(text: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 pub(super) fn is_rec(text: &str) -> bool {
-    text.lines().any(|line| parse_move(line).is_some())
+    text.lines().any(|line| parse_move(line, 0).is_some())
 }
 
-pub(super) fn read(source: Source<'_>, hints: Hints) -> Result<Record, ReadError> {
+/// The result in the name of a file of Gomocup's archives, such as `0_3_11_2`.
+pub(super) fn result_in_name(stem: &str) -> Option<RecordedResult> {
+    let numbers = stem.split('_').map(|field| field.parse().ok()).collect::<Option<Vec<u32>>>()?;
+    let winner = match numbers[..] {
+        [_, _, _, 0] => None,
+        [_, _, _, 1] => Some(Stone::Black),
+        [_, _, _, 2] => Some(Stone::White),
+        _ => return None,
+    };
+    Some(RecordedResult { winner, reason: None })
+}
+
+pub(super) fn read(
+    source: Source<'_>,
+    hints: Hints,
+    named_result: Option<RecordedResult>,
+) -> Result<Record, ReadError> {
     let mut lines = source.lines();
     let header = lines.next().and_then(|(line, _)| parse_header(line));
-    let header = header.ok_or_else(|| malformed("the psq header is missing").at(source.line))?;
-    if header.width != header.height {
-        return Err(rectangular(header.width, header.height).at(source.line));
+    let Header { width, height, second_seat_began } =
+        header.ok_or_else(|| Fault::MissingHeader.at(source.line))?;
+    if width != height {
+        return Err(Fault::Rectangular { width, height }.at(source.line));
     }
-    let stated = Hints { size: Some(header.width), ..Hints::default() };
-    let rules = stated.or(hints).rules(header.width);
-    let mut record = Record::new(rules.map_err(|why| ReadErrorKind::from(why).at(source.line))?);
-    let mut names = read_moves(&mut record, lines, 1)?;
-    if header.second_seat_began {
-        names.reverse();
+    let mut body = read_body(lines)?;
+    let rule = body.tournament.and_then(Tournament::rule);
+    let stated = Hints { size: Some(width), win: None, rule };
+    let rules = stated.or(hints).rules(width).map_err(|why| Fault::from(why).at(source.line))?;
+    let mut record = Record::new(rules, source.line);
+    let root = record.properties_mut(record.root());
+    sgf::state_rule(root, stated);
+    if let Some(tournament) = body.tournament {
+        root.add("EV", tournament.name);
     }
-    set_players(&mut record, &names);
-    record.checked(stated, hints)
+    let offender = add_moves(&mut record, &body, 1)?;
+    if second_seat_began {
+        body.names.reverse();
+    }
+    set_players(&mut record, &body.names);
+    let mut record = record.checked(stated, hints)?;
+    state_result(&mut record, body.tournament, offender, named_result);
+    Ok(record)
+}
+
+/// A game lost on time or by a crash shows its winner only in the file's name.
+fn state_result(
+    record: &mut Record,
+    tournament: Option<Tournament<'_>>,
+    offender: Option<Stone>,
+    named: Option<RecordedResult>,
+) {
+    let is_draw = tournament.map(|tournament| tournament.is_draw);
+    let named = named.filter(|named| {
+        let shown = match record.game().status() {
+            Status::Won(stone) => Some(stone),
+            _ => offender.map(Stone::opponent),
+        };
+        let fits = is_draw.is_none_or(|is_draw| is_draw == named.winner.is_none())
+            && (shown.is_none() || shown == named.winner);
+        if !fits {
+            record.note(Note::MisnamedFile);
+        }
+        fits
+    });
+    let unnamed = RecordedResult { winner: offender.map(Stone::opponent), reason: None };
+    if let Some(result) = named.or((offender.is_some() || is_draw == Some(true)).then_some(unnamed))
+    {
+        record.properties_mut(record.root()).add("RE", result.to_sgf());
+    }
 }
 
 pub(super) fn read_rec(source: Source<'_>, hints: Hints) -> Result<Record, ReadError> {
@@ -68,75 +156,91 @@ pub(super) fn read_rec(source: Source<'_>, hints: Hints) -> Result<Record, ReadE
     let above = source.lines().take_while(is_name);
     let names = above.fold([None; 2], |[_, last], (name, _)| [last, Some(name)]);
     let [Some(black), Some(white)] = names else {
-        let why = "points as numbers need a psq header above them (they count from 1) \
-                   or the two names of a rec file (from 0)";
-        return Err(malformed(why).at(first_move));
+        return Err(Fault::NumbersWithoutHeader.at(first_move));
     };
     if [black, white]
         .iter()
         .any(|name| name.to_lowercase().starts_with("piskvork") && name.contains(','))
     {
-        let why =
-            "the psq header above is damaged; it should be like \"Piskvorky 15x15, 11:11, 0\"";
-        return Err(malformed(why).at(first_move));
+        return Err(Fault::DamagedHeader.at(first_move));
     }
-    let mut record = Record::new(hints.rules(REC_SIZE).map_err(ReadErrorKind::from)?);
-    read_moves(&mut record, moves, 0)?;
+    let mut record = Record::new(hints.rules(REC_SIZE).map_err(Fault::from)?, source.line);
+    let offender = add_moves(&mut record, &read_body(moves)?, 0)?;
     set_players(&mut record, &[black, white].map(unquoted));
+    state_result(&mut record, None, offender, None);
     record.checked(Hints::default(), hints)
 }
 
-/// Adds the moves, whose numbers count from `origin`, and returns the names after them.
-fn read_moves<'a>(
-    record: &mut Record,
-    lines: impl Iterator<Item = (&'a str, usize)>,
-    origin: usize,
-) -> Result<Vec<&'a str>, ReadError> {
-    let rules = record.rules();
-    let (mut last, mut played) = (record.root(), 0);
+fn read_body<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> Result<Body<'a>, ReadError> {
+    let mut body = Body::default();
     let mut end = None;
-    let mut names = Vec::new();
     for (line, number) in lines.filter(|(line, _)| !unquoted(line).is_empty()) {
-        let not_a_move = |line, number| {
-            let why =
-                format!("\"{}\" is not a move (x,y or x,y,milliseconds)", text::excerpt(line));
-            malformed(why).at(number)
-        };
-        let MoveLine { x, y, milliseconds } = match (parse_move(line), end) {
+        let not_a_move = |line, number| Fault::NotAPsqMove(text::excerpt(line)).at(number);
+        match (parse_move(line, number), end) {
             (Some(_), Some((line, number))) => return Err(not_a_move(line, number)),
-            (Some(played), None) => played,
+            (Some(played), None) => body.moves.push(played),
             (None, None) if looks_like_move(line) => return Err(not_a_move(line, number)),
             (None, _) => {
                 end.get_or_insert((line, number));
-                let name = unquoted(line);
-                // An error code, and in recent archives a round and its tournament.
-                let is_code = fields(name).next().is_some_and(|code| code.parse::<i64>().is_ok());
-                if !is_code && names.len() < 2 {
-                    names.push(name);
+                let mut fields = fields(line);
+                // A number alone is an error code.
+                match (fields.next().map(str::parse::<i64>), fields.next()) {
+                    (Some(Ok(winner)), Some(name)) => {
+                        body.tournament = Some(Tournament { is_draw: winner == 0, name });
+                    }
+                    (Some(Err(_)), _) if body.names.len() < 2 => body.names.push(unquoted(line)),
+                    _ => {}
                 }
-                continue;
             }
-        };
+        }
+        Limit::Depth.check(body.moves.len())?;
+    }
+    Ok(Body { is_closed: end.is_some(), ..body })
+}
+
+/// Adds the moves, whose numbers count from `origin`. A referee records an illegal move that
+/// ends a game: it is left out, and its side returned.
+fn add_moves(
+    record: &mut Record,
+    body: &Body<'_>,
+    origin: usize,
+) -> Result<Option<Stone>, ReadError> {
+    let rules = record.rules();
+    let mut last = record.root();
+    for (played, &MoveLine { x, y, milliseconds, line }) in body.moves.iter().enumerate() {
         let from_top = || rules.point_from_top(x.checked_sub(origin)?, y.checked_sub(origin)?);
-        let point = from_top().ok_or_else(|| {
-            let size = rules.size();
-            malformed(format!("{x},{y} is outside the {size}x{size} board")).at(number)
-        })?;
-        let ply = Ply { stone: Stone::BOTH[played % 2], point: Some(point) };
-        last = record.add_node(last, Some(ply), number);
+        let (stone, point) = (Stone::BOTH[played % 2], from_top());
+        let ends_illegally = played + 1 == body.moves.len()
+            && match point {
+                Some(_) => {
+                    body.is_closed && body.moves[..played].iter().any(|it| (it.x, it.y) == (x, y))
+                }
+                None => body.tournament.is_some(),
+            };
+        if ends_illegally && !matches!(record.game().status(), Status::Won(_)) {
+            record.note(Note::IllegalLastMove { line, number: played + 1, x, y, mover: stone });
+            return Ok(Some(stone));
+        } else if point.is_none() {
+            return Err(Fault::OutsideBoard { x, y, size: rules.size() }.at(line));
+        }
+        last = record.nodes.add(last, Some(Ply { stone, point }), line);
         if let Some(milliseconds) = milliseconds.filter(|&time| time > 0) {
             record.properties_mut(last).add(MOVE_TIME, milliseconds.to_string());
         }
-        played += 1;
-        limits::DEPTH.check(played)?;
     }
-    Ok(names)
+    Ok(None)
 }
 
 fn set_players(record: &mut Record, names: &[&str]) {
-    if names.len() == 2 {
-        for (stone, name) in Stone::BOTH.into_iter().zip(names) {
-            record.set_player(stone, name);
+    for (stone, &name) in Stone::BOTH.into_iter().zip(names).filter(|_| names.len() == 2) {
+        let person = name
+            .split_at_checked(PERSON.len())
+            .filter(|(start, _)| start.eq_ignore_ascii_case(PERSON));
+        match person {
+            // Piskvork's own names for people that it does not know.
+            Some((_, "1" | "2")) => {}
+            Some((_, name)) => record.set_player(stone, name),
+            None => record.set_player(stone, name),
         }
     }
 }
@@ -164,11 +268,11 @@ fn parse_header(line: &str) -> Option<Header> {
     })
 }
 
-fn parse_move(line: &str) -> Option<MoveLine> {
+fn parse_move(line: &str, number: usize) -> Option<MoveLine> {
     let mut fields = fields(line);
     let (x, y) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
     let milliseconds = fields.next().map(str::parse).transpose().ok()?;
-    fields.next().is_none().then_some(MoveLine { x, y, milliseconds })
+    fields.next().is_none().then_some(MoveLine { x, y, milliseconds, line: number })
 }
 
 /// Whether a line was meant as a move, which `-1` and `1,Freestyle15_1` are not.
@@ -179,6 +283,7 @@ fn looks_like_move(line: &str) -> bool {
         [x] if line.ends_with(',') => x.len() <= 2 && x.parse::<u8>().is_ok_and(|x| x > 1),
         [spaced] => spaced.contains(' ') && spaced.split_whitespace().all(is_number),
         [x, y] => is_number(x) && y.len() <= 2,
+        [name, ..] if name.starts_with(PERSON) => false,
         _ => fields.into_iter().filter(|field| is_number(field)).count() >= 2,
     }
 }
@@ -198,17 +303,13 @@ pub(super) fn write(record: &Record, points: &[Point]) -> String {
         let (x, y) = rules.xy_from_top(*point);
         format!("{},{},{}", x + 1, y + 1, times.get(point).unwrap_or(&0))
     }));
-    lines.extend(writable_names(record).into_iter().flatten());
+    let names = Stone::BOTH.map(|stone| record.player(stone));
+    if names != [None, None] {
+        lines.extend(names.into_iter().zip(["1", "2"]).map(|(name, seat)| {
+            let name = name.as_deref().unwrap_or(seat);
+            format!("{PERSON}{}", &name[..name.floor_char_boundary(NAME_BYTES)])
+        }));
+    }
     lines.push("-1\n".to_owned());
     lines.join("\n")
-}
-
-/// Both names, if a reader would take them for nothing else.
-pub(super) fn writable_names(record: &Record) -> Option<[String; 2]> {
-    let name = |stone| {
-        let name = record.player(stone)?;
-        let is_plain = name.starts_with(char::is_alphabetic) && unquoted(&name) == name;
-        (is_plain && !looks_like_move(&name) && parse_header(&name).is_none()).then_some(name)
-    };
-    Some([name(Stone::Black)?, name(Stone::White)?])
 }

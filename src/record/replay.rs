@@ -1,7 +1,8 @@
 //! From a record's nodes to positions.
 
-use super::{Hints, NodeId, ReadError, ReadErrorKind, Record, sgf};
+use super::{Fault, Hints, NodeId, Note, ReadError, Record, sgf};
 use crate::game::{Game, Move, MoveError, Point, Position, Reason, Rule, Rules, Stone};
+use crate::text;
 
 /// A move that cannot be played where a record has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,16 +84,25 @@ impl Record {
     /// The last step of every reader: the main line must be playable. Where play goes on after
     /// what would be the end, the game was under another rule, and a note says which.
     pub(super) fn checked(mut self, stated: Hints, hints: Hints) -> Result<Self, ReadError> {
-        self.notes.extend(hints.overruled_by(stated));
+        hints.overruled_by(stated).for_each(|note| self.note(note));
         let root = self.properties_mut(self.root());
         if stated.rule.is_none() {
             sgf::state_rule(root, hints);
         }
         let PlayedLine { game, fault: Some((node, illegal)), .. } = self.replay(self.main_line())
         else {
+            let unknown = self.properties(self.root()).line("RU").filter(|name| {
+                stated.or(hints).rule.is_none() && !name.eq_ignore_ascii_case("gomoku")
+            });
+            if let Some(name) = unknown {
+                self.note(Note::UnknownRule {
+                    name: text::excerpt(&name),
+                    rule: self.rules.rule(),
+                });
+            }
             return Ok(self);
         };
-        let rules = self.rules;
+        let (rules, line) = (self.rules, self.nodes.line(node));
         let others: &[Rule] = match game.position().outcome().map(|end| end.reason) {
             _ if illegal.why != MoveError::GameOver => &[],
             // At a tournament, a forbidden move loses only if white points it out.
@@ -104,15 +114,11 @@ impl Record {
             self.rules = other;
             if self.replay(self.main_line()).fault.is_none() {
                 let (ended, usual, rule) = (illegal.number - 1, rules.rule(), other.rule());
-                self.notes.push(format!(
-                    "line {}: play goes on after move {ended}, which ends a {usual} game, \
-                     so it is read as {rule}",
-                    self.node(node).line
-                ));
+                self.note(Note::RuleInferred { line, ended, usual, rule });
                 return Ok(self);
             }
         }
-        Err(ReadErrorKind::from(illegal).at(self.node(node).line as usize))
+        Err(Fault::from(illegal).at(line))
     }
 
     /// For each node of a line from the root, the number of the last move up to it.
@@ -163,12 +169,12 @@ impl Record {
             if black * 2 > stones.len() { Stone::White } else { Stone::Black }
         };
         // A few nodes ahead is far enough, and keeps a long line of set-up nodes linear.
-        let mover = || self.line_from(node).take(8).find_map(|next| self.node(next).ply);
+        let mover = || self.line_from(node).take(8).find_map(|next| self.ply_at(next));
         let next = self.named_turn(node).or_else(|| Some(mover()?.stone)).unwrap_or_else(by_count);
         Position::from_stones(self.rules, stones, next).ok()
     }
 
     fn named_turn(&self, node: NodeId) -> Option<Stone> {
-        sgf::parse_colour(&self.properties(node).get("PL")?)
+        sgf::parse_colour(&self.properties(node).line("PL")?)
     }
 }

@@ -13,15 +13,17 @@ pub struct RecordedResult {
 impl RecordedResult {
     /// Reads SGF's `RE`. `Void`, `?` and free text state no result.
     pub(super) fn parse(value: &str) -> Option<Self> {
-        let value = value.trim().to_lowercase();
+        let value = value.trim().to_lowercase().replace(['–', '—', '−'], "-");
         let (side, how) = value.split_once(['+', ' ']).unwrap_or((&value, ""));
         let is_win = value.contains('+') || how.is_empty() || how.starts_with("win");
         let winner = match side {
             "b" | "black" if is_win => Some(Stone::Black),
             "w" | "white" if is_win => Some(Stone::White),
-            "1-0" | "1:0" | "黑胜" | "黒勝" => Some(Stone::Black),
-            "0-1" | "0:1" | "白胜" | "白勝" => Some(Stone::White),
-            "0" | "d" | "draw" | "jigo" | "1/2-1/2" | "½-½" | "0.5-0.5" | "和棋" => None,
+            "1-0" | "1:0" | "黑胜" | "先手胜" | "黒勝" => Some(Stone::Black),
+            "0-1" | "0:1" | "白胜" | "后手胜" | "白勝" => Some(Stone::White),
+            "0" | "d" | "draw" | "jigo" | "1/2-1/2" | "½-½" | "½:½" | "0.5-0.5" | "和棋" => {
+                None
+            }
             _ => return None,
         };
         let reason = match how.rsplit([' ', '+']).next() {

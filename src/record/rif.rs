@@ -6,12 +6,15 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::error::malformed;
+use super::limits::Limit;
 use super::source::{self, LineCounter, Source, Span};
-use super::{Hints, Properties, ReadError, ReadErrorKind, Record, limits};
+use super::{Fault, Hints, Properties, ReadError, Record};
 use crate::game::{Ply, Point, Rule, Stone, split_points};
+use crate::text;
 
 const SIZE: usize = 15;
+/// The attributes of a game that become SGF's own properties.
+const KNOWN: [&str; 6] = ["black", "white", "tournament", "rule", "bresult", "round"];
 
 /// What the games refer to by id.
 #[derive(Default)]
@@ -93,8 +96,7 @@ impl Tables {
 
     /// What a game's start tag says, and its rule.
     fn describe(&self, game: &BytesStart<'_>) -> (Properties, Option<Rule>) {
-        let keys = ["black", "white", "tournament", "rule", "bresult"];
-        let [black, white, tournament, rule, score] = attributes(game, keys);
+        let [black, white, tournament, rule, score, round] = attributes(game, KNOWN);
         let mut root = Properties::default();
         let mut add = |name, value: Option<&String>| {
             if let Some(value) = value.filter(|value| !value.is_empty()) {
@@ -106,6 +108,7 @@ impl Tables {
         let tournament = self.tournaments.get(&tournament);
         add("EV", tournament.map(|[name, _]| name));
         add("DT", tournament.map(|[_, date]| date));
+        add("RO", Some(&round));
         let rule = self.rules.get(&rule);
         add("ON", rule.map(|(name, _)| name));
         match score.replace(',', ".").parse() {
@@ -123,12 +126,13 @@ impl Tables {
         let game = read_game(&mut xml)
             .map_err(|kind| kind.at(lines.line_at(xml.error_position() as usize)))?;
         let (mut root, rule) = self.describe(&game.tag);
+        keep_other_attributes(&game.tag, &mut root);
         let stated = Hints { size: Some(SIZE), win: Some(5), rule };
         let known = stated.or(hints).or(Hints { rule: Some(Rule::Renju), ..hints });
         if rule.is_some() || hints.rule.is_none() {
             super::sgf::state_rule(&mut root, known);
         }
-        let mut record = Record::new(known.rules(SIZE).map_err(ReadErrorKind::from)?);
+        let mut record = Record::new(known.rules(SIZE).map_err(Fault::from)?, source.line);
         let mut last = record.root();
         *record.properties_mut(last) = root;
         record.set_comment(last, game.info.trim());
@@ -137,12 +141,26 @@ impl Tables {
         for (word, played) in split_points(&game.moves).zip(0..) {
             let is_pass = ["pass", "--"].iter().any(|pass| word.eq_ignore_ascii_case(pass));
             let point = (!is_pass).then(|| word.parse::<Point>()).transpose();
-            let point =
-                point.map_err(|why| malformed(format!("move {}: {why}", played + 1)).at(line))?;
-            limits::DEPTH.check(played)?;
-            last = record.add_node(last, Some(Ply { stone: Stone::BOTH[played % 2], point }), line);
+            let not_a_point =
+                |_| Fault::NotAPoint { number: played + 1, word: text::excerpt(word) };
+            let point = point.map_err(not_a_point).map_err(|fault| fault.at(line))?;
+            Limit::Depth.check(played)?;
+            last =
+                record.nodes.add(last, Some(Ply { stone: Stone::BOTH[played % 2], point }), line);
         }
         record.checked(stated, hints)
+    }
+}
+
+/// SGF has no place for `id`, `alt` or `swap`, so they become `RIFID`, `RIFALT` and `RIFSWAP`.
+fn keep_other_attributes(game: &BytesStart<'_>, root: &mut Properties) {
+    for attribute in game.html_attributes().with_checks(false).flatten() {
+        let key = String::from_utf8_lossy(attribute.key.as_ref()).to_lowercase();
+        let value = plain(String::from_utf8_lossy(attribute.value.trim_ascii()).into_owned());
+        if !value.is_empty() && !KNOWN.contains(&key.as_str()) {
+            let letters = key.chars().filter(char::is_ascii_alphabetic).take(16);
+            root.add(&format!("RIF{}", letters.collect::<String>().to_uppercase()), value);
+        }
     }
 }
 
@@ -154,15 +172,13 @@ struct GameElement<'a> {
     info: String,
 }
 
-fn read_game<'a>(xml: &mut Reader<&'a [u8]>) -> Result<GameElement<'a>, ReadErrorKind> {
-    let broken = |why: quick_xml::Error| {
-        malformed(format!("broken XML: {}", crate::text::clipped(&why.to_string(), 100)))
-    };
+fn read_game<'a>(xml: &mut Reader<&'a [u8]>) -> Result<GameElement<'a>, Fault> {
+    let broken = |why: quick_xml::Error| Fault::BrokenXml(text::clipped(&why.to_string(), 100));
     let element = |tag| GameElement { tag, moves: String::new(), moves_at: 0, info: String::new() };
     let mut game = match xml.read_event().map_err(broken)? {
         Event::Start(tag) => element(tag),
         Event::Empty(tag) => return Ok(element(tag)),
-        _ => return Err(malformed("a game must begin with <game>")),
+        _ => return Err(Fault::UnopenedElement),
     };
     let (mut in_moves, mut in_info) = (false, false);
     loop {
@@ -186,7 +202,7 @@ fn read_game<'a>(xml: &mut Reader<&'a [u8]>) -> Result<GameElement<'a>, ReadErro
             Event::Text(text) => String::from_utf8_lossy(&text).into_owned(),
             Event::CData(text) => String::from_utf8_lossy(&text).into_owned(),
             Event::GeneralRef(name) => plain(format!("&{};", String::from_utf8_lossy(&name))),
-            Event::Eof => return Err(malformed("the game is cut short: </game> is missing")),
+            Event::Eof => return Err(Fault::UnclosedElement),
             _ => continue,
         };
         if in_info {

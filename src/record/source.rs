@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{ReadError, limits};
+use super::ReadError;
+use super::limits::Limit;
 
 /// The text of one game, and the line of the file on which it begins.
 #[derive(Clone, Copy)]
@@ -52,6 +53,10 @@ pub(super) struct Span {
 }
 
 impl Span {
+    pub fn start(&self) -> usize {
+        self.range.start
+    }
+
     pub fn of<'a>(&self, text: &'a str) -> Source<'a> {
         Source { text: &text[self.range.clone()], line: self.line }
     }
@@ -66,7 +71,7 @@ pub(super) fn spans(
     let mut spans = Vec::new();
     for range in ranges {
         spans.push(Span { line: lines.line_at(range.start), range });
-        limits::GAMES.check(spans.len())?;
+        Limit::Games.check(spans.len())?;
     }
     Ok(spans)
 }

@@ -1,22 +1,10 @@
-//! A game with its variations, in a flat arena so that no depth needs recursion.
+//! A game with its variations.
 
-use super::{Hints, Properties, RecordedResult, sgf};
+use super::arena::{Arena, ROOT};
+use super::properties::{LINE_CHARS, unescaped};
+use super::{Hints, NodeId, Note, Properties, RecordedResult, sgf};
 use crate::game::{Game, Move, Outcome, Ply, Point, Position, Rules, Stone};
 use crate::text;
-
-/// A node of one [`Record`] and its clones. Methods may panic on the node of another record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NodeId(u32);
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Node {
-    parent: Option<NodeId>,
-    children: Vec<NodeId>,
-    pub ply: Option<Ply>,
-    pub properties: Properties,
-    /// Where the file has it, for messages.
-    pub line: u32,
-}
 
 /// One game: a tree of moves with set-up stones, comments and whatever else its file said.
 ///
@@ -25,13 +13,16 @@ pub(super) struct Node {
 #[derive(Clone, Debug)]
 pub struct Record {
     pub(super) rules: Rules,
-    pub(super) notes: Vec<String>,
-    nodes: Vec<Node>,
+    pub(super) nodes: Arena,
+    notes: Vec<Note>,
+    /// The notes in English, as the library gives them.
+    sentences: Vec<String>,
 }
 
 impl Record {
-    pub(super) fn new(rules: Rules) -> Self {
-        Self { rules, notes: Vec::new(), nodes: vec![Node::default()] }
+    /// An empty record that begins on this line of its file.
+    pub(super) fn new(rules: Rules, line: usize) -> Self {
+        Self { rules, nodes: Arena::new(line), notes: Vec::new(), sentences: Vec::new() }
     }
 
     /// A record of a game's moves, without those undone.
@@ -39,7 +30,7 @@ impl Record {
         let mut record = Self::from_start(game.start());
         let mut last = record.root();
         for &ply in game.plies() {
-            last = record.add_node(last, Some(ply), 0);
+            last = record.nodes.add(last, Some(ply), 0);
         }
         record.set_result(game.position().outcome());
         record
@@ -48,7 +39,7 @@ impl Record {
     /// A record with no moves yet.
     pub(crate) fn from_start(start: &Position) -> Self {
         let rules = start.rules();
-        let mut record = Self::new(rules);
+        let mut record = Self::new(rules, 0);
         let root = record.properties_mut(record.root());
         sgf::state_rule(root, Hints { rule: Some(rules.rule()), ..Hints::default() });
         if *start != Position::new(rules) {
@@ -69,22 +60,32 @@ impl Record {
 
     /// What the reader had to assume or pass over, as sentences for the user.
     pub fn notes(&self) -> &[String] {
+        &self.sentences
+    }
+
+    /// [`Self::notes`], not yet put into words.
+    pub(crate) fn typed_notes(&self) -> &[Note] {
         &self.notes
+    }
+
+    pub(super) fn note(&mut self, note: Note) {
+        self.sentences.push(note.to_string());
+        self.notes.push(note);
     }
 
     /// The node that all lines start from.
     pub fn root(&self) -> NodeId {
-        NodeId(0)
+        ROOT
     }
 
     /// The node before; `None` for the root.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        self.node(node).parent
+        self.nodes.parent(node)
     }
 
     /// The nodes that may follow: the line's own continuation, then its variations.
     pub fn children(&self, node: NodeId) -> &[NodeId] {
-        &self.node(node).children
+        self.nodes.children(node)
     }
 
     /// The root, and each first child from there on.
@@ -99,28 +100,39 @@ impl Record {
 
     /// The stone or pass at a node.
     pub fn ply_at(&self, node: NodeId) -> Option<Ply> {
-        self.node(node).ply
+        self.nodes.ply(node)
     }
 
     /// A node's comment, with `\n` between its lines.
     pub fn comment(&self, node: NodeId) -> Option<String> {
-        let comments: Vec<_> = self.properties(node).all("C").collect();
-        let lines: Vec<_> = comments.join("\n").trim().lines().map(text::one_line).collect();
-        (!lines.is_empty()).then(|| lines.join("\n"))
+        self.comment_start(node, usize::MAX)
+    }
+
+    /// At most so many characters of [`Self::comment`], in a time that does not grow with the rest.
+    pub(crate) fn comment_start(&self, node: NodeId, most: usize) -> Option<String> {
+        let values = self.properties(node).values("C");
+        let start: String =
+            values.flat_map(|value| unescaped(value).chain(['\n'])).take(most).collect();
+        let mut comment = String::with_capacity(start.len());
+        for line in start.trim().lines() {
+            comment.extend([&text::one_line(line), "\n"]);
+        }
+        comment.pop().map(|_| comment)
     }
 
     /// Replaces a node's comment. An empty one removes it.
     pub fn set_comment(&mut self, node: NodeId, comment: &str) {
-        let properties = self.properties_mut(node);
-        properties.remove("C");
         if !comment.is_empty() {
-            properties.add("C", comment);
+            self.properties_mut(node).set("C", comment);
+        } else if self.properties(node).has("C") {
+            self.properties_mut(node).remove("C");
         }
     }
 
     /// The words that a node writes on points of the board.
     pub fn labels(&self, node: NodeId) -> Vec<(Point, String)> {
-        let labels = self.properties(node).all("LB").filter_map(|label| {
+        let labels = self.properties(node).values("LB").filter_map(|label| {
+            let label: String = unescaped(label).take(LINE_CHARS).collect();
             let (point, word) = label.split_once(':')?;
             Some((sgf::parse_point(self.rules, point)?, text::one_line(word)))
         });
@@ -139,7 +151,7 @@ impl Record {
 
     /// The result that the file states.
     pub fn recorded_result(&self) -> Option<RecordedResult> {
-        RecordedResult::parse(&self.main_line().find_map(|node| self.properties(node).get("RE"))?)
+        RecordedResult::parse(&self.main_line().find_map(|node| self.properties(node).line("RE"))?)
     }
 
     pub(crate) fn set_result(&mut self, outcome: Option<Outcome>) {
@@ -149,55 +161,25 @@ impl Record {
     }
 
     pub(crate) fn properties(&self, node: NodeId) -> &Properties {
-        &self.node(node).properties
+        self.nodes.properties(node)
     }
 
     pub(crate) fn properties_mut(&mut self, node: NodeId) -> &mut Properties {
-        &mut self.node_mut(node).properties
+        self.nodes.properties_mut(node)
     }
 
     /// Adds a last child with a move, which is not checked.
     pub(crate) fn add_move(&mut self, parent: NodeId, played: Move) -> NodeId {
-        self.add_node(parent, Some(played.into()), 0)
+        self.nodes.add(parent, Some(played.into()), 0)
     }
 
     /// Adds a last child without a move.
     pub(crate) fn add_remark(&mut self, parent: NodeId) -> NodeId {
-        self.add_node(parent, None, 0)
-    }
-
-    pub(super) fn add_node(&mut self, parent: NodeId, ply: Option<Ply>, line: usize) -> NodeId {
-        let id = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node { parent: Some(parent), ply, line: line as u32, ..Node::default() });
-        self.node_mut(parent).children.push(id);
-        id
-    }
-
-    /// Adds a node between `parent` and its children.
-    pub(super) fn insert_node(&mut self, parent: NodeId, ply: Ply) -> NodeId {
-        let children = std::mem::take(&mut self.node_mut(parent).children);
-        let id = self.add_node(parent, Some(ply), self.node(parent).line as usize);
-        for &child in &children {
-            self.node_mut(child).parent = Some(id);
-        }
-        self.node_mut(id).children = children;
-        id
+        self.nodes.add(parent, None, 0)
     }
 
     pub(super) fn line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(node), |&node| self.children(node).first().copied())
-    }
-
-    pub(super) fn nodes(&self) -> &[Node] {
-        &self.nodes
-    }
-
-    pub(super) fn node(&self, node: NodeId) -> &Node {
-        &self.nodes[node.0 as usize]
-    }
-
-    pub(super) fn node_mut(&mut self, node: NodeId) -> &mut Node {
-        &mut self.nodes[node.0 as usize]
     }
 }
 

@@ -12,8 +12,6 @@ use super::format::{self, Head};
 use super::{LoadError, Player, SavedGame, paths};
 use crate::game::{Opening, Outcome, Rules, Stone, TimeControl};
 
-pub(crate) use super::format::reason_name;
-
 /// Far more than a full board with clocks takes.
 const MAX_BYTES: u64 = 1 << 20;
 

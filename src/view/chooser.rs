@@ -15,7 +15,11 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, chooser: &CollectionList) {
         (chooser.selected, chooser.games.len()),
         row,
     );
-    list::preview(canvas, panes.preview, chooser.preview.as_ref());
+    list::preview(
+        canvas,
+        panes.preview,
+        chooser.preview.as_ref().map_err(ToString::to_string).as_ref().copied(),
+    );
     let status = chooser.games.title(chooser.selected).into();
     let mut legends = vec![canvas.joint_legend(&[Command::Up, Command::Down], "choose")];
     legends.extend(canvas.legends(&[

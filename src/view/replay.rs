@@ -31,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, replay: &Replay) {
     side_panel(canvas, layout.panel, app, replay);
 
     let has_panel = !layout.panel.is_empty();
-    let comment = || replay.record.comment(replay.node()).filter(|_| !has_panel);
+    let comment = || replay.comment().filter(|_| !has_panel);
     let footer = Footer {
         status: status(canvas, replay),
         points: Some((replay.cursor, &replay.game)),
@@ -125,7 +125,7 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, replay: &Replay) {
         (alternatives.len() > 1)
             .then(|| format!("Variation {} of {}", index + 1, alternatives.len())),
     );
-    notes.extend(record.comment(replay.node()));
+    notes.extend(replay.comment());
     // A label that one narrow cell cannot hold is spelled out here.
     let labels = record.labels(replay.node()).into_iter().filter(|(_, label)| label.len() > 1);
     let labels: Vec<_> = labels.take(40).map(|(point, label)| format!("{point}:{label}")).collect();

@@ -7,9 +7,11 @@ use std::time::{Duration, Instant};
 
 use super::{Command, Context, Effect, Input, Topic, cursor};
 use crate::game::{Game, Point, Stone};
-use crate::record::{NodeId, Record};
+use crate::record::{IllegalMove, NodeId, Record};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
+/// More of a comment than any screen has room for.
+const COMMENT_CHARS: usize = 32 << 10;
 
 pub(crate) struct Replay {
     pub record: Record,
@@ -35,8 +37,8 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub fn new(record: Record) -> Result<Self, String> {
-        let game = record.game_at(record.root()).map_err(|error| error.to_string())?;
+    pub fn new(record: Record) -> Result<Self, IllegalMove> {
+        let game = record.game_at(record.root())?;
         let mut replay = Self {
             cursor: record.rules().centre(),
             line: Vec::new(),
@@ -59,6 +61,11 @@ impl Replay {
         self.line[self.at]
     }
 
+    /// As much of the current node's comment as can be shown.
+    pub fn comment(&self) -> Option<String> {
+        self.record.comment_start(self.node(), COMMENT_CHARS)
+    }
+
     /// The number of the current move, and of the variation's last.
     pub fn progress(&self) -> (usize, usize) {
         (self.numbers[self.at], self.numbers[self.line.len() - 1])
@@ -73,10 +80,9 @@ impl Replay {
     }
 
     /// Which of its alternatives the current node is, from 0, and all of them.
-    pub fn alternatives(&self) -> (usize, Vec<NodeId>) {
+    pub fn alternatives(&self) -> (usize, &[NodeId]) {
         let parent = self.record.parent(self.node());
-        let siblings: Vec<_> =
-            parent.map(|node| self.record.children(node).to_vec()).unwrap_or_default();
+        let siblings = parent.map(|node| self.record.children(node)).unwrap_or_default();
         (siblings.iter().position(|&node| node == self.node()).unwrap_or(0), siblings)
     }
 
@@ -170,7 +176,7 @@ impl Replay {
     /// Goes to another alternative to the current move, or else into one of the next move's.
     fn switch(&mut self, by: isize, context: &mut Context) {
         let (index, siblings) = self.alternatives();
-        let children = self.record.children(self.node()).to_vec();
+        let children = self.record.children(self.node());
         let (at, nodes, index) = match (siblings.len(), children.len()) {
             (2.., _) => (self.at, siblings, index),
             (_, 2..) => (self.at + 1, children, 0),

@@ -4,14 +4,12 @@ use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use clap::ValueEnum;
 
 use super::input::pick;
-use super::{is_standard_stream, load, note, print};
-use crate::cli::board_args::BoardArgs;
-use crate::record::{Collection, Format, Written};
-use crate::store::paths;
+use super::{ReadArgs, is_standard_stream, load, note, print, write_file};
+use crate::record::{Collection, Format, Note, Written};
 use crate::text;
 
 /// How many remarks on single games are printed for a whole collection.
@@ -36,7 +34,7 @@ pub(crate) struct Args {
     #[arg(long)]
     force: bool,
     #[command(flatten)]
-    board: BoardArgs,
+    read: ReadArgs,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -55,15 +53,12 @@ pub(super) fn run(args: &Args) -> Result<()> {
         Target::Moves => Format::Moves,
         Target::Svg => Format::Svg,
     };
-    let games = load(&args.input, &args.board)?;
+    let games = load(&args.input, &args.read)?;
     let (text, notes) = match args.game {
         None if format == Format::Sgf && games.len() > 1 => convert_all(&games, &args.input)?,
         _ => convert_one(&games, format, args)?,
     };
     write(&args.output, &text, args.force)?;
-    if let Some(encoding) = games.guessed_encoding().filter(|_| !text.is_ascii()) {
-        note(&format!("the file's encoding is not stated rightly; it was read as {encoding}"));
-    }
     for message in notes {
         note(&message);
     }
@@ -83,11 +78,12 @@ fn target_named_by(path: &Path) -> Result<Target> {
 /// One game's text, and what to tell the user.
 fn convert_one(games: &Collection, format: Format, args: &Args) -> Result<(String, Vec<String>)> {
     let record = pick(games, args.game.unwrap_or(NonZeroUsize::MIN), &args.input)?;
-    let Written { text, mut dropped } = record.write(format);
+    let Written { text, losses, .. } = record.write(format);
+    let mut dropped: Vec<_> = losses.iter().map(ToString::to_string).collect();
     if args.game.is_none() && games.len() > 1 {
         dropped.push(format!("all but the first of {} games (--game picks one)", games.len()));
     }
-    let mut notes = record.notes().to_vec();
+    let mut notes: Vec<_> = record.typed_notes().iter().map(ToString::to_string).collect();
     if !dropped.is_empty() {
         notes.push(format!("dropped: {}", dropped.join("; ")));
     }
@@ -97,7 +93,7 @@ fn convert_one(games: &Collection, format: Format, args: &Args) -> Result<(Strin
 /// Every game that can be read as one SGF collection, and what to tell the user.
 fn convert_all(games: &Collection, input: &Path) -> Result<(String, Vec<String>)> {
     let (mut text, mut notes, mut broken) = (String::new(), Vec::new(), 0);
-    let mut unlisted = 0;
+    let (mut unlisted, mut guesses) = (0, Vec::new());
     let mut remark = |number: usize, message: &str| {
         if notes.len() < MOST_NOTES {
             notes.push(format!("game {number}: {message}"));
@@ -109,7 +105,17 @@ fn convert_all(games: &Collection, input: &Path) -> Result<(String, Vec<String>)
         match games.get(index) {
             Ok(record) => {
                 text.push_str(&record.write(Format::Sgf).text);
-                record.notes().iter().for_each(|message| remark(index + 1, message));
+                for assumed in record.typed_notes() {
+                    match assumed {
+                        // Most games of a file share these, so each is said once.
+                        Note::GuessedEncoding(_) | Note::GuessedSize(_) => {
+                            if !guesses.contains(assumed) {
+                                guesses.push(assumed.clone());
+                            }
+                        }
+                        _ => remark(index + 1, &assumed.to_string()),
+                    }
+                }
             }
             Err(why) => {
                 broken += 1;
@@ -123,6 +129,7 @@ fn convert_all(games: &Collection, input: &Path) -> Result<(String, Vec<String>)
     if unlisted > 0 {
         notes.push(format!("and {unlisted} more such notes"));
     }
+    notes.extend(guesses.iter().map(ToString::to_string));
     if broken > 0 {
         notes.push(format!("dropped: {broken} of {} games, which cannot be read", games.len()));
     }
@@ -136,15 +143,5 @@ fn write(path: &Path, text: &str, force: bool) -> Result<()> {
     } else if is_standard_stream(path) {
         return print(text);
     }
-    let written = if force {
-        paths::replace(path, text.as_bytes())
-    } else {
-        paths::create(path, text.as_bytes())
-    };
-    match written {
-        Err(why) if why.kind() == io::ErrorKind::AlreadyExists => {
-            bail!("{} already exists; --force replaces it", path.display())
-        }
-        other => other.with_context(|| format!("cannot write {}", path.display())),
-    }
+    write_file(path, text.as_bytes(), force)
 }

@@ -129,7 +129,7 @@ impl<'a> GameJson<'a> {
             white,
             move_count: game.moves,
             result: game.outcome.map(|outcome| result_name(outcome.winner)),
-            reason: game.outcome.map(|outcome| saves::reason_name(outcome.reason)),
+            reason: game.outcome.map(|outcome| outcome.reason.id()),
         }
     }
 }

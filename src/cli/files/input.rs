@@ -6,14 +6,30 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use encoding_rs::Encoding;
 
 use crate::cli::board_args::BoardArgs;
 use crate::cli::note;
 use crate::game::Rules;
-use crate::record::{self, Collection, Hints, Record};
+use crate::record::{self, Collection, Hints, Origin, Record};
 
-/// The games in a file, or on standard input for `-`. The flags supply what it leaves out.
-pub(crate) fn load(path: &Path, board: &BoardArgs) -> Result<Collection> {
+/// The flags that supply what a file leaves out.
+#[derive(Debug, clap::Args)]
+pub(crate) struct ReadArgs {
+    /// The file's encoding, such as gbk or shift-jis [default: as stated, or guessed]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
+    encoding: Option<&'static Encoding>,
+    #[command(flatten)]
+    pub board: BoardArgs,
+}
+
+fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    record::encoding_named(name.as_bytes())
+        .ok_or("not an encoding, such as utf-8, gbk, big5, euc-kr, shift-jis or windows-1251")
+}
+
+/// The games in a file, or on standard input for `-`.
+pub(crate) fn load(path: &Path, ReadArgs { encoding, board }: &ReadArgs) -> Result<Collection> {
     ensure!(
         board.moves.is_none() && board.opening.is_none(),
         "--moves and --opening cannot be used with a file"
@@ -23,7 +39,9 @@ pub(crate) fn load(path: &Path, board: &BoardArgs) -> Result<Collection> {
     // Flags that fit no board are the user's slip, whatever the file holds.
     let size = hints.size.unwrap_or(Rules::MAX_SIZE);
     Rules::new(size, hints.win.unwrap_or(Rules::MIN_SIZE))?;
-    let read = || Ok(record::read(&read_bytes(path)?, &hints)?);
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let origin = Origin { stem: &stem, encoding: *encoding };
+    let read = || Ok(record::read_from(&read_bytes(path)?, &hints, origin)?);
     read().map_err(|why: anyhow::Error| why.context(name_of(path)))
 }
 
@@ -46,6 +64,11 @@ pub(crate) fn one_game(
         note(&format!("the file holds {} games; --game picks another than the first", games.len()));
     }
     pick(games, number.unwrap_or(NonZeroUsize::MIN), path)
+}
+
+/// Says on standard error what the reader had to assume.
+pub(crate) fn report_notes(record: &Record) {
+    record.typed_notes().iter().for_each(|assumed| note(&assumed.to_string()));
 }
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {

@@ -3,6 +3,7 @@
 mod convert;
 mod games;
 mod input;
+mod output;
 mod show;
 
 use std::io::{self, Write};
@@ -12,7 +13,8 @@ use anyhow::Result;
 use super::note;
 use crate::game::Stone;
 
-pub(crate) use input::{is_standard_stream, load, one_game};
+pub(crate) use input::{ReadArgs, is_standard_stream, load, one_game, report_notes};
+pub(crate) use output::{survive_size_quota, write_file};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{load, note, one_game, print, print_json, result_name};
-use crate::cli::board_args::BoardArgs;
+use super::{ReadArgs, load, one_game, print, print_json, report_notes, result_name};
 use crate::game::{Game, Point, Position, Reason, Stone};
 use crate::record::{Record, RecordedResult};
 use crate::runtime::locale;
@@ -32,14 +31,14 @@ pub(crate) struct Args {
     #[arg(long = "plain", hide = true)]
     _plain: bool,
     #[command(flatten)]
-    board: BoardArgs,
+    read: ReadArgs,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
     let record = args.file.as_deref().map(|path| read(path, args)).transpose()?;
     let game = match &record {
         Some(record) => record.game(),
-        None => args.board.contest(None)?.game().clone(),
+        None => args.read.board.contest(None)?.game().clone(),
     };
     if args.json {
         return print_json(&Json::new(&game, record.as_ref()));
@@ -54,8 +53,8 @@ pub(super) fn run(args: &Args) -> Result<()> {
 }
 
 fn read(path: &Path, args: &Args) -> Result<Record> {
-    let record = one_game(&load(path, &args.board)?, args.game, path)?;
-    record.notes().iter().for_each(|message| note(message));
+    let record = one_game(&load(path, &args.read)?, args.game, path)?;
+    report_notes(&record);
     Ok(record)
 }
 

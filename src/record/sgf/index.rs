@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::lexer::value_end;
+use crate::record::limits::Limit;
 use crate::record::source::{self, LineCounter, Source, Span};
-use crate::record::{ReadError, ReadErrorKind, limits};
+use crate::record::{Fault, ReadError};
 
 /// The offset of the first game, past any text before it.
 pub(in crate::record) fn first_game(text: &str) -> Option<usize> {
@@ -16,7 +17,7 @@ pub(in crate::record) fn index(text: &str) -> Result<Vec<Span>, ReadError> {
     let bytes = text.as_bytes();
     let too_deep = |start| {
         let line = LineCounter::new(Source { text, line: 1 }).line_at(start);
-        move |kind: ReadErrorKind| kind.at(line)
+        move |kind: Fault| kind.at(line)
     };
     let mut games: Vec<Range<usize>> = Vec::new();
     let mut end = 0;
@@ -42,7 +43,7 @@ pub(in crate::record) fn index(text: &str) -> Result<Vec<Span>, ReadError> {
             Err(kind) => return Err(too_deep(open)(kind)),
         }
         games.push(start..end);
-        limits::GAMES.check(games.len())?;
+        Limit::Games.check(games.len())?;
     }
     source::spans(text, games)
 }
@@ -83,7 +84,7 @@ fn next_game(bytes: &[u8], from: usize) -> Option<usize> {
 }
 
 /// The offset past the parenthesis that closes the one at `open`.
-fn game_end(bytes: &[u8], open: usize) -> Result<Option<usize>, ReadErrorKind> {
+fn game_end(bytes: &[u8], open: usize) -> Result<Option<usize>, Fault> {
     let (mut at, mut depth) = (open, 0);
     while let Some(byte) = bytes.get(at) {
         at += 1;
@@ -91,7 +92,7 @@ fn game_end(bytes: &[u8], open: usize) -> Result<Option<usize>, ReadErrorKind> {
             b'[' => at = value_end(bytes, at).unwrap_or(bytes.len()),
             b'(' => {
                 depth += 1;
-                limits::NESTING.check(depth)?;
+                Limit::Nesting.check(depth)?;
             }
             b')' if depth == 1 => return Ok(Some(at)),
             b')' => depth -= 1,

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::record::error::malformed;
-use crate::record::{ReadErrorKind, limits};
+use crate::record::Fault;
+use crate::record::limits::Limit;
 use crate::text;
 
 #[derive(Debug)]
@@ -15,6 +15,8 @@ pub(super) enum Token<'a> {
     Value {
         name: Cow<'a, str>,
         value: &'a str,
+        /// Whether it follows another value without a name of its own.
+        is_further: bool,
     },
 }
 
@@ -42,13 +44,13 @@ impl<'a> Lexer<'a> {
 
     /// The next token. A game ends with its parenthesis, so the end of the text is a fault.
     #[inline]
-    pub fn next(&mut self) -> Result<Token<'a>, ReadErrorKind> {
+    pub fn next(&mut self) -> Result<Token<'a>, Fault> {
         let token = match self.peek() {
             Some(b'(') => Token::Open,
             Some(b')') => Token::Close,
             Some(b';') => Token::Node,
             Some(_) => return self.value(),
-            None => return Err(malformed("the game is cut short: a \")\" is missing")),
+            None => return Err(Fault::UnclosedGame),
         };
         self.at += 1;
         self.name = "";
@@ -68,12 +70,13 @@ impl<'a> Lexer<'a> {
     }
 
     #[inline]
-    fn value(&mut self) -> Result<Token<'a>, ReadErrorKind> {
+    fn value(&mut self) -> Result<Token<'a>, Fault> {
         let (bytes, start) = (self.text.as_bytes(), self.at);
         let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'_';
         self.at += bytes[start..].iter().take_while(in_name).count();
-        if self.at > start {
-            limits::NAME.check(self.at - start)?;
+        let is_further = self.at == start;
+        if !is_further {
+            Limit::Name.check(self.at - start)?;
             self.name = &self.text[start..self.at];
         }
         let is_property = self.peek() == Some(b'[') && !self.name.is_empty();
@@ -82,27 +85,53 @@ impl<'a> Lexer<'a> {
             return Err(not_a_property(&self.text[start..]));
         }
         let first = self.at + 1;
-        let end = value_end(bytes, first)
-            .ok_or_else(|| malformed("the game is cut short: a \"]\" is missing"))?;
+        let end = value_end(bytes, first).ok_or(Fault::UnclosedValue)?;
         self.at = end + 1;
-        Ok(Token::Value { name: canonical(self.name), value: &self.text[first..end] })
+        Ok(Token::Value { name: canonical(self.name), value: &self.text[first..end], is_further })
     }
 }
 
 #[cold]
-fn not_a_property(rest: &str) -> ReadErrorKind {
-    let found = text::excerpt(rest.lines().next().unwrap_or_default());
-    malformed(format!("expected an SGF property such as B[hh], not \"{found}\""))
+fn not_a_property(rest: &str) -> Fault {
+    Fault::NotAProperty(text::excerpt(rest.lines().next().unwrap_or_default()))
+}
+
+/// Whether the game that `text` begins with is made of whole values. A wrong encoding can turn
+/// half of a character into a `]`, which ends a value early, or keep a value open by hiding its `]`.
+pub(in crate::record) fn has_sound_brackets(text: &str) -> bool {
+    // Such a value ends in the start of the next property: `表;B[hh`.
+    let runs_on = |value: &str| {
+        value.rsplit_once('[').is_some_and(|(before, after)| {
+            let syntax = |c: char| c.is_ascii_uppercase() || ";()\\] \r\n".contains(c);
+            before.ends_with(char::is_uppercase)
+                && before.trim_end_matches(syntax).ends_with(|c: char| !c.is_ascii())
+                && !after.contains(']')
+        })
+    };
+    let (mut lexer, mut depth) = (Lexer::new(text), 0);
+    loop {
+        match lexer.next() {
+            Ok(Token::Open) => depth += 1,
+            Ok(Token::Close) if depth <= 1 => return true,
+            Ok(Token::Close) => depth -= 1,
+            Ok(Token::Value { value, .. }) if runs_on(value) => return false,
+            Ok(_) => {}
+            Err(_) => return false,
+        }
+    }
 }
 
 /// The offset of the `]` that ends the value which begins at `at`.
 #[inline]
 pub(super) fn value_end(bytes: &[u8], mut at: usize) -> Option<usize> {
+    // Nearly every value is a point, too short for a vectorised search to pay.
+    let short = at + 8;
     loop {
         match bytes.get(at)? {
             b']' => return Some(at),
             b'\\' => at += 2,
-            _ => at += 1,
+            _ if at < short => at += 1,
+            _ => at += memchr::memchr2(b']', b'\\', &bytes[at..])?,
         }
     }
 }

@@ -10,6 +10,7 @@ mod values;
 mod write;
 
 pub(super) use index::{first_game, index, root_starts};
+pub(super) use lexer::has_sound_brackets;
 pub(super) use read::{read, root_properties};
 pub(super) use root::{RULES_PROPERTIES, state_rule};
 pub(super) use values::{colour_name, parse_colour, set_up_stones};

@@ -3,7 +3,8 @@
 
 use super::values::{no_point, parse_point};
 use crate::game::{Ply, Stone};
-use crate::record::{NodeId, ReadError, Record, limits};
+use crate::record::limits::Limit;
+use crate::record::{NodeId, Note, ReadError, Record};
 
 /// The proposed stones, black's first: `QPR[hh,hg,jf]`.
 const PROPOSAL: &str = "QPR";
@@ -14,7 +15,7 @@ pub(super) fn read_opening(record: &mut Record) -> Result<(), ReadError> {
     let has_proposal = |node: &NodeId| record.properties(*node).has(PROPOSAL);
     let Some(proposal) = record.main_line().find(has_proposal) else { return Ok(()) };
     let rules = record.rules();
-    let line = record.node(proposal).line as usize;
+    let line = record.nodes.line(proposal);
     let point = |name, value: &str| {
         parse_point(rules, value).ok_or_else(|| no_point(rules, name, value).at(line))
     };
@@ -23,10 +24,10 @@ pub(super) fn read_opening(record: &mut Record) -> Result<(), ReadError> {
     let stones = record.properties(proposal).get(PROPOSAL).unwrap_or_default();
     for (value, stone) in stones.split(',').zip(Stone::BOTH.into_iter().cycle()) {
         plies.push(Ply { stone, point: Some(point(PROPOSAL, value)?) });
-        limits::DEPTH.check(plies.len())?;
+        Limit::Depth.check(plies.len())?;
     }
     // The stones may be moves already, as they are in a file that we wrote.
-    let ply_at = |node| record.node(node).ply;
+    let ply_at = |node| record.ply_at(node);
     let first_played = record.main_line().find_map(ply_at);
     let next_played = record.line_from(proposal).skip(1).find_map(ply_at);
     if [first_played, next_played].contains(&plies.first().copied()) {
@@ -34,7 +35,7 @@ pub(super) fn read_opening(record: &mut Record) -> Result<(), ReadError> {
     }
     let mut last = proposal;
     for ply in plies {
-        last = record.insert_node(last, ply);
+        last = record.nodes.insert(last, ply);
     }
 
     let choice = record.line_from(proposal).find_map(|node| {
@@ -44,16 +45,16 @@ pub(super) fn read_opening(record: &mut Record) -> Result<(), ReadError> {
     if let Some((node, value)) = choice {
         let ply = Ply { stone: Stone::White, point: Some(point(WHITE_CHOSEN, &value)?) };
         if node == proposal {
-            record.insert_node(last, ply);
+            record.nodes.insert(last, ply);
         } else {
-            record.node_mut(node).ply.get_or_insert(ply);
+            record.nodes.ply_mut(node).get_or_insert(ply);
         }
     }
     Ok(())
 }
 
 /// A note on the first property of this writer's that holds something and is not understood.
-pub(super) fn unread(record: &Record) -> Option<String> {
+pub(super) fn unread(record: &Record) -> Option<Note> {
     let has_proposal = record.main_line().any(|node| record.properties(node).has(PROPOSAL));
     record.main_line().find_map(|node| {
         let is_unread = |name: &str| match name {
@@ -63,7 +64,6 @@ pub(super) fn unread(record: &Record) -> Option<String> {
         };
         let mut properties = record.properties(node).escaped();
         let (name, _) = properties.find(|&(name, value)| is_unread(name) && !value.is_empty())?;
-        let line = record.node(node).line;
-        Some(format!("line {line}: {name} may hold opening moves, which are not on the board"))
+        Some(Note::UnreadOpening { line: record.nodes.line(node), property: name.to_owned() })
     })
 }

@@ -1,9 +1,8 @@
 //! What a root node says about the board and the rule.
 
 use crate::game::Rules;
-use crate::record::error::{malformed, rectangular};
 use crate::record::hints::rule_named;
-use crate::record::{Hints, Properties, ReadErrorKind};
+use crate::record::{Fault, Hints, Properties};
 use crate::text;
 
 /// Our own property for the win length, which SGF has none for.
@@ -15,12 +14,17 @@ pub(in crate::record) const RULES_PROPERTIES: [&str; 4] = ["SZ", WIN_LENGTH, "RU
 
 const USUAL_SIZE: usize = 15;
 
+/// Whether [`rules`] looks at the property.
+pub(super) fn bears_on_rules(name: &str) -> bool {
+    RULES_PROPERTIES.contains(&name) || ["GM", "KM"].contains(&name)
+}
+
 /// The rules of the game, and how much of them the file itself states.
-pub(super) fn rules(root: &Properties, hints: Hints) -> Result<(Rules, Hints), ReadErrorKind> {
+pub(super) fn rules(root: &Properties, hints: Hints) -> Result<(Rules, Hints), Fault> {
     let stated = Hints {
         size: root.line("SZ").map(|value| parse_size(&value)).transpose()?,
         win: root.line(WIN_LENGTH).and_then(|value| value.parse().ok()),
-        rule: [RULE, "RU"].into_iter().find_map(|name| rule_named(&root.get(name)?)),
+        rule: [RULE, "RU"].into_iter().find_map(|name| rule_named(&root.line(name)?)),
     };
     let known = stated.or(hints);
     if hints.rule.is_none() {
@@ -32,29 +36,27 @@ pub(super) fn rules(root: &Properties, hints: Hints) -> Result<(Rules, Hints), R
 /// Writes a rule that is known from elsewhere into the root.
 pub(in crate::record) fn state_rule(root: &mut Properties, known: Hints) {
     if let Some(rule) = known.rule {
-        let mut name = rule.to_string();
+        let mut name = rule.id().to_owned();
         name[..1].make_ascii_uppercase();
         root.set(if root.has("RU") { RULE } else { "RU" }, name);
     }
 }
 
-pub(super) fn parse_size(value: &str) -> Result<usize, ReadErrorKind> {
+pub(super) fn parse_size(value: &str) -> Result<usize, Fault> {
     let (width, height) = value.split_once([':', 'x', 'X']).unwrap_or((value, value));
     match (width.trim().parse(), height.trim().parse()) {
         (Ok(width), Ok(height)) if width == height => Ok(width),
-        (Ok(width), Ok(height)) => Err(rectangular(width, height)),
-        _ => Err(malformed(format!("SZ[{}] is not a board size", text::excerpt(value)))),
+        (Ok(width), Ok(height)) => Err(Fault::Rectangular { width, height }),
+        _ => Err(Fault::NotASize(text::excerpt(value))),
     }
 }
 
 /// Renju players use Go editors, so `GM[1]` means Go only on another board than theirs.
-fn check_game(root: &Properties, size: usize) -> Result<(), ReadErrorKind> {
-    let go = |sign| format!("this is a game of Go ({sign} on {size}x{size})");
-    let what = match root.line("GM").as_deref() {
-        Some("1") if size != USUAL_SIZE => go("GM[1]"),
-        None if size != USUAL_SIZE && root.has("KM") => go("komi"),
-        None | Some("1" | "4" | "5") => return Ok(()),
-        Some(game) => format!("GM[{}] is another game than gomoku", text::excerpt(game)),
-    };
-    Err(ReadErrorKind::Unsupported(format!("{what}; give --rule to read it all the same")))
+fn check_game(root: &Properties, size: usize) -> Result<(), Fault> {
+    match root.line("GM").as_deref() {
+        Some("1") if size != USUAL_SIZE => Err(Fault::GoByGameNumber(size)),
+        None if size != USUAL_SIZE && root.has("KM") => Err(Fault::GoByKomi(size)),
+        None | Some("1" | "4" | "5") => Ok(()),
+        Some(game) => Err(Fault::OtherGame(text::excerpt(game))),
+    }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Skimmed {
 /// is one sound line of play in which the sides take turns on different points.
 pub(crate) fn skim(text: &str) -> Option<Skimmed> {
     let mut lexer = Lexer::new(text);
-    let (root, mut token) = read_root(&mut lexer).ok()?;
+    let (root, mut token) = read_root(&mut lexer, |_| true).ok()?;
     let (rules, _) = root::rules(&root, Hints::default()).ok()?;
     let mut occupied = [[false; Rules::MAX_SIZE]; Rules::MAX_SIZE];
     let (mut moves, mut last_mover) = (0, None);
@@ -30,7 +30,7 @@ pub(crate) fn skim(text: &str) -> Option<Skimmed> {
                 return lexer.rest().trim().is_empty().then_some(Skimmed { rules, root, moves });
             }
             Token::Node => {}
-            Token::Value { name, value } => {
+            Token::Value { name, value, .. } => {
                 if let Meaning::Turn(Ply { stone, point }) = interpret(rules, &name, value).ok()? {
                     let cell = &mut occupied[usize::from(point?.row())][usize::from(point?.col())];
                     if std::mem::replace(cell, true) || last_mover.replace(stone) == Some(stone) {

@@ -1,8 +1,7 @@
 //! Points, colours and set-up stones as SGF spells them.
 
 use crate::game::{Ply, Point, Rules, Stone};
-use crate::record::error::malformed;
-use crate::record::{Properties, ReadErrorKind};
+use crate::record::{Fault, Properties};
 use crate::text;
 
 /// `hh`: the column, then the row from the top. No board is large enough to need capitals
@@ -40,7 +39,7 @@ pub(super) enum Meaning {
 
 /// Checks the value of a property that bears on the position.
 #[inline]
-pub(super) fn interpret(rules: Rules, name: &str, value: &str) -> Result<Meaning, ReadErrorKind> {
+pub(super) fn interpret(rules: Rules, name: &str, value: &str) -> Result<Meaning, Fault> {
     let stone = match name {
         "B" => Stone::Black,
         "W" => Stone::White,
@@ -48,7 +47,7 @@ pub(super) fn interpret(rules: Rules, name: &str, value: &str) -> Result<Meaning
             return Err(no_point(rules, name, value));
         }
         "PL" if parse_colour(value).is_none() => {
-            return Err(malformed(format!("PL[{}] names no colour", text::excerpt(value))));
+            return Err(Fault::NotAColour(text::excerpt(value)));
         }
         _ => return Ok(Meaning::Other),
     };
@@ -61,9 +60,8 @@ pub(super) fn interpret(rules: Rules, name: &str, value: &str) -> Result<Meaning
     Ok(Meaning::Turn(Ply { stone, point }))
 }
 
-pub(super) fn no_point(rules: Rules, name: &str, value: &str) -> ReadErrorKind {
-    let (value, size) = (text::excerpt(value), rules.size());
-    malformed(format!("{name}[{value}] is not a point of the {size}x{size} board"))
+pub(super) fn no_point(rules: Rules, name: &str, value: &str) -> Fault {
+    Fault::NotAnSgfPoint { name: name.to_owned(), value: text::excerpt(value), size: rules.size() }
 }
 
 /// Each point that a node fills or empties.

@@ -8,20 +8,26 @@ use crate::record::{NodeId, Record};
 /// Lines are broken between nodes once they are this long.
 const LINE_LENGTH: usize = 72;
 
-enum Task {
+enum Task<'a> {
     Node(NodeId),
-    Variation(NodeId),
+    /// Each in its own parentheses.
+    Variations(&'a [NodeId]),
     Close,
 }
 
 pub(in crate::record) fn write(record: &Record) -> String {
     let mut text = String::new();
     let mut line_start = 0;
-    let mut tasks = vec![Task::Variation(record.root())];
+    let root = [record.root()];
+    let mut tasks = vec![Task::Variations(&root)];
     while let Some(task) = tasks.pop() {
         let (node, opens) = match task {
             Task::Node(node) => (node, false),
-            Task::Variation(node) => (node, true),
+            Task::Variations([]) => continue,
+            Task::Variations([first, rest @ ..]) => {
+                tasks.push(Task::Variations(rest));
+                (*first, true)
+            }
             Task::Close => {
                 text.push(')');
                 continue;
@@ -39,7 +45,7 @@ pub(in crate::record) fn write(record: &Record) -> String {
         write_node(&mut text, record, node);
         match record.children(node) {
             [only] => tasks.push(Task::Node(*only)),
-            children => tasks.extend(children.iter().rev().copied().map(Task::Variation)),
+            children => tasks.push(Task::Variations(children)),
         }
     }
     text + "\n"
@@ -68,7 +74,7 @@ fn write_node(text: &mut String, record: &Record, node: NodeId) {
     if states_win {
         put(WIN_LENGTH, &rules.win().to_string());
     }
-    if let Some(ply) = record.node(node).ply {
+    if let Some(ply) = record.ply_at(node) {
         let point = ply.point.map(|point| point_name(rules, point));
         put(colour_name(ply.stone), &point.unwrap_or_default());
     }

@@ -2,10 +2,10 @@
 
 use crate::app::{App, Command, Input, Play, Screen, keypad, words};
 use crate::game::{Point, Rules};
-use crate::text;
+use crate::{record, text};
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Entry {
+pub(super) enum TypedLine {
     Blank,
     Help,
     Board,
@@ -16,14 +16,14 @@ pub(super) enum Entry {
     Inputs(Vec<Input>),
 }
 
-pub(super) fn parse(line: &str, app: &App) -> Entry {
+pub(super) fn parse(line: &str, app: &App) -> TypedLine {
     let line = line.trim_start_matches('\u{feff}').trim();
     let word = line.to_ascii_lowercase();
     match (word.as_str(), app.screens.last()) {
-        ("", _) => Entry::Blank,
-        ("help" | "?", _) => Entry::Help,
-        ("board", _) => Entry::Board,
-        ("quit" | "q" | "exit", _) => Entry::Quit,
+        ("", _) => TypedLine::Blank,
+        ("help" | "?", _) => TypedLine::Help,
+        ("board", _) => TypedLine::Board,
+        ("quit" | "q" | "exit", _) => TypedLine::Quit,
         ("undo" | "u" | "back", _) => command(Command::Undo),
         ("hint" | "h", _) => command(Command::Hint),
         ("next", Some(Screen::Drill(_))) => command(Command::NextVariation),
@@ -55,11 +55,11 @@ pub(super) fn help(app: &App) -> String {
     format!("Type {moves}, or {others}, board, help or quit.")
 }
 
-fn command(command: Command) -> Entry {
-    Entry::Inputs(vec![Input::Command(command)])
+fn command(command: Command) -> TypedLine {
+    TypedLine::Inputs(vec![Input::Command(command)])
 }
 
-fn in_replay(line: &str, word: &str) -> Entry {
+fn in_replay(line: &str, word: &str) -> TypedLine {
     match word {
         "start" => command(Command::FirstMove),
         "end" => command(Command::LastMove),
@@ -69,33 +69,37 @@ fn in_replay(line: &str, word: &str) -> Entry {
 }
 
 /// A point or a number, as the full screen's prompt takes it.
-fn typed(line: &str) -> Entry {
-    if line.len() > 12 {
+fn typed(line: &str) -> TypedLine {
+    if line.chars().count() > 12 {
         return unknown(line);
     }
-    Entry::Inputs(vec![
+    TypedLine::Inputs(vec![
         Input::Command(Command::TypePoint),
         Input::Text(line.into()),
         Input::Command(Command::Place),
     ])
 }
 
-fn in_game(line: &str, word: &str, play: &Play) -> Entry {
+fn in_game(line: &str, word: &str, play: &Play) -> TypedLine {
     let choose = |number: u8| match play.choices().len() {
-        open if usize::from(number) <= open => Entry::Step(Input::Command(Command::Digit(number))),
-        0 if !play.contest.colours_settled() && !play.is_persons_turn() => {
-            Entry::Step(Input::Command(Command::Place))
+        open if usize::from(number) <= open => {
+            TypedLine::Step(Input::Command(Command::Digit(number)))
         }
-        _ => Entry::Refused("That choice is not open now".into()),
+        0 if !play.contest.colours_settled() && !play.is_persons_turn() => {
+            TypedLine::Step(Input::Command(Command::Place))
+        }
+        _ => TypedLine::Refused("That choice is not open now".into()),
     };
     match (word, play.remote.is_some()) {
-        ("resign", _) => Entry::Inputs(vec![Input::Command(Command::Resign), Input::Answer(true)]),
+        ("resign", _) => {
+            TypedLine::Inputs(vec![Input::Command(Command::Resign), Input::Answer(true)])
+        }
         ("draw", _) => command(Command::OfferDraw),
         ("rematch", _) => command(Command::Rematch),
-        ("yes" | "y", true) => Entry::Inputs(vec![Input::Answer(true)]),
-        ("no" | "n", true) => Entry::Inputs(vec![Input::Answer(false)]),
+        ("yes" | "y", true) => TypedLine::Inputs(vec![Input::Answer(true)]),
+        ("no" | "n", true) => TypedLine::Inputs(vec![Input::Answer(false)]),
         (_, true) if word.starts_with("say ") => {
-            Entry::Inputs(vec![Input::Say(line[4..].trim().into())])
+            TypedLine::Inputs(vec![Input::Say(line[4..].trim().into())])
         }
         ("black", _) => choose(1),
         ("white", _) => choose(2),
@@ -107,18 +111,19 @@ fn in_game(line: &str, word: &str, play: &Play) -> Entry {
                     if play.is_persons_turn()
                         && play.contest.position().stone_at(point).is_some() =>
                 {
-                    Entry::Refused(format!("Cell {number} is already taken"))
+                    TypedLine::Refused(format!("Cell {number} is already taken"))
                 }
-                _ => Entry::Step(Input::PlaceAt(point)),
+                _ => TypedLine::Step(Input::PlaceAt(point)),
             },
         },
     }
 }
 
-fn point(line: &str, rules: Rules) -> Result<Point, Entry> {
+fn point(line: &str, rules: Rules) -> Result<Point, TypedLine> {
     let fields = line.split([' ', '\t', ',']).filter(|field| !field.is_empty());
     let numbers: Result<Vec<usize>, _> = fields.map(str::parse).collect();
-    let refused = |reason: &str| Entry::Refused(format!("\"{}\" is {reason}", text::excerpt(line)));
+    let refused =
+        |reason: &str| TypedLine::Refused(format!("\"{}\" is {reason}", text::excerpt(line)));
     match numbers.as_deref() {
         Ok(&[number]) if words::is_tic_tac_toe(rules) => u8::try_from(number)
             .ok()
@@ -127,10 +132,13 @@ fn point(line: &str, rules: Rules) -> Result<Point, Entry> {
         Ok(&[row, col]) if words::is_tic_tac_toe(rules) => rules
             .point_from_top(col.wrapping_sub(1), row.wrapping_sub(1))
             .ok_or_else(|| refused("outside the board: rows and columns are 1 to 3")),
-        _ => line.parse().map_err(|_| unknown(line)),
+        _ => record::read_point(line).map_err(|_| unknown(line)),
     }
 }
 
-fn unknown(line: &str) -> Entry {
-    Entry::Refused(format!("\"{}\" is not a point or a command; type help", text::excerpt(line)))
+fn unknown(line: &str) -> TypedLine {
+    TypedLine::Refused(format!(
+        "\"{}\" is not a point or a command; type help",
+        text::excerpt(line)
+    ))
 }

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use entry::Entry;
+use entry::TypedLine;
 use narrator::Narrator;
 
 use super::{Event, Outbox, Runtime, signals};
@@ -144,13 +144,13 @@ impl Front<'_> {
             return false;
         }
         if !app.screens.is_empty()
-            || (self.is_typed && (play.remote.is_some() || entry == Entry::Quit))
+            || (self.is_typed && (play.remote.is_some() || entry == TypedLine::Quit))
         {
             return true;
         }
         match &play.remote {
             Some(_) if self.sent_after.is_some() => false,
-            Some(remote) if matches!(entry, Entry::Step(_)) && !play.is_watching() => {
+            Some(remote) if matches!(entry, TypedLine::Step(_)) && !play.is_watching() => {
                 play.contest.turn().is_none()
                     || (play.is_persons_turn()
                         && matches!(remote.link, Link::Connected | Link::Left))
@@ -163,18 +163,18 @@ impl Front<'_> {
     fn take(&mut self, line: &str) -> io::Result<()> {
         self.narrator.heard();
         match entry::parse(line, &self.runtime.app) {
-            Entry::Blank => {}
-            Entry::Quit => self.runtime.interrupt(None),
-            Entry::Board => self.narrator.forget_board(),
-            Entry::Help => self.narrator.say(&entry::help(&self.runtime.app))?,
-            Entry::Refused(reason) => self.narrator.say(&reason)?,
-            Entry::Step(input) => {
+            TypedLine::Blank => {}
+            TypedLine::Quit => self.runtime.interrupt(None),
+            TypedLine::Board => self.narrator.forget_board(),
+            TypedLine::Help => self.narrator.say(&entry::help(&self.runtime.app))?,
+            TypedLine::Refused(reason) => self.narrator.say(&reason)?,
+            TypedLine::Step(input) => {
                 let is_accepted = self.give(vec![input]);
                 let play = &self.runtime.app.play;
                 self.sent_after =
                     (is_accepted && play.remote.is_some()).then(|| play.contest.entries().len());
             }
-            Entry::Inputs(inputs) => _ = self.give(inputs),
+            TypedLine::Inputs(inputs) => _ = self.give(inputs),
         }
         Ok(())
     }

@@ -6,7 +6,6 @@ mod values;
 mod write;
 
 pub(super) use read::{Head, parse, parse_head};
-pub(crate) use values::reason_name;
 
 /// Raised whenever an older release would misread a newer save.
 pub(super) const VERSION: u32 = 1;

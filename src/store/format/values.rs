@@ -65,12 +65,12 @@ pub(super) fn parse_time(value: &str) -> Option<Duration> {
 /// `black:resignation` or `draw:board-full`.
 pub(super) fn outcome_text(outcome: Outcome) -> String {
     let winner = outcome.winner.map_or("draw", Stone::id);
-    format!("{winner}:{}", reason_name(outcome.reason))
+    format!("{winner}:{}", outcome.reason.id())
 }
 
 pub(super) fn parse_outcome(value: &str) -> Option<Outcome> {
     let (winner, reason) = value.split_once(':')?;
-    let reason = REASONS.into_iter().find(|&known| reason_name(known) == reason)?;
+    let reason = REASONS.into_iter().find(|&known| known.id() == reason)?;
     match winner {
         "draw" => Some(Outcome::draw(reason)),
         _ => Some(Outcome::win(Stone::from_id(winner)?, reason)),
@@ -87,16 +87,3 @@ const REASONS: [Reason; 7] = [
     Reason::Resignation,
     Reason::Agreement,
 ];
-
-pub(crate) fn reason_name(reason: Reason) -> &'static str {
-    match reason {
-        Reason::Line => "line",
-        Reason::BoardFull => "board-full",
-        Reason::NoLineLeft => "no-line-left",
-        Reason::NoLegalMove => "no-legal-move",
-        Reason::Foul(_) => "foul",
-        Reason::Time => "time",
-        Reason::Resignation => "resignation",
-        Reason::Agreement => "agreement",
-    }
-}

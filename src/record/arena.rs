@@ -1,0 +1,152 @@
+//! The nodes of a record: flat, so that no depth needs recursion, and 16 bytes each, as a file
+//! can hold one in every byte.
+
+use super::Properties;
+use super::limits::Limit;
+use crate::game::Ply;
+
+/// A node of one [`Record`](super::Record) and its clones. Methods may panic on the node of
+/// another record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(u32);
+
+pub(super) const ROOT: NodeId = NodeId(0);
+/// Marks a node's `child` as an index into the forks.
+const FORK: u32 = 1 << 31;
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    parent: NodeId,
+    /// The only child, the root for none, or [`FORK`] and an index.
+    child: NodeId,
+    /// An index. The properties at 0 stay empty, for all nodes without any.
+    properties: u32,
+    ply: Option<Ply>,
+}
+
+/// The children of a node that has several. Most have two, which need no allocation.
+#[derive(Clone, Debug)]
+enum Fork {
+    Two([NodeId; 2]),
+    More(Vec<NodeId>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Arena {
+    nodes: Vec<Node>,
+    forks: Vec<Fork>,
+    properties: Vec<Properties>,
+    /// Where the file has each of the first nodes. Messages name only nodes of the main line,
+    /// which is read first.
+    lines: Vec<u32>,
+}
+
+impl Arena {
+    /// A root, which the file has on this line.
+    pub fn new(line: usize) -> Self {
+        Self {
+            nodes: vec![Node { parent: ROOT, child: ROOT, properties: 0, ply: None }],
+            forks: Vec::new(),
+            properties: vec![Properties::default()],
+            lines: vec![line as u32],
+        }
+    }
+
+    pub fn reserve(&mut self, nodes: usize) {
+        self.nodes.reserve_exact(nodes);
+    }
+
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        (node != ROOT).then(|| self.node(node).parent)
+    }
+
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        match &self.node(node).child {
+            &ROOT => &[],
+            child if child.0 < FORK => std::slice::from_ref(child),
+            fork => match &self.forks[(fork.0 - FORK) as usize] {
+                Fork::Two(children) => children,
+                Fork::More(children) => children,
+            },
+        }
+    }
+
+    pub fn ply(&self, node: NodeId) -> Option<Ply> {
+        self.node(node).ply
+    }
+
+    pub fn ply_mut(&mut self, node: NodeId) -> &mut Option<Ply> {
+        &mut self.node_mut(node).ply
+    }
+
+    /// The line of the file that a node of the main line is on.
+    pub fn line(&self, node: NodeId) -> usize {
+        *self.lines.get(node.0 as usize).unwrap_or(&self.lines[0]) as usize
+    }
+
+    pub fn properties(&self, node: NodeId) -> &Properties {
+        &self.properties[self.node(node).properties as usize]
+    }
+
+    pub fn properties_mut(&mut self, node: NodeId) -> &mut Properties {
+        if self.node(node).properties == 0 {
+            self.node_mut(node).properties = self.properties.len() as u32;
+            self.properties.push(Properties::default());
+        }
+        let index = self.node(node).properties as usize;
+        &mut self.properties[index]
+    }
+
+    pub fn all_properties(&self) -> &[Properties] {
+        &self.properties
+    }
+
+    /// Adds a last child.
+    pub fn add(&mut self, parent: NodeId, ply: Option<Ply>, line: usize) -> NodeId {
+        let id = NodeId(self.nodes.len() as u32);
+        self.nodes.push(Node { parent, child: ROOT, properties: 0, ply });
+        if self.lines.len() <= Limit::Depth.most() {
+            self.lines.push(line as u32);
+        }
+        match self.node(parent).child {
+            ROOT => self.node_mut(parent).child = id,
+            first if first.0 < FORK => {
+                self.node_mut(parent).child = NodeId(FORK + self.forks.len() as u32);
+                self.forks.push(Fork::Two([first, id]));
+            }
+            fork => match &mut self.forks[(fork.0 - FORK) as usize] {
+                Fork::More(children) => children.push(id),
+                fork @ &mut Fork::Two([first, second]) => {
+                    *fork = Fork::More(vec![first, second, id]);
+                }
+            },
+        }
+        id
+    }
+
+    /// Adds a node between `parent` and its children.
+    pub fn insert(&mut self, parent: NodeId, ply: Ply) -> NodeId {
+        let children = self.children(parent).to_vec();
+        let link = std::mem::replace(&mut self.node_mut(parent).child, ROOT);
+        let id = self.add(parent, Some(ply), self.line(parent));
+        for child in children {
+            self.node_mut(child).parent = id;
+        }
+        self.node_mut(id).child = link;
+        id
+    }
+
+    fn node(&self, node: NodeId) -> &Node {
+        &self.nodes[node.0 as usize]
+    }
+
+    fn node_mut(&mut self, node: NodeId) -> &mut Node {
+        &mut self.nodes[node.0 as usize]
+    }
+}
+
+const _: () = assert!(size_of::<Node>() == 16);

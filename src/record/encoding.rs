@@ -1,0 +1,160 @@
+//! Bytes to text: by the byte-order mark, else as UTF-8, else by a stated encoding that fits,
+//! else by the detector's guess.
+
+use std::borrow::Cow;
+use std::cell::LazyCell;
+use std::ops::Range;
+
+use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
+use memchr::memmem;
+
+use super::{sgf, source};
+
+/// How far into a game its encoding may be named.
+const HEAD_BYTES: usize = 16 << 10;
+/// How much the detector is given, as it is slow.
+const SAMPLE_BYTES: usize = 64 << 10;
+/// In these a character can end in the byte of `\` or `]`, which read wrongly breaks the game.
+const OVERLAPPING_ASCII: [&Encoding; 3] = [SHIFT_JIS, GBK, BIG5];
+
+#[derive(Default)]
+pub(super) struct Decoded {
+    /// Every line ends in `\n`.
+    pub text: String,
+    /// The parts of the text whose encoding was guessed, in order.
+    guesses: Vec<(Range<usize>, &'static Encoding)>,
+}
+
+impl Decoded {
+    /// The encoding of the text at an offset, if it was guessed.
+    pub fn guess_at(&self, offset: usize) -> Option<&'static Encoding> {
+        let next = self.guesses.partition_point(|(range, _)| range.end <= offset);
+        self.guesses.get(next).filter(|(range, _)| range.start <= offset).map(|&(_, guess)| guess)
+    }
+
+    fn push(&mut self, text: Cow<'_, str>) -> Range<usize> {
+        let start = self.text.len();
+        let text = if text.contains('\r') {
+            // A second conversion to CRLF leaves CR CR LF, which is still one line break.
+            text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into()
+        } else {
+            text
+        };
+        match start {
+            0 => self.text = text.into_owned(),
+            _ => self.text.push_str(&text),
+        }
+        start..self.text.len()
+    }
+}
+
+/// The encoding with this name, as the web's standard or a Windows code page has it.
+pub(crate) fn encoding_named(name: &[u8]) -> Option<&'static Encoding> {
+    let name = name.trim_ascii().to_ascii_lowercase();
+    Encoding::for_label_no_replacement(match name.as_slice() {
+        b"cp936" | b"ms936" | b"euc-cn" => b"gbk",
+        b"cp949" | b"ms949" | b"uhc" | b"euckr" => b"euc-kr",
+        b"cp932" | b"shiftjis" => b"shift_jis",
+        b"cp950" | b"ms950" => b"big5",
+        name => name,
+    })
+}
+
+/// `given` overrides all but a byte-order mark. `is_intact` says whether a text reads as a game.
+pub(super) fn decode(
+    bytes: &[u8],
+    given: Option<&'static Encoding>,
+    is_intact: impl Fn(&str) -> bool,
+) -> Decoded {
+    let (marked, mark) = Encoding::for_bom(bytes).unzip();
+    let bytes = &bytes[mark.unwrap_or(0)..];
+    // The mark of UTF-8 may be that of only the first of several joined files.
+    let known = marked.filter(|&marked| marked != UTF_8 || given.is_some()).or(given);
+    let mut decoded = Decoded::default();
+    match known.or_else(|| unmarked_utf16(bytes)) {
+        Some(encoding) => drop(decoded.push(encoding.decode_without_bom_handling(bytes).0)),
+        None => match str::from_utf8(bytes) {
+            Ok(text) => drop(decoded.push(text.into())),
+            Err(_) => decode_by_game(bytes, marked.is_some(), is_intact, &mut decoded),
+        },
+    }
+    // Old programs end a file with Ctrl-Z or pad it with zeros.
+    decoded.text.truncate(decoded.text.trim_end_matches(['\0', '\u{1a}']).len());
+    decoded
+}
+
+/// Every format is largely ASCII, which in UTF-16 has a zero in every other byte.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = &bytes[..bytes.len().min(4096)];
+    let zeros = |parity| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
+    let dominates = |many: usize, few: usize| many > head.len() / 16 && many > few * 8;
+    match (zeros(0), zeros(1)) {
+        (even, odd) if dominates(odd, even) => Some(UTF_16LE),
+        (even, odd) if dominates(even, odd) => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// Collections are often files joined together, each game in its writer's encoding.
+fn decode_by_game(
+    bytes: &[u8],
+    mut is_marked: bool,
+    is_intact: impl Fn(&str) -> bool,
+    decoded: &mut Decoded,
+) {
+    let games = || {
+        let starts = [0].into_iter().chain(sgf::root_starts(bytes));
+        source::between(starts, bytes.len()).map(|range| &bytes[range]).filter(|it| !it.is_empty())
+    };
+    // Two names are little to go by, so the games that need a guess share one.
+    let shared = LazyCell::new(|| guess(games().filter(|game| evident(game).is_none())));
+    for game in games() {
+        let marked = std::mem::take(&mut is_marked).then_some(UTF_8);
+        let evident = marked.or_else(|| evident(game));
+        let text = |encoding: &'static Encoding| encoding.decode_without_bom_handling(game).0;
+        let keeps_game = |encoding: &&'static Encoding| {
+            let fitting = encoding.decode_without_bom_handling_and_without_replacement(game);
+            fitting.is_some_and(|text| is_intact(&text))
+        };
+        // Any bytes fit an encoding of single bytes, so there the game must survive it too.
+        if let Some(encoding) = evident.filter(|it| !it.is_single_byte() || keeps_game(it)) {
+            decoded.push(text(encoding));
+            continue;
+        }
+        let own = LazyCell::new(|| guess([game].into_iter()));
+        let shared = evident.is_none().then(|| *shared);
+        let mut likely =
+            shared.into_iter().chain(std::iter::once_with(|| *own)).chain(OVERLAPPING_ASCII);
+        let encoding = likely
+            .find(keeps_game)
+            .or_else(|| is_intact(&text(UTF_8)).then_some(UTF_8))
+            .unwrap_or_else(|| evident.unwrap_or(*own));
+        let range = decoded.push(text(encoding));
+        decoded.guesses.push((range, encoding));
+    }
+}
+
+/// UTF-8, or else the stated encoding, if the bytes are valid in it.
+fn evident(game: &[u8]) -> Option<&'static Encoding> {
+    let fits = |encoding: &&'static Encoding| {
+        encoding.decode_without_bom_handling_and_without_replacement(game).is_some()
+    };
+    Some(UTF_8).filter(fits).or_else(|| stated(game).filter(fits))
+}
+
+/// The encoding in SGF's `CA[…]` or XML's `encoding="…"`.
+fn stated(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = bytes[..bytes.len().min(HEAD_BYTES)].to_ascii_lowercase();
+    let after = |key: &[u8]| Some(memmem::find(&head, key)? + key.len());
+    let rest = head.get(after(b"ca[").or_else(|| Some(after(b"encoding=")? + 1))?..)?;
+    let name = rest.split(|byte| b"]\"'".contains(byte)).next()?;
+    encoding_named(name).filter(|encoding| encoding.is_ascii_compatible())
+}
+
+fn guess<'a>(games: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
+    let lines = games.flat_map(|game| game.split_inclusive(|&byte| byte == b'\n'));
+    let sample = lines.filter(|line| !line.is_ascii()).flat_map(|line| line.iter().copied());
+    let mut detector = chardetng::EncodingDetector::new();
+    detector.feed(&sample.take(SAMPLE_BYTES).collect::<Vec<_>>(), false);
+    detector.guess(None, false)
+}

@@ -1,0 +1,167 @@
+//! What a reader assumed and what a writer left out, as data for a front to put into words.
+
+use std::fmt;
+
+use crate::game::{Rule, Stone};
+
+/// Something that a reader had to assume or pass over. Text from the file is held as an
+/// excerpt that is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Note {
+    SizeOverruled {
+        stated: usize,
+        hint: usize,
+    },
+    WinOverruled {
+        stated: usize,
+        hint: usize,
+    },
+    RuleOverruled {
+        stated: Rule,
+        hint: Rule,
+    },
+    /// Play goes on after a move that ends the game under the `usual` rule.
+    RuleInferred {
+        line: usize,
+        ended: usize,
+        usual: Rule,
+        rule: Rule,
+    },
+    UnknownRule {
+        name: String,
+        rule: Rule,
+    },
+    GuessedSize(usize),
+    GuessedEncoding(&'static str),
+    /// A property of Gomoku Quest's that is not understood.
+    UnreadOpening {
+        line: usize,
+        property: String,
+    },
+    /// A psq game ends on a taken point or outside the board.
+    IllegalLastMove {
+        line: usize,
+        number: usize,
+        x: usize,
+        y: usize,
+        mover: Stone,
+    },
+    /// The winner in an archive file's name is not the one that the file shows.
+    MisnamedFile,
+    ReadAsTitle {
+        line: usize,
+        text: String,
+    },
+    ReadAsComment {
+        line: usize,
+        text: String,
+    },
+    MoreUnplayed(usize),
+    /// Unnumbered moves after an empty line.
+    Joined {
+        line: usize,
+    },
+    SeatsSwapped,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SizeOverruled { stated, hint } => {
+                write!(f, "the file gives the size as {stated}, so {hint} is not used")
+            }
+            Self::WinOverruled { stated, hint } => {
+                write!(f, "the file gives the win length as {stated}, so {hint} is not used")
+            }
+            Self::RuleOverruled { stated, hint } => {
+                write!(f, "the file gives the rule as {stated}, so {hint} is not used")
+            }
+            Self::RuleInferred { line, ended, usual, rule } => write!(
+                f,
+                "line {line}: play goes on after move {ended}, which ends a {usual} game, \
+                 so it is read as {rule}"
+            ),
+            Self::UnknownRule { name, rule } => {
+                write!(
+                    f,
+                    "the rule \"{name}\" is not known, so {rule} is used; --rule picks another"
+                )
+            }
+            Self::GuessedSize(size) => {
+                write!(f, "no board size is given, so {size}x{size} is guessed; --size sets it")
+            }
+            Self::GuessedEncoding(name) => {
+                write!(f, "the text's encoding is guessed to be {name}; --encoding sets it")
+            }
+            Self::UnreadOpening { line, property } => write!(
+                f,
+                "line {line}: {property} may hold opening moves, which are not on the board"
+            ),
+            Self::IllegalLastMove { line, number, x, y, mover } => write!(
+                f,
+                "line {line}: move {number} ({x},{y}) is on a taken point or outside the board; \
+                 it is not played, and {mover} loses"
+            ),
+            Self::MisnamedFile => {
+                f.write_str("the result in the file's name does not fit the game, and is not used")
+            }
+            Self::ReadAsTitle { line, text } => {
+                write!(f, "line {line} is read as a title, not as moves: \"{text}\"")
+            }
+            Self::ReadAsComment { line, text } => {
+                write!(f, "line {line}: \"{text}\" is read as a comment, not as moves")
+            }
+            Self::MoreUnplayed(count) => write!(f, "and {count} more such notes"),
+            Self::Joined { line } => {
+                write!(f, "line {line} is read as more of the same game, despite the empty line")
+            }
+            Self::SeatsSwapped => f.write_str(
+                "the players swapped colours, so the names and the score are read by seat",
+            ),
+        }
+    }
+}
+
+/// Something that a format cannot hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Loss {
+    Setup,
+    /// The pass with this number, and all after it.
+    FromPass(usize),
+    Size(usize),
+    NumbersBeforeSetup,
+    Win(usize),
+    Rule(Rule),
+    Variations,
+    Comments,
+    Marks,
+    Players,
+    Result,
+    Title,
+    Times,
+    /// The names of other properties.
+    Properties(String),
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Setup => f.write_str("the setup (its stones became the first moves)"),
+            Self::FromPass(number) => write!(f, "the pass at move {number} and all after it"),
+            Self::Size(size) => write!(f, "the board size ({size})"),
+            Self::NumbersBeforeSetup => {
+                f.write_str("the numbers of the moves before the last setup")
+            }
+            Self::Win(win) => write!(f, "the win length ({win})"),
+            Self::Rule(rule) => write!(f, "the rule ({rule})"),
+            Self::Variations => f.write_str("variations"),
+            Self::Comments => f.write_str("comments"),
+            Self::Marks => f.write_str("labels and marks"),
+            Self::Players => f.write_str("player names"),
+            Self::Result => f.write_str("the recorded result"),
+            Self::Title => f.write_str("the title, event and date"),
+            Self::Times => f.write_str("times"),
+            Self::Properties(names) => write!(f, "other properties ({names})"),
+        }
+    }
+}
