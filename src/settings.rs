@@ -9,12 +9,13 @@ use clap::ValueEnum;
 use crate::app::{Draft, Opponent, Setup, Side};
 use crate::engine::Level;
 use crate::input::{BINDINGS, Key, Keymap};
+use crate::runtime::screen::Graphics;
 use crate::store::config::{self, Assignment, Mistake};
 use crate::text;
 use crate::view::ThemeName;
 
 /// Each setting with its default, or an example where it has none, and what it takes.
-const SETTINGS: [(&str, &str, &str); 13] = [
+const SETTINGS: [(&str, &str, &str); 14] = [
     ("mode", "\"gomoku\"", "gomoku, tictactoe, renju or swap2"),
     ("size", "19", "3 to 26; follows the mode and rule unless set"),
     ("win", "5", "3 to the size; follows the size unless set"),
@@ -26,6 +27,7 @@ const SETTINGS: [(&str, &str, &str); 13] = [
     ("side", "\"black\"", "black, white or random"),
     ("name", "\"\"", "your name in saved games and on the network"),
     ("theme", "\"wood\"", "wood, slate, paper or terminal"),
+    ("graphics", "\"auto\"", "auto, kitty, sixel or text"),
     ("ascii", "false", "true draws in ASCII alone"),
     ("mouse", "true", "false leaves the mouse to the terminal"),
 ];
@@ -38,6 +40,7 @@ pub(crate) struct Settings {
     side: Side,
     name: Option<String>,
     pub theme: ThemeName,
+    pub graphics: Graphics,
     pub is_ascii: bool,
     pub is_mouse_off: bool,
     pub keymap: Keymap,
@@ -98,6 +101,7 @@ impl Settings {
                 self.name = Some(text::clipped(value.trim(), 24)).filter(|name| !name.is_empty());
             }
             "theme" => self.theme = parsed(value)?,
+            "graphics" => self.graphics = parsed(value)?,
             "ascii" => self.is_ascii = parsed(value)?,
             "mouse" => self.is_mouse_off = !parsed::<bool>(value)?,
             _ => {

@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use unicode_width::UnicodeWidthChar;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 /// Whether a terminal would act on the character, or reorder the text around it.
 fn is_control(c: char) -> bool {
@@ -19,17 +20,49 @@ pub(crate) fn one_line(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
+/// The start of the text that `columns` cells can possibly hold, so that huge texts cost nothing.
+fn at_most(text: &str, columns: usize) -> &str {
+    /// A family emoji has seven characters in two cells.
+    const CHARACTERS_A_CELL: usize = 8;
+    let end = text.char_indices().nth(columns * CHARACTERS_A_CELL + 1);
+    &text[..end.map_or(text.len(), |(at, _)| at)]
+}
+
+/// As many whole graphemes of [`one_line`] as fit `columns` terminal cells.
+pub(crate) fn leading(text: &str, columns: usize) -> String {
+    let mut width = 0;
+    let fits = |grapheme: &&str| {
+        width += grapheme.width();
+        width <= columns
+    };
+    one_line(at_most(text, columns)).graphemes(true).take_while(fits).collect()
+}
+
 /// [`one_line`], cut to `columns` terminal cells with `..` at the cut.
 pub(crate) fn clipped(text: &str, columns: usize) -> String {
-    // Marks of no width cannot make the result unbounded.
-    let end = text.char_indices().nth(columns * 4 + 1).map_or(text.len(), |(at, _)| at);
-    let mut line = one_line(&text[..end]);
-    let width = |line: &str| line.chars().filter_map(UnicodeWidthChar::width).sum::<usize>();
-    if end < text.len() || width(&line) > columns {
-        while width(&line) + 2 > columns && line.pop().is_some() {}
-        line.push_str(&".."[..columns.min(2)]);
+    let start = at_most(text, columns);
+    match one_line(start) {
+        line if start.len() == text.len() && line.width() <= columns => line,
+        line => leading(&line, columns.saturating_sub(2)) + &".."[..columns.min(2)],
     }
-    line
+}
+
+/// At most `most` lines of `columns` cells, broken where Unicode allows, with `..` at a cut.
+pub(crate) fn wrapped(text: &str, columns: usize, most: usize) -> Vec<String> {
+    let start = at_most(text, (most + 1) * columns);
+    let options =
+        textwrap::Options::new(columns.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let wrap = |line| -> Vec<String> {
+        textwrap::wrap(&one_line(line), &options).into_iter().map(Into::into).collect()
+    };
+    let mut lines: Vec<_> = start.lines().flat_map(wrap).take(most + 1).collect();
+    if lines.len() > most || start.len() < text.len() {
+        lines.truncate(most);
+        if let Some(last) = lines.last_mut() {
+            *last = leading(last, columns.saturating_sub(3)) + " ..";
+        }
+    }
+    lines
 }
 
 /// Enough of the text to recognise it in a message.
@@ -57,5 +90,20 @@ mod tests {
         assert_eq!(clipped("五目並べ", 8), "五目並べ");
         assert_eq!(clipped("五目並べ", 7), "五目..");
         assert_eq!(clipped("abc", 0), "");
+    }
+
+    #[test]
+    fn a_grapheme_is_kept_whole_and_counted_once() {
+        let family = "👨\u{200d}👩\u{200d}👧";
+        assert_eq!(clipped(&format!("{family}e\u{301}"), 3), format!("{family}e\u{301}"));
+        assert_eq!(clipped(&format!("a{family}bcd"), 4), "a..");
+        assert_eq!(leading("❤\u{fe0f}x", 2), "❤\u{fe0f}");
+    }
+
+    #[test]
+    fn wrapping_breaks_between_words_and_between_ideographs() {
+        assert_eq!(wrapped("five in a row", 7, 3), ["five in", "a row"]);
+        assert_eq!(wrapped("五目並べ", 5, 3), ["五目", "並べ"]);
+        assert_eq!(wrapped(&"word ".repeat(1_000_000), 12, 2), ["word word", "word word .."]);
     }
 }

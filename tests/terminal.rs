@@ -4,7 +4,7 @@
 mod support;
 
 use rustix::process::Signal;
-use support::{GOMOKU, Terminal, eventually, home};
+use support::{GOMOKU, KITTY, SIXEL, Terminal, eventually, home};
 
 #[test]
 fn gomoku_is_played_to_its_end_and_stays_in_the_scrollback() {
@@ -135,12 +135,73 @@ fn the_environment_decides_colours_and_characters() {
 #[test]
 fn a_terminal_that_draws_wide_symbols_gets_the_wide_board() {
     let home = home();
+    let mut game = Terminal::answering("", Terminal::command(home.path(), GOMOKU, ""), 80, 24);
+    game.wait_for("a b c d").send("\x1b[1;5R").wait_for("a  b  c  d");
+}
+
+#[test]
+fn gnu_screen_gets_no_true_colours_and_no_question_about_pictures() {
+    let home = home();
+    let mut command = Terminal::command(home.path(), GOMOKU, "");
+    command.env("TERM", "screen.xterm-256color");
+    command.env("COLORTERM", "truecolor");
+    let mut game = Terminal::answering(SIXEL, command, 80, 24);
+    let output = game.wait_for("Q quit").output();
+    assert!(output.has("48;5;") && !["48;2;", "\x1b_G", "\x1bP"].iter().any(|it| output.has(it)));
+}
+
+#[test]
+fn ctrl_c_ends_a_paste_that_never_does() {
+    let home = home();
     let mut game = Terminal::start(home.path(), "");
-    game.wait_for("a b c d").send("\x1b[1;5R");
-    let asked_twice = |output: &support::Output| {
-        output.bytes.windows(3).filter(|code| code == b"[6n").count() == 2
-    };
-    game.wait_until("the second question", asked_twice).wait_for("a  b  c  d");
+    game.wait_for("Black to move").send("j\x1b[200~abc").wait_for("White to move").send("\x03");
+    assert!(game.exit().success() && game.is_restored());
+}
+
+#[test]
+fn the_answers_choose_the_protocol_and_the_flag_overrides_them() {
+    const IMAGES: [&str; 2] = ["\x1b_Ga=T", "\x1bP"];
+    let cases = [
+        (KITTY, "", Some(0)),
+        (SIXEL, "", Some(1)),
+        (KITTY, "--graphics sixel", Some(1)),
+        ("", "--graphics kitty", Some(0)),
+        (KITTY, "--graphics text", None),
+        (SIXEL, "--ascii", None),
+        ("", "", None),
+    ];
+    for (answers, flags, protocol) in cases {
+        let home = home();
+        let command = Terminal::command(home.path(), GOMOKU, flags);
+        let mut game = Terminal::answering(answers, command, 80, 24);
+        game.wait_for("Q quit").send("j").wait_for("White to move");
+        game.wait_until("the board", |output| match protocol {
+            Some(protocol) => output.has(IMAGES[protocol]) && !output.has(IMAGES[1 - protocol]),
+            None => !IMAGES.iter().any(|code| output.has(code)),
+        });
+    }
+}
+
+#[test]
+fn a_late_answer_plays_no_move_and_images_are_deleted_at_the_end() {
+    let home = home();
+    let command = Terminal::command(home.path(), GOMOKU, "-m xo");
+    let mut game = Terminal::answering("", command, 80, 24);
+    game.wait_for("X to move").send(KITTY).wait_until("a picture", |it| it.has("\x1b_Ga=T"));
+    game.send("5").wait_for("last 5").send("\x03");
+    assert!(game.exit().success() && game.screen().contains("Moves: b2\n"));
+    let bytes = String::from_utf8(game.output().bytes.clone()).unwrap();
+    assert!(bytes.rfind("a=d,d=A") > bytes.rfind("a=T"));
+}
+
+#[test]
+fn an_answer_that_comes_after_quitting_does_not_reach_the_shell() {
+    let home = home();
+    let script = format!("-c '\"{GOMOKU}\"; echo ready; read line; echo \"got $line.\"'");
+    let mut shell = Terminal::answering("", Terminal::command(home.path(), "sh", &script), 80, 24);
+    shell.wait_until("the questions", |output| output.has("\x1b[c")).send("q");
+    std::thread::sleep(std::time::Duration::from_millis(50));
+    shell.send(KITTY).wait_for("ready").send("typed\r").wait_for("got typed.");
 }
 
 #[test]
@@ -159,7 +220,7 @@ fn the_computer_answers_and_undo_goes_back_to_the_person() {
     let mut game = Terminal::start(home.path(), "-m xo --level 10 --side o");
     game.wait_for("O to move").send("u").wait_for("no move to undo");
     let mut game = Terminal::start(home.path(), "-m xo --level 10 --moves a1b2a2b1");
-    game.wait_for("X to move").play("c1").wait_for("O wins").send("u").wait_for("last b1");
+    game.wait_for("X to move").play("c1").wait_for("O wins").send("u").wait_for("last 8");
     game.play("a3").wait_for("X wins").send("m").wait_for("O to move (you)");
 }
 

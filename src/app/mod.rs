@@ -36,7 +36,7 @@ pub(crate) use draft::{Draft, Preset};
 pub(crate) use drill::{Attempt, Drill, Exercise};
 pub(crate) use effect::{Brain, Effect, JobId, Task};
 pub(crate) use form::Form;
-pub(crate) use play::{Play, Remote};
+pub(crate) use play::{Pace, Play, Remote};
 pub(crate) use replay::{Replay, Reviewing, missed_by, own_sides};
 pub(crate) use saving::Autosave;
 pub(crate) use setup::{Opponent, Setup, Side, Start};
@@ -59,8 +59,7 @@ pub(crate) struct App {
     pub context: Context,
     pub coaching: Coaching,
     pub autosave: Autosave,
-    /// The pause between a demo's moves.
-    pub demo_pace: Duration,
+    pub pace: Pace,
     /// Whether to mention an unfinished game from an earlier run.
     pub has_unfinished: bool,
     pub has_quit: bool,
@@ -79,7 +78,7 @@ impl App {
             context: Context::new(now),
             coaching: Coaching::default(),
             autosave,
-            demo_pace: Duration::from_millis(400),
+            pace: Pace::default(),
             has_unfinished: false,
             has_quit: false,
             setup,
@@ -151,7 +150,7 @@ impl App {
         match (action, self.screens.last_mut()) {
             (Action::Input(input), _) => self.input(&input),
             (Action::Decided(job, answer), _) => {
-                self.play.decided(job, answer, self.demo_pace, context);
+                self.play.decided(job, answer, self.pace, context);
             }
             (Action::Found(job, finding), _) => self.found(job, finding),
             (Action::ProgressLoaded(progress), _) => self.open_drill(Drill::puzzles(progress)),

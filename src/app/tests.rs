@@ -53,6 +53,20 @@ fn an_idle_game_never_wakes() {
 }
 
 #[test]
+fn the_computers_stone_waits_for_the_eye_at_no_cost_to_either_clock() {
+    let mut app = against_computer(timed("1+0"), "");
+    app.pace = Pace::WATCHABLE;
+    let job = search(&app.place("j10"));
+    app.pass(10);
+    answer(&mut app, job, "k11");
+    let clocks = app.play.contest.clocks();
+    app.pass(300);
+    assert_eq!(moves(&app), "j10");
+    app.pass(30);
+    assert_eq!((moves(&app).as_str(), app.play.contest.clocks()), ("j10 k11", clocks));
+}
+
+#[test]
 fn a_late_answer_never_lands_on_a_changed_board() {
     let mut app = against_computer(gomoku(), "");
     let first = search(&app.place("j10"));

@@ -3,11 +3,13 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use crate::game::{Opening, Outcome, Reason, Rule, Rules, Stone, Terms};
+use crate::game::{Opening, Outcome, Point, Reason, Rule, Rules, Stone, Terms};
 
-/// Whether the game is shown as crosses and noughts in boxes, not as stones on lines.
-pub(crate) fn is_tic_tac_toe(rules: Rules) -> bool {
-    rules.size() == Rules::TIC_TAC_TOE.size()
+pub(crate) use super::keypad::is_tic_tac_toe;
+
+/// A point as the full screen names it. A box of tic-tac-toe goes by its key.
+pub(crate) fn point(rules: Rules, point: Point) -> String {
+    super::keypad::number(rules, point).map_or_else(|| point.to_string(), |key| key.to_string())
 }
 
 pub(crate) fn side(rules: Rules, stone: Stone) -> &'static str {

@@ -1,12 +1,13 @@
 //! The flags that say how a game is shown, and running the app on the front that they pick.
 
 use std::io::{self, IsTerminal};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 
-use crate::app::{App, Autosave, Opponent, Setup};
+use crate::app::{App, Autosave, Opponent, Pace, Setup};
 use crate::gomocup::Client;
+use crate::runtime::screen::{Graphics, environment};
 use crate::runtime::{Runtime, locale, plain, screen};
 use crate::settings::Settings;
 use crate::view::{Charset, Theme, ThemeName, View};
@@ -17,6 +18,9 @@ pub(super) struct FrontArgs {
     /// wood, slate, paper or terminal [default: wood]
     #[arg(long, value_name = "NAME")]
     theme: Option<ThemeName>,
+    /// How to draw the board: auto, kitty, sixel or text [default: auto]
+    #[arg(long, value_name = "HOW")]
+    graphics: Option<Graphics>,
     /// Draw in ASCII alone
     #[arg(long)]
     ascii: bool,
@@ -58,8 +62,8 @@ impl FrontArgs {
         let autosave =
             if self.no_save || (is_piped && !is_online) { Autosave::Off } else { Autosave::On };
         let mut app = App::new(setup, autosave, fastrand::u64(..), Instant::now());
-        if is_plain {
-            app.demo_pace = Duration::ZERO;
+        if !is_plain {
+            app.pace = Pace::WATCHABLE;
         }
         Front { args: self, settings, app, is_plain, engine: None, mentions_unfinished: false }
     }
@@ -76,22 +80,34 @@ impl Front<'_> {
         }
     }
 
+    fn graphics(&self) -> Graphics {
+        match self.args.graphics {
+            _ if self.args.ascii => Graphics::Text,
+            Some(chosen) if chosen != Graphics::Auto => chosen,
+            _ if self.settings.is_ascii => Graphics::Text,
+            auto => environment::graphics(auto.unwrap_or(self.settings.graphics)),
+        }
+    }
+
     pub fn run(self) -> Result<()> {
-        let charset = self.charset();
+        let (charset, graphics) = (self.charset(), self.graphics());
         let mut runtime = Runtime::new(self.app, self.engine);
         runtime.keeps_progress = !self.args.no_save;
         runtime.begin()?;
         let played = if self.is_plain {
             plain::run(&mut runtime, charset != Charset::Unicode)
         } else {
-            let theme =
-                Theme::new(self.args.theme.unwrap_or(self.settings.theme), screen::colour_depth());
+            let theme = Theme::new(
+                self.args.theme.unwrap_or(self.settings.theme),
+                environment::colour_depth(),
+            );
             let view = View::new(theme, charset, self.settings.keymap.clone());
             let mentions_unfinished = self.mentions_unfinished;
             screen::run(
                 &mut runtime,
                 screen::Options {
                     view,
+                    graphics,
                     has_mouse: !self.settings.is_mouse_off,
                     mentions_unfinished,
                 },

@@ -28,6 +28,9 @@ pub(super) fn latin(typed: char) -> Vec<char> {
     };
     match typed {
         '\0'..='\x7f' => vec![typed],
+        // Chinese and Japanese input methods type the full-width forms.
+        '！'..='～' => vec![char::from(b'!' + from('！') as u8)],
+        '\u{3000}' => vec![' '],
         'ㄱ'..='ㅎ' => nth(CONSONANTS, from('ㄱ')).collect(),
         'ㅏ'..='ㅣ' => nth(VOWELS, from('ㅏ')).collect(),
         '가'..='힣' => {
@@ -51,7 +54,8 @@ mod tests {
 
     #[test]
     fn the_playing_keys_are_found_under_each_layout() {
-        for typed in ["цфывогктй", "ЦФЫВОГКТЙ", "صشسیتعقدض", "ㅈㅁㄴㅇㅓㅕㄱㅜㅂ"]
+        for typed in
+            ["цфывогктй", "ЦФЫВОГКТЙ", "صشسیتعقدض", "ㅈㅁㄴㅇㅓㅕㄱㅜㅂ", "ｗａｓｄｊｕｒｎｑ"]
         {
             assert_eq!(keys(typed), "wasdjurnq", "{typed}");
         }

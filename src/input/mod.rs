@@ -9,7 +9,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 pub(crate) use key::Key;
 pub(crate) use keymap::{BINDINGS, Group, Keymap};
-pub(crate) use mouse::Targets;
+pub(crate) use mouse::{Lattice, Targets};
 
 use crate::app::{App, Command, Dialog, Input, Topic};
 

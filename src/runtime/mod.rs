@@ -22,11 +22,9 @@ use crate::store::Saver;
 enum Event {
     Action(Action),
     Terminal(crossterm::event::Event),
-    /// Whether the terminal draws ● and box lines two cells wide.
+    /// Bytes from the terminal, and when they were read.
     #[cfg_attr(not(unix), expect(dead_code))]
-    Measured {
-        is_wide: bool,
-    },
+    Typed(Vec<u8>, Instant),
     Line(String),
     EndOfInput,
     #[cfg_attr(not(unix), expect(dead_code))]

@@ -1,12 +1,14 @@
 //! A frame being drawn. Whatever falls outside it is dropped, so no size can panic.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::theme::{FAINT, PLAIN, STRONG};
+use super::board::Scroll;
+use super::picture::Picture;
+use super::theme::{FAINT, STRONG};
 use super::{Charset, Theme};
 use crate::app::Input;
 use crate::game::{Rules, Stone};
@@ -17,10 +19,14 @@ pub(super) struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
     pub charset: Charset,
+    /// The size of a cell in pixels, where the terminal shows pictures.
+    pub cell: Option<Size>,
     pub keymap: &'a Keymap,
     pub targets: &'a mut Targets,
-    /// The board's first visible column and row, kept from frame to frame.
-    pub scroll: &'a mut (u16, u16),
+    pub scroll: &'a mut Scroll,
+    pub picture: &'a mut Option<Picture>,
+    /// Where the board has been drawn.
+    pub board: Rect,
 }
 
 impl Canvas<'_> {
@@ -42,6 +48,19 @@ impl Canvas<'_> {
 
     pub fn tint(&mut self, area: Rect, style: Style) {
         self.buffer.set_style(area, style);
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        Clear.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    /// Writes as much of any text as fits in the middle of `area`, over whatever was there.
+    pub fn centre(&mut self, area: Rect, text: &str, style: Style) {
+        let shown = Span::styled(text::leading(text, area.width.into()), style);
+        let width = shown.width() as u16;
+        let area = Rect::new(area.x + area.width.saturating_sub(width) / 2, area.y, width, 1);
+        area.positions().for_each(|at| self.put(at.x, at.y, ' ', style));
+        self.line(area, shown);
     }
 
     /// Writes any text on the first row of `area`, cut to fit. Returns the room that is left.
@@ -69,44 +88,58 @@ impl Canvas<'_> {
 
     /// Writes wrapped text at the top of `area`, and takes those rows off it.
     pub fn paragraph(&mut self, area: &mut Rect, text: &str, style: Style) {
-        for line in wrapped(text, area.width.into(), area.height.into()) {
+        for line in text::wrapped(text, area.width.into(), area.height.into()) {
             self.line(take_row(area), Span::styled(line, style));
+        }
+    }
+
+    /// A stone as one character. Only colours can tell two solid discs apart.
+    pub fn glyph(&self, rules: Rules, stone: Stone) -> char {
+        if words::is_tic_tac_toe(rules) || self.charset == Charset::Ascii {
+            super::text::letter(stone)
+        } else {
+            super::text::disc(if self.theme.paints_board() { Stone::Black } else { stone })
         }
     }
 
     /// A stone among text.
     pub fn chip(&self, rules: Rules, stone: Stone) -> Span<'static> {
-        let glyph = if words::is_tic_tac_toe(rules) {
-            super::text::letter(stone)
-        } else {
-            super::text::disc(stone)
-        };
-        Span::styled(format!(" {glyph} "), self.theme.chip(stone))
+        Span::styled(format!(" {} ", self.glyph(rules, stone)), self.theme.chip(stone))
     }
 
     /// Clears a framed box in the middle of the screen, and returns its inside.
     pub fn window(&mut self, title: &str, width: u16, height: u16) -> Rect {
-        let screen = self.buffer.area;
-        let frame = centred(screen, width + 4, height + 2);
-        for at in frame.positions() {
-            let sides = (at.x == frame.x, at.x + 1 == frame.right());
-            let symbol = match (at.y == frame.y, at.y + 1 == frame.bottom(), sides) {
-                (true, _, (true, _)) => '╭',
-                (true, _, (_, true)) => '╮',
-                (_, true, (true, _)) => '╰',
-                (_, true, (_, true)) => '╯',
-                (true, ..) | (_, true, _) => '─',
-                (.., (true, _) | (_, true)) => '│',
-                _ => ' ',
-            };
-            self.buffer[at].reset();
-            self.put(at.x, at.y, symbol, if symbol == ' ' { PLAIN } else { FAINT });
+        self.window_at(centred(self.buffer.area, width + 4, height + 2), title)
+    }
+
+    /// Beside the frame only the board stays, so that no ends of words look out.
+    pub fn window_at(&mut self, frame: Rect, title: &str) -> Rect {
+        /// Less of the board than this shows little but its labels.
+        const SLIVER: u16 = 6;
+        let (screen, board) = (self.buffer.area, self.board);
+        let frame = frame.intersection(screen);
+        let left =
+            if board.x + SLIVER <= frame.x { board.x..board.right().min(frame.x) } else { 0..0 };
+        let right = if frame.right() + SLIVER <= board.right() {
+            frame.right()..board.right()
+        } else {
+            0..0
+        };
+        let rows = Rect { x: screen.x, width: screen.width, ..frame };
+        for at in rows.positions() {
+            if !board.contains(at) || !(left.contains(&at.x) || right.contains(&at.x)) {
+                self.buffer[at].reset();
+            }
         }
-        let inside = frame.inner(ratatui::layout::Margin::new(2, 1));
-        for x in (inside.x..inside.right()).take(title.len() + 2) {
-            self.put(x, frame.y, ' ', PLAIN);
-        }
-        self.line(Rect { y: frame.y, ..inside }, Span::styled(format!(" {title} "), STRONG));
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(FAINT)
+            .render(frame, self.buffer);
+        let inside = frame.inner(Margin::new(2, 1));
+        self.line(
+            Rect { y: frame.y, ..inside },
+            Span::styled(format!(" {title} "), STRONG.not_dim()),
+        );
         inside
     }
 
@@ -142,34 +175,4 @@ pub(super) fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
     let height = rows.min(area.height);
     area.height -= height;
     Rect { y: area.bottom(), height, ..*area }
-}
-
-/// At most `most` lines of `width` cells, broken at spaces where there are any.
-pub(super) fn wrapped(text: &str, width: usize, most: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for c in paragraph.chars().take((most + 1) * width * 4) {
-            if line.width() + c.width().unwrap_or(1) > width {
-                let cut = if c == ' ' { None } else { line.rfind(' ') };
-                let rest = cut.map(|at| line.split_off(at + 1)).unwrap_or_default();
-                lines.push(std::mem::replace(&mut line, rest));
-                if c == ' ' {
-                    continue;
-                }
-            }
-            line.push(c);
-        }
-        lines.push(line);
-        if lines.len() > most {
-            break;
-        }
-    }
-    if lines.len() > most {
-        lines.truncate(most);
-        if let Some(last) = lines.last_mut() {
-            last.push_str(" ..");
-        }
-    }
-    lines
 }

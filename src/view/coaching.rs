@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::board::Mark;
 use super::canvas::{Canvas, take_row};
+use super::scene::Mark;
 use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::{App, status, words};
 use crate::coach::{Insight, Threat, Verdict};
@@ -13,52 +13,43 @@ use crate::game::{Point, Position, Stone, join_points};
 
 const GHOSTS: usize = 7;
 
-/// A line of play as small stones, the first of them `stone`'s.
-pub(super) fn ghosts(canvas: &Canvas, line: &[Point], stone: Stone) -> Vec<Mark> {
-    let stones = [stone, stone.opponent()].into_iter().cycle();
-    let ghost = |(&point, stone)| {
-        Mark::new(point, if stone == Stone::Black { '•' } else { '◦' }, canvas.theme.stone(stone))
-    };
-    line.iter().zip(stones).map(ghost).collect()
+/// A line of play, which begins with a move of `stone`.
+pub(super) fn ghosts(line: &[Point], stone: Stone) -> Vec<(Point, Mark)> {
+    let stones = [stone, stone.opponent()].into_iter().cycle().zip(1..);
+    line.iter()
+        .zip(stones)
+        .map(|(&at, (stone, number))| (at, Mark::Ghost { stone, number }))
+        .collect()
 }
 
-pub(super) fn marks(canvas: &Canvas, app: &App, position: &Position) -> Vec<Mark> {
-    let (coaching, theme) = (&app.coaching, canvas.theme);
+pub(super) fn marks(app: &App, position: &Position) -> Vec<(Point, Mark)> {
+    let coaching = &app.coaching;
     let mut marks = Vec::new();
     match &coaching.insight {
         Some(insight) if insight.verdicts.is_empty() => {
             let line = &insight.lines[0].pv;
-            marks.extend(ghosts(canvas, &line[..line.len().min(GHOSTS)], position.next()));
-            marks.extend(
-                insight
-                    .lines
-                    .iter()
-                    .zip('A'..)
-                    .map(|(line, sign)| Mark::new(line.best, sign, theme.good)),
-            );
+            marks.extend(ghosts(&line[..line.len().min(GHOSTS)], position.next()));
+            let ranked = insight.lines.iter().zip(0..);
+            marks.extend(ranked.map(|(line, rank)| (line.best, Mark::Candidate(rank))));
         }
         Some(insight) => marks.extend(insight.verdicts.iter().map(|&(point, verdict)| {
-            let (sign, word, style) = match verdict {
-                Verdict::Win => ('W', "win", theme.good),
-                Verdict::Draw => ('D', "draw", theme.label),
-                Verdict::Loss => ('L', "loss", theme.warn),
+            let word = match verdict {
+                Verdict::Win => "win",
+                Verdict::Draw => "draw",
+                Verdict::Loss => "loss",
             };
-            Mark { word: Some(word), ..Mark::new(point, sign, style) }
+            (point, Mark::Verdict(verdict, word.into()))
         })),
         None => {}
     }
     // Fours come first in the list, and must lie on top.
     for threat in coaching.threats.iter().flatten().rev() {
-        let style = if threat.stone == position.next() { theme.good } else { theme.warn };
-        let stones = threat.kind.stones(position.rules());
-        let sign = char::from_digit(stones as u32, 10)
-            .filter(|_| !words::is_tic_tac_toe(position.rules()));
-        marks.extend(
-            key_points(threat).iter().map(|&point| Mark::new(point, sign.unwrap_or('!'), style)),
-        );
-        marks.extend(threat.stones.iter().map(|&point| Mark::new(point, ' ', style)));
+        let (is_own, stones) =
+            (threat.stone == position.next(), threat.kind.stones(position.rules()));
+        marks.extend(key_points(threat).iter().map(|&at| (at, Mark::Answer { stones, is_own })));
+        marks.extend(threat.stones.iter().map(|&at| (at, Mark::Threat { is_own })));
     }
-    marks.extend(coaching.hint.iter().map(|hint| Mark::new(hint.point, '*', theme.good)));
+    marks.extend(coaching.hint.iter().map(|hint| (hint.point, Mark::Hint)));
     marks
 }
 

@@ -2,22 +2,23 @@
 
 use ratatui::text::Span;
 
-use super::board::Scene;
 use super::canvas::{Canvas, take_row};
 use super::footer::Footer;
+use super::scene::Scene;
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{coaching, layout, panel};
 use crate::app::{App, Attempt, Command, Drill, Exercise};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, drill: &Drill) {
     let position = drill.game.position();
-    let mut marks = coaching::marks(canvas, app, position);
+    let mut marks = coaching::marks(app, position);
     if let Attempt::Wrong(line) = &drill.attempt {
-        marks.extend(coaching::ghosts(canvas, line, position.next()));
+        marks.extend(coaching::ghosts(line, position.next()));
     }
     let layout = layout::board_with_panel(
         canvas,
-        &Scene { cursor: Some(drill.cursor), marks, ..Scene::of(&drill.game) },
+        &Scene::of(&drill.game).with_cursor(drill.cursor).with_marks(marks),
+        &drill.message(),
     );
 
     let mut area = layout.panel;

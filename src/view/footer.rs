@@ -1,13 +1,15 @@
 //! The lines under the board: status, message and keys.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, take_row, take_top};
+use super::canvas::{Canvas, take_bottom, take_row};
 use super::key_bar::Legend;
 use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
-use crate::app::{App, Command, Dialog, Prompt, Topic};
+use crate::app::{App, Command, Dialog, Prompt, Topic, words};
 use crate::game::{Game, Point};
+use crate::text;
 
 /// What a screen has to say under the board.
 #[derive(Default)]
@@ -20,20 +22,47 @@ pub(super) struct Footer<'a> {
     pub legends: Vec<Legend>,
 }
 
-/// On a low screen the message takes the row of the keys.
+/// Where the parts of a footer go. Any of them may be empty.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Places {
+    message: Rect,
+    status: Rect,
+    /// For the cursor's point and the last move, where they do not share the status's row.
+    points: Option<Rect>,
+    keys: Rect,
+}
+
+/// The rows that a footer takes. The status is kept longest, and then the keys.
 pub(super) fn rows(screen: Rect) -> u16 {
     match screen.height {
         0..3 => 0,
         3 => 1,
-        4..23 => 2,
+        4..8 => 2,
         _ => 3,
     }
 }
 
-impl Footer<'_> {
-    pub fn draw(mut self, canvas: &mut Canvas, app: &App, area: Rect) {
+impl Places {
+    pub fn below(area: Rect) -> Self {
         let mut area = Rect { x: area.x + 1, width: area.width.saturating_sub(2), ..area };
-        let (dialog, is_low) = (app.context.dialog.as_ref(), area.height < 3);
+        let rows_of_keys = u16::from(area.height > 1);
+        let (keys, status) = (take_bottom(&mut area, rows_of_keys), take_bottom(&mut area, 1));
+        Self { message: area, status, points: None, keys }
+    }
+
+    /// Leaves a footer of one row to the keys.
+    pub fn move_lines_to(&mut self, mut area: Rect) {
+        self.keys = self.status;
+        self.points = Some(take_bottom(&mut area, 1));
+        self.status = take_bottom(&mut area, 1);
+        take_bottom(&mut area, 1);
+        self.message = area;
+    }
+}
+
+impl Footer<'_> {
+    pub fn draw(mut self, canvas: &mut Canvas, app: &App, places: Places) {
+        let dialog = app.context.dialog.as_ref();
         let message = match (&app.context.notice, self.standing.take()) {
             _ if dialog.is_some() => None,
             (Some(notice), _) if !app.is_asking() => {
@@ -41,47 +70,63 @@ impl Footer<'_> {
             }
             (_, standing) => standing.map(|text| (text, PLAIN)),
         };
-        let is_long =
-            message.as_ref().is_some_and(|(text, _)| Span::raw(text).width() > area.width.into());
-        let mut above = take_top(&mut area, if is_low { 0 } else { 1 + u16::from(is_long) });
-        self.draw_status(canvas, take_row(&mut area));
+        self.draw_status(canvas, places);
+        // With no row of its own, a message takes the status's.
+        let room = if places.message.is_empty() { places.status } else { places.message };
         if let Some(Dialog::Prompt(prompt)) = dialog {
-            draw_prompt(canvas, if is_low { take_row(&mut area) } else { above }, prompt);
-            return canvas.key_bar(
-                area,
-                vec![Legend::new("Enter", "ok", None), Legend::new("Esc", "cancel", None)],
-                0,
-            );
+            let row = take_bottom(&mut { room }, 1);
+            canvas.clear(row);
+            draw_prompt(canvas, row, prompt);
+            let legends =
+                vec![Legend::new("Enter", "ok", None), Legend::new("Esc", "cancel", None)];
+            return canvas.key_bar(places.keys, legends, 0);
         }
-        match message {
-            Some((text, style)) if is_low => {
-                area = canvas.line(area, Span::styled(text + "  ", style));
-            }
-            Some((text, style)) => canvas.paragraph(&mut above, &text, style),
-            None => {}
+        if let Some((text, style)) = message {
+            draw_message(canvas, room, &text, style);
         }
         // A window has keys of its own.
         if dialog.is_none() {
             self.legends
                 .extend(canvas.legends(&[(Command::Help, "help"), (Command::Quit, "quit")]));
-            canvas.key_bar(area, self.legends, if app.is_asking() { 0 } else { 2 });
+            canvas.key_bar(places.keys, self.legends, if app.is_asking() { 0 } else { 2 });
         }
     }
 
-    fn draw_status(&self, canvas: &mut Canvas, mut area: Rect) {
+    fn draw_status(&self, canvas: &mut Canvas, places: Places) {
+        let mut area = places.status;
         if let Some((cursor, game)) = self.points.filter(|_| area.width >= 20) {
-            let last = game.points().last().map_or("-".into(), |point| point.to_string());
+            let name = |point| words::point(game.rules(), point);
+            let last = game.points().last().map_or("-".into(), name);
             let is_roomy = usize::from(area.width) >= self.status.width() + 22;
-            let (at, after) = if is_roomy { ("  cursor ", "  last ") } else { (" @", " <") };
+            let (at, after) = match places.points {
+                Some(_) => ("    cursor ", "  last "),
+                None if is_roomy => ("  cursor ", "  last "),
+                None => (" @", " <"),
+            };
             let points = vec![
                 Span::styled(at, FAINT),
-                Span::raw(format!("{cursor:<3}")),
+                Span::raw(format!("{:<3}", name(cursor))),
                 Span::styled(after, FAINT),
                 Span::raw(format!("{last:<3}")),
             ];
-            area = canvas.line_right(area, points);
+            match places.points {
+                Some(row) => _ = canvas.line(row, points),
+                None => area = canvas.line_right(area, points),
+            }
         }
         canvas.line(area, self.status.clone());
+    }
+}
+
+/// A message that needs more rows than it has grows upwards, over whatever is there.
+fn draw_message(canvas: &mut Canvas, room: Rect, text: &str, style: Style) {
+    let most = room.height.max(canvas.buffer.area.height / 5).min(room.bottom());
+    let lines = text::wrapped(text, room.width.into(), most.into());
+    let height = lines.len() as u16;
+    let mut area = Rect { y: room.bottom() - height, height, ..room };
+    canvas.clear(Rect { x: area.x.saturating_sub(1), width: area.width + 2, ..area });
+    for line in lines {
+        canvas.line(take_row(&mut area), Span::styled(line, style));
     }
 }
 

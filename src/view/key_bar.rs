@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::Canvas;
 use super::theme::{FAINT, STRONG};
@@ -27,7 +28,7 @@ impl Legend {
     }
 
     fn width(&self) -> usize {
-        self.key.len() + 1 + self.label.len()
+        self.key.width() + 1 + self.label.width()
     }
 }
 

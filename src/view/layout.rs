@@ -3,67 +3,132 @@
 use ratatui::layout::{Rect, Size};
 
 use super::Charset;
-use super::board::{self, Geometry, Scene};
-use super::canvas::{Canvas, centred};
-use super::footer;
+use super::board::{self, Geometry, Means};
+use super::canvas::{Canvas, centred, take_bottom};
+use super::footer::{self, Places};
+use super::picture::{self, Plan};
+use super::scene::Scene;
 use super::theme::PLAIN;
+use crate::text;
 
 const PANEL_LEAST: u16 = 24;
-const PANEL_MOST: u16 = 32;
+const PANEL_MOST: u16 = 38;
 const PANEL_HEIGHT: u16 = 21;
 const GAP: u16 = 2;
 /// The lines below the board are this wide even beside a small one.
 const FOOTER_WIDTH: u16 = 79;
+/// The rows of the panel that take the status and messages, where the board needs their rows.
+const STATUS_IN_PANEL: u16 = 7;
 
 pub(super) struct Layout {
     /// Empty where there is no room for it.
     pub panel: Rect,
-    pub footer: Rect,
+    pub footer: Places,
+}
+
+enum Board {
+    Pixels(Plan, Size),
+    Text(Geometry),
+}
+
+impl Board {
+    /// The whole board, as large as fits.
+    fn whole(canvas: &Canvas, scene: &Scene, room: Size) -> Option<Self> {
+        let pixels = canvas.cell.and_then(|cell| {
+            let plan = Plan::fit(scene.rules, room, cell)?;
+            let cells = |pixels: u32, of_cell: u16| (pixels / u32::from(of_cell)) as u16;
+            let size = Size::new(cells(plan.width, cell.width), cells(plan.height, cell.height));
+            Some(Self::Pixels(plan, size))
+        });
+        pixels.or_else(|| Geometry::whole(scene, room, means(canvas)).map(Self::Text))
+    }
+
+    fn whole_or_part(canvas: &Canvas, scene: &Scene, room: Size) -> Option<Self> {
+        Self::whole(canvas, scene, room)
+            .or_else(|| Geometry::part(scene, room, means(canvas)).map(Self::Text))
+    }
+
+    fn size(&self) -> Size {
+        match self {
+            Self::Pixels(_, size) => *size,
+            Self::Text(geometry) => geometry.area.as_size(),
+        }
+    }
+
+    fn draw(self, canvas: &mut Canvas, scene: &Scene, x: u16, y: u16) {
+        canvas.board = Rect::new(x, y, self.size().width, self.size().height);
+        match self {
+            Self::Pixels(plan, _) => picture::place(canvas, scene, plan, canvas.board),
+            Self::Text(mut geometry) => {
+                geometry.move_to(x, y);
+                board::draw(canvas, scene, &mut geometry);
+            }
+        }
+    }
+}
+
+fn means(canvas: &Canvas) -> Means {
+    Means {
+        has_blocks: canvas.charset == Charset::Unicode,
+        has_colours: canvas.theme.paints_board(),
+        glyph: 1 + u16::from(canvas.charset == Charset::Wide),
+    }
 }
 
 /// Draws the board as large as leaves room for a panel, and returns the places around it.
-pub(super) fn board_with_panel(canvas: &mut Canvas, scene: &Scene) -> Layout {
+/// Without a panel, rows are kept under the board for `task`, which would have stood there.
+pub(super) fn board_with_panel(canvas: &mut Canvas, scene: &Scene, task: &str) -> Layout {
     let screen = canvas.buffer.area;
-    let footer_rows = footer::rows(screen);
-    let room = Size::new(screen.width, screen.height - footer_rows);
-    let beside_panel = Size::new(room.width.saturating_sub(GAP + PANEL_LEAST), room.height);
-    let fit = |room| geometry(canvas, scene, room);
-    let Some(mut board) = fit(beside_panel).filter(Geometry::is_whole).or_else(|| fit(room)) else {
+    let mut rows = footer::rows(screen);
+    let beside_panel = |rows: u16| {
+        let width = screen.width.saturating_sub(GAP + PANEL_LEAST);
+        Board::whole(canvas, scene, Size::new(width, screen.height.saturating_sub(rows)))
+    };
+    let (board, is_tall) = match (beside_panel(rows), beside_panel(1)) {
+        (Some(Board::Text(low)), Some(Board::Text(tall)))
+            if tall.pitch.1 > low.pitch.1 && screen.width >= tall.area.width + GAP + 32 =>
+        {
+            rows = 1;
+            (Some(Board::Text(tall)), true)
+        }
+        (Some(board), _) => (Some(board), false),
+        (None, _) => {
+            let most = usize::from(screen.height / 4);
+            let lines = text::wrapped(task, usize::from(screen.width.saturating_sub(2)), most);
+            rows += (lines.len() as u16).saturating_sub(1);
+            let room = Size::new(screen.width, screen.height - rows);
+            (Board::whole_or_part(canvas, scene, room), false)
+        }
+    };
+    let Some(board) = board else {
         canvas.paragraph(&mut { screen }, "Too small", PLAIN);
-        return Layout { panel: Rect::ZERO, footer: Rect::ZERO };
+        return Layout { panel: Rect::ZERO, footer: Places::default() };
     };
 
-    let spare = (screen.width - board.area.width).saturating_sub(GAP);
+    let size = board.size();
+    let spare = (screen.width - size.width).saturating_sub(GAP);
     let panel_width = if spare >= PANEL_LEAST { spare.min(PANEL_MOST) } else { 0 };
     let (width, height) = match panel_width {
-        0 => (board.area.width, board.area.height),
+        0 => (size.width, size.height),
         _ => (
-            board.area.width + GAP + panel_width,
-            board.area.height.max(PANEL_HEIGHT).min(room.height),
+            size.width + GAP + panel_width,
+            size.height.max(PANEL_HEIGHT).min(screen.height - rows),
         ),
     };
-    let block = centred(screen, width.max(FOOTER_WIDTH), height + footer_rows);
+    let block = centred(screen, width.max(FOOTER_WIDTH), height + rows);
     let body = Rect { width, height, ..block };
-    board.move_to(body.x, body.y + (height - board.area.height) / 2);
-    board::draw(canvas, scene, &mut board);
-    Layout {
-        panel: if panel_width == 0 {
-            Rect::ZERO
-        } else {
-            Rect { x: body.right() - panel_width, width: panel_width, ..body }
-        },
-        footer: Rect { y: body.bottom(), height: footer_rows, ..block },
+    board.draw(canvas, scene, body.x, body.y + (height - size.height) / 2);
+    let mut panel = Rect { x: body.right() - panel_width, width: panel_width, ..body };
+    let mut footer = Places::below(Rect { y: body.bottom(), height: rows, ..block });
+    if is_tall {
+        footer.move_lines_to(take_bottom(&mut panel, STATUS_IN_PANEL));
     }
+    Layout { panel, footer }
 }
 
 /// Draws a board at the top left of `area`.
 pub(super) fn preview(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let Some(mut board) = geometry(canvas, scene, area.as_size()) else { return };
-    board.move_to(area.x, area.y);
-    board::draw(canvas, scene, &mut board);
-}
-
-fn geometry(canvas: &Canvas, scene: &Scene, room: Size) -> Option<Geometry> {
-    let is_wide = canvas.charset == Charset::Wide || scene.shows_numbers;
-    Geometry::fit(scene.game.rules(), room, 1 + u16::from(is_wide))
+    if let Some(board) = Board::whole_or_part(canvas, scene, area.as_size()) {
+        board.draw(canvas, scene, area.x, area.y);
+    }
 }

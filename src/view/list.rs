@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::board::Scene;
 use super::canvas::{Canvas, centred, take_bottom, take_row};
+use super::footer::Places;
+use super::scene::Scene;
 use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
 use super::{footer, layout};
 use crate::app::Input;
@@ -14,15 +15,16 @@ pub(super) struct Panes {
     pub list: Rect,
     /// Empty on a narrow screen.
     pub preview: Rect,
-    pub footer: Rect,
+    pub footer: Places,
 }
 
 pub(super) fn panes(canvas: &Canvas) -> Panes {
+    const LIST: u16 = 56;
     const PREVIEW: u16 = 45;
     let screen = canvas.buffer.area;
-    let mut area = centred(screen, 130, 40);
-    let footer = take_bottom(&mut area, footer::rows(screen));
-    let preview_width = if area.width >= PREVIEW + 30 { PREVIEW } else { 0 };
+    let mut area = centred(screen, 150, 46);
+    let footer = Places::below(take_bottom(&mut area, footer::rows(screen)));
+    let preview_width = if area.width >= PREVIEW + 30 { PREVIEW.max(area.width - LIST) } else { 0 };
     Panes {
         list: Rect { width: (area.width - preview_width).saturating_sub(1), ..area },
         preview: Rect { x: area.right() - preview_width, width: preview_width, ..area },

@@ -13,16 +13,20 @@ mod key_bar;
 mod layout;
 mod list;
 mod panel;
+pub(crate) mod picture;
 mod play;
 mod replay;
 mod review;
+mod scene;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
 mod theme;
 
 pub(crate) use charset::Charset;
+use picture::Picture;
 use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 pub(crate) use theme::{Depth, Theme, ThemeName};
 
 use crate::app::{App, Screen};
@@ -33,18 +37,24 @@ pub(crate) struct View {
     pub charset: Charset,
     pub keymap: Keymap,
     pub targets: Targets,
+    /// The size of a cell in pixels, where the terminal shows pictures.
+    pub cell: Option<Size>,
+    /// The board of the last frame, if it is to be shown in pixels.
+    pub picture: Option<Picture>,
     theme: Theme,
-    scroll: (u16, u16),
+    scroll: board::Scroll,
 }
 
 impl View {
     pub fn new(theme: Theme, charset: Charset, keymap: Keymap) -> Self {
-        Self { charset, keymap, targets: Targets::default(), theme, scroll: (0, 0) }
+        let (targets, scroll) = (Targets::default(), board::Scroll::default());
+        Self { charset, keymap, targets, cell: None, picture: None, theme, scroll }
     }
 
     /// Draws the app on an empty buffer of any size.
     pub fn draw(&mut self, app: &App, buffer: &mut Buffer) {
         self.targets.clear();
+        self.picture = None;
         let canvas = &mut canvas::Canvas {
             buffer,
             theme: &self.theme,
@@ -52,6 +62,9 @@ impl View {
             keymap: &self.keymap,
             targets: &mut self.targets,
             scroll: &mut self.scroll,
+            cell: self.cell,
+            picture: &mut self.picture,
+            board: Rect::ZERO,
         };
         match app.screens.last() {
             None => play::draw(canvas, app),

@@ -26,7 +26,12 @@ pub(super) fn moves(canvas: &mut Canvas, mut area: Rect, game: &Game) {
             let style = if number == moves.len() { STRONG } else { PLAIN };
             let line = vec![
                 Span::styled(format!("{number:>3} "), FAINT),
-                Span::styled(played.to_string(), style),
+                Span::styled(
+                    played
+                        .point
+                        .map_or_else(|| played.to_string(), |at| words::point(game.rules(), at)),
+                    style,
+                ),
             ];
             canvas.line(
                 Rect { x: row.x + played.stone.index() as u16 * COLUMN, width: COLUMN, ..row },

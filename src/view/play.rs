@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::board::Scene;
-use super::canvas::{Canvas, take_bottom, take_row, wrapped};
+use super::canvas::{Canvas, take_bottom, take_row};
 use super::footer::Footer;
 use super::key_bar::Legend;
+use super::scene::Scene;
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{coaching, layout, panel};
 use crate::app::{App, Command, Play, Remote, status, words};
@@ -15,14 +15,14 @@ use crate::net::Link;
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     let play = &app.play;
-    let marks = coaching::marks(canvas, app, play.contest.position());
-    let scene = Scene { cursor: Some(play.cursor), marks, ..Scene::of(play.contest.game()) };
-    let layout = layout::board_with_panel(canvas, &scene);
+    let marks = coaching::marks(app, play.contest.position());
+    let scene = Scene::of(play.contest.game()).with_cursor(play.cursor).with_marks(marks);
+    let layout = layout::board_with_panel(canvas, &scene, "");
     side_panel(canvas, layout.panel, app);
     let footer = Footer {
         status: turn(canvas, play, layout.panel.is_empty()),
-        points: Some((play.cursor, scene.game)),
-        standing: coaching::message(app, scene.game.position(), !layout.panel.is_empty())
+        points: Some((play.cursor, play.contest.game())),
+        standing: coaching::message(app, play.contest.position(), !layout.panel.is_empty())
             .or_else(|| standing(canvas, app)),
         legends: legends(canvas, app),
     };
@@ -202,7 +202,7 @@ fn link(canvas: &mut Canvas, area: &mut Rect, remote: &Remote) {
         .rev()
         .take(most)
         .rev()
-        .flat_map(|line| wrapped(line, area.width.into(), most))
+        .flat_map(|line| crate::text::wrapped(line, area.width.into(), most))
         .collect();
     let lines = &lines[lines.len().saturating_sub(most)..];
     let mut rows = take_bottom(area, lines.len() as u16);

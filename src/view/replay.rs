@@ -3,31 +3,26 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::board::{Mark, Scene};
 use super::canvas::{Canvas, take_row};
 use super::footer::Footer;
 use super::key_bar::Legend;
+use super::scene::{Mark, Scene};
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{coaching, layout, panel, review};
 use crate::app::{App, Command, Replay, Reviewing, words};
-use crate::game::{Outcome, Stone, Terms};
+use crate::game::{Outcome, Point, Stone, Terms};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, replay: &Replay) {
     let position = replay.game.position();
-    let scene = Scene {
-        game: &replay.game,
-        cursor: Some(replay.cursor),
-        marks: [
-            marks(canvas, replay),
-            review::marks(canvas, replay),
-            coaching::marks(canvas, app, position),
-        ]
-        .into_iter()
-        .flatten()
-        .collect(),
-        shows_numbers: replay.shows_numbers,
-    };
-    let layout = layout::board_with_panel(canvas, &scene);
+    let mut scene = Scene::of(&replay.game)
+        .with_cursor(replay.cursor)
+        .with_marks(marks(replay))
+        .with_marks(review::marks(replay))
+        .with_marks(coaching::marks(app, position));
+    if replay.shows_numbers {
+        scene = scene.with_numbers(&replay.game);
+    }
+    let layout = layout::board_with_panel(canvas, &scene, "");
     side_panel(canvas, layout.panel, app, replay);
 
     let has_panel = !layout.panel.is_empty();
@@ -71,13 +66,11 @@ fn legends(canvas: &Canvas, replay: &Replay) -> Vec<Legend> {
 }
 
 /// The file's labels, or else a letter on each move that can follow.
-fn marks(canvas: &Canvas, replay: &Replay) -> Vec<Mark> {
-    let style = canvas.theme.good;
-    let branches = replay.branches().into_iter().zip(('a'..='z').chain(std::iter::repeat('+')));
-    let labels = replay.record.labels(replay.node()).into_iter().filter_map(|(point, label)| {
-        Some((point, label.chars().next().filter(char::is_ascii_graphic)?))
-    });
-    branches.chain(labels).map(|(point, sign)| Mark::new(point, sign, style)).collect()
+fn marks(replay: &Replay) -> impl Iterator<Item = (Point, Mark)> {
+    let letters = ('a'..='z').chain(std::iter::repeat('+')).map(String::from);
+    let labels =
+        replay.branches().into_iter().zip(letters).chain(replay.record.labels(replay.node()));
+    labels.map(|(point, label)| (point, Mark::Label(label)))
 }
 
 fn status(canvas: &Canvas, replay: &Replay) -> Line<'static> {

@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::board::Mark as BoardMark;
 use super::canvas::{Canvas, take_row, take_top};
+use super::scene::Mark as BoardMark;
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{Charset, coaching};
 use crate::app::{Replay, Reviewing, words};
 use crate::coach::{Judgement, Mark};
-use crate::game::Stone;
+use crate::game::{Point, Stone};
 
 const GRAPH_ROWS: u16 = 4;
 
@@ -22,11 +22,11 @@ fn sign_and_name(mark: Mark) -> (char, &'static str) {
 }
 
 /// The move that was played, and the better line.
-pub(super) fn marks(canvas: &Canvas, replay: &Replay) -> Vec<BoardMark> {
+pub(super) fn marks(replay: &Replay) -> Vec<(Point, BoardMark)> {
     let Some(judged) = replay.mark_ahead() else { return Vec::new() };
-    let mut marks = coaching::ghosts(canvas, &judged.better, judged.played.stone);
-    marks.extend(judged.better.first().map(|&point| BoardMark::new(point, '*', canvas.theme.good)));
-    marks.push(BoardMark::new(judged.played.point, '?', canvas.theme.warn));
+    let mut marks = coaching::ghosts(&judged.better, judged.played.stone);
+    marks.extend(judged.better.first().map(|&point| (point, BoardMark::Hint)));
+    marks.push((judged.played.point, BoardMark::Mistake));
     marks
 }
 
@@ -66,7 +66,10 @@ pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, replay: &Replay) -> bo
         let row = vec![
             Span::styled(format!("{pointer} {:>3} ", judged.number), style),
             canvas.chip(rules, judged.played.stone),
-            Span::styled(format!(" {:<3} {sign} {name}", judged.played.point), style),
+            Span::styled(
+                format!(" {:<3} {sign} {name}", words::point(rules, judged.played.point)),
+                style,
+            ),
         ];
         canvas.line(take_row(area), row);
     }

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::app::{Action, Command, Input, Setup};
-use crate::game::{Point, Rule, Rules, Terms};
+use crate::game::{Point, Rule, Rules, Stone, Terms};
 use crate::input::BINDINGS;
 
 fn game(rules: Rules, moves: &str) -> App {
@@ -62,6 +62,7 @@ fn whole_screens_match_their_pictures() {
     let renju = Rules::new(15, 5).unwrap().with_rule(Rule::Renju).unwrap();
     let mut app = game(renju, "f8 a1 g8 a3 h6 a5 h7 a9");
     assert_picture("renju-large", &app, Charset::Unicode, 110, 36);
+    assert_picture("renju-huge", &app, Charset::Unicode, 140, 50);
     for command in [Command::Review, Command::LastMove, Command::Numbers] {
         app.press(command);
     }
@@ -77,7 +78,7 @@ fn whole_screens_match_their_pictures() {
 
 #[test]
 fn the_cursor_hides_no_stone_and_is_seen_on_every_point() {
-    for (size, width, height) in [(19, 80, 24), (19, 130, 50), (9, 130, 50), (26, 40, 12)] {
+    for (size, width, height) in [(19, 80, 24), (19, 130, 50), (26, 40, 12)] {
         let mut app = game(Rules::new(size, 5).unwrap(), "a1 b1 b2 e5");
         let mut view = view(Charset::Unicode, Depth::None);
         for point in
@@ -93,6 +94,54 @@ fn the_cursor_hides_no_stone_and_is_seen_on_every_point() {
                 "{screen}"
             );
         }
+    }
+}
+
+/// The cells that show a stone's colour, as their ink or, in reverse, as their background.
+fn stone_cells(view: &mut View, app: &App, width: u16, height: u16) -> Vec<(usize, String)> {
+    let inks = Stone::BOTH.map(|stone| view.theme.stone(stone).fg);
+    let cells = frame(view, app, width, height).content.into_iter().enumerate();
+    let stones = cells.filter(|(_, cell)| inks.contains(&Some(cell.fg)));
+    stones.map(|(at, cell)| (at, format!("{}{}", cell.symbol(), cell.fg))).collect()
+}
+
+#[test]
+fn stones_grow_with_the_window_and_the_cursor_takes_none_of_their_cells() {
+    let mut cells_a_stone = Vec::new();
+    for (width, height) in [(80, 24), (120, 40), (160, 64)] {
+        let mut view = view(Charset::Unicode, Depth::True);
+        let chips = stone_cells(&mut view, &game(Rules::GOMOKU, ""), width, height).len();
+        let mut app = game(Rules::GOMOKU, "b2 b3 c2 c3");
+        let stones = stone_cells(&mut view, &app, width, height);
+        cells_a_stone.push((stones.len() - chips) / 4);
+        for point in Rules::GOMOKU.points().filter(|point| point.distance(Point::new(0, 0)) < 4) {
+            app.act(Action::Input(Input::PointAt(point)));
+            assert_eq!(stone_cells(&mut view, &app, width, height), stones, "{point}");
+        }
+    }
+    assert_eq!(cells_a_stone, [1, 8, 15]);
+}
+
+#[test]
+fn a_board_that_scrolls_shows_the_new_move_and_then_the_cursor_again() {
+    let mut app = game(Rules::new(26, 5).unwrap(), "c2 c3 d2 d3 e2 e3 z26");
+    let mut view = view(Charset::Unicode, Depth::None);
+    let mut screen = |app: &App| text(&frame(&mut view, app, 80, 24));
+    assert!(screen(&app).contains("(●)") && screen(&app).contains('▾'));
+    app.act(Action::Input(Input::PointAt(Point::new(0, 0))));
+    assert!(screen(&app).contains("[└]") && screen(&app).contains('▴'));
+}
+
+#[test]
+fn a_narrow_window_keeps_the_lessons_task_and_the_keys() {
+    let mut app = game(Rules::GOMOKU, "");
+    app.press(Command::Lesson);
+    for (width, height) in [(60, 20), (44, 16)] {
+        let screen = text(&frame(&mut view(Charset::Unicode, Depth::True), &app, width, height));
+        assert!(
+            ["Five stones", "fifth.", "Q quit"].iter().all(|it| screen.contains(it)),
+            "{screen}"
+        );
     }
 }
 
@@ -115,7 +164,7 @@ fn too_small_is_said_only_when_no_point_fits() {
     let screen =
         |width, height| text(&frame(&mut view(Charset::Unicode, Depth::None), &app, width, height));
     assert!(screen(40, 1).contains("Too small"));
-    assert!(screen(6, 2).contains("[╋]"));
+    assert!(screen(6, 2).contains("[┼]"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use ratatui::style::{Color, Style};
 use serde::Deserialize;
 
+use super::scene::Tone;
 use crate::game::Stone;
 use crate::text;
 
@@ -18,6 +19,12 @@ const FILES: [(&str, &str); 4] = [
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ThemeName(usize);
 
+impl ThemeName {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..FILES.len()).map(Self)
+    }
+}
+
 impl fmt::Display for ThemeName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(FILES[self.0].0)
@@ -28,7 +35,7 @@ impl FromStr for ThemeName {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        text::by_name((0..FILES.len()).map(Self), name)
+        text::by_name(Self::all(), name)
             .ok_or_else(|| format!("the themes are {}", FILES.map(|(name, _)| name).join(", ")))
     }
 }
@@ -37,20 +44,38 @@ impl FromStr for ThemeName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {
     None,
+    /// Sixteen for text, but only the dark eight behind it, as on the Linux console.
+    Console,
     Sixteen,
     Indexed,
     True,
 }
 
-/// A colour at each depth: `#rrggbb`, of 256, and of 16.
-#[derive(Deserialize)]
-struct Shades(String, u8, u8);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Rgb(pub [u8; 3]);
+
+impl TryFrom<String> for Rgb {
+    type Error = &'static str;
+
+    fn try_from(hex: String) -> Result<Self, Self::Error> {
+        match hex.parse() {
+            Ok(Color::Rgb(red, green, blue)) => Ok(Self([red, green, blue])),
+            _ => Err("a colour is written as #rrggbb"),
+        }
+    }
+}
+
+/// A colour at each depth: true, of 256, and of 16.
+#[derive(Clone, Copy, Deserialize)]
+struct Shades(Rgb, u8, u8);
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ThemeFile {
+struct TextColours {
     board: Option<Shades>,
     grid: Option<Shades>,
+    star: Option<Shades>,
     label: Option<Shades>,
     black: Option<Shades>,
     white: Option<Shades>,
@@ -61,11 +86,38 @@ struct ThemeFile {
     good: Option<Shades>,
 }
 
+/// The colours of the board in pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Palette {
+    pub board: Rgb,
+    pub grain: f32,
+    pub grid: Rgb,
+    pub label: Rgb,
+    pub cursor: Rgb,
+    pub last: Rgb,
+    pub win: Rgb,
+    pub warn: Rgb,
+    pub good: Rgb,
+    pub cross: Rgb,
+    pub nought: Rgb,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ThemeFile {
+    #[serde(default)]
+    text: TextColours,
+    picture: Palette,
+}
+
 /// Text off the board keeps the terminal's own colours, which suit its background.
 #[derive(Clone, Debug)]
 pub(crate) struct Theme {
+    pub depth: Depth,
     pub board: Style,
     pub grid: Style,
+    pub star: Style,
     pub label: Style,
     pub cursor: Style,
     pub last: Style,
@@ -73,6 +125,7 @@ pub(crate) struct Theme {
     pub warn: Style,
     pub good: Style,
     pub error: Style,
+    pub picture: Palette,
     stones: [Style; 2],
 }
 
@@ -83,38 +136,48 @@ pub(super) const SELECTED: Style = Style::new().reversed();
 
 impl Theme {
     pub fn new(name: ThemeName, depth: Depth) -> Self {
-        let file: ThemeFile = toml::from_str(FILES[name.0].1).unwrap_or_default();
+        /// Of the console's backgrounds, the ones that show both stones.
+        const BROWN: u8 = 3;
+        const MAGENTA: u8 = 5;
+        let ThemeFile { text, picture } = toml::from_str(FILES[name.0].1).unwrap_or_default();
         let colour = |shades: Option<Shades>| {
-            let Shades(rgb, of_256, of_16) = shades?;
+            let Shades(Rgb([red, green, blue]), of_256, of_16) = shades?;
             match depth {
                 Depth::None => None,
-                Depth::Sixteen => Some(Color::Indexed(of_16)),
+                Depth::Console | Depth::Sixteen => Some(Color::Indexed(of_16)),
                 Depth::Indexed => Some(Color::Indexed(of_256)),
-                Depth::True => rgb.parse().ok(),
+                Depth::True => Some(Color::Rgb(red, green, blue)),
             }
         };
         let ink = |shades, otherwise| colour(shades).map_or(otherwise, |colour| PLAIN.fg(colour));
-        let ground =
-            |shades, otherwise| colour(shades).map_or(otherwise, |colour| PLAIN.bg(colour));
-        let grid = ink(file.grid, FAINT);
+        let ground = |shades, on_console, otherwise| match colour(shades) {
+            Some(_) if depth == Depth::Console => PLAIN.bg(Color::Indexed(on_console)),
+            Some(colour) => PLAIN.bg(colour),
+            None => otherwise,
+        };
+        let grid = ink(text.grid, FAINT);
         Self {
-            board: ground(file.board, PLAIN),
+            depth,
+            board: ground(text.board, BROWN, PLAIN),
             // Sixteen colours have no shade between the board's and the stones'.
-            grid: if depth == Depth::Sixteen && grid.fg == Some(Color::Indexed(0)) {
-                grid.dim()
-            } else {
-                grid
-            },
-            label: ink(file.label, PLAIN),
-            cursor: ink(file.cursor, PLAIN).bold(),
-            last: ground(file.last, PLAIN.underlined()),
-            win: ground(file.win, SELECTED),
-            warn: ink(file.warn, PLAIN).bold(),
-            good: ink(file.good, PLAIN).bold(),
+            grid: if matches!(depth, Depth::Console | Depth::Sixteen) { grid.dim() } else { grid },
+            star: ink(text.star, PLAIN),
+            label: ink(text.label, PLAIN),
+            cursor: ink(text.cursor, PLAIN).bold(),
+            last: ground(text.last, MAGENTA, PLAIN.underlined()),
+            win: ground(text.win, MAGENTA, SELECTED),
+            warn: ink(text.warn, PLAIN).bold(),
+            good: ink(text.good, PLAIN).bold(),
             error: if depth == Depth::None { STRONG } else { STRONG.fg(Color::Indexed(1)) },
-            // Black is not bold, which many terminals would turn into grey.
-            stones: [ink(file.black, STRONG), ink(file.white, PLAIN).bold()],
+            picture,
+            // Not bold in colour, since many terminals turn bold black into grey.
+            stones: [ink(text.black, STRONG), ink(text.white, PLAIN)],
         }
+    }
+
+    /// Whether the board has a background of its own. Without one, shapes tell the stones apart.
+    pub fn paints_board(&self) -> bool {
+        self.board.bg.is_some()
     }
 
     pub fn stone(&self, stone: Stone) -> Style {
@@ -125,28 +188,75 @@ impl Theme {
     pub fn chip(&self, stone: Stone) -> Style {
         self.board.patch(self.stone(stone))
     }
+
+    pub(super) fn tone(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Good => self.good,
+            Tone::Bad => self.warn,
+            Tone::Neutral => self.label,
+            Tone::Side(stone) => self.stone(stone),
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    const XTERM: [u32; 16] = [
+        0x00_0000, 0xcd_0000, 0x00_cd00, 0xcd_cd00, 0x00_00ee, 0xcd_00cd, 0x00_cdcd, 0xe5_e5e5,
+        0x7f_7f7f, 0xff_0000, 0x00_ff00, 0xff_ff00, 0x5c_5cff, 0xff_00ff, 0x00_ffff, 0xff_ffff,
+    ];
+    const VGA: [u32; 16] = [
+        0x00_0000, 0xaa_0000, 0x00_aa00, 0xaa_5500, 0x00_00aa, 0xaa_00aa, 0x00_aaaa, 0xaa_aaaa,
+        0x55_5555, 0xff_5555, 0x55_ff55, 0xff_ff55, 0x55_55ff, 0xff_55ff, 0x55_ffff, 0xff_ffff,
+    ];
+
+    /// Relative luminance, as WCAG defines it.
+    fn luminance(colour: Option<Color>, sixteen: [u32; 16]) -> f64 {
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        let [_, red, green, blue] = match colour.unwrap() {
+            Color::Rgb(red, green, blue) => [0, red, green, blue],
+            Color::Indexed(index @ ..16) => sixteen[usize::from(index)].to_be_bytes(),
+            Color::Indexed(index @ 232..) => [8 + 10 * (index - 232); 4],
+            Color::Indexed(index) => {
+                [0, (index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level)
+            }
+            other => panic!("{other} is no colour of a theme"),
+        };
+        let linear = |value: u8| match f64::from(value) / 255.0 {
+            dark @ ..0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    }
+
     #[test]
-    fn every_theme_is_whole() {
-        for (index, (name, source)) in FILES.into_iter().enumerate() {
-            assert!(toml::from_str::<ThemeFile>(source).is_ok(), "{name}");
-            let theme = Theme::new(ThemeName(index), Depth::True);
-            let inks = [
-                theme.grid,
-                theme.label,
-                theme.cursor,
-                theme.warn,
-                theme.good,
-                theme.stones[0],
-                theme.stones[1],
-            ];
-            // A board of its own needs inks of its own: the terminal's might not show on it.
-            assert!(inks.iter().all(|ink| ink.fg.is_some() == theme.board.bg.is_some()), "{name}");
+    fn black_is_darker_and_white_lighter_than_what_they_lie_on_by_three_to_one() {
+        let depths = [Depth::True, Depth::Indexed, Depth::Sixteen].map(|depth| (depth, XTERM));
+        let mut checked = 0;
+        for name in ThemeName::all() {
+            assert!(toml::from_str::<ThemeFile>(FILES[name.0].1).is_ok(), "{name}");
+            for (depth, sixteen) in depths.into_iter().chain([(Depth::Console, VGA)]) {
+                let theme = Theme::new(name, depth);
+                let of = |colour| luminance(colour, sixteen) + 0.05;
+                for ground in [theme.board, theme.last, theme.win].iter().filter_map(|it| it.bg) {
+                    let [black, white] = theme.stones.map(|stone| of(stone.fg));
+                    let contrast = (of(Some(ground)) / black).min(white / of(Some(ground)));
+                    assert!(contrast >= 3.0, "{name}, {depth:?}, on {ground}: {contrast:.2}");
+                    checked += 1;
+                }
+            }
+        }
+        assert_eq!(checked, 3 * 4 * 3);
+    }
+
+    #[test]
+    fn a_board_of_its_own_has_inks_of_its_own() {
+        for name in ThemeName::all() {
+            let theme = Theme::new(name, Depth::True);
+            let inks = [theme.grid, theme.star, theme.label, theme.cursor, theme.warn, theme.good];
+            assert!(inks.iter().all(|ink| ink.fg.is_some() == theme.paints_board()), "{name}");
         }
     }
 }

@@ -6,7 +6,7 @@ mod support;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use support::{GOMOKU, Terminal, home};
+use support::{GOMOKU, KITTY, SIXEL, Terminal, home};
 
 fn start(home: &Path, flags: &str) -> Terminal {
     let mut command = Terminal::command(home, GOMOKU, flags);
@@ -55,6 +55,34 @@ fn two_people(home: &Path) {
     println!("bytes a cursor step: {}", (game.output().bytes.len() - before) / 400);
     report("2,000 keys at once", vec![until(&mut game, &("da".repeat(1000) + "j"), "last j10")]);
 
+    idle(&game);
+}
+
+/// A board of about 900×900 pixels, with 40 stones.
+fn in_pixels(home: &Path, name: &str, answers: &'static str) {
+    let stones = (0..40_u8).map(|n| format!("{}{}", char::from(b'c' + n * 7 % 15), 3 + n / 3));
+    let flags = format!("--no-save --moves {}", stones.collect::<String>());
+    let start = || {
+        let mut game =
+            Terminal::answering(answers, Terminal::command(home, GOMOKU, &flags), 140, 48);
+        game.wait_until("the picture", |output| {
+            output.bytes.len() > 50_000 && output.bytes.ends_with(b"\x1b[?2026l")
+        });
+        game
+    };
+    let first_frame = |_| {
+        let game = start();
+        game.output().at - game.started
+    };
+    report(&format!("{name}: first frame"), (0..30).map(first_frame).collect());
+    let mut game = start();
+    let before = game.output().bytes.len();
+    report(&format!("{name}: key to frame"), cursor_steps(&mut game));
+    println!("{name}: bytes a cursor step: {}", (game.output().bytes.len() - before) / 400);
+    idle(&game);
+}
+
+fn idle(game: &Terminal) {
     std::thread::sleep(Duration::from_secs(3));
     let (bytes, cpu) = (game.output().bytes.len(), game.cpu_time());
     std::thread::sleep(Duration::from_secs(3));
@@ -63,7 +91,7 @@ fn two_people(home: &Path) {
         game.output().bytes.len() - bytes,
         game.cpu_time().saturating_sub(cpu)
     );
-    println!("resident at most: {}", status(&game, "VmHWM:"));
+    println!("resident at most: {}", status(game, "VmHWM:"));
 }
 
 fn against_the_computer(home: &Path) {
@@ -119,6 +147,8 @@ fn main() {
     if std::env::args().any(|flag| flag == "--bench") {
         let home = home();
         two_people(home.path());
+        in_pixels(home.path(), "kitty", KITTY);
+        in_pixels(home.path(), "sixel", SIXEL);
         against_the_computer(home.path());
         many_saves(home.path());
     }

@@ -59,6 +59,10 @@ pub struct Output {
 }
 
 impl Output {
+    pub fn has(&self, code: &str) -> bool {
+        memchr::memmem::find(&self.bytes, code.as_bytes()).is_some()
+    }
+
     /// Holds back a synchronized update until its end, so that no test sees half a frame.
     fn receive(&mut self, chunk: &[u8]) {
         const MODE: &[u8] = b"\x1b[?2026";
@@ -75,9 +79,16 @@ impl Output {
     }
 }
 
+type Keyboard = Arc<Mutex<Box<dyn Write + Send>>>;
+
+/// What terminals answer to the program's questions.
+pub const PLAIN_VT: &str = "\x1b[?62;22c";
+pub const KITTY: &str = "\x1b[1;3R\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?62;c";
+pub const SIXEL: &str = "\x1b[1;3R\x1b[6;20;10t\x1b[?1;0;256S\x1b[?63;4;22c";
+
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
-    pty: Option<(Box<dyn MasterPty + Send>, Box<dyn Write + Send>)>,
+    pty: Option<(Box<dyn MasterPty + Send>, Keyboard)>,
     output: Arc<(Mutex<Output>, Condvar)>,
     is_hung_up: Arc<AtomicBool>,
     first_modes: String,
@@ -97,18 +108,25 @@ impl Terminal {
         command.env("GOMOKU_HOME", home);
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
-        command.env_remove("NO_COLOR");
-        command.env_remove("COLORTERM");
+        for variable in ["NO_COLOR", "COLORTERM", "TMUX", "STY", "ZELLIJ"] {
+            command.env_remove(variable);
+        }
         command
     }
 
     pub fn run(command: CommandBuilder, cols: u16, rows: u16) -> Self {
-        let pair = portable_pty::native_pty_system()
-            .openpty(PtySize { rows, cols, ..PtySize::default() })
-            .unwrap();
+        Self::answering(PLAIN_VT, command, cols, rows)
+    }
+
+    /// A terminal that gives these answers to each round of questions. Its cells are 10×20.
+    pub fn answering(answers: &'static str, command: CommandBuilder, cols: u16, rows: u16) -> Self {
+        let size = PtySize { rows, cols, pixel_width: cols * 10, pixel_height: rows * 20 };
+        let pair = portable_pty::native_pty_system().openpty(size).unwrap();
         let first_modes = modes(&*pair.master);
         let (mut reader, writer) =
             (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let writer = Arc::new(Mutex::new(writer));
+        let answerer = Arc::downgrade(&writer);
         let emulator = vt100::Parser::new(rows, cols, 0);
         let output =
             Output { emulator, bytes: Vec::new(), at: Instant::now(), shown: 0, is_closed: false };
@@ -119,6 +137,11 @@ impl Terminal {
             let mut chunk = [0; 8192];
             loop {
                 let length = reader.read(&mut chunk).unwrap_or(0);
+                if chunk[..length].windows(3).any(|code| code == b"\x1b[c")
+                    && let Some(writer) = answerer.upgrade()
+                {
+                    let _ = writer.lock().unwrap().write_all(answers.as_bytes());
+                }
                 let mut output = shared.0.lock().unwrap();
                 output.receive(&chunk[..length]);
                 output.is_closed = length == 0 || stops.load(Ordering::SeqCst);
@@ -135,7 +158,7 @@ impl Terminal {
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
         let (_, writer) = self.pty.as_mut().unwrap();
-        writer.write_all(keys.as_bytes()).unwrap();
+        writer.lock().unwrap().write_all(keys.as_bytes()).unwrap();
         self
     }
 

@@ -43,9 +43,9 @@ impl Play {
         Some(self.contest.clocks()?[seat.index()])
     }
 
-    /// When a clock next shows another second, or a demo's next move is due.
+    /// When a clock next shows another second, or a machine's next move is due.
     pub(in crate::app) fn wake_at(&self) -> Option<Instant> {
-        if let Machine::Due(at) = self.machine {
+        if let Machine::Due(at) | Machine::Holding(_, at) = self.machine {
             return Some(at);
         }
         let left =

@@ -15,9 +15,25 @@ pub(super) enum Machine {
     /// The board has changed; whoever is on turn may start at this time.
     Due(Instant),
     Thinking(JobId),
+    /// Its step is chosen, and is shown at this time. No clock runs until then.
+    Holding(Step, Instant),
     Idle,
     /// Paused by the person, or after an outside engine failed.
     Halted,
+}
+
+/// How long a machine's moves are apart, so that the eye can follow.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Pace {
+    /// From a person's move to the answer, at the least.
+    reply: Duration,
+    /// Between the moves of a demo.
+    demo: Duration,
+}
+
+impl Pace {
+    pub const WATCHABLE: Self =
+        Self { reply: Duration::from_millis(333), demo: Duration::from_millis(400) };
 }
 
 impl Play {
@@ -29,8 +45,13 @@ impl Play {
         }
     }
 
-    /// Starts the machine's search, once it is due.
+    /// Plays the machine's step or starts its search, once that is due.
     pub(in crate::app) fn start_machine(&mut self, context: &mut Context) {
+        if let Machine::Holding(step, due) = self.machine
+            && due <= context.now
+        {
+            self.take(step, context.now, context);
+        }
         if !matches!(self.machine, Machine::Due(at) if at <= context.now) {
             return;
         }
@@ -58,15 +79,15 @@ impl Play {
         &mut self,
         job: JobId,
         answer: Result<Step, ClientError>,
-        pace: Duration,
+        pace: Pace,
         context: &mut Context,
     ) {
         if self.machine != Machine::Thinking(job) {
             return;
         }
         match answer {
-            Ok(step) if self.is_demo() => self.take(step, context.now + pace, context),
-            Ok(step) => self.take(step, context.now, context),
+            Ok(step) if self.is_demo() => self.take(step, context.now + pace.demo, context),
+            Ok(step) => self.machine = Machine::Holding(step, self.changed_at + pace.reply),
             Err(reason) => {
                 self.machine = Machine::Halted;
                 context.refuse(reason);

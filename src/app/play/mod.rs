@@ -7,6 +7,7 @@ mod remote;
 use std::time::Instant;
 
 use machine::Machine;
+pub(crate) use machine::Pace;
 pub(super) use remote::Connecting;
 pub(crate) use remote::Remote;
 
@@ -36,6 +37,8 @@ pub(crate) struct Play {
     /// The time up to which the clocks have been charged.
     charged: Instant,
     machine: Machine,
+    /// When the board last changed.
+    changed_at: Instant,
 }
 
 impl Play {
@@ -50,6 +53,7 @@ impl Play {
             is_covered: false,
             charged: now,
             machine: Machine::Due(now),
+            changed_at: now,
         }
     }
 
@@ -193,7 +197,7 @@ impl Play {
 
     fn changed(&mut self, machine: Machine, context: &mut Context) {
         context.saving.is_due = true;
-        self.machine = machine;
+        (self.machine, self.changed_at) = (machine, context.now);
         context.ask(Effect::StopThinking);
     }
 

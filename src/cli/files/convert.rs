@@ -1,16 +1,17 @@
 //! `gomoku convert`
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use clap::ValueEnum;
 
 use super::input::pick;
 use super::{ReadArgs, is_standard_stream, load, note, print, write_file};
 use crate::record::{Collection, Format, Note, Written};
 use crate::text;
+use crate::view::{ThemeName, picture};
 
 /// How many remarks on single games are printed for a whole collection.
 const MOST_NOTES: usize = 10;
@@ -30,6 +31,9 @@ pub(crate) struct Args {
     /// Which of the file's games [default: all to sgf, the first to the others]
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
+    /// The colours of a PNG: wood, slate, paper or terminal
+    #[arg(long, value_name = "NAME", default_value_t)]
+    theme: ThemeName,
     /// Replace OUT if it exists
     #[arg(long)]
     force: bool,
@@ -44,21 +48,30 @@ enum Target {
     #[value(alias = "txt")]
     Moves,
     Svg,
+    Png,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
-    let format = match args.to.map_or_else(|| target_named_by(&args.output), Ok)? {
+    let target = args.to.map_or_else(|| target_named_by(&args.output), Ok)?;
+    let format = match target {
         Target::Sgf => Format::Sgf,
         Target::Psq => Format::Psq,
         Target::Moves => Format::Moves,
-        Target::Svg => Format::Svg,
+        // Both diagrams leave out the same things.
+        Target::Svg | Target::Png => Format::Svg,
     };
     let games = load(&args.input, &args.read)?;
     let (text, notes) = match args.game {
         None if format == Format::Sgf && games.len() > 1 => convert_all(&games, &args.input)?,
         _ => convert_one(&games, format, args)?,
     };
-    write(&args.output, &text, args.force)?;
+    if matches!(target, Target::Png) {
+        let game = pick(&games, args.game.unwrap_or(NonZeroUsize::MIN), &args.input)?.game();
+        let png = picture::diagram(&game, args.theme).context("cannot draw the board")?;
+        write(&args.output, &png, args.force)?;
+    } else {
+        write(&args.output, text.as_bytes(), args.force)?;
+    }
     for message in notes {
         note(&message);
     }
@@ -71,7 +84,10 @@ fn target_named_by(path: &Path) -> Result<Target> {
     }
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     Target::from_str(&extension, true).map_err(|_| {
-        anyhow!("{}: the name gives no format; add --to sgf, psq, moves or svg", path.display())
+        anyhow!(
+            "{}: the name gives no format; add --to sgf, psq, moves, svg or png",
+            path.display()
+        )
     })
 }
 
@@ -136,12 +152,15 @@ fn convert_all(games: &Collection, input: &Path) -> Result<(String, Vec<String>)
     Ok((text, notes))
 }
 
-fn write(path: &Path, text: &str, force: bool) -> Result<()> {
+fn write(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
     if is_standard_stream(path) && io::stdout().is_terminal() {
+        let text = str::from_utf8(bytes)
+            .ok()
+            .context("a PNG is not written to a terminal; name a file")?;
         // SGF keeps whatever its comments held, control codes too.
         return print(&text.lines().map(|line| text::one_line(line) + "\n").collect::<String>());
     } else if is_standard_stream(path) {
-        return print(text);
+        return Ok(io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())?);
     }
-    write_file(path, text.as_bytes(), force)
+    write_file(path, bytes, force)
 }

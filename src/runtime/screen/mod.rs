@@ -1,19 +1,29 @@
 //! The full-screen front.
 
+mod decoder;
+mod display;
+pub(crate) mod environment;
+mod images;
 mod keyboard;
 mod painter;
+mod probe;
 mod terminal;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use crossterm::event::Event as TerminalEvent;
-use painter::Painter;
+use decoder::{Decoded, Decoder};
+use display::Display;
+pub(crate) use probe::Graphics;
+use probe::{Probe, Protocol};
+use ratatui::layout::Size;
 use terminal::Terminal;
-pub(crate) use terminal::colour_depth;
 
 use super::{Event, Runtime, Signal, disk_jobs, signals};
 use crate::app::{Action, Autosave, Screen};
@@ -22,6 +32,7 @@ use crate::view::{self, Charset, View};
 
 pub(crate) struct Options {
     pub view: View,
+    pub graphics: Graphics,
     pub has_mouse: bool,
     /// Whether to look for an unfinished game, and mention it.
     pub mentions_unfinished: bool,
@@ -31,17 +42,35 @@ struct Front<'a> {
     runtime: &'a mut Runtime,
     view: View,
     terminal: Terminal,
-    painter: Painter,
+    decoder: Decoder,
+    probe: Probe,
+    graphics: Graphics,
+    /// How pictures are sent, and a cell's size in pixels.
+    pictures: Option<(Protocol, Size)>,
+    /// `None` if the next frame starts from a blank screen.
+    display: Option<Display>,
+    /// What happened while the terminal's answers were awaited.
+    backlog: VecDeque<Event>,
 }
 
 /// Plays until the person quits, then leaves the position in the scrollback.
 pub(crate) fn run(runtime: &mut Runtime, options: Options) -> Result<()> {
-    let Options { view, has_mouse, mentions_unfinished } = options;
+    let Options { view, graphics, has_mouse, mentions_unfinished } = options;
     let is_ascii = view.charset != Charset::Unicode;
     signals::listen(runtime.outbox.clone(), true)?;
     let terminal =
         Terminal::take(has_mouse, runtime.outbox.clone()).context("cannot use the terminal")?;
-    let front = Front { painter: Painter::new(terminal::size()), runtime, view, terminal };
+    let front = Front {
+        runtime,
+        view,
+        terminal,
+        decoder: Decoder::default(),
+        probe: Probe::default(),
+        graphics,
+        pictures: None,
+        display: None,
+        backlog: VecDeque::new(),
+    };
     let played = front.run(mentions_unfinished);
     runtime.interrupt(None);
     runtime.await_saves();
@@ -52,53 +81,99 @@ pub(crate) fn run(runtime: &mut Runtime, options: Options) -> Result<()> {
 
 impl Front<'_> {
     fn run(mut self, mentions_unfinished: bool) -> Result<()> {
-        let measures = self.view.charset != Charset::Ascii && cfg!(unix);
-        if measures {
-            keyboard::ask_for_width()?;
+        keyboard::listen(self.runtime.outbox.clone()).context("cannot read the terminal")?;
+        if cfg!(unix) {
+            send(&self.probe.ask(self.view.charset != Charset::Ascii, self.graphics))?;
+            self.await_answers(Some(Instant::now() + self.first_wait()));
         }
         self.draw()?;
-        keyboard::listen(&self.runtime.outbox, measures);
         if mentions_unfinished && self.runtime.app.autosave == Autosave::On {
             disk_jobs::find_unfinished(&self.runtime.outbox);
         }
         while !self.runtime.app.has_quit {
             // Everything that waits is handled before one frame is drawn, so a held key never lags.
             const MOST_EVENTS_A_FRAME: usize = 1000;
-            let mut event = self.runtime.wait(None);
+            let mut event = self.backlog.pop_front().or_else(|| self.runtime.wait(None));
             for handled in 1.. {
                 let Some(next) = event.filter(|_| !self.runtime.app.has_quit) else { break };
                 self.handle(next)?;
-                event = (handled < MOST_EVENTS_A_FRAME)
-                    .then(|| self.runtime.inbox.try_recv().ok())
-                    .flatten();
+                let waiting =
+                    || self.backlog.pop_front().or_else(|| self.runtime.inbox.try_recv().ok());
+                event = (handled < MOST_EVENTS_A_FRAME).then(waiting).flatten();
             }
             if !self.runtime.app.has_quit {
                 self.draw()?;
             }
         }
+        self.await_answers(self.probe.deadline());
         Ok(())
+    }
+
+    /// How long the first frame waits, so that a board in text does not flash up before the picture.
+    fn first_wait(&self) -> Duration {
+        Duration::from_millis(match self.graphics {
+            Graphics::Text => 0,
+            _ if terminal::cell_size().is_none() => 0,
+            Graphics::Auto if !environment::names_pixel_terminal() => 4,
+            _ => 150,
+        })
+    }
+
+    /// Reads the terminal's answers while any is due, and puts all else off.
+    fn await_answers(&mut self, deadline: Option<Instant>) {
+        while let Some(deadline) = deadline.filter(|_| self.probe.is_open()) {
+            match self
+                .runtime
+                .inbox
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            {
+                Ok(Event::Typed(bytes, at)) => {
+                    let inputs = self.decode(&bytes, at);
+                    self.backlog.extend(inputs.into_iter().map(Event::Terminal));
+                }
+                Ok(event) => self.backlog.push_back(event),
+                Err(_) => break,
+            }
+        }
+    }
+
+    /// The keys and clicks among the bytes. Answers go to the probe.
+    fn decode(&mut self, bytes: &[u8], at: Instant) -> Vec<TerminalEvent> {
+        let mut inputs = Vec::new();
+        for decoded in self.decoder.feed(bytes, at, self.probe.is_open()) {
+            match decoded {
+                Decoded::Input(event) => inputs.push(event),
+                Decoded::Other(answer) => self.probe.hear(&answer),
+            }
+        }
+        inputs
     }
 
     fn handle(&mut self, event: Event) -> Result<()> {
         match event {
             Event::Action(action) => self.runtime.act(action),
             Event::Terminal(TerminalEvent::Resize(..)) | Event::Signal(Signal::Resize) => {
-                self.start_afresh();
+                self.display = None;
+                if self.pictures.is_some() && terminal::is_taken() {
+                    send(&self.probe.ask_cell_size())?;
+                    self.await_answers(Some(Instant::now() + Duration::from_millis(50)));
+                }
             }
             Event::Terminal(event) => self.terminal_event(event)?,
-            Event::Measured { is_wide } => {
-                let charset = if is_wide { Charset::Wide } else { Charset::Unicode };
-                if std::mem::replace(&mut self.view.charset, charset) != charset {
-                    self.start_afresh();
+            Event::Typed(bytes, at) => {
+                for event in self.decode(&bytes, at) {
+                    if !self.runtime.app.has_quit {
+                        self.terminal_event(event)?;
+                    }
                 }
             }
             Event::Signal(Signal::Suspend) => {
-                terminal::give_back();
+                self.give_back();
                 signals::stop_self();
             }
             Event::Signal(Signal::Continue) => {
                 self.terminal.enter()?;
-                self.start_afresh();
+                self.display = None;
             }
             Event::Signal(signal @ Signal::Fatal(_)) => self.runtime.interrupt(Some(signal)),
             Event::EndOfInput | Event::Line(_) => self.runtime.interrupt(None),
@@ -114,10 +189,10 @@ impl Front<'_> {
         }
         for press in input::presses(event, &self.runtime.app) {
             if cfg!(unix) && input::is_control(&press, 'z') {
-                terminal::give_back();
+                self.give_back();
                 signals::suspend_job();
             } else if input::is_control(&press, 'l') {
-                self.start_afresh();
+                self.display = None;
             } else if let Some(input) =
                 input::translate(&press, &self.runtime.app, &self.view.keymap, &self.view.targets)
             {
@@ -127,20 +202,50 @@ impl Front<'_> {
         Ok(())
     }
 
-    fn start_afresh(&mut self) {
-        self.painter = Painter::new(terminal::size());
+    /// Hands the terminal to the shell, with no answer on its way there.
+    fn give_back(&mut self) {
+        self.await_answers(self.probe.deadline());
+        terminal::give_back();
+    }
+
+    /// Starts from a blank screen if the answers so far call for another kind of frame.
+    fn follow_answers(&mut self) {
+        let charset = match self.probe.is_wide.filter(|_| self.view.charset != Charset::Ascii) {
+            Some(true) => Charset::Wide,
+            Some(false) => Charset::Unicode,
+            None => self.view.charset,
+        };
+        let pictures = self.probe.pictures(self.graphics, terminal::cell_size());
+        if (charset, pictures) != (self.view.charset, self.pictures) {
+            (self.view.charset, self.pictures, self.display) = (charset, pictures, None);
+            self.view.cell = pictures.map(|(_, cell)| cell);
+        }
     }
 
     fn draw(&mut self) -> io::Result<()> {
         if !terminal::is_taken() {
             return Ok(());
         }
-        let charset = self.view.charset;
-        let bytes = self.painter.frame(charset, |buffer| self.view.draw(&self.runtime.app, buffer));
-        let mut out = io::stdout().lock();
-        out.write_all(bytes.as_bytes())?;
-        out.flush()
+        self.follow_answers();
+        if self.view.cell.is_some()
+            && self.probe.has_pixel_mouse
+            && self.terminal.use_pixel_mouse()?
+        {
+            self.view.targets.mouse_unit = self.view.cell;
+        }
+        let protocol = self.pictures.map(|(protocol, _)| protocol);
+        if self.display.is_none() {
+            Terminal::renew_images(protocol == Some(Protocol::Kitty))?;
+        }
+        let display = self.display.get_or_insert_with(|| Display::new(terminal::size(), protocol));
+        send(&display.frame(&mut self.view, &self.runtime.app))
     }
+}
+
+fn send(bytes: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes.as_bytes())?;
+    out.flush()
 }
 
 /// The last position with its moves.

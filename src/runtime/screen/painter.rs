@@ -19,9 +19,6 @@ const MODIFIERS: [(Modifier, u8, u8); 4] = [
     (Modifier::REVERSED, 7, 27),
 ];
 
-/// A terminal may get more bytes than this in several pieces.
-const ONE_PIECE: usize = 256;
-
 pub(super) struct Painter {
     shown: Buffer,
     next: Buffer,
@@ -57,11 +54,16 @@ impl Painter {
             self.pen.write(x, y, cell, is_sure(charset, cell.symbol()));
         }
         std::mem::swap(&mut self.shown, &mut self.next);
-        match std::mem::take(&mut self.pen.bytes) {
-            // A synchronized update shows nothing until its end; other terminals ignore the codes.
-            bytes if bytes.len() > ONE_PIECE => format!("\x1b[?2026h{bytes}\x1b[?2026l"),
-            bytes => bytes,
-        }
+        std::mem::take(&mut self.pen.bytes)
+    }
+
+    pub fn shown(&self) -> &Buffer {
+        &self.shown
+    }
+
+    /// Something else has moved the terminal's cursor.
+    pub fn lose_place(&mut self) {
+        self.pen.at = None;
     }
 
     /// The cells to write, without those that the wide symbol before them covers.

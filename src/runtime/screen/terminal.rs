@@ -1,23 +1,30 @@
 //! Taking the terminal over, and giving it back whole however the program ends.
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::style::{Attribute, SetAttribute};
+use crossterm::style::Print;
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute};
 use ratatui::layout::Size;
 
+use super::images::kitty;
 use crate::runtime::{Event, Outbox};
-use crate::view::Depth;
 
 /// Shared with the panic hook, which may run on any thread.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
+static HAS_PIXEL_MOUSE: AtomicBool = AtomicBool::new(false);
+
+const PIXEL_MOUSE_OFF: &str = "\x1b[?1016l";
+/// Without an alternate screen, the farewell would be printed over the last frame.
+const WIPE: &str = "\x1b[0m\x1b[2J\x1b[H";
 
 /// Owns raw mode, the alternate screen, the cursor and the mouse.
 pub(super) struct Terminal {
@@ -52,6 +59,20 @@ impl Terminal {
         }
         Ok(())
     }
+
+    /// Deletes the images on the screen, and notes whether more will follow.
+    pub fn renew_images(is_kitty: bool) -> io::Result<()> {
+        let had_images = HAS_KITTY_IMAGES.swap(is_kitty, Ordering::SeqCst);
+        io::stdout().write_all(if had_images { kitty::CLEAR.as_bytes() } else { b"" })
+    }
+
+    /// Has the mouse reported in pixels from now on, if it is on at all. Says whether it is.
+    pub fn use_pixel_mouse(&self) -> io::Result<bool> {
+        if self.has_mouse && !HAS_PIXEL_MOUSE.swap(true, Ordering::SeqCst) {
+            io::stdout().write_all(b"\x1b[?1016h")?;
+        }
+        Ok(self.has_mouse)
+    }
 }
 
 impl Drop for Terminal {
@@ -68,15 +89,13 @@ pub(super) fn is_taken() -> bool {
 pub(super) fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
+        if HAS_PIXEL_MOUSE.swap(false, Ordering::SeqCst) {
+            let _ = out.write_all(PIXEL_MOUSE_OFF.as_bytes());
+        }
+        let _ = Terminal::renew_images(false);
         let _ = execute!(out, DisableMouseCapture);
         let _ = execute!(out, DisableBracketedPaste);
-        let _ = execute!(
-            out,
-            SetAttribute(Attribute::Reset),
-            EnableLineWrap,
-            LeaveAlternateScreen,
-            cursor::Show
-        );
+        let _ = execute!(out, Print(WIPE), EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
 }
@@ -90,23 +109,11 @@ pub(super) fn size() -> Size {
     Size::new(width.min(1000), height.min(300))
 }
 
-/// How many colours the environment says there are.
-pub(crate) fn colour_depth() -> Depth {
-    let variable = |name| std::env::var(name).unwrap_or_default().to_ascii_lowercase();
-    let term = variable("TERM");
-    if !variable("NO_COLOR").is_empty() || term.starts_with("vt") && !term.starts_with("vte") {
-        Depth::None
-    } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
-        || term.ends_with("direct")
-        || cfg!(windows)
-    {
-        Depth::True
-    } else if ["256color", "kitty", "alacritty", "ghostty", "foot"]
-        .iter()
-        .any(|name| term.contains(name))
-    {
-        Depth::Indexed
-    } else {
-        Depth::Sixteen
-    }
+/// A cell's size in pixels, if the system knows the window's.
+pub(super) fn cell_size() -> Option<Size> {
+    let window = terminal::window_size().ok().filter(|window| window.width > 0)?;
+    Some(Size::new(
+        window.width.checked_div(window.columns)?,
+        window.height.checked_div(window.rows)?,
+    ))
 }

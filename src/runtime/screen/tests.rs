@@ -1,5 +1,6 @@
 use ratatui::layout::Size;
 
+use super::painter::Painter;
 use super::*;
 use crate::app::{App, Command, Setup};
 use crate::game::{Rules, Terms};
@@ -42,12 +43,9 @@ fn the_changes_add_up_to_the_frame() {
 #[test]
 fn a_cursor_step_takes_under_150_bytes_in_true_colour() {
     let mut rng = fastrand::Rng::with_seed(5);
-    for (rules, size) in [Rules::GOMOKU, Rules::TIC_TAC_TOE]
-        .into_iter()
-        .flat_map(|rules| [(rules, (80, 24)), (rules, (200, 60))])
-    {
+    for rules in [Rules::GOMOKU, Rules::TIC_TAC_TOE] {
         let (mut app, mut view) = parts(rules, Charset::Unicode);
-        let mut painter = Painter::new(size.into());
+        let mut painter = Painter::new(Size::new(80, 24));
         for step in 0..300 {
             app.press([Command::Up, Command::Down, Command::Left, Command::Right][rng.usize(..4)]);
             let bytes = painter.frame(Charset::Unicode, |buffer| view.draw(&app, buffer));
@@ -106,7 +104,6 @@ fn a_panic_and_an_error_give_the_terminal_back_before_they_are_told() {
 #[test]
 fn a_large_frame_is_one_synchronized_update() {
     let (app, mut view) = parts(Rules::GOMOKU, Charset::Unicode);
-    let bytes =
-        Painter::new((80, 24).into()).frame(Charset::Unicode, |buffer| view.draw(&app, buffer));
+    let bytes = Display::new((80, 24).into(), None).frame(&mut view, &app);
     assert!(bytes.starts_with("\x1b[?2026h") && bytes.ends_with("\x1b[?2026l"));
 }

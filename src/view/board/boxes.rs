@@ -1,32 +1,62 @@
 //! Tic-tac-toe: large crosses and noughts in boxes.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
-use super::{Geometry, Scene, highlight};
+use super::{Geometry, highlight};
 use crate::app::keypad;
 use crate::game::{Point, Stone};
 use crate::view::canvas::Canvas;
+use crate::view::scene::{Mark, Scene};
+use crate::view::theme::STRONG;
 use crate::view::{Charset, text};
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
-    let position = scene.game.position();
+    let theme = canvas.theme;
     for (point, x, y) in geometry.visible() {
-        let inside = inside(geometry, point);
+        let (spot, inside) = (scene.spot(point), inside(geometry, point));
+        let is_large = inside.height > 1;
         walls(canvas, point, inside);
-        match (position.stone_at(point), keypad::number(position.rules(), point)) {
-            (Some(stone), _) if inside.height > 1 => draw_large(canvas, stone, x, y, inside.height),
-            (Some(stone), _) => canvas.put(x, y, text::letter(stone), canvas.theme.stone(stone)),
-            (None, Some(number)) => canvas.put(x, y, char::from(b'0' + number), canvas.theme.grid),
+        match (spot.stone, keypad::number(scene.rules, point)) {
+            (Some(stone), _) if is_large => draw_large(canvas, stone, x, y, inside.height),
+            (Some(stone), _) => canvas.put(x, y, text::letter(stone), theme.stone(stone)),
+            (None, Some(key)) => canvas.put(x, y, char::from(b'0' + key), theme.star),
             (None, None) => {}
         }
-        if let Some(number) = scene.number(point) {
-            canvas.stamp(inside.right() - 1, y, &number.to_string(), canvas.theme.label);
+        if let Some(number) = spot.number {
+            canvas.stamp(inside.right() - 1, y, &number.to_string(), theme.label);
         }
-    }
-    // Without colours, a whole box underlined would only blur its mark.
-    if canvas.theme.last.bg.is_some() || position.outcome().is_some_and(|end| end.winner.is_some())
-    {
-        highlight(canvas, scene, |point| Some(inside(geometry, point)));
+        // A large box keeps its key, and has the mark below it, between the cursor's corners.
+        let room = Rect::new(inside.x + 1, y + u16::from(is_large), inside.width - 2, 1);
+        match (&spot.mark, spot.stone) {
+            (Some(mark), None) => {
+                let sign = mark.sign(is_large || !matches!(mark, Mark::Verdict(..)));
+                canvas.centre(room, &sign, theme.tone(mark.tone()));
+            }
+            (Some(mark), Some(_)) => canvas.put(inside.x, y, '!', theme.tone(mark.tone())),
+            (None, _) => {}
+        }
+        match highlight(theme, spot) {
+            Some(ground) if spot.is_winning => canvas.tint(inside, ground),
+            // A whole box in the last move's colour would look like an alarm.
+            Some(ground) if is_large => {
+                let style = Style { fg: ground.bg, ..STRONG };
+                canvas.put(inside.x, y, '▸', style);
+                canvas.put(inside.right() - 1 - u16::from(spot.number.is_some()), y, '◂', style);
+            }
+            Some(ground) => canvas.tint(inside, ground),
+            None => {}
+        }
+        if scene.cursor == Some(point) {
+            let (right, bottom) = (inside.right() - 1, inside.bottom() - 1);
+            let corners =
+                if is_large { ['┏', '┓', '┗', '┛'] } else { ['[', ']', '[', ']'] };
+            let places =
+                [(inside.x, inside.y), (right, inside.y), (inside.x, bottom), (right, bottom)];
+            for ((x, y), corner) in places.into_iter().zip(corners) {
+                canvas.put(x, y, corner, theme.cursor);
+            }
+        }
     }
 }
 

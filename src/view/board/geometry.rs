@@ -1,84 +1,124 @@
-//! Where each point of the board lies on the screen.
+//! Where each point of the text board lies on the screen.
 
 use ratatui::layout::{Rect, Size};
 
-use crate::app::words;
 use crate::game::{Point, Rules};
+use crate::view::scene::Scene;
 
 /// Columns and rows from one point to the next, largest first. A cell is twice as high as wide.
-const GRID_PITCHES: [(u16, u16); 4] = [(8, 4), (6, 3), (4, 2), (2, 1)];
+const GRID_PITCHES: [(u16, u16); 4] = [(10, 5), (6, 3), (4, 2), (2, 1)];
 const BOX_PITCHES: [(u16, u16); 6] = [(26, 12), (22, 10), (18, 8), (14, 6), (10, 4), (4, 2)];
 
 /// The columns that a row's number takes, with a space before it.
 const LABEL: u16 = 3;
 
+/// How a point is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Look {
+    /// A stone is one character on a crossing.
+    Glyph,
+    /// A stone fills four cells by two, and lines run between cells.
+    Tile,
+    /// A stone is a disc of several rows around a crossing.
+    Disc,
+    /// Crosses and noughts between walls.
+    Box,
+}
+
+/// What the terminal and the theme can do.
+#[derive(Clone, Copy)]
+pub(in crate::view) struct Means {
+    pub has_blocks: bool,
+    pub has_colours: bool,
+    /// The columns that a stone of one character takes.
+    pub glyph: u16,
+}
+
+/// Which part of a board that scrolls is in sight, and what the last frame kept there.
+#[derive(Default)]
+pub(in crate::view) struct Scroll {
+    first: (u16, u16),
+    shown: (u16, u16),
+    cursor: Option<Point>,
+    last: Option<Point>,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(in crate::view) struct Geometry {
-    rules: Rules,
+    pub(super) rules: Rules,
     /// The board with its labels.
     pub area: Rect,
     pub pitch: (u16, u16),
-    /// The columns that a stone takes: 1, or 2 for wide glyphs and move numbers.
-    pub glyph: u16,
-    /// Whether the marks stand in boxes and not on lines.
-    pub is_boxes: bool,
+    pub(super) look: Look,
+    /// The columns that a point's middle takes: 1, or 2 for tiles, wide glyphs and move numbers.
+    pub(super) glyph: u16,
     /// Whether there are labels below and on the right too.
-    pub has_far_labels: bool,
+    pub(super) has_far_labels: bool,
     /// The cell of the top left visible point.
-    pub origin: (u16, u16),
+    pub(super) origin: (u16, u16),
     /// That point's column, and its row from the top.
-    first: (u16, u16),
+    pub(super) first: (u16, u16),
     /// How many columns and rows are visible.
-    shown: (u16, u16),
+    pub(super) shown: (u16, u16),
 }
 
 impl Geometry {
-    /// The largest board that fits `room`, or a scrolling part of the smallest.
-    /// `None` if not even one point fits.
-    pub fn fit(rules: Rules, room: Size, glyph: u16) -> Option<Self> {
-        let size = rules.size() as u16;
-        let whole = |is_boxes, &(columns, rows): &(u16, u16)| {
-            let glyph = if is_boxes { 1 } else { glyph };
-            Self::new(rules, (columns.max(glyph + 1), rows), glyph, is_boxes, (size, size), true)
-        };
-        let boxes = BOX_PITCHES
-            .iter()
-            .filter(|_| words::is_tic_tac_toe(rules))
-            .map(|pitch| whole(true, pitch));
-        let mut boards = boxes.chain(GRID_PITCHES.iter().map(|pitch| whole(false, pitch)));
-        boards
-            .find(|board| board.area.width <= room.width && board.area.height <= room.height)
-            .or_else(|| {
-                let columns = room.width.checked_sub(LABEL + 1)? / (glyph + 1);
-                let shown = (columns.min(size), room.height.checked_sub(1)?.min(size));
-                (shown.0 > 0 && shown.1 > 0)
-                    .then(|| Self::new(rules, (glyph + 1, 1), glyph, false, shown, false))
+    /// The largest whole board that fits `room`.
+    pub fn whole(scene: &Scene, room: Size, means: Means) -> Option<Self> {
+        let size = scene.rules.size() as u16;
+        let glyph = if scene.has_numbers() { 2 } else { means.glyph };
+        let boxes = BOX_PITCHES.iter().filter(|_| scene.is_tic_tac_toe());
+        let boxes = boxes.map(|&pitch| (pitch, Look::Box, 1));
+        let grids = GRID_PITCHES.iter().map(|&(columns, rows)| match rows {
+            3.. if means.has_blocks => ((columns, rows), Look::Disc, 1),
+            // A number needs a row through the middle of its stone.
+            2 if means.has_blocks && means.has_colours && !scene.has_numbers() => {
+                ((columns, rows), Look::Tile, 2)
+            }
+            1 => ((glyph + 1, rows), Look::Glyph, glyph),
+            _ => ((columns, rows), Look::Glyph, means.glyph),
+        });
+        boxes
+            .chain(grids)
+            .flat_map(|(pitch, look, glyph)| {
+                [true, false]
+                    .map(|far| Self::new(scene.rules, pitch, look, glyph, (size, size), far))
             })
+            .find(|board| board.area.width <= room.width && board.area.height <= room.height)
+    }
+
+    /// A scrolling part of the smallest board. `None` if not even one point fits.
+    pub fn part(scene: &Scene, room: Size, means: Means) -> Option<Self> {
+        let size = scene.rules.size() as u16;
+        let glyph = if scene.has_numbers() { 2 } else { means.glyph };
+        let columns = room.width.checked_sub(LABEL + 1)? / (glyph + 1);
+        let shown = (columns.min(size), room.height.checked_sub(1)?.min(size));
+        (shown.0 > 0 && shown.1 > 0)
+            .then(|| Self::new(scene.rules, (glyph + 1, 1), Look::Glyph, glyph, shown, false))
     }
 
     fn new(
         rules: Rules,
         pitch: (u16, u16),
+        look: Look,
         glyph: u16,
-        is_boxes: bool,
         shown: (u16, u16),
         has_far_labels: bool,
     ) -> Self {
-        let origin = (LABEL + pitch.0 / 2, 1 + (pitch.1 - 1) / 2);
-        let far = if has_far_labels { origin } else { (1, 0) };
-        let width = origin.0 + (shown.0 - 1) * pitch.0 + glyph + far.0;
-        let height = origin.1 + (shown.1 - 1) * pitch.1 + 1 + far.1;
+        // Around the outer points: left, above, right and below, and then the far labels.
+        let (near, far, labels) = match look {
+            Look::Box => ((pitch.0 / 2 + 1, pitch.1 / 2), (pitch.0 / 2 + 1, pitch.1 / 2), (0, 0)),
+            Look::Tile => ((LABEL + 1, 1), (1, 1), (LABEL, 1)),
+            Look::Glyph | Look::Disc => {
+                let around = (pitch.0 / 2, (pitch.1 - 1) / 2);
+                ((LABEL + around.0, 1 + around.1), around, (LABEL, 1))
+            }
+        };
+        let labels = if has_far_labels { labels } else { (0, 0) };
+        let width = near.0 + (shown.0 - 1) * pitch.0 + glyph + far.0 + labels.0;
+        let height = near.1 + (shown.1 - 1) * pitch.1 + 1 + far.1 + labels.1;
         let area = Rect::new(0, 0, width, height);
-        Self { rules, area, pitch, glyph, is_boxes, has_far_labels, origin, first: (0, 0), shown }
-    }
-
-    pub fn is_whole(&self) -> bool {
-        self.has_far_labels
-    }
-
-    /// Whether a stone is drawn over several cells.
-    pub fn has_discs(&self) -> bool {
-        !self.is_boxes && self.pitch.0 >= 6
+        Self { rules, area, pitch, look, glyph, has_far_labels, origin: near, first: (0, 0), shown }
     }
 
     pub fn move_to(&mut self, x: u16, y: u16) {
@@ -86,16 +126,24 @@ impl Geometry {
         (self.area.x, self.area.y) = (x, y);
     }
 
-    /// Scrolls as little as keeps `focus` in sight.
-    pub(super) fn follow(&mut self, focus: Point, scroll: &mut (u16, u16)) {
-        let (x, y) = self.rules.xy_from_top(focus);
+    /// Scrolls as little as shows the cursor once it moves, and a move once it is played.
+    pub(super) fn follow(&mut self, scene: &Scene, scroll: &mut Scroll) {
         let size = self.rules.size() as u16;
-        let keep = |first: u16, at: u16, shown: u16| {
-            first.clamp((at + 1).saturating_sub(shown), at).min(size - shown)
-        };
-        self.first =
-            (keep(scroll.0, x as u16, self.shown.0), keep(scroll.1, y as u16, self.shown.1));
-        *scroll = self.first;
+        let (is_new_move, is_resized) = (scroll.last != scene.last, scroll.shown != self.shown);
+        let cursor = scene.cursor.unwrap_or(self.rules.centre());
+        let wanted = [
+            (is_new_move || is_resized || scroll.cursor != scene.cursor).then_some(cursor),
+            scene.last.filter(|_| is_new_move),
+        ];
+        let mut first = scroll.first;
+        for (x, y) in wanted.into_iter().flatten().map(|point| self.rules.xy_from_top(point)) {
+            let keep =
+                |first: u16, at: u16, shown: u16| first.clamp((at + 1).saturating_sub(shown), at);
+            first = (keep(first.0, x as u16, self.shown.0), keep(first.1, y as u16, self.shown.1));
+        }
+        self.first = (first.0.min(size - self.shown.0), first.1.min(size - self.shown.1));
+        *scroll =
+            Scroll { first: self.first, shown: self.shown, cursor: scene.cursor, last: scene.last };
     }
 
     /// The cell of a point, if it is in sight.

@@ -3,120 +3,224 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Geometry, Scene, highlight};
-use crate::app::words;
-use crate::game::{Point, Rules, Stone};
+use super::{Geometry, Look, highlight};
+use crate::game::{Point, Stone};
+use crate::view::Charset;
 use crate::view::canvas::Canvas;
-use crate::view::theme::{SELECTED, STRONG};
-use crate::view::{Charset, text};
+use crate::view::scene::{Mark, Scene, Spot, Tone};
+use crate::view::theme::{PLAIN, SELECTED, STRONG};
 
-/// A stone at a pitch of three rows, and of four.
-const DISC: [&str; 3] = [" ▄▄▄ ", "█████", " ▀▀▀ "];
-const LARGE_DISC: [&str; 3] = [" ▄███▄ ", "███████", " ▀███▀ "];
+const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
-    let position = scene.game.position();
+    let spots = || geometry.visible().map(|(point, x, y)| (scene.spot(point), x, y));
     for (point, x, y) in geometry.visible() {
-        lines(canvas, geometry, position.rules(), point, x, y);
+        lines(canvas, geometry, point, x, y);
     }
-    let stones =
-        || geometry.visible().filter_map(|(at, x, y)| Some((at, x, y, position.stone_at(at)?)));
-    for (point, x, y, stone) in stones() {
-        draw_stone(canvas, geometry, position.rules(), stone, x, y);
-        if let Some(number) = scene.number(point) {
-            draw_number(canvas, geometry, stone, number, x, y);
+    more_beyond(canvas, geometry);
+    // The lines stop short of whatever stands on a point, which makes it look larger.
+    for (_, x, y) in spots().filter(|(spot, ..)| spot.stone.is_some() || spot.mark.is_some()) {
+        let around = body(geometry, x, y);
+        let margin = u16::from(geometry.pitch.1 == 1);
+        for at in Rect::new(around.x - margin, y, around.width + 2 * margin, 1).positions() {
+            canvas.put(at.x, at.y, ' ', PLAIN);
         }
     }
-    let is_won = !position.winning_line().is_empty();
-    highlight(canvas, scene, |point| {
-        let (x, y) = geometry.place(point)?;
-        let reach = match geometry.pitch.0 {
-            _ if geometry.has_discs() => geometry.pitch.0 / 2 - 1,
-            4.. => 1,
-            _ => u16::from(is_won),
-        };
-        let rows = u16::from(geometry.has_discs());
-        Some(Rect::new(
-            x - reach,
-            y - rows,
-            (2 * reach + 1).max(geometry.glyph + reach),
-            2 * rows + 1,
-        ))
-    });
+    for (spot, x, y) in spots() {
+        match (spot.stone, &spot.mark) {
+            (Some(stone), _) => draw_stone(canvas, scene, geometry, spot, stone, (x, y)),
+            (None, Some(mark)) => draw_mark(canvas, geometry, mark, x, y),
+            (None, None) => {}
+        }
+    }
+    for (spot, x, y) in spots() {
+        if let Some(ground) = highlight(canvas.theme, spot) {
+            light_up(canvas, geometry, spot, ground, x, y);
+        }
+    }
+    if let Some((x, y)) = scene.cursor.and_then(|cursor| geometry.place(cursor)) {
+        let (reach, style) = (geometry.pitch.0 / 2, canvas.theme.cursor);
+        let (left, right) = (x - reach, x + reach.max(geometry.glyph));
+        if geometry.look == Look::Disc {
+            let rows = geometry.pitch.1 / 2;
+            for (x, [top, side, bottom]) in [(left, ['┏', '┃', '┗']), (right, ['┓', '┃', '┛'])]
+            {
+                (y - rows..y + rows).for_each(|y| canvas.put(x, y, side, style));
+                canvas.put(x, y - rows, top, style);
+                canvas.put(x, y + rows, bottom, style);
+            }
+        } else {
+            canvas.put(left, y, '[', style);
+            canvas.put(right, y, ']', style);
+        }
+    }
+}
+
+/// The cells that a stone may fill. The columns on both sides of them are the cursor's.
+fn body(geometry: &Geometry, x: u16, y: u16) -> Rect {
+    let (columns, rows) = geometry.pitch;
+    match geometry.look {
+        Look::Disc => Rect::new(x + 1 - columns / 2, y - rows / 2, columns - 1, rows),
+        _ => Rect::new(x + 1 - columns / 2, y, columns - 1, 1),
+    }
 }
 
 /// A point's crossing, and the lines to its right and below it.
-fn lines(canvas: &mut Canvas, geometry: &Geometry, rules: Rules, point: Point, x: u16, y: u16) {
-    let (grid, last) = (canvas.theme.grid, rules.size() as u8 - 1);
+fn lines(canvas: &mut Canvas, geometry: &Geometry, point: Point, x: u16, y: u16) {
+    let (theme, last) = (canvas.theme, geometry.rules.size() as u8 - 1);
     let is_sparse = canvas.charset == Charset::Ascii && geometry.pitch.1 == 1;
     let third = |n: u8| usize::from(n > 0) + usize::from(n == last);
     let crossing =
         [['└', '┴', '┘'], ['├', '┼', '┤'], ['┌', '┬', '┐']][third(point.row())][third(point.col())];
-    match (rules.is_star(point), canvas.charset) {
-        (true, Charset::Ascii) => {
-            canvas.put(x, y, if is_sparse { '+' } else { '*' }, canvas.theme.label);
-        }
-        (true, _) => canvas.put(x, y, '╋', canvas.theme.label),
-        (false, _) => canvas.put(x, y, if is_sparse { '.' } else { crossing }, grid),
+    if geometry.rules.is_star(point) {
+        canvas.put(x, y, crossing, theme.star);
+    } else {
+        canvas.put(x, y, if is_sparse { '.' } else { crossing }, theme.grid);
     }
     if point.col() < last && !is_sparse {
         let step = if canvas.charset == Charset::Wide { 2 } else { 1 };
         for offset in (step..=geometry.pitch.0 - step).step_by(step.into()) {
-            canvas.put(x + offset, y, '─', grid);
+            canvas.put(x + offset, y, '─', theme.grid);
         }
     }
     if point.row() > 0 {
         for offset in 1..geometry.pitch.1 {
-            canvas.put(x, y + offset, '│', grid);
+            canvas.put(x, y + offset, '│', theme.grid);
+        }
+    }
+}
+
+/// Arrows along each edge behind which the board goes on.
+fn more_beyond(canvas: &mut Canvas, geometry: &Geometry) {
+    let Geometry { area, first, shown, origin, pitch, glyph, .. } = *geometry;
+    let (size, style) = (geometry.rules.size() as u16, canvas.theme.label);
+    for y in (origin.1..area.bottom()).step_by(2) {
+        if first.0 > 0 {
+            canvas.put(origin.0 - 1, y, '◂', style);
+        }
+        if first.0 + shown.0 < size {
+            canvas.put(area.right() - 1, y, '▸', style);
+        }
+    }
+    for x in (origin.0 + glyph..area.right() - 1).step_by(usize::from(pitch.0) * 2) {
+        if first.1 > 0 {
+            canvas.put(x, origin.1, '▴', style);
+        }
+        if first.1 + shown.1 < size {
+            canvas.put(x, area.bottom() - 1, '▾', style);
         }
     }
 }
 
 fn draw_stone(
     canvas: &mut Canvas,
+    scene: &Scene,
     geometry: &Geometry,
-    rules: Rules,
+    spot: &Spot,
     stone: Stone,
-    x: u16,
-    y: u16,
+    (x, y): (u16, u16),
 ) {
-    let style = canvas.theme.stone(stone);
-    let glyph = if words::is_tic_tac_toe(rules) { text::letter(stone) } else { text::disc(stone) };
-    if geometry.has_discs() && canvas.charset == Charset::Unicode && style.fg.is_some() {
-        let disc = if geometry.pitch.1 > 3 { LARGE_DISC } else { DISC };
-        for (y, row) in (y - 1..).zip(disc) {
-            let left = x - row.chars().count() as u16 / 2;
-            for (x, block) in (left..).zip(row.chars()).filter(|&(_, block)| block != ' ') {
-                canvas.put(x, y, block, style.not_bold());
-            }
+    let (theme, body) = (canvas.theme, body(geometry, x, y));
+    let is_solid = theme.paints_board() || stone == Stone::Black;
+    let ink = theme.stone(stone).not_bold();
+    match geometry.look {
+        Look::Disc if is_solid => disc(canvas, body, ink),
+        Look::Disc => ring(canvas, body, ink),
+        _ => canvas.put(x, y, canvas.glyph(scene.rules, stone), theme.stone(stone)),
+    }
+    let middle = Rect { y, height: 1, ..body };
+    let on_stone = if is_solid { ink.patch(SELECTED) } else { ink.patch(STRONG) };
+    match (spot.inscription(), &spot.mark) {
+        (Some(text), _) if geometry.look == Look::Disc => canvas.centre(middle, &text, on_stone),
+        (Some(text), _) if body.width > 1 => {
+            let width = usize::from(body.width.min(3));
+            let text = match spot.number.filter(|_| text.len() > width) {
+                Some(number) => format!("{:02}", number % 100),
+                None if width == 2 => format!("{text:>2}"),
+                None => format!("{text:^3}"),
+            };
+            canvas.centre(middle, &text, on_stone);
         }
-        // The glyph stays in the middle, so that colour is not all that tells the sides apart.
-        return canvas.put(x, y, glyph, style.not_bold().reversed());
+        (_, Some(_)) if geometry.look == Look::Disc => canvas.put(x, y, '!', on_stone),
+        (_, Some(_)) => canvas.tint(Rect::new(x, y, 1, 1), Style::new().underlined()),
+        _ => {}
     }
-    if geometry.pitch.0 >= 4 {
-        canvas.stamp(x - 1, y, "   ", Style::new());
-    }
-    canvas.put(x, y, glyph, style);
 }
 
-/// Black's numbers are in reverse, white's are not. Two columns hold the last two digits.
-fn draw_number(
-    canvas: &mut Canvas,
-    geometry: &Geometry,
-    stone: Stone,
-    number: usize,
-    x: u16,
-    y: u16,
-) {
-    let ink = canvas.theme.stone(stone).not_bold();
-    let style = match stone {
-        _ if geometry.has_discs() && ink.fg.is_some() => ink.patch(SELECTED),
-        Stone::Black => ink.patch(SELECTED),
-        Stone::White => ink.patch(STRONG),
+/// Each column is a bar as high as the circle is there, to an eighth of a row.
+fn disc(canvas: &mut Canvas, body: Rect, ink: Style) {
+    let (middle, radius) = (body.y + body.height / 2, f32::from(body.width) / 2.0);
+    for (x, column) in (body.x..body.right()).zip(0_u8..) {
+        let across = f32::from(column) + 0.5 - radius;
+        // A column is four eighths wide, and the middle row holds the first four.
+        let height = ((radius * radius - across * across).sqrt() * 4.0 - 4.3).round() as u16;
+        canvas.put(x, middle, ' ', ink.patch(SELECTED));
+        for row in 1..=body.height / 2 {
+            let eighths = usize::from(height.saturating_sub(8 * (row - 1)).min(8));
+            canvas.put(x, middle - row, EIGHTHS[eighths], ink);
+            match eighths {
+                0 => canvas.put(x, middle + row, ' ', ink),
+                _ => canvas.put(x, middle + row, EIGHTHS[8 - eighths], ink.patch(SELECTED)),
+            }
+        }
+    }
+}
+
+/// White's stone where there are no colours.
+fn ring(canvas: &mut Canvas, body: Rect, ink: Style) {
+    for y in body.y..body.bottom() {
+        let [left, inner, right] = match y {
+            _ if y == body.y => ['╭', '─', '╮'],
+            _ if y + 1 == body.bottom() => ['╰', '─', '╯'],
+            _ => ['│', ' ', '│'],
+        };
+        (body.x..body.right()).for_each(|x| canvas.put(x, y, inner, ink));
+        canvas.put(body.x, y, left, ink);
+        canvas.put(body.right() - 1, y, right, ink);
+    }
+}
+
+fn draw_mark(canvas: &mut Canvas, geometry: &Geometry, mark: &Mark, x: u16, y: u16) {
+    let ink = canvas.theme.tone(mark.tone());
+    let style = match (mark, mark.tone()) {
+        (Mark::Forbidden, _) => ink,
+        (_, Tone::Side(stone)) if stone == Stone::White || canvas.theme.paints_board() => ink,
+        _ => ink.patch(SELECTED),
     };
-    match geometry.pitch.0 {
-        4.. => canvas.stamp(x - 1, y, &format!("{number:^3}"), style),
-        _ if number < 100 => canvas.stamp(x, y, &format!("{number:>2}"), style),
-        _ => canvas.stamp(x, y, &format!("{:02}", number % 100), style),
+    let (sign, body) = (mark.sign(false), body(geometry, x, y));
+    // In the smallest cells, a sign of two columns takes the margin to its right.
+    let room = Rect { y, height: 1, width: body.width.max(2), ..body };
+    if geometry.look == Look::Disc && sign.len() == 1 {
+        canvas.centre(room, &format!(" {sign} "), style);
+    } else {
+        canvas.centre(room, &sign, style);
+    }
+}
+
+/// Sets the last move or a winning stone off, by its background or else by its shape.
+fn light_up(canvas: &mut Canvas, geometry: &Geometry, spot: &Spot, ground: Style, x: u16, y: u16) {
+    let body = body(geometry, x, y);
+    let (left, right) = (body.x - 1, body.right());
+    let has_colours = canvas.theme.paints_board();
+    match geometry.look {
+        Look::Disc if has_colours => {
+            canvas.tint(Rect { x: left, width: body.width + 2, ..body }, ground);
+        }
+        Look::Disc => {
+            let ends = if spot.is_winning { ['=', '='] } else { ['>', '<'] };
+            let style = if spot.stone == Some(Stone::Black) { SELECTED.bold() } else { STRONG };
+            canvas.put(body.x, y, ends[0], style);
+            canvas.put(right - 1, y, ends[1], style);
+        }
+        _ if spot.is_winning => canvas.tint(Rect::new(left, y, body.width + 2, 1), ground),
+        _ => {
+            canvas.tint(body, ground);
+            let (ends, style) = match canvas.charset {
+                Charset::Unicode if has_colours => (['▐', '▌'], Style { fg: ground.bg, ..PLAIN }),
+                _ => (['(', ')'], STRONG.patch(canvas.theme.label)),
+            };
+            canvas.put(left, y, ends[0], style);
+            canvas.put(right, y, ends[1], style);
+        }
     }
 }

@@ -1,0 +1,64 @@
+//! What the environment's variables say about the terminal.
+
+use super::Graphics;
+use crate::view::Depth;
+
+fn variable(name: &str) -> String {
+    std::env::var(name).unwrap_or_default().to_ascii_lowercase()
+}
+
+/// Tmux may call itself screen too.
+fn is_gnu_screen() -> bool {
+    let is_named = variable("TERM").starts_with("screen");
+    is_named && (variable("TMUX").is_empty() || !variable("STY").is_empty())
+}
+
+/// Multiplexers lose or garble an image that is changed in parts, and take the kitty question
+/// for a window title.
+fn is_multiplexed() -> bool {
+    let term = variable("TERM");
+    term.starts_with("screen")
+        || term.starts_with("tmux")
+        || !variable("ZELLIJ").is_empty()
+        || (!names_pixel_terminal()
+            && ["TMUX", "STY"].iter().any(|name| !variable(name).is_empty()))
+}
+
+/// Whether the terminal is of a kind that will say that it shows pictures.
+pub(super) fn names_pixel_terminal() -> bool {
+    let term = variable("TERM");
+    ["kitty", "ghostty", "foot", "wezterm"].iter().any(|name| term.contains(name))
+}
+
+/// What is left of the settings' choice here. The flag is obeyed without asking.
+pub(crate) fn graphics(setting: Graphics) -> Graphics {
+    let is_possible = cfg!(unix) || setting != Graphics::Auto;
+    if is_possible && !is_multiplexed() && variable("NO_COLOR").is_empty() {
+        setting
+    } else {
+        Graphics::Text
+    }
+}
+
+pub(crate) fn colour_depth() -> Depth {
+    let term = variable("TERM");
+    let says_true = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit");
+    // A VT340 has colours, and is what xterm may call itself when it shows sixels.
+    let is_monochrome = term.starts_with("vt") && !term.starts_with("vte") && term != "vt340";
+    if !variable("NO_COLOR").is_empty() || is_monochrome {
+        Depth::None
+    } else if term == "linux" {
+        Depth::Console
+    // GNU screen 4 passes on the outer terminal's COLORTERM, but garbles true colours.
+    } else if (says_true && !is_gnu_screen()) || term.ends_with("direct") || cfg!(windows) {
+        Depth::True
+    } else if says_true
+        || names_pixel_terminal()
+        || term.contains("256color")
+        || term.contains("alacritty")
+    {
+        Depth::Indexed
+    } else {
+        Depth::Sixteen
+    }
+}

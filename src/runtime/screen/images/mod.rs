@@ -1,0 +1,119 @@
+//! From one picture of the board to the next, sending only the cells that changed.
+//!
+//! A cell shows either text or picture, so a dialog simply makes a hole in the board.
+
+pub(super) mod kitty;
+mod sixel;
+#[cfg(test)]
+mod tests;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use tiny_skia::{IntRect, Pixmap};
+
+use super::probe::Protocol;
+use crate::game::Point;
+use crate::view::picture::{self, Artist, Picture};
+
+/// A picture as one frame has it.
+struct Layer {
+    picture: Picture,
+    /// Row by row over the picture's area, whether no text covers the cell.
+    is_open: Vec<bool>,
+}
+
+impl Layer {
+    fn new(picture: Picture, frame: &Buffer) -> Self {
+        let is_open = |at| frame.cell(at).is_some_and(picture::fills);
+        Self { is_open: picture.area.positions().map(is_open).collect(), picture }
+    }
+
+    fn index(&self, at: Position) -> usize {
+        let area = self.picture.area;
+        usize::from(at.y - area.y) * usize::from(area.width) + usize::from(at.x - area.x)
+    }
+
+    /// The cells that hold any of the pixels that a point can touch.
+    fn cells_of(&self, point: Point) -> Rect {
+        let (area, cell) = (self.picture.area, self.picture.cell());
+        let Some(reach) = self.picture.reach(point) else { return Rect::ZERO };
+        let (x, y) = (reach.x() as u16 / cell.width, reach.y() as u16 / cell.height);
+        let right = (reach.right() as u16).div_ceil(cell.width);
+        let bottom = (reach.bottom() as u16).div_ceil(cell.height);
+        Rect::new(area.x + x, area.y + y, right - x, bottom - y).intersection(area)
+    }
+
+    fn paint(&self, artist: &Artist, cells: Rect, cursor: Option<Point>) -> Option<Pixmap> {
+        let (area, cell) = (self.picture.area, self.picture.cell());
+        let (x, y) = ((cells.x - area.x) * cell.width, (cells.y - area.y) * cell.height);
+        let (width, height) = (cells.width * cell.width, cells.height * cell.height);
+        let pixels = IntRect::from_xywh(x.into(), y.into(), width.into(), height.into())?;
+        artist.paint(&self.picture.scene, pixels, cursor)
+    }
+}
+
+/// What a protocol needs to bring the screen up to date.
+struct Update<'a> {
+    artist: &'a Artist,
+    layer: &'a Layer,
+    /// `None` if nothing of this picture is on the screen yet.
+    before: Option<&'a Layer>,
+    /// Like [`Layer::is_open`]: whether the cell must be sent again.
+    is_stale: Vec<bool>,
+}
+
+impl Update<'_> {
+    fn touch(&mut self, point: Point) {
+        for at in self.layer.cells_of(point).positions() {
+            self.is_stale[self.layer.index(at)] = true;
+        }
+    }
+}
+
+pub(super) struct Images {
+    protocol: Protocol,
+    shown: Option<(Layer, Artist)>,
+}
+
+impl Images {
+    pub fn new(protocol: Protocol) -> Self {
+        Self { protocol, shown: None }
+    }
+
+    /// The bytes that show `picture` in the cells that `frame` leaves to it, after the frame's text.
+    pub fn frame(&mut self, picture: Option<Picture>, frame: &Buffer) -> String {
+        let mut out = String::new();
+        let layer = picture.map(|picture| Layer::new(picture, frame));
+        let shown = self.shown.take();
+        let changes = || layer.as_ref()?.picture.changes_from(&shown.as_ref()?.0.picture);
+        let changes = changes();
+        // Text replaces sixels by itself; kitty's images lie in a layer of their own.
+        if changes.is_none() && shown.is_some() && self.protocol == Protocol::Kitty {
+            out.push_str(kitty::CLEAR);
+        }
+        let Some(layer) = layer else { return out };
+        let (before, artist) = shown.filter(|_| changes.is_some()).unzip();
+        let fresh = || Artist::new(layer.picture.plan, layer.picture.palette);
+        let Some(artist) = artist.or_else(fresh) else { return out };
+
+        let is_stale = match &before {
+            Some(before) => {
+                before.is_open.iter().zip(&layer.is_open).map(|(was, is)| was != is).collect()
+            }
+            None => vec![true; layer.is_open.len()],
+        };
+        let mut update =
+            Update { artist: &artist, layer: &layer, before: before.as_ref(), is_stale };
+        changes.into_iter().flatten().for_each(|point| update.touch(point));
+        match self.protocol {
+            Protocol::Kitty => kitty::send(&update, &mut out),
+            Protocol::Sixel { colours } => sixel::send(update, colours, &mut out),
+        }
+        self.shown = Some((layer, artist));
+        out
+    }
+}
+
+fn move_to(at: Position) -> String {
+    format!("\x1b[{};{}H", at.y + 1, at.x + 1)
+}

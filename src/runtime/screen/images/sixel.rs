@@ -1,0 +1,50 @@
+//! Sixel. There are no layers: each rectangle of changed cells is painted anew, cursor and all.
+
+use icy_sixel::EncodeOptions;
+use ratatui::layout::{Position, Rect};
+
+use super::{Update, move_to};
+
+/// Xterm cuts larger images off.
+const LARGEST_SIDE: u16 = 1000;
+
+pub(super) fn send(mut update: Update, colours: u16, out: &mut String) {
+    let (layer, artist) = (update.layer, update.artist);
+    let cursors =
+        [layer.picture.cursor(), update.before.and_then(|before| before.picture.cursor())];
+    if cursors[0] != cursors[1] {
+        cursors.into_iter().flatten().for_each(|point| update.touch(point));
+    }
+    let options =
+        EncodeOptions { max_colors: colours.min(255), diffusion: 0.0, ..EncodeOptions::default() };
+    for cells in rectangles(update) {
+        let Some(pixmap) = layer.paint(artist, cells, cursors[0]) else { continue };
+        let (width, height) = (pixmap.width() as usize, pixmap.height() as usize);
+        if let Ok(sixels) = icy_sixel::sixel_encode(pixmap.data(), width, height, &options) {
+            out.push_str(&move_to(cells.as_position()));
+            out.push_str(&sixels);
+        }
+    }
+}
+
+/// Covers the stale cells that no text lies on, each rectangle as wide and then as high as can be.
+fn rectangles(Update { layer, mut is_stale, .. }: Update) -> Vec<Rect> {
+    let (area, cell) = (layer.picture.area, layer.picture.cell());
+    let mut found = Vec::new();
+    for start in area.positions() {
+        let is_due = |x, y| {
+            let index = layer.index(Position::new(x, y));
+            is_stale[index] && layer.is_open[index]
+        };
+        let columns = (start.x..area.right()).take((LARGEST_SIDE / cell.width).into());
+        let width = columns.take_while(|&x| is_due(x, start.y)).count() as u16;
+        if width > 0 {
+            let rows = (start.y..area.bottom()).take((LARGEST_SIDE / cell.height).into());
+            let rows = rows.take_while(|&y| (start.x..start.x + width).all(|x| is_due(x, y)));
+            let cells = Rect::new(start.x, start.y, width, rows.count() as u16);
+            cells.positions().for_each(|at| is_stale[layer.index(at)] = false);
+            found.push(cells);
+        }
+    }
+    found
+}

@@ -1,0 +1,137 @@
+//! The board in pixels, for terminals that show images and for PNG files.
+
+mod artist;
+mod brush;
+mod plan;
+mod sprites;
+#[cfg(test)]
+mod tests;
+mod wood;
+
+pub(crate) use artist::Artist;
+pub(crate) use plan::Plan;
+use ratatui::buffer::Cell;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Span;
+use tiny_skia::{IntRect, Pixmap};
+
+use super::canvas::Canvas;
+use super::scene::{Mark, Scene};
+use super::theme::{Depth, Palette, Rgb, Theme, ThemeName};
+use crate::game::{Game, Point};
+use crate::input::Lattice;
+
+/// Marks the cells of a frame that the picture fills. Drawing over such a cell clears the mark.
+const RESERVED: Modifier = Modifier::HIDDEN;
+
+pub(crate) fn fills(cell: &Cell) -> bool {
+    cell.modifier.contains(RESERVED)
+}
+
+/// A scene, and its place in a frame.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Picture {
+    pub area: Rect,
+    pub plan: Plan,
+    pub palette: Palette,
+    pub scene: Scene,
+}
+
+impl Picture {
+    /// The size of a cell in pixels.
+    pub fn cell(&self) -> Size {
+        let (width, height) = (u32::from(self.area.width), u32::from(self.area.height));
+        Size::new((self.plan.width / width) as u16, (self.plan.height / height) as u16)
+    }
+
+    pub fn cursor(&self) -> Option<Point> {
+        self.scene.cursor
+    }
+
+    /// The pixels that what stands on a point can touch.
+    pub fn reach(&self, point: Point) -> Option<IntRect> {
+        self.plan.reach(point)
+    }
+
+    /// The points that look otherwise than in `before`, the cursor aside. `None` if all does.
+    pub fn changes_from(&self, before: &Self) -> Option<Vec<Point>> {
+        if (self.area, self.plan, self.palette) != (before.area, before.plan, before.palette) {
+            return None;
+        }
+        let (new, old) = (&self.scene, &before.scene);
+        let has_other_strokes =
+            new.winning_lines != old.winning_lines || new.has_numbers() != old.has_numbers();
+        let differs = |&point: &Point| {
+            new.spot(point) != old.spot(point) || (has_other_strokes && new.spot(point).is_winning)
+        };
+        Some(new.rules.points().filter(differs).collect())
+    }
+}
+
+/// Keeps `area` of the frame for the scene's picture.
+pub(super) fn place(canvas: &mut Canvas, scene: &Scene, plan: Plan, area: Rect) {
+    let picture = Picture { area, plan, palette: canvas.theme.picture, scene: scene.clone() };
+    canvas.tint(area, Style::new().add_modifier(RESERVED));
+    foreign_labels(canvas, &picture);
+    if scene.cursor.is_some() {
+        let Plan { rules, corner, pitch, .. } = plan;
+        canvas.targets.add_board(Lattice { rules, area, cell: picture.cell(), corner, pitch });
+    }
+    *canvas.picture = Some(picture);
+}
+
+/// Leaves to the terminal the labels that the picture's font cannot write, such as Chinese ones.
+fn foreign_labels(canvas: &mut Canvas, picture: &Picture) {
+    let (plan, cell) = (&picture.plan, picture.cell());
+    let true_colour = |Rgb([red, green, blue])| Color::Rgb(red, green, blue);
+    let style = match canvas.theme.depth {
+        Depth::True => Style::new()
+            .fg(true_colour(picture.palette.good))
+            .bg(true_colour(picture.palette.board)),
+        _ => canvas.theme.board.patch(canvas.theme.good),
+    };
+    for point in plan.rules.points() {
+        let spot = picture.scene.spot(point);
+        if let Some(Mark::Label(label)) = spot.mark.as_ref().filter(|_| spot.stone.is_none())
+            && artist::lettering(plan, label, 1.0).is_none()
+        {
+            let room = (plan.pitch / u32::from(cell.width)).max(2) as usize;
+            let label = Span::styled(crate::text::leading(label, room), style.bold());
+            let (at, width) = (plan.centre(point), label.width() as u16);
+            let x = (at.x / f32::from(cell.width) - f32::from(width) / 2.0).round() as u16;
+            let y = (at.y / f32::from(cell.height)) as u16;
+            let place = Rect::new(picture.area.x + x, picture.area.y + y, width, 1);
+            canvas.clear(place);
+            canvas.line(place, label);
+        }
+    }
+}
+
+/// A game's diagram with numbered stones, as a PNG file.
+pub(crate) fn diagram(game: &Game, theme: ThemeName) -> Option<Vec<u8>> {
+    const FIELD: u32 = 912;
+    let pitch = (FIELD / game.rules().size() as u32).clamp(48, 200);
+    let plan = Plan::square(game.rules(), pitch);
+    let artist = Artist::new(plan, Theme::new(theme, Depth::True).picture)?;
+    let whole = IntRect::from_xywh(0, 0, plan.width, plan.height)?;
+    let pixmap = artist.paint(&Scene::of(game).with_numbers(game), whole, None)?;
+    to_png(pixmap, png::Compression::Balanced)
+}
+
+pub(crate) fn to_png(pixmap: Pixmap, compression: png::Compression) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(compression);
+    let mut writer = encoder.write_header().ok()?;
+    let is_plain = |pixel: &tiny_skia::PremultipliedColorU8| matches!(pixel.alpha(), 0 | u8::MAX);
+    let pixels = if pixmap.pixels().iter().all(is_plain) {
+        pixmap.take()
+    } else {
+        pixmap.take_demultiplied()
+    };
+    writer.write_image_data(&pixels).ok()?;
+    writer.finish().ok()?;
+    Some(bytes)
+}

@@ -1,0 +1,179 @@
+//! What a board shows, by meaning. The text board and the picture each find their own look for it.
+
+use std::borrow::Cow;
+
+use crate::app::words;
+use crate::coach::Verdict;
+use crate::game::{Game, Point, Rules, Stone};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    /// Renju forbids black this point.
+    Forbidden,
+    /// The move that the coach recommends.
+    Hint,
+    /// The move that was played instead.
+    Mistake,
+    /// One of the analysis' best moves; 0 is the best.
+    Candidate(u8),
+    /// The proven value of a move here, with the word for it.
+    Verdict(Verdict, String),
+    /// Where a threat of so many stones is answered. `is_own` is seen from the side to move.
+    Answer {
+        stones: usize,
+        is_own: bool,
+    },
+    /// A stone that is part of a threat.
+    Threat {
+        is_own: bool,
+    },
+    /// A move of a line that has not been played, counted from 1.
+    Ghost {
+        stone: Stone,
+        number: usize,
+    },
+    Label(String),
+}
+
+/// What a mark's colour says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tone {
+    Good,
+    Bad,
+    Neutral,
+    Side(Stone),
+}
+
+impl Mark {
+    pub(super) fn tone(&self) -> Tone {
+        match *self {
+            Self::Hint | Self::Candidate(_) | Self::Label(_) | Self::Verdict(Verdict::Win, _) => {
+                Tone::Good
+            }
+            Self::Answer { is_own: true, .. } | Self::Threat { is_own: true } => Tone::Good,
+            Self::Verdict(Verdict::Draw, _) => Tone::Neutral,
+            Self::Ghost { stone, .. } => Tone::Side(stone),
+            _ => Tone::Bad,
+        }
+    }
+
+    /// The mark in writing. The boxes of tic-tac-toe have room for a word.
+    pub(super) fn sign(&self, is_in_box: bool) -> Cow<'_, str> {
+        match self {
+            Self::Forbidden => "×".into(),
+            Self::Hint => "*".into(),
+            Self::Mistake => "?".into(),
+            Self::Candidate(rank) => char::from(b'A' + rank).to_string().into(),
+            Self::Verdict(_, word) if is_in_box => word.into(),
+            Self::Verdict(Verdict::Win, _) => "W".into(),
+            Self::Verdict(Verdict::Draw, _) => "D".into(),
+            Self::Verdict(Verdict::Loss, _) => "L".into(),
+            // In a box a digit would read as the box's key.
+            Self::Answer { .. } if is_in_box => "!".into(),
+            Self::Ghost { stone, number } if is_in_box => {
+                format!("{}{number}", super::text::letter(*stone).to_ascii_lowercase()).into()
+            }
+            Self::Answer { stones: number, .. } | Self::Ghost { number, .. } => {
+                number.to_string().into()
+            }
+            Self::Threat { .. } => "".into(),
+            Self::Label(label) => label.into(),
+        }
+    }
+}
+
+/// All that is to be seen on one point, but for the cursor.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Spot {
+    pub stone: Option<Stone>,
+    pub number: Option<usize>,
+    pub mark: Option<Mark>,
+    pub is_last: bool,
+    pub is_winning: bool,
+}
+
+impl Spot {
+    /// What is written on the stone: its label, or else its number.
+    pub fn inscription(&self) -> Option<Cow<'_, str>> {
+        match &self.mark {
+            Some(Mark::Label(label)) => Some(label.into()),
+            _ => self.number.map(|number| number.to_string().into()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Scene {
+    pub(super) rules: Rules,
+    pub(super) cursor: Option<Point>,
+    pub(super) last: Option<Point>,
+    pub(super) winning_lines: Vec<Vec<Point>>,
+    spots: Vec<Spot>,
+}
+
+impl Scene {
+    pub fn of(game: &Game) -> Self {
+        let (position, rules) = (game.position(), game.rules());
+        let mut scene = Self {
+            rules,
+            cursor: None,
+            last: game.points().last(),
+            winning_lines: position.winning_lines(),
+            spots: vec![Spot::default(); rules.size().pow(2)],
+        };
+        for (point, stone) in position.stones() {
+            scene.spot_mut(point).stone = Some(stone);
+        }
+        for point in scene.winning_lines.concat() {
+            scene.spot_mut(point).is_winning = true;
+        }
+        if let Some(last) = scene.last {
+            scene.spot_mut(last).is_last = true;
+        }
+        scene.with_marks(position.forbidden().into_iter().map(|(at, _)| (at, Mark::Forbidden)))
+    }
+
+    pub fn with_cursor(self, cursor: Point) -> Self {
+        Self { cursor: Some(cursor), ..self }
+    }
+
+    pub fn with_numbers(mut self, game: &Game) -> Self {
+        for point in game.points() {
+            self.spot_mut(point).number = game.number_of(point);
+        }
+        self
+    }
+
+    /// A later mark replaces an earlier one, but nothing hides that a point is forbidden.
+    pub fn with_marks(mut self, marks: impl IntoIterator<Item = (Point, Mark)>) -> Self {
+        let rules = self.rules;
+        for (point, mark) in marks.into_iter().filter(|&(point, _)| rules.contains(point)) {
+            let spot = self.spot_mut(point);
+            if spot.mark != Some(Mark::Forbidden) {
+                spot.mark = Some(mark);
+            }
+        }
+        self
+    }
+
+    pub(super) fn spot(&self, point: Point) -> &Spot {
+        &self.spots[self.index(point)]
+    }
+
+    pub(super) fn has_numbers(&self) -> bool {
+        self.spots.iter().any(|spot| spot.number.is_some())
+    }
+
+    pub(super) fn is_tic_tac_toe(&self) -> bool {
+        words::is_tic_tac_toe(self.rules)
+    }
+
+    fn spot_mut(&mut self, point: Point) -> &mut Spot {
+        let index = self.index(point);
+        &mut self.spots[index]
+    }
+
+    fn index(&self, point: Point) -> usize {
+        usize::from(point.row()) * self.rules.size() + usize::from(point.col())
+    }
+}
