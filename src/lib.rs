@@ -29,3 +29,4 @@ mod store;
 pub use store::check_save;
 mod text;
 mod view;
+mod words;

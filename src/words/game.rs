@@ -1,0 +1,122 @@
+//! Sides, points, rules and results.
+
+use super::{Message, Say, Words, say};
+use crate::app::keypad;
+use crate::game::{
+    Foul, Opening, Outcome, Ply, Point, Reason, Rule, Rules, Stone, Terms, TimeControl,
+};
+
+impl Say for Stone {
+    fn say(&self, words: Words) -> String {
+        words.of(match (keypad::is_tic_tac_toe(words.rules), self) {
+            (true, Self::Black) => Message("side-x"),
+            (true, Self::White) => Message("side-o"),
+            (false, Self::Black) => Message("side-black"),
+            (false, Self::White) => Message("side-white"),
+        })
+    }
+}
+
+impl Say for Point {
+    fn say(&self, words: Words) -> String {
+        let key = keypad::number(words.rules, *self).filter(|_| words.names_keys);
+        key.map_or_else(|| self.to_string(), |key| key.to_string())
+    }
+}
+
+impl Say for [Point] {
+    fn say(&self, words: Words) -> String {
+        self.iter().map(|point| point.say(words)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Say for Ply {
+    fn say(&self, words: Words) -> String {
+        self.point.map_or_else(|| say!(words, "ply-pass"), |point| point.say(words))
+    }
+}
+
+impl Say for Foul {
+    fn say(&self, words: Words) -> String {
+        words.of(match self {
+            Self::DoubleThree => Message("foul-double-three"),
+            Self::DoubleFour => Message("foul-double-four"),
+            Self::Overline => Message("foul-overline"),
+        })
+    }
+}
+
+impl Say for Rule {
+    fn say(&self, words: Words) -> String {
+        words.of(match self {
+            Self::Freestyle => Message("rule-freestyle"),
+            Self::Standard => Message("rule-standard"),
+            Self::Renju => Message("rule-renju"),
+            Self::Caro => Message("rule-caro"),
+            Self::CaroExact => Message("rule-caro-exact"),
+        })
+    }
+}
+
+/// Openings go by their identifiers everywhere, as in tournaments.
+impl Say for Opening {
+    fn say(&self, words: Words) -> String {
+        if *self == Self::Free { say!(words, "opening-free") } else { self.id().into() }
+    }
+}
+
+impl Say for TimeControl {
+    fn say(&self, _: Words) -> String {
+        self.to_string()
+    }
+}
+
+/// The name of the game.
+impl Say for Rules {
+    fn say(&self, words: Words) -> String {
+        words.of(match self.rule() {
+            _ if keypad::is_tic_tac_toe(*self) => Message("game-tic-tac-toe"),
+            Rule::Renju => Message("game-renju"),
+            Rule::Caro | Rule::CaroExact => Message("game-caro"),
+            Rule::Freestyle | Rule::Standard => Message("game-gomoku"),
+        })
+    }
+}
+
+/// Such as `15x15, exactly 5 in a row, swap2, 5+3`.
+impl Say for Terms {
+    fn say(&self, words: Words) -> String {
+        let (size, win) = (self.rules.size(), self.rules.win());
+        let mut parts = vec![match self.rules.rule() {
+            Rule::Standard | Rule::CaroExact => say!(words, "terms-exact", size = size, win = win),
+            _ => say!(words, "terms", size = size, win = win),
+        }];
+        parts.extend((self.opening != Opening::Free).then(|| words.of(self.opening)));
+        parts.extend(self.clock.map(|clock| words.of(clock)));
+        parts.join(", ")
+    }
+}
+
+impl Say for Outcome {
+    fn say(&self, words: Words) -> String {
+        let result = words.result(self.winner);
+        match self.reason {
+            Reason::Line => say!(words, "outcome-line", result = result, win = words.rules.win()),
+            Reason::BoardFull => say!(words, "outcome-board-full", result = result),
+            Reason::NoLineLeft => say!(words, "outcome-no-line-left", result = result),
+            Reason::NoLegalMove => say!(words, "outcome-no-legal-move", result = result),
+            Reason::Foul(foul) => say!(words, "outcome-foul", result = result, foul = foul),
+            Reason::Time => say!(words, "outcome-time", result = result),
+            Reason::Resignation => say!(words, "outcome-resignation", result = result),
+            Reason::Agreement => say!(words, "outcome-agreement", result = result),
+        }
+    }
+}
+
+impl Words {
+    /// Such as `Black wins` or `Draw`.
+    pub fn result(self, winner: Option<Stone>) -> String {
+        winner
+            .map_or_else(|| say!(self, "result-draw"), |side| say!(self, "result-win", side = side))
+    }
+}
