@@ -43,10 +43,11 @@ impl Brush {
 
     pub fn rect(&mut self, x: f32, y: f32, width: f32, height: f32, colour: Color) {
         let rect =
-            Rect::from_xywh(x - self.area.x() as f32, y - self.area.y() as f32, width, height);
-        if let Some(rect) = rect {
+            Rect::from_xywh(x, y, width, height).and_then(|it| it.intersect(&self.area.to_rect()));
+        // The library would widen a rectangle that only touches the area to one pixel.
+        if let Some(rect) = rect.filter(|rect| rect.width() > 0.0 && rect.height() > 0.0) {
             let paint = Paint { anti_alias: false, ..paint(Shader::SolidColor(colour)) };
-            self.pixmap.fill_rect(rect, &paint, Transform::identity(), None);
+            self.pixmap.fill_rect(rect, &paint, self.shift(), None);
         }
     }
 
