@@ -69,11 +69,9 @@ fn time(what: &str, work: impl Fn()) {
 fn run(home: &Path, args: &[&str]) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku"));
     let output = command.current_dir(home).env("GOMOKU_HOME", home).args(args).output().unwrap();
-    assert!(
-        output.status.success() && output.stderr.is_empty(),
-        "{}",
-        output.stderr.escape_ascii()
-    );
+    let notes = String::from_utf8_lossy(&output.stderr);
+    let is_quiet = notes.lines().all(|note| note.contains("encoding is guessed"));
+    assert!(output.status.success() && is_quiet, "{notes}");
 }
 
 fn random_game(rng: &mut fastrand::Rng) -> Game {
