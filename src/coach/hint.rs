@@ -1,7 +1,7 @@
 //! A good move, and why.
 
-use super::{Kind, threats};
-use crate::engine::{Limits, Line, Stop};
+use super::{Assessment, Kind, assess, threats};
+use crate::engine::Stop;
 use crate::game::{Move, Point, Position, join_points};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,24 +12,26 @@ pub(crate) struct Hint {
 
 /// `None` once the game is over.
 pub(crate) fn hint(position: &Position, stop: &Stop) -> Option<Hint> {
-    let limits = Limits::new().nodes(500_000).move_only();
-    let line =
-        super::engine().analyze(position, &limits, stop, |_| ())?.lines.into_iter().next()?;
-    Some(Hint { point: line.best, reason: reason(position, &line) })
+    let assessment = assess(position, 500_000, stop)?;
+    let point = *assessment.line().first()?;
+    Some(Hint { point, reason: reason(move_effect(position, point), assessment) })
 }
 
-fn reason(position: &Position, line: &Line) -> String {
-    let deed = deed(position, line.best);
-    match line.score.win_in() {
-        Some(1) => "wins at once".into(),
-        Some(plies @ 2..) => {
-            let first = deed.map(|deed| format!("{deed}, and ")).unwrap_or_default();
-            format!("{first}wins in {plies}: {}", join_points(line.pv.iter().copied()))
+fn reason(effect: Option<String>, assessment: Assessment) -> String {
+    match assessment {
+        Assessment::Won(line) if line.len() == 1 => "wins at once".into(),
+        Assessment::Won(line) => {
+            let first = effect.map(|effect| format!("{effect}, and ")).unwrap_or_default();
+            format!("{first}wins in {}: {}", line.len(), join_points(line))
         }
-        Some(_) => {
-            format!("{}, but the game is lost by force", deed.unwrap_or("holds out longest".into()))
+        Assessment::Lost(_) => {
+            format!(
+                "{}, but the game is lost by force",
+                effect.unwrap_or("holds out longest".into())
+            )
         }
-        None => deed.unwrap_or_else(|| {
+        Assessment::Drawn(_) => effect.unwrap_or("keeps the draw".into()),
+        Assessment::Open(line) => effect.unwrap_or_else(|| {
             format!(
                 "is the best that the search found, with a {:.0}% chance",
                 line.score.win_chance() * 100.0
@@ -39,7 +41,7 @@ fn reason(position: &Position, line: &Line) -> String {
 }
 
 /// The threats that a move ends and makes.
-fn deed(position: &Position, point: Point) -> Option<String> {
+fn move_effect(position: &Position, point: Point) -> Option<String> {
     let (stone, rules) = (position.next(), position.rules());
     let before = threats(position);
     let blocked = before.iter().find(|threat| {
@@ -61,7 +63,7 @@ fn deed(position: &Position, point: Point) -> Option<String> {
         _ => Some(format!("a double {}", three.trim_start_matches("open "))),
     };
     let blocks = blocked.map(|threat| format!("blocks the {}", threat.kind.name(rules)));
-    let deeds: Vec<_> =
+    let effects: Vec<_> =
         blocks.into_iter().chain(makes.map(|shape| format!("makes {shape}"))).collect();
-    (!deeds.is_empty()).then(|| deeds.join(" and "))
+    (!effects.is_empty()).then(|| effects.join(" and "))
 }

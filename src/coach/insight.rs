@@ -34,15 +34,19 @@ pub(crate) fn study(position: &Position, stop: &Stop, mut report: impl FnMut(Ins
         BEST_MOVES
     });
     let mut tell = |analysis: &Analysis| {
-        let verdict = |line: &Line| match line.score.win_in() {
-            Some(1..) => Some((line.best, Verdict::Win)),
-            Some(_) => Some((line.best, Verdict::Loss)),
-            None => (analysis.depth as usize >= empties).then_some((line.best, Verdict::Draw)),
+        let verdicts = |line: &Line| {
+            let verdict = match line.score.win_in() {
+                Some(1..) => Some(Verdict::Win),
+                Some(_) => Some(Verdict::Loss),
+                None => (analysis.depth as usize >= empties).then_some(Verdict::Draw),
+            };
+            let points = [line.best].into_iter().chain(line.mirrors.clone());
+            points.filter_map(move |point| Some((point, verdict?)))
         };
         report(Insight {
             depth: analysis.depth,
             lines: analysis.lines.iter().take(BEST_MOVES).cloned().collect(),
-            verdicts: analysis.lines.iter().filter(|_| is_solvable).filter_map(verdict).collect(),
+            verdicts: analysis.lines.iter().filter(|_| is_solvable).flat_map(verdicts).collect(),
         });
     };
     if let Some(last) = super::engine().analyze(position, &limits, stop, &mut tell) {

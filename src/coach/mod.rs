@@ -1,5 +1,6 @@
 //! Explaining moves in plain words. Whatever is called forced comes from the engine's proofs.
 
+mod assessment;
 mod hint;
 mod insight;
 mod lesson;
@@ -9,6 +10,7 @@ mod review;
 mod tests;
 mod threats;
 
+pub(crate) use assessment::{Assessment, assess};
 pub(crate) use hint::{Hint, hint};
 pub(crate) use insight::{Insight, Verdict, study};
 pub(crate) use lesson::{Lesson, lessons};

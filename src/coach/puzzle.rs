@@ -1,6 +1,7 @@
 //! "Play and win" positions, and judging an attempt at one.
 
-use crate::engine::{Limits, Stop};
+use super::{Assessment, assess};
+use crate::engine::Stop;
 use crate::game::{Point, Position, Rules, Status, split_points};
 
 /// One puzzle a line, easiest first: the plies to the five, a tab, and the moves on 15×15.
@@ -71,12 +72,9 @@ pub(crate) enum Judged {
 /// Judges the position after an attempt.
 pub(crate) fn judge(position: &Position, nodes: u64, stop: &Stop) -> Judged {
     const SHOWN: usize = 5;
-    let analysis = super::engine().analyze(position, &Limits::new().nodes(nodes), stop, |_| ());
-    match analysis.and_then(|analysis| analysis.lines.into_iter().next()) {
-        Some(line) if line.score.win_in().is_some_and(|plies| plies < 0) => {
-            Judged::Holds(line.best)
-        }
-        Some(line) => Judged::Refuted(line.pv.into_iter().take(SHOWN).collect()),
+    match assess(position, nodes, stop) {
+        Some(Assessment::Lost(line)) => Judged::Holds(line[0]),
+        Some(other) => Judged::Refuted(other.line().iter().copied().take(SHOWN).collect()),
         None if position.status() == Status::Won(position.next().opponent()) => Judged::Won,
         None => Judged::Refuted(Vec::new()),
     }

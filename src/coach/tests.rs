@@ -203,3 +203,34 @@ fn any_winning_attempt_holds_and_another_is_refuted() {
     assert!(matches!([judged("f8"), judged("j8")], [Judged::Holds(_), Judged::Holds(_)]));
     assert!(matches!(judged("a1"), Judged::Refuted(line) if line[0].row() == 8));
 }
+
+#[test]
+fn a_position_is_assessed_with_its_whole_line() {
+    let assessed = |position: &Position| assess(position, 300_000, &Stop::default()).unwrap();
+    let renju = Rules::new(15, 5).unwrap().with_rule(Rule::Renju).unwrap();
+    let start = game(renju, "h10 g9 j10 i9 h8 j8 k8 j7 g7 k7 l7 m7 i5").position().clone();
+    let Assessment::Won(win) = assessed(&start) else { panic!() };
+    let Assessment::Lost(loss) = assessed(&after(&start, win[0])) else { panic!() };
+    assert_eq!((win.len(), loss.len()), (9, 8));
+    let end = loss.iter().fold(after(&start, win[0]), |position, &point| after(&position, point));
+    assert_eq!(end.status(), Status::Won(Stone::White));
+    assert!(matches!(assessed(game(Rules::TIC_TAC_TOE, "b2").position()), Assessment::Drawn(_)));
+}
+
+#[test]
+fn the_lines_of_hints_and_reviews_end_in_the_win_that_they_claim() {
+    let assert_wins = |position: &Position, line: &[Point], plies: usize| {
+        let end = line.iter().fold(position.clone(), |position, &point| after(&position, point));
+        assert_eq!((end.status(), line.len()), (Status::Won(position.next()), plies));
+    };
+    let renju = Rules::new(15, 5).unwrap().with_rule(Rule::Renju).unwrap();
+    let moves = "h8 g8 i8 i9 h9 h7 g7 f6 j10 k11";
+    let start = game(renju, moves).position().clone();
+    let reason = hint(&start, &Stop::default()).unwrap().reason;
+    let (plies, line) = reason.split_once("wins in ").unwrap().1.split_once(": ").unwrap();
+    let line: Vec<_> = split_points(line).map(|word| word.parse().unwrap()).collect();
+    assert_wins(&start, &line, plies.parse().unwrap());
+
+    let review = review(&game(renju, &format!("{moves} a1")), &Stop::default(), |_| ()).unwrap();
+    assert_wins(&start, &review[10].better, review[10].missed.as_ref().unwrap().plies as usize);
+}

@@ -77,9 +77,12 @@ impl Computer {
 
     /// Below the top level every step starts afresh, so that it depends on the game alone.
     fn equip(&mut self, limits: Limits) {
+        if limits.nodes.is_some() {
+            self.engine.forget();
+        }
         let engine = std::mem::take(&mut self.engine);
         self.engine = match limits.nodes {
-            Some(nodes) => engine.with_memory(0).with_memory(nodes as usize * 16),
+            Some(nodes) => engine.with_memory(nodes as usize * 16),
             None => engine.with_threads(spare_cores()),
         };
     }

@@ -6,9 +6,11 @@ use std::time::Duration;
 use std::{fmt, thread};
 
 use super::board::{Cell, CellSet};
+use super::budget::Budget;
 use super::eval::Weights;
-use super::search::{Budget, Report, Role, Search, Style, Table};
-use super::{Analysis, Limits, Stop};
+use super::search::{Report, Role, Search, Style, Table};
+use super::solver::{By, Memory};
+use super::{Analysis, Defences, Limits, Solution, Stop};
 use crate::game::{Point, Position};
 
 /// Finds good moves for any board, win length and rule. What it learns in one search helps the next.
@@ -18,6 +20,8 @@ pub struct Engine {
     table: Option<Table>,
     /// What the table was asked to take.
     table_bytes: usize,
+    /// What the solver has learned on the first thread.
+    proofs: Option<Memory>,
     style: Style,
     /// In place of the built-in ones.
     weights: Option<Arc<Weights>>,
@@ -34,6 +38,7 @@ impl Engine {
             memory: Self::DEFAULT_MEMORY,
             table: None,
             table_bytes: 0,
+            proofs: None,
             style: Style::default(),
             weights: None,
         }
@@ -46,9 +51,18 @@ impl Engine {
     }
 
     /// Keeps what it learns in a table of at most this many bytes. Short searches take less.
+    /// Its proofs may take up to half as much again.
     #[must_use]
-    pub fn with_memory(self, bytes: usize) -> Self {
-        Self { table: self.table.filter(|_| bytes == self.memory), memory: bytes, ..self }
+    pub fn with_memory(mut self, bytes: usize) -> Self {
+        if bytes != self.memory {
+            self.forget();
+        }
+        Self { memory: bytes, ..self }
+    }
+
+    /// Drops all that earlier searches have learned.
+    pub(crate) fn forget(&mut self) {
+        (self.table, self.proofs) = (None, None);
     }
 
     pub(super) fn with_style(self, style: Style) -> Self {
@@ -72,7 +86,61 @@ impl Engine {
         self.analyze_among(position, position.empty_points(), limits, stop, progress)
     }
 
-    /// Plans for the largest table that a search of this length can fill, and has the time to clear.
+    /// Whether the side to move wins by threats, and the nodes that it took to tell.
+    #[expect(clippy::redundant_closure_for_method_calls, reason = "a path would fix one lifetime")]
+    pub(crate) fn solve(
+        &self,
+        position: &Position,
+        by: By,
+        limits: &Limits,
+        stop: &Stop,
+    ) -> (Solution, u64) {
+        if position.to_move().is_none() {
+            return (Solution::None, 0);
+        }
+        self.with_solver(position, by, limits, stop, |search| search.solve())
+    }
+
+    /// The moves that stop the other side's win by threats, and the nodes that it took to tell.
+    #[expect(clippy::redundant_closure_for_method_calls, reason = "a path would fix one lifetime")]
+    pub(crate) fn defences(
+        &self,
+        position: &Position,
+        by: By,
+        limits: &Limits,
+        stop: &Stop,
+    ) -> (Defences, u64) {
+        if position.to_move().is_none() {
+            return (
+                Defences { threat: Solution::None, holding: Vec::new(), undecided: Vec::new() },
+                0,
+            );
+        }
+        self.with_solver(position, by, limits, stop, |search| search.defences())
+    }
+
+    /// The solver needs no table, so it gets all of the memory.
+    fn with_solver<T>(
+        &self,
+        position: &Position,
+        by: By,
+        limits: &Limits,
+        stop: &Stop,
+        job: impl FnOnce(&mut Search) -> T,
+    ) -> (T, u64) {
+        let (weights, table) = (self.weights_for(position), Table::new(0));
+        let (mut proofs, budget) = (Memory::new(by, self.memory), Budget::new(*limits, stop));
+        let mut search =
+            Search::new(position, &weights, &table, &mut proofs, &budget, self.style, Role::LEADER);
+        (job(&mut search), search.nodes())
+    }
+
+    fn weights_for(&self, position: &Position) -> Arc<Weights> {
+        self.weights.clone().unwrap_or_else(|| Weights::shared(position.rules()))
+    }
+
+    /// Chooses the table's size. A short search can fill only a small one, and has no time to
+    /// clear a large one.
     fn fit_table(&mut self, time: Option<Duration>) {
         const BYTES_A_MILLISECOND: u128 = 64 << 10;
         let fillable = time.map_or(u128::MAX, |time| (time.as_millis() + 1) * BYTES_A_MILLISECOND);
@@ -95,18 +163,27 @@ impl Engine {
         position.to_move()?;
         let budget = Budget::new(*limits, stop);
         let allowed: CellSet = allowed.into_iter().map(Cell::from).collect();
-        let weights = self.weights.clone().unwrap_or_else(|| Weights::shared(position.rules()));
+        let weights = self.weights_for(position);
         self.fit_table(limits.time);
         let table = self.table.get_or_insert_with(|| Table::new(self.table_bytes));
         table.grow_older();
 
-        let search = |role| Search::new(position, &weights, table, &budget, self.style, role);
+        let proofs = self.proofs.get_or_insert_with(|| Memory::new(By::Threes, self.memory / 2));
+        proofs.make_room();
+
+        let (table, style) = (&*table, self.style);
+        let search = |role, proofs: &mut Memory, progress: &mut dyn FnMut(&Analysis)| {
+            Search::new(position, &weights, table, proofs, &budget, style, role)
+                .run(&allowed, progress)
+        };
+        // Reports are ranked by how good their moves are, which says nothing of the most even one.
+        let threads = if limits.target.is_some() { 1 } else { self.threads };
         thread::scope(|scope| {
             // The other threads search the same position, and help by filling the table.
-            let help = |number| search(Role(number)).run(&allowed, &mut |_| ());
+            let help = |number| search(Role(number), &mut Memory::new(By::Threes, 0), &mut |_| ());
             let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || help(number));
-            let helpers: Vec<_> = (1..self.threads).map(spawn).map_while(Result::ok).collect();
-            let own = search(Role::LEADER).run(&allowed, &mut progress);
+            let helpers: Vec<_> = (1..threads).map(spawn).map_while(Result::ok).collect();
+            let own = search(Role::LEADER, proofs, &mut progress);
             budget.finish();
             let theirs = helpers
                 .into_iter()

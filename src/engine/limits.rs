@@ -14,6 +14,11 @@ impl Stop {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// The flag itself, for a signal handler to set.
+    pub(crate) fn flag(&self) -> Arc<AtomicBool> {
+        self.0.clone()
+    }
+
     /// Whether [`Self::stop`] has been called.
     pub fn is_stopped(&self) -> bool {
         self.0.load(Ordering::Relaxed)
@@ -40,6 +45,8 @@ pub struct Limits {
     pub(super) aim: Option<Duration>,
     /// Only the move matters, so the search may end once that is clear.
     pub(super) move_only: bool,
+    /// The moves whose scores are nearest to this are wanted, and not the best.
+    pub(super) target: Option<i16>,
 }
 
 impl Limits {
@@ -64,7 +71,7 @@ impl Limits {
         Self { depth: Some(depth.max(1)), ..self }
     }
 
-    /// Finds the best `lines` moves, at least 1, each with its score.
+    /// Finds the best `lines` moves, at least 1, each with its score. Mirror images count as one.
     pub fn lines(self, lines: usize) -> Self {
         Self { extra_lines: lines.saturating_sub(1), ..self }
     }
@@ -72,6 +79,11 @@ impl Limits {
     /// Ends early when the move is forced or wins.
     pub(crate) fn move_only(self) -> Self {
         Self { move_only: true, ..self }
+    }
+
+    /// Finds the moves whose scores are nearest to `target`, which is 0 for an even game.
+    pub(crate) fn nearest_to(self, target: i16) -> Self {
+        Self { target: Some(target.clamp(-10_000, 10_000)), ..self }
     }
 
     /// The most time that the search may take.

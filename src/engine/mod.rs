@@ -15,6 +15,7 @@
 
 mod analysis;
 pub(crate) mod board;
+mod budget;
 mod computer;
 mod driver;
 pub(crate) mod eval;
@@ -23,6 +24,7 @@ mod limits;
 mod oversight;
 mod score;
 mod search;
+mod solver;
 pub(crate) mod swap;
 #[cfg(test)]
 mod testing;
@@ -34,6 +36,8 @@ pub use driver::Engine;
 pub use limits::{Limits, Stop};
 pub use score::Score;
 
+pub(crate) use analysis::{Defences, Solution};
 pub(crate) use computer::Computer;
 pub(crate) use level::Level;
 pub(crate) use search::SOLVABLE;
+pub(crate) use solver::By;

@@ -1,4 +1,4 @@
-//! The duties of the swap openings: offering an even position, and choosing a side.
+//! The steps of the swap openings: offering an even position, and choosing a side.
 
 use fastrand::Rng;
 

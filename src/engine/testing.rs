@@ -4,6 +4,11 @@ use std::fs;
 
 use fastrand::Rng;
 
+use super::board::Board;
+use super::budget::{Budget, Meter};
+use super::eval::{Accumulator, Weights};
+use super::solver::{By, Memory, Solver};
+use super::{Limits, Stop};
 use crate::game::{Point, Position, Rule, Rules};
 
 /// These sizes and win lengths under every rule that they allow.
@@ -31,4 +36,18 @@ pub fn own_and_shared<const N: usize>(own: &[[&str; N]], name: &str) -> Vec<Vec<
     let text = text.unwrap_or_default();
     let shared = text.lines().skip(1).map(|row| row.split('\t').map(str::to_owned).collect());
     own.iter().map(|row| row.map(str::to_owned).to_vec()).chain(shared).collect()
+}
+
+/// Runs a job on a new solver with no limits.
+pub fn with_solver<T>(position: &Position, by: By, job: impl FnOnce(&mut Solver) -> T) -> T {
+    let (weights, budget) =
+        (Weights::shared(position.rules()), Budget::new(Limits::new(), &Stop::default()));
+    let mut board = Board::new(position);
+    job(&mut Solver {
+        accumulator: &mut Accumulator::new(&board, &weights.embedding),
+        board: &mut board,
+        meter: &mut Meter::new(&budget),
+        memory: &mut Memory::new(by, 64 << 20),
+        weights: &weights,
+    })
 }

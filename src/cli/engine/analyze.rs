@@ -7,10 +7,10 @@ use anyhow::{Context, Result};
 use clap::value_parser;
 use serde::Serialize;
 
-use super::values;
-use crate::cli::board_args::BoardArgs;
+use super::position::PositionArgs;
+use super::values::{self, names};
 use crate::engine::{Analysis, Engine, Limits, Line, Stop};
-use crate::game::{Step, join_points};
+use crate::game::{Stone, join_points};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -30,11 +30,17 @@ pub(crate) struct Args {
     /// Show the best N moves
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..), allow_negative_numbers = true)]
     lines: Option<u16>,
-    /// Print one JSON object
+    /// Report each depth as it is finished, until Ctrl-C or a certain result
+    #[arg(long, conflicts_with_all = ["time", "nodes", "depth"])]
+    infinite: bool,
+    /// Find the move that leaves the game most even, and not the best one
+    #[arg(long)]
+    balance: bool,
+    /// Print each report as one JSON object
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    board: BoardArgs,
+    position: PositionArgs,
 }
 
 #[derive(Serialize)]
@@ -45,6 +51,7 @@ struct Report {
     depth: u32,
     nodes: u64,
     pv: Vec<String>,
+    mirrors: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lines: Option<Vec<Report>>,
 }
@@ -57,7 +64,8 @@ impl Report {
             win_in: line.score.win_in(),
             depth: analysis.depth,
             nodes: analysis.nodes,
-            pv: line.pv.iter().map(ToString::to_string).collect(),
+            pv: names(&line.pv),
+            mirrors: names(&line.mirrors),
             lines: None,
         }
     }
@@ -65,38 +73,37 @@ impl Report {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let contest = self.board.contest(None)?;
-        let position = contest.position();
-        // A pro opening closes some points; a swap opening's choice closes none.
-        let is_pro = contest.terms().opening.pro_distance().is_some();
-        let allowed = position
-            .empty_points()
-            .filter(|&point| !is_pro || contest.check(Step::Place(point)).is_ok());
-        let limits = self.limits();
+        let (position, allowed) = self.position.read()?;
+        let (stop, mut printed) = (Stop::default(), Ok(()));
+        if self.infinite {
+            signal_hook::flag::register(signal_hook::consts::SIGINT, stop.flag())?;
+        }
+        let progress = |analysis: &Analysis| {
+            if self.infinite && printed.is_ok() {
+                printed = self.print(analysis, position.next()).inspect_err(|_| stop.stop());
+            }
+        };
         let analysis = Engine::new()
             .with_threads(self.threads.into())
-            .analyze_among(position, allowed, &limits, &Stop::default(), |_| ())
-            .context("the game is over, so there is no move to find")?;
+            .analyze_among(&position, allowed, &self.limits(), &stop, progress)
+            .context("no legal move is left")?;
+        printed?;
+        self.print(&analysis, position.next())
+    }
 
+    fn print(&self, analysis: &Analysis, stone: Stone) -> Result<()> {
         let mut out = io::stdout().lock();
         if self.json {
-            let all = || analysis.lines.iter().map(|line| Report::new(&analysis, line)).collect();
+            let all = || analysis.lines.iter().map(|line| Report::new(analysis, line)).collect();
             let report = Report {
                 lines: self.lines.map(|_| all()),
-                ..Report::new(&analysis, &analysis.lines[0])
+                ..Report::new(analysis, &analysis.lines[0])
             };
-            writeln!(out, "{}", serde_json::to_string(&report)?)?;
-        } else {
-            writeln!(
-                out,
-                "{} to move, depth {}, {} nodes",
-                position.next(),
-                analysis.depth,
-                analysis.nodes
-            )?;
-            for Line { best, score, pv } in analysis.lines {
-                writeln!(out, "{best:<4}{score:>11}  {}", join_points(pv))?;
-            }
+            return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);
+        }
+        writeln!(out, "{stone} to move, depth {}, {} nodes", analysis.depth, analysis.nodes)?;
+        for Line { best, score, pv, .. } in &analysis.lines {
+            writeln!(out, "{best:<4}{score:>11}  {}", join_points(pv.iter().copied()))?;
         }
         Ok(())
     }
@@ -109,7 +116,10 @@ impl Args {
         if let Some(depth) = self.depth {
             limits = limits.depth(depth);
         }
-        let is_unlimited = self.nodes.is_none() && self.depth.is_none();
+        if self.balance {
+            limits = limits.nearest_to(0);
+        }
+        let is_unlimited = self.nodes.is_none() && self.depth.is_none() && !self.infinite;
         let time = self.time.or(is_unlimited.then_some(Duration::from_secs(1)));
         time.map_or(limits, |time| limits.time(time))
     }

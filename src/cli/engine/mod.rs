@@ -4,6 +4,8 @@ mod analyze;
 mod bench;
 #[cfg(feature = "lab")]
 mod lab;
+mod position;
+mod solve;
 mod values;
 
 use std::io;
@@ -17,6 +19,8 @@ use crate::gomocup;
 pub(crate) enum Command {
     /// Find the best move in a position
     Analyze(analyze::Args),
+    /// Prove a win by threats, or list the defences against one
+    Solve(solve::Args),
     /// Speak the Gomocup protocol on standard input and output
     Engine,
     /// Search fixed positions, and print the nodes and their rate
@@ -31,6 +35,7 @@ impl Command {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Analyze(args) => args.run(),
+            Self::Solve(args) => args.run(),
             Self::Engine => serve(),
             Self::Bench => bench::run(),
             #[cfg(feature = "lab")]

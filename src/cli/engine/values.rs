@@ -1,6 +1,13 @@
-//! Flag values that several commands share.
+//! Values that several commands share.
 
 use std::time::Duration;
+
+use crate::game::Point;
+
+/// Points as JSON lists them.
+pub fn names(points: &[Point]) -> Vec<String> {
+    points.iter().map(ToString::to_string).collect()
+}
 
 /// `200ms`, `1.5s`, `2m`, or plain seconds.
 pub fn duration(text: &str) -> Result<Duration, &'static str> {

@@ -20,7 +20,7 @@ impl Cell {
         Self((index % CELLS) as u16)
     }
 
-    /// The remainder tells the compiler that no bounds check is needed.
+    /// The cell as an array index. Taking the remainder lets the compiler drop bounds checks.
     pub fn index(self) -> usize {
         usize::from(self.0) % CELLS
     }
@@ -117,7 +117,7 @@ impl CellSet {
         }))
     }
 
-    /// The members as they are now; the set may change meanwhile.
+    /// Iterates over a copy, so the set may change during the loop.
     #[inline(always)]
     pub fn iter(&self) -> Members {
         let filled = |words, (word, &bits): (usize, &u64)| words | u32::from(bits != 0) << word;

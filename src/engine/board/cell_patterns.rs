@@ -1,7 +1,7 @@
 //! What each colour would make on each empty cell, kept up to date move by move.
 //!
-//! A search spends a third of its time here. A move changes some thirty cells in ways that no
-//! branch predictor can guess, so the loop over them has no branch on what it finds.
+//! A search spends a third of its time here. A move changes some thirty cells unpredictably, so
+//! the loop over them is written without branches.
 
 use super::cell::{CELLS, Cell, CellSet};
 use super::lines::{Lines, ShapeTable};

@@ -76,7 +76,7 @@ impl Board {
         self.hash
     }
 
-    /// Makes every hash differ from those of other boards.
+    /// Changes all of this board's hashes, so that it shares no table entries with other boards.
     pub fn salt_hash(&mut self, salt: u64) {
         self.hash ^= salt;
     }

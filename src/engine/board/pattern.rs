@@ -7,7 +7,7 @@ use super::shape::{Shape, Shapes};
 /// How many patterns there are: the ways to choose four of sixteen shapes, in any order.
 pub const PATTERNS: usize = 3876;
 
-/// How hard a move presses, from least to most.
+/// The threat that a move makes, from weakest to strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
     None,
@@ -53,7 +53,8 @@ impl Threat {
     }
 }
 
-/// Four shapes without their directions: a number below [`PATTERNS`], and above it the threat.
+/// Four shapes without their directions. The low 12 bits number the pattern, and the high four
+/// hold its [`Threat`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pattern(pub(super) u16);
 
@@ -107,7 +108,7 @@ impl Pattern {
     }
 }
 
-/// What renju makes of a black stone, as far as its own shapes tell.
+/// Whether renju allows a black stone, judged by its four shapes alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Legality {
     Allowed,
@@ -135,7 +136,8 @@ impl Legality {
 pub struct PatternTable([Pattern; 1 << 16]);
 
 impl PatternTable {
-    /// For a side that renju restricts, a move that may be forbidden threatens nothing for sure.
+    /// The `restricted` table is for black in renju. In it, a move that may be forbidden counts as
+    /// a plain four at most.
     pub fn shared(restricted: bool) -> &'static Self {
         static TABLES: [OnceLock<Box<PatternTable>>; 2] = [const { OnceLock::new() }; 2];
         TABLES[usize::from(restricted)].get_or_init(|| {

@@ -60,6 +60,10 @@ impl Shapes {
         Shape::ALL[usize::from(self.0 >> (4 * direction) & 15)]
     }
 
+    pub fn best(self) -> Shape {
+        self.along(0).max(self.along(1)).max(self.along(2)).max(self.along(3))
+    }
+
     pub fn all(self) -> [Shape; 4] {
         [0, 1, 2, 3].map(|direction| self.along(direction))
     }

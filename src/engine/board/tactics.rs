@@ -70,16 +70,15 @@ impl Board {
     /// move loses in four plies.
     pub fn candidates(&self) -> CellSet {
         let moves = if self.must_defend() {
-            self.defences()
+            self.spoilers(self.next.opponent())
         } else {
             self.stones[0].or(&self.stones[1]).surroundings().and(&self.empty)
         };
         moves.or(self.fours(self.next))
     }
 
-    /// The cells that may spoil every unstoppable four of the other side.
-    fn defences(&self) -> CellSet {
-        let attacker = self.next.opponent();
+    /// The cells that may spoil every unstoppable four that the attacker could make.
+    pub fn spoilers(&self, attacker: Stone) -> CellSet {
         let ends_matter = !self.rules.rule().closed_line_wins();
         let reach = lines::reach(self.rules) as i32;
         let mut common = self.empty;
@@ -100,13 +99,62 @@ impl Board {
         common
     }
 
+    /// The cells on which an enemy stone might keep the side to move from making its four on
+    /// `cell`, apart from the blocks of that four.
+    pub fn spoilers_of_four(&mut self, cell: Cell) -> CellSet {
+        if self.is_crowded() {
+            return self.empty;
+        }
+        let shapes = self.shapes(cell, self.next).all();
+        if self.is_restricted() && Legality::of(shapes) == Legality::Doubtful {
+            return self.cells_deciding_legality(cell);
+        }
+        let ends_matter = !self.rules.rule().closed_line_wins();
+        let closing = self.empty_in_line(cell).filter(|&(_, line)| shapes[line].is_four());
+        closing.take_while(|_| ends_matter).map(|(cell, _)| cell).chain([cell]).collect()
+    }
+
+    /// With black to move in renju: the cells on which one more stone might change whether `cell`
+    /// is forbidden.
+    pub fn cells_deciding_legality(&mut self, cell: Cell) -> CellSet {
+        // One more stone makes no three on a line that has no black stone yet.
+        let reach = lines::reach(self.rules) as i32;
+        let has_black = [0, 1, 2, 3].map(|line| {
+            (-reach..=reach).any(|steps| self.stones(Stone::Black).contains(cell.step(line, steps)))
+        });
+        let in_line = self.empty_in_line(cell).filter(|&(_, line)| has_black[line]);
+        let mut cells: CellSet = in_line.map(|(cell, _)| cell).chain([cell]).collect();
+        let shapes = self.shapes(cell, Stone::Black).all();
+        if Legality::of(shapes) == Legality::Doubtful {
+            self.play(cell);
+            self.pass();
+            for line in (0..4).filter(|&line| shapes[line].is_open_three()) {
+                for end in self.run_ends(cell, line, Stone::Black) {
+                    if self.makes_straight_four(end, line) {
+                        cells = cells.or(&self.cells_deciding_legality(end));
+                    }
+                }
+            }
+            self.undo();
+            self.undo();
+        }
+        cells
+    }
+
+    /// The empty cells whose shapes a stone on `cell` changes, each with the direction of its line.
+    pub fn empty_in_line(&self, cell: Cell) -> impl Iterator<Item = (Cell, usize)> {
+        let reach = lines::reach(self.rules) as i32;
+        let line = move |line| (-reach..=reach).map(move |steps| (cell.step(line, steps), line));
+        (0..4).flat_map(line).filter(|&(cell, _)| self.empty.contains(cell))
+    }
+
     /// Whether renju's rules apply to the side to move.
     pub fn is_restricted(&self) -> bool {
         self.next == Stone::Black && self.rules.rule() == Rule::Renju
     }
 
     /// Whether black may run out of legal moves, which draws in the face of any threat.
-    fn is_crowded(&self) -> bool {
+    pub fn is_crowded(&self) -> bool {
         self.empties < self.crowded_below
     }
 
@@ -121,7 +169,7 @@ impl Board {
         })
     }
 
-    /// With black to move.
+    /// Whether renju forbids the cell. Black must be to move.
     fn is_foul(&mut self, cell: Cell) -> bool {
         let shapes = self.shapes(cell, Stone::Black).all();
         match Legality::of(shapes) {
@@ -139,10 +187,14 @@ impl Board {
         }
     }
 
+    fn makes_straight_four(&self, cell: Cell, direction: usize) -> bool {
+        self.empty.contains(cell)
+            && self.shapes(cell, Stone::Black).along(direction) == Shape::OpenFour
+    }
+
     fn is_real_three(&mut self, cell: Cell, direction: usize) -> bool {
         self.run_ends(cell, direction, Stone::Black).into_iter().any(|end| {
-            self.empty.contains(end)
-                && self.shapes(end, Stone::Black).along(direction) == Shape::OpenFour
+            self.makes_straight_four(end, direction)
                 && !self.pattern(end, Stone::Black).is(Threat::Five)
                 && !self.is_foul(end)
         })

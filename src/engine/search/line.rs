@@ -1,59 +1,98 @@
-//! The expected play. A proven line is played out to its five, though the search stops short of it.
+//! The expected play after each of the best moves.
+
+use std::cmp::Reverse;
 
 use super::Search;
+use super::proof_line::Playout;
+use super::root::RootMove;
 use crate::engine::board::{Cell, Threat};
+use crate::engine::score::{is_loss, is_proven, win_at};
 use crate::engine::{Line, Score};
 
+/// The nodes for making proved lines shorter: as many as the search has used, within these bounds.
+const SHORTENING: (u64, u64) = (20_000, 300_000);
+/// How far past its limits an analysis may go, in nodes, to play its proved lines out.
+const OVERTIME: u64 = 600_000;
+
 impl Search<'_> {
-    /// Adds to the moves of a proven line those that end the game.
-    pub(super) fn play_out(&mut self, moves: &mut Vec<Cell>, score: i32) {
-        let Some(plies) = Score(score).win_in() else { return };
-        let mut played = 0;
-        while played < plies.unsigned_abs() as usize {
-            if played == moves.len() {
-                moves.extend(self.sequel((plies > 0) == played.is_multiple_of(2)));
-            }
-            let Some(&cell) = moves.get(played) else { break };
-            let ends = self.board.pattern(cell, self.board.next()).is(Threat::Five);
-            self.board.play(cell);
-            played += 1;
-            if ends {
-                break;
+    /// Gives each proved move among the first `lines` its whole line, and the score of that line.
+    pub(super) fn play_out(&mut self, moves: &mut [RootMove], lines: usize) {
+        let is_due = |root: &RootMove| is_proven(root.score) && !root.is_played_out;
+        if self.style.short_sighted || !moves[..lines].iter().any(is_due) {
+            return;
+        }
+        let mut playout = self.start_playout();
+        while let Some(at) = moves[..lines].iter().position(is_due) {
+            let root = &mut moves[at];
+            root.is_played_out = true;
+            let Some(line) = self.line_after(root.pv[0], root.score, &mut playout) else {
+                continue;
+            };
+            (root.score, root.pv) = (win_at(line.len()) * root.score.signum(), line);
+            if is_loss(root.score) {
+                // The loss may have come sooner than was known, and another move may last longer.
+                root.ceiling = root.score;
+                for other in moves[at..].iter_mut().filter(|other| is_loss(other.ceiling)) {
+                    other.score = other.ceiling;
+                }
+                moves[at..].sort_by_key(|other| Reverse((is_loss(other.score), other.score)));
             }
         }
-        (0..played).for_each(|_| self.board.undo());
+        self.meter.end_overtime();
     }
 
-    /// The line of these moves, of which there is at least one.
-    pub(super) fn line(&self, moves: &[Cell], score: i32) -> Line {
+    /// The caller ends the overtime that this may begin.
+    pub(super) fn start_playout(&mut self) -> Playout {
+        if self.meter.budget.limits.move_only {
+            return Playout::new(self.meter.nodes / 4);
+        }
+        self.meter.begin_overtime(OVERTIME);
+        Playout::new(self.meter.nodes.clamp(SHORTENING.0, SHORTENING.1))
+    }
+
+    fn line_after(&mut self, cell: Cell, score: i32, playout: &mut Playout) -> Option<Vec<Cell>> {
+        let plies = Score(score).win_in()?;
+        let left = plies.unsigned_abs() as u16 - 1;
+        self.board.play(cell);
+        let rest = match plies {
+            1 => Some(Vec::new()),
+            2.. => self.losing_line(left, playout),
+            _ => self.winning_line(left, playout),
+        };
+        self.board.undo();
+        Some([cell].into_iter().chain(rest?).collect())
+    }
+
+    /// A move's line as it is reported, at least `depth` plies long unless the game ends sooner.
+    pub(super) fn line(&mut self, root: &RootMove, depth: u32) -> Line {
+        let (mut position, mut pv) = (self.position.clone(), Vec::new());
+        let is_open = !is_proven(root.score);
         // The search plays on where the game has ended because no line is left.
-        let mut position = self.position.clone();
-        let pv =
-            moves.iter().map(|&cell| cell.into()).take_while(|&point| position.play(point).is_ok());
-        Line { best: moves[0].into(), score: Score(score), pv: pv.collect() }
+        while let Some(cell) = root.pv.get(pv.len()).copied().or_else(|| {
+            (is_open && pv.len() < depth as usize).then(|| self.likeliest_move()).flatten()
+        }) && position.play(cell.into()).is_ok()
+        {
+            self.board.play(cell);
+            pv.push(cell.into());
+        }
+        (0..pv.len()).for_each(|_| self.board.undo());
+        let mirrors = root.mirrors.iter().map(|&cell| cell.into()).collect();
+        Line { best: root.pv[0].into(), score: Score(root.score), pv, mirrors }
     }
 
-    fn sequel(&mut self, is_winner: bool) -> Option<Cell> {
+    /// Continues a line that the search cut short: with the table's move, or else the best rated.
+    fn likeliest_move(&mut self) -> Option<Cell> {
         let stone = self.board.next();
-        if self.board.has(stone, Threat::Five) {
-            return self.board.find(stone, Threat::Five);
+        if let Some(five) = self.board.find(stone, Threat::Five) {
+            return Some(five);
         }
         if self.board.has(stone.opponent(), Threat::Five) {
-            let mut moves = self.board.blocks().chain(self.board.empty().iter());
-            return moves.find(|&cell| self.board.is_legal(cell));
+            return self.board.blocks().find(|&cell| self.board.is_legal(cell));
         }
-        if !is_winner {
-            let mut moves =
-                self.board.candidates().iter().chain(self.board.fours(stone.opponent()).iter());
-            return moves.find(|&cell| self.board.is_legal(cell));
-        }
-        let makes = |cell: &Cell, threat| self.board.pattern(*cell, stone).is(threat);
-        match self.board.sure_win() {
-            Some(3) => self.board.find(stone, Threat::Unstoppable),
-            Some(_) => self.board.empty().iter().find(|cell| makes(cell, Threat::DoubleThree)),
-            None => {
-                self.win_by_fours(2000).or_else(|| self.win_by_threes(2000)).map(|(cell, _)| cell)
-            }
-        }
+        let mut picker = self
+            .picker(self.table.get(self.board.hash(), 0).map_or(Cell::NONE, |stored| stored.best));
+        let picked = self.pick(&mut picker, 0, true);
+        self.put_away(&picker);
+        picked.map(|(cell, _)| cell)
     }
 }

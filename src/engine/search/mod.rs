@@ -3,27 +3,28 @@
 //! One rule makes proven scores proofs: a move is skipped only once some other move is known
 //! not to lose, and no shortcut returns a proven score that it has not shown.
 
-mod budget;
-mod fours;
+mod balance;
 mod line;
 mod node;
 mod ordering;
 mod potential;
+mod problem;
+mod proof_line;
 mod root;
 mod selectivity;
 mod table;
 mod team;
-mod threes;
+mod threats;
 
-pub use budget::Budget;
 pub use potential::SOLVABLE;
 pub use table::Table;
 pub use team::{Report, Role};
 
 use super::board::{Board, Cell, mix};
+use super::budget::{Budget, Meter};
 use super::eval::{Accumulator, Weights};
+use super::solver::Memory;
 use crate::game::Position;
-use budget::Meter;
 use ordering::{History, Rated};
 use potential::Potential;
 
@@ -32,7 +33,7 @@ const PLY: i32 = 16;
 /// No line is followed further than this.
 const MAX_PLY: usize = 160;
 
-/// Keeps a solver from trusting what a selective search left in the table.
+/// Changes the hashes of an exhaustive search, which must not use a selective search's scores.
 const SOLVING_KEY: u64 = 0x2545_f491_4f6c_dd1d;
 
 /// How a search departs from its best play.
@@ -54,6 +55,9 @@ pub struct Search<'a> {
     weights: &'a Weights,
     table: &'a Table,
     meter: Meter<'a>,
+    proofs: &'a mut Memory,
+    /// How many of the meter's nodes the solver took to attack, and to attack for the other side.
+    solver_nodes: [u64; 2],
     style: Style,
     role: Role,
     /// Present when the board is small enough to be solved.
@@ -72,6 +76,7 @@ impl<'a> Search<'a> {
         position: &'a Position,
         weights: &'a Weights,
         table: &'a Table,
+        proofs: &'a mut Memory,
         budget: &'a Budget,
         style: Style,
         role: Role,
@@ -89,6 +94,8 @@ impl<'a> Search<'a> {
             weights,
             table,
             meter: Meter::new(budget),
+            proofs,
+            solver_nodes: [0; 2],
             style,
             role,
             history: History::new(),

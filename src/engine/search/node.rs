@@ -1,7 +1,7 @@
 //! The search of one position below the root.
 
 use super::selectivity::{Kind, Node, Standing};
-use super::table::{Bound, Entry};
+use super::table::{Bound, Stored};
 use super::{MAX_PLY, PLY, Search};
 use crate::engine::board::{Cell, Threat};
 use crate::engine::score::{INFINITE, is_loss, is_proven, is_win, win_at};
@@ -26,13 +26,13 @@ impl Window {
 }
 
 impl Search<'_> {
-    /// The score for the side to move; meaningless once the budget is spent.
-    fn search(&mut self, mut window: Window, depth: i32, ply: usize, kind: Kind) -> i32 {
+    /// The score for the side to move. Once the budget is spent, the result must be ignored.
+    pub(super) fn search(&mut self, window: Window, depth: i32, ply: usize, kind: Kind) -> i32 {
         self.meter.count_node();
         if kind == Kind::Pv {
             self.lines[ply].clear();
         }
-        if let Some(score) = self.settled(&mut window, ply) {
+        if let Some(score) = self.settled(window, ply) {
             return score;
         }
         if self.board.has(self.board.next().opponent(), Threat::Five) {
@@ -44,11 +44,15 @@ impl Search<'_> {
         }
 
         let known = self.table.get(self.board.hash(), ply);
-        if let Some(entry) = known.filter(|entry| kind != Kind::Pv && entry.decides(window.beta)) {
-            let is_proof =
-                if entry.score >= window.beta { is_win(entry.score) } else { is_loss(entry.score) };
-            if entry.depth >= depth || is_proof {
-                return entry.score;
+        if let Some(stored) = known.filter(|stored| kind != Kind::Pv && stored.decides(window.beta))
+        {
+            let is_proof = if stored.score >= window.beta {
+                is_win(stored.score)
+            } else {
+                is_loss(stored.score)
+            };
+            if stored.depth >= depth || is_proof {
+                return stored.score;
             }
         }
 
@@ -64,8 +68,8 @@ impl Search<'_> {
         if !self.is_solving() {
             if !node.is_pv() && !is_proven(window.beta) {
                 let searched =
-                    known.filter(|entry| entry.decides(evaluation) && !is_proven(entry.score));
-                let estimate = searched.map_or(evaluation, |entry| entry.score);
+                    known.filter(|stored| stored.decides(evaluation) && !is_proven(stored.score));
+                let estimate = searched.map_or(evaluation, |stored| stored.score);
                 if let Some(score) = self.shortcut(node, estimate, window, ply) {
                     return score;
                 }
@@ -74,11 +78,11 @@ impl Search<'_> {
                 node.depth = node.depth_when_new();
             }
         }
-        self.search_moves(node, window, ply, known.map_or(Cell::NONE, |entry| entry.best))
+        self.search_moves(node, window, ply, known.map_or(Cell::NONE, |stored| stored.best))
     }
 
-    /// The score, if it takes no search; otherwise narrows the window to what is possible.
-    fn settled(&mut self, window: &mut Window, ply: usize) -> Option<i32> {
+    /// The score, if the position or the window decides it without a search.
+    fn settled(&mut self, window: Window, ply: usize) -> Option<i32> {
         if let Some(plies) = self.board.sure_win() {
             return Some(win_at(ply + plies));
         }
@@ -126,10 +130,10 @@ impl Search<'_> {
         if evaluation >= window.beta || self.style.short_sighted {
             return evaluation;
         }
-        self.connected_fours(ply).map_or(evaluation, |(_, score)| score)
+        self.connected_fours(ply).unwrap_or(evaluation)
     }
 
-    /// A score for a position that is clearly good enough, or clearly not.
+    /// Razoring, futility pruning and the null move: a score without a search of the moves.
     fn shortcut(&mut self, node: Node, estimate: i32, window: Window, ply: usize) -> Option<i32> {
         if estimate + node.hopeless_margin() <= window.alpha {
             return Some(self.leaf(estimate, window, ply));
@@ -186,8 +190,8 @@ impl Search<'_> {
         if node.defending {
             best = best.max(-win_at(ply + 4));
         }
-        let entry = Entry { best: best_move, score: best, depth: node.depth, bound };
-        self.table.put(self.board.hash(), ply, entry);
+        let stored = Stored { best: best_move, score: best, depth: node.depth, bound };
+        self.table.put(self.board.hash(), ply, stored);
         best
     }
 

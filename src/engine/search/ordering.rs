@@ -102,7 +102,7 @@ impl Search<'_> {
         self.moves.truncate(picker.start);
     }
 
-    /// The next move. Those far from the stones come only if `desperate`.
+    /// The next move. Moves far from the stones come only if `desperate`: all others have lost.
     pub(super) fn pick(
         &mut self,
         picker: &mut Picker,

@@ -52,7 +52,7 @@ impl Potential {
         let open = self.lines[stone.index()].iter().filter(|&line| line & enemy == 0);
         let weight: u64 = open.map(|line| 1 << (32 - (line & !own).count_ones())).sum();
         if stone == Stone::White && board.rules().rule() == Rule::Renju {
-            // The block that the theorem counts on may be forbidden.
+            // The theorem assumes that black can always block, but a block may be forbidden.
             return weight > 0;
         }
         weight >= if board.next() == stone { 1 << 31 } else { 1 << 32 }

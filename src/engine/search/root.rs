@@ -7,27 +7,56 @@ use super::selectivity::{self, Kind, Node, Standing};
 use super::{PLY, Report, Role, Search};
 use crate::engine::board::{Cell, CellSet, Threat, mix};
 use crate::engine::score::{INFINITE, is_loss, is_proven, is_win, win_at};
+use crate::engine::solver::Win;
 use crate::engine::{Analysis, Score};
+use crate::game::Point;
 
-const MAX_DEPTH: u32 = 100;
+pub const MAX_DEPTH: u32 = 100;
 /// Half the width of the first window around the last score.
 const ASPIRATION: i32 = 24;
-/// The most nodes for the search of fours that comes before all else.
-const FOURS_NODES: u64 = 20_000;
-/// What the search of threes gets after it, in sixteenths of that.
-const THREES_SHARE: i32 = 8;
+/// The solver proves a long win early. An analysis looks for a shorter one for at least this many nodes.
+const PROOF_NODES: u64 = 300_000;
 
-struct RootMove {
+#[derive(Clone)]
+pub struct RootMove {
     /// The move and the expected play after it.
-    pv: Vec<Cell>,
+    pub pv: Vec<Cell>,
+    /// The moves that are the same as this one by symmetry.
+    pub mirrors: Vec<Cell>,
     /// From the last search that made it one of the best.
-    score: i32,
-    /// Whether it is searched even while another move holds.
+    pub score: i32,
+    /// Whether the score is proven, and the work of making `pv` its whole line has been done.
+    pub is_played_out: bool,
+    /// Whether it is always searched. Other moves are tried only when all of these lose.
     plausible: bool,
     /// The score that it is proven not to exceed.
-    ceiling: i32,
+    pub ceiling: i32,
     /// How far its rating is below the best, until it has been best itself.
     gap: i32,
+}
+
+impl RootMove {
+    pub fn is_or_mirrors(&self, cell: Cell) -> bool {
+        self.pv[0] == cell || self.mirrors.contains(&cell)
+    }
+
+    /// Takes a win that starts with this move or one of its mirror images.
+    pub fn take_win(&mut self, win: Win) {
+        let own = self.pv[0];
+        self.mirrors.iter_mut().filter(|cell| **cell == win.first).for_each(|cell| *cell = own);
+        (self.pv, self.score, self.plausible) = (vec![win.first], win_at(win.plies.into()), true);
+        self.is_played_out = false;
+    }
+
+    /// Takes a new result, unless the line that it has says more.
+    fn take(&mut self, pv: Vec<Cell>, score: i32) {
+        if !(self.is_played_out && score == self.score) {
+            if is_proven(score) || !self.pv.starts_with(&pv) {
+                self.pv = pv;
+            }
+            (self.score, self.is_played_out) = (score, false);
+        }
+    }
 }
 
 impl Search<'_> {
@@ -44,24 +73,26 @@ impl Search<'_> {
             return None;
         }
         self.evaluations[0] = self.evaluate();
-        if self.role == Role::LEADER {
-            self.try_threats_first(&mut moves);
+        if let Some(target) = limits.target {
+            return Some(self.run_balanced(&mut moves, lines, target.into(), progress));
         }
 
         let (mut finished, mut reach, mut steady, mut proven_for) = (0, 0, 0, 0);
         for depth in 1..=limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
+            if self.role == Role::LEADER {
+                self.consult_solver(&mut moves);
+            }
             let before = (moves[0].pv[0], moves[0].score);
             for line in 0..lines {
                 self.aspire(&mut moves[line..], depth);
             }
             if self.meter.is_spent {
-                // A better move from an unfinished depth is worth most of that depth.
+                // If the unfinished depth changed the best move, count three quarters of it.
                 reach += if moves[0].pv[0] == before.0 { 0 } else { PLY * 3 / 4 };
                 break;
             }
             (finished, reach) = (depth, self.role.depth(depth));
-            moves[..lines].sort_by_key(|root| Reverse(root.score));
-            progress(&self.analysis(&moves[..lines], depth));
+            progress(&self.report(&mut moves, lines, depth));
 
             let holds = moves[0].pv[0] == before.0 && moves[0].score > before.1 - 40;
             steady = if holds { steady + 1 } else { 0 };
@@ -75,11 +106,17 @@ impl Search<'_> {
         if lines == 1 {
             avoid_proven_loss(&mut moves);
         }
-        moves[..lines].sort_by_key(|root| Reverse(root.score));
-        Some(Report { analysis: self.analysis(&moves[..lines], finished), reach })
+        Some(Report { analysis: self.report(&mut moves, lines, finished), reach })
     }
 
-    /// The legal moves, likeliest first.
+    fn report(&mut self, moves: &mut [RootMove], lines: usize, depth: u32) -> Analysis {
+        moves[..lines].sort_by_key(|root| Reverse(root.score));
+        self.play_out(moves, lines);
+        moves[..lines].sort_by_key(|root| Reverse(root.score));
+        self.analysis(&moves[..lines], depth)
+    }
+
+    /// The legal moves, likeliest first, with one for each set of mirror images.
     fn root_moves(&mut self, allowed: &CellSet) -> Vec<RootMove> {
         let (stone, rules) = (self.board.next(), self.board.rules());
         let plausible = if self.board.has(stone.opponent(), Threat::Five) {
@@ -103,37 +140,31 @@ impl Search<'_> {
         let top = cells.first().map_or(0, |&cell| rate(cell));
         let root = |cell| RootMove {
             pv: vec![cell],
+            mirrors: Vec::new(),
+            is_played_out: false,
             score: if wins(cell) { win_at(1) } else { evaluation },
             plausible: plausible.contains(cell) || wins(cell),
             ceiling: INFINITE,
             gap: (top - rate(cell)).max(0),
         };
-        cells.into_iter().map(root).collect()
-    }
-
-    /// Puts a win by fours or threes first. The deepening would be slow to find a long one.
-    fn try_threats_first(&mut self, moves: &mut [RootMove]) {
-        let limits = self.meter.budget.limits;
-        let by_time = limits.time.map_or(u64::MAX, |time| time.as_millis() as u64 * 200);
-        let nodes = limits.nodes.map_or(u64::MAX, |nodes| nodes / 8).min(by_time).min(FOURS_NODES);
-        if !self.style.short_sighted
-            && self.board.sure_win().is_none()
-            && let Some((cell, score)) = self
-                .win_by_fours(nodes)
-                .or_else(|| self.win_by_threes(nodes * THREES_SHARE as u64 / 16))
-            && let Some(at) = moves.iter().position(|root| root.pv[0] == cell)
-        {
-            moves[at].score = score;
-            self.play_out(&mut moves[at].pv, score);
-            moves[..=at].rotate_right(1);
+        let symmetries = self.position.symmetries();
+        let mut moves: Vec<RootMove> = Vec::new();
+        for cell in cells {
+            let mut images =
+                symmetries.iter().map(|symmetry| Cell::from(symmetry(Point::from(cell))));
+            match images.find_map(|image| moves.iter().position(|root| root.pv[0] == image)) {
+                Some(at) => moves[at].mirrors.push(cell),
+                None => moves.push(root(cell)),
+            }
         }
+        moves
     }
 
     /// Brings the best move to the front, trying first a narrow window around its last score.
     fn aspire(&mut self, moves: &mut [RootMove], depth: u32) {
         let last = moves[0].score;
         if is_win(last) {
-            // The proof stands; only a shorter one is news.
+            // The move is proved to win, so only a shorter win can replace it.
             self.search_root(moves, Window { alpha: last, beta: INFINITE }, depth);
             return;
         }
@@ -202,15 +233,14 @@ impl Search<'_> {
             root.ceiling = if is_loss(score) { score } else { root.ceiling };
             if score > window.alpha {
                 window.alpha = score;
-                let mut pv =
-                    [cell].into_iter().chain(self.lines[1].iter().rev().copied()).collect();
-                self.play_out(&mut pv, score);
+                let pv = self.searched_line(cell);
                 // A loss may be claimed only when every move has been seen to lose.
                 if is_loss(score) {
                     longest_defence = Some((at, pv));
                     continue;
                 }
-                (root.pv, root.score, root.plausible, root.gap) = (pv, score, true, 0);
+                root.take(pv, score);
+                (root.plausible, root.gap) = (true, 0);
                 moves[..=at].rotate_right(1);
                 if score >= window.beta {
                     break;
@@ -218,7 +248,7 @@ impl Search<'_> {
             }
         }
         if let Some((at, pv)) = longest_defence.filter(|_| is_loss(best)) {
-            (moves[at].pv, moves[at].score) = (pv, best);
+            moves[at].take(pv, best);
             moves[..=at].rotate_right(1);
         }
         best
@@ -243,19 +273,29 @@ impl Search<'_> {
         let is_forced = !is_loss(moves[0].score)
             && !is_loss(moves[0].ceiling)
             && moves[1..].iter().all(|root| is_loss(root.ceiling) || !root.plausible);
+        let is_proof_final = if budget.limits.move_only {
+            proven_for > 4
+        } else {
+            proven_for > 7 && self.meter.nodes > PROOF_NODES
+        };
         let has_had_its_share = |aim| budget.elapsed() >= aim * (10 - steady.min(6)) / 10;
         (budget.limits.move_only && is_forced)
-            || (!self.is_solving() && proven_for > if budget.limits.move_only { 4 } else { 7 })
+            || (!self.is_solving() && is_proof_final)
             || budget.limits.aim.is_some_and(has_had_its_share)
     }
 
-    fn analysis(&self, best: &[RootMove], depth: u32) -> Analysis {
-        let lines = best.iter().map(|root| self.line(&root.pv, root.score)).collect();
+    /// A first move that has just been searched, and the best line found after it.
+    pub(super) fn searched_line(&self, first: Cell) -> Vec<Cell> {
+        [first].into_iter().chain(self.lines[1].iter().rev().copied()).collect()
+    }
+
+    pub(super) fn analysis(&mut self, best: &[RootMove], depth: u32) -> Analysis {
+        let lines = best.iter().map(|root| self.line(root, depth)).collect();
         Analysis { depth, nodes: self.meter.total(), lines }
     }
 }
 
-/// If the search ended just as its favourite was refuted, turns to a move that still stands.
+/// If the best move was proved to lose just before the search ended, puts an unrefuted move first.
 fn avoid_proven_loss(moves: &mut [RootMove]) {
     if is_loss(moves[0].ceiling)
         && let Some(at) = moves.iter().position(|root| root.plausible && !is_loss(root.ceiling))

@@ -1,4 +1,4 @@
-//! Which lines get less depth, or none. Every number here answers to matches.
+//! Which lines get less depth, or none. The numbers were tuned by playing matches.
 
 use super::PLY;
 use crate::engine::board::{Pattern, Threat};

@@ -13,20 +13,16 @@ pub enum Bound {
     Exact,
 }
 
+/// What a search found out about one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct Stored {
     pub best: Cell,
     pub score: i32,
     pub depth: i32,
     pub bound: Bound,
 }
 
-impl Entry {
-    /// A search of threats that found no win with this many.
-    pub fn failure(threats: i32) -> Self {
-        Self { best: Cell::NONE, score: 0, depth: threats, bound: Bound::AtMost }
-    }
-
+impl Stored {
     /// Whether the true score lies on the same side of `beta` as the stored one.
     pub fn decides(&self, beta: i32) -> bool {
         self.bound != if self.score >= beta { Bound::AtMost } else { Bound::AtLeast }
@@ -67,10 +63,10 @@ impl Table {
         self.age = self.age.wrapping_add(1);
     }
 
-    pub fn get(&self, hash: u64, ply: usize) -> Option<Entry> {
+    pub fn get(&self, hash: u64, ply: usize) -> Option<Stored> {
         self.bucket(hash).iter().find_map(|slot| {
             let data = slot.data.load(Relaxed);
-            (slot.check.load(Relaxed) ^ data == hash).then(|| Entry {
+            (slot.check.load(Relaxed) ^ data == hash).then(|| Stored {
                 best: Cell::from_index(usize::from(data as u16)),
                 score: further(i32::from((data >> 16) as i16), ply as i32),
                 depth: depth_of(data),
@@ -80,7 +76,7 @@ impl Table {
         })
     }
 
-    pub fn put(&self, hash: u64, ply: usize, entry: Entry) {
+    pub fn put(&self, hash: u64, ply: usize, stored: Stored) {
         let worth = |slot: &&Slot| {
             let data = slot.data.load(Relaxed);
             if slot.check.load(Relaxed) ^ data == hash {
@@ -89,10 +85,10 @@ impl Table {
             depth_of(data) - 4 * super::PLY * i32::from(self.age.wrapping_sub((data >> 56) as u8))
         };
         let Some(slot) = self.bucket(hash).iter().min_by_key(worth) else { return };
-        let data = entry.best.index() as u64
-            | u64::from(further(entry.score, -(ply as i32)) as u16) << 16
-            | u64::from(entry.depth as u16) << 32
-            | (entry.bound as u64) << 48
+        let data = stored.best.index() as u64
+            | u64::from(further(stored.score, -(ply as i32)) as u16) << 16
+            | u64::from(stored.depth as u16) << 32
+            | (stored.bound as u64) << 48
             | u64::from(self.age) << 56;
         slot.check.store(hash ^ data, Relaxed);
         slot.data.store(data, Relaxed);
@@ -150,14 +146,14 @@ mod tests {
     #[test]
     fn a_proven_end_keeps_its_distance_from_the_position() {
         let table = Table::new(0);
-        let entry = Entry {
+        let stored = Stored {
             best: Cell::from_index(40),
             score: -win_at(9),
             depth: 50,
             bound: Bound::AtMost,
         };
-        table.put(7, 3, entry);
-        assert_eq!(table.get(7, 5), Some(Entry { score: -win_at(11), ..entry }));
+        table.put(7, 3, stored);
+        assert_eq!(table.get(7, 5), Some(Stored { score: -win_at(11), ..stored }));
         assert_eq!(table.get(8, 5), None);
     }
 }

@@ -26,12 +26,12 @@ impl Role {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Report {
     pub analysis: Analysis,
-    /// The depth that stands behind its move, in parts of a ply.
+    /// How deeply its best move was searched, in parts of a ply.
     pub(super) reach: i32,
 }
 
 impl Report {
-    /// The analysis to play by: a proof counts most, and then the reach. The last of equals wins.
+    /// Picks the analysis to play: a proof first, then the deepest. On a tie it takes the last.
     pub fn best(reports: Vec<Self>) -> Option<Analysis> {
         let depth = reports.iter().map(|report| report.analysis.depth).max()?;
         let best = reports.into_iter().max_by_key(Self::authority)?;
@@ -55,7 +55,12 @@ mod tests {
     /// The score and depth that are played, of reports with these scores and depths.
     fn played(reports: [(i32, u32); 2]) -> (i32, u32) {
         let report = |(score, depth)| {
-            let line = Line { best: Point::new(0, 0), score: Score(score), pv: Vec::new() };
+            let line = Line {
+                best: Point::new(0, 0),
+                score: Score(score),
+                pv: Vec::new(),
+                mirrors: Vec::new(),
+            };
             let analysis = Analysis { depth, nodes: 0, lines: vec![line] };
             Report { analysis, reach: Role::LEADER.depth(depth) }
         };

@@ -1,2 +1,4 @@
 mod players;
 mod proofs;
+mod prover;
+mod solver;

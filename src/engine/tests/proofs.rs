@@ -4,66 +4,25 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
+use super::prover::{Prover, after};
 use crate::engine::testing::{games, own_and_shared, random_move};
 use crate::engine::{Analysis, Engine, Limits, Line, Stop};
-use crate::game::{Point, Position, Rules, Status, Stone, split_points};
+use crate::game::{Point, Position, Rule, Rules, Status, Stone, split_points};
 
 fn analyze(position: &Position, limits: Limits) -> Analysis {
     Engine::new().with_memory(1 << 20).analyze(position, &limits, &Stop::default(), |_| ()).unwrap()
 }
 
-fn after(position: &Position, point: Point) -> Option<Position> {
-    let mut next = position.clone();
-    next.play(point).ok().map(|_| next)
-}
-
-/// Tries every legal move of the defender. The attacker's moves are tried in an order that the
-/// engine suggests, which can save time but cannot make a false claim pass.
-struct Prover {
-    attacker: Stone,
-    adviser: Engine,
-    known: HashMap<(Vec<(Point, Stone)>, i32), bool>,
-}
-
-impl Prover {
-    fn new(attacker: Stone) -> Self {
-        Self { attacker, adviser: Engine::new().with_memory(1 << 18), known: HashMap::new() }
-    }
-
-    fn wins(&mut self, position: &Position, plies: i32) -> bool {
-        let Some(stone) = position.to_move().filter(|_| plies > 0) else {
-            return position.status() == Status::Won(self.attacker);
-        };
-        if position.empty_points().any(|point| position.would_win(point, stone)) {
-            return stone == self.attacker;
-        }
-        let key = (position.stones().collect(), plies);
-        if let Some(&wins) = self.known.get(&key) {
-            return wins;
-        }
-        let wins = if plies == 1 {
-            false
-        } else if stone == self.attacker {
-            let advice = self.adviser.analyze(
-                position,
-                &Limits::new().depth(plies as u32).nodes(3000),
-                &Stop::default(),
-                |_| (),
-            );
-            let moves = advice
-                .map(|advice| advice.lines[0].best)
-                .into_iter()
-                .chain(position.empty_points());
-            moves.filter_map(|point| after(position, point)).any(|next| self.wins(&next, plies - 1))
-        } else {
-            position
-                .empty_points()
-                .filter_map(|point| after(position, point))
-                .all(|next| self.wins(&next, plies - 1))
-        };
-        self.known.insert(key, wins);
-        wins
-    }
+/// Whether `attacker` wins within `plies`. The search suggests its first move to try.
+fn wins(attacker: Stone, position: &Position, plies: i32) -> bool {
+    let mut engine = Engine::new().with_memory(1 << 18);
+    let adviser = |position: &Position, plies: i32| {
+        let limits = Limits::new().depth(plies as u32).nodes(3000).move_only();
+        let advice = engine.analyze(position, &limits, &Stop::default(), |_| ());
+        let best = advice.map(|advice| advice.lines[0].best);
+        best.into_iter().chain(position.empty_points()).collect()
+    };
+    Prover::new(attacker, adviser).wins(position, plies)
 }
 
 /// Whether the line claimed an end near enough to be checked.
@@ -76,9 +35,11 @@ fn check_claim(position: &Position, line: &Line, longest: i32) -> bool {
     else {
         return false;
     };
+    assert_eq!(line.pv.len(), plies.unsigned_abs() as usize, "{line:?} in {position:?}");
     let winner = if plies > 0 { position.next() } else { position.next().opponent() };
     let next = after(position, line.best).unwrap();
-    assert!(Prover::new(winner).wins(&next, plies.abs() - 1), "{line:?} in {position:?}");
+    assert_eq!(end.status(), Status::Won(winner));
+    assert!(wins(winner, &next, plies.abs() - 1), "{line:?} in {position:?}");
     true
 }
 
@@ -97,7 +58,7 @@ fn every_claimed_end_is_true() {
                     claims += lines.iter().filter(|line| check_claim(&position, line, 7)).count();
                     if let Some(plies @ -6..0) = lines[0].score.win_in() {
                         assert!(
-                            Prover::new(position.next().opponent()).wins(&position, -plies),
+                            wins(position.next().opponent(), &position, -plies),
                             "{position:?}"
                         );
                     }
@@ -194,10 +155,8 @@ fn published_wins_by_fours_are_found_and_played_out() {
         for word in split_points(&row[0]) {
             position.play(word.parse().unwrap()).unwrap();
         }
-        let (winner, line) = (
-            position.next(),
-            analyze(&position, Limits::new().nodes(40_000).move_only()).lines.remove(0),
-        );
+        let (winner, line) =
+            (position.next(), analyze(&position, Limits::new().nodes(40_000)).lines.remove(0));
         assert!(line.score.win_in().is_some_and(|plies| plies > 0), "{}", row[0]);
         for &point in &line.pv {
             position.play(point).unwrap();
@@ -217,5 +176,41 @@ fn a_search_stopped_at_once_still_gives_its_moves() {
     assert_eq!(analysis.lines.len(), 5);
     assert!(
         analysis.nodes < 500 && analysis.lines.iter().all(|line| line.score.win_in().is_none())
+    );
+}
+
+fn fifteen(rule: Rule, moves: &str) -> Position {
+    let mut position = Position::new(Rules::new(15, 5).unwrap().with_rule(rule).unwrap());
+    split_points(moves).for_each(|word| _ = position.play(word.parse().unwrap()).unwrap());
+    position
+}
+
+#[test]
+fn mirror_images_share_a_line() {
+    let lines =
+        analyze(&fifteen(Rule::Renju, "h8 h9 h7 h6"), Limits::new().depth(5).lines(10)).lines;
+    assert_eq!(lines.len(), 10);
+    for line in &lines {
+        let mirror = Point::new(line.best.row(), 14 - line.best.col());
+        assert_eq!(line.mirrors, Vec::from_iter((mirror != line.best).then_some(mirror)));
+        assert!(lines.iter().all(|other| !line.mirrors.contains(&other.best)));
+    }
+}
+
+#[test]
+fn a_main_line_is_as_long_as_its_depth_wherever_the_search_ends() {
+    for nodes in [3000, 10_000, 25_000, 60_000, 150_000] {
+        let analysis = analyze(&fifteen(Rule::Standard, "b2 d3 m13"), Limits::new().nodes(nodes));
+        assert!(analysis.lines[0].pv.len() >= analysis.depth as usize, "{analysis:?}");
+    }
+}
+
+#[test]
+fn the_most_even_move_is_more_even_than_the_best() {
+    let (position, limits) = (fifteen(Rule::Freestyle, "h8 j10"), Limits::new().depth(5));
+    let even = analyze(&position, limits.lines(3).nearest_to(0)).lines;
+    assert!(even.is_sorted_by_key(|line| line.score.value().abs()));
+    assert!(
+        even[2].score.value().abs() < 50 && analyze(&position, limits).lines[0].score.value() > 150
     );
 }

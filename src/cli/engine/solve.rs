@@ -1,0 +1,138 @@
+//! `gomoku solve`
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::value_parser;
+use serde::Serialize;
+
+use super::position::PositionArgs;
+use super::values::{self, names};
+use crate::engine::{By, Defences, Engine, Limits, Solution, Stop};
+use crate::game::{Point, Stone, join_points};
+
+/// The most that the solver keeps. It takes only what it uses.
+const MEMORY: usize = 1 << 30;
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Threats {
+    /// Fours alone
+    Fours,
+    /// Threes, fours, and any move that threatens a win by fours
+    Threes,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// The threats that the winner may use
+    #[arg(long, value_enum, ignore_case = true, default_value = "threes")]
+    by: Threats,
+    /// Give up after this long, such as 200ms [default: 5s, without --nodes]
+    #[arg(long, value_parser = values::duration, allow_hyphen_values = true)]
+    time: Option<Duration>,
+    /// Give up after about this many positions
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), allow_negative_numbers = true)]
+    nodes: Option<u64>,
+    /// Look for the opponent's win, and list the moves that stop it
+    #[arg(long, alias = "defenses")]
+    defences: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    position: PositionArgs,
+}
+
+#[derive(Serialize)]
+struct Report {
+    result: &'static str,
+    pv: Vec<String>,
+    nodes: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    defences: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    undecided: Option<Vec<String>>,
+}
+
+impl Report {
+    fn new(solution: &Solution, nodes: u64) -> Self {
+        let (result, pv) = match solution {
+            Solution::Win(line) => ("win", names(line)),
+            Solution::None => ("none", Vec::new()),
+            Solution::Unknown => ("unknown", Vec::new()),
+        };
+        Self { result, pv, nodes, defences: None, undecided: None }
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let (position, _) = self.position.read()?;
+        let (engine, limits, stop) =
+            (Engine::new().with_memory(MEMORY), self.limits(), Stop::default());
+        let by = match self.by {
+            Threats::Fours => By::Fours,
+            Threats::Threes => By::Threes,
+        };
+        let (report, text) = if self.defences {
+            let (defences, nodes) = engine.defences(&position, by, &limits, &stop);
+            let report = Report {
+                defences: Some(names(&defences.holding)),
+                undecided: Some(names(&defences.undecided)),
+                ..Report::new(&defences.threat, nodes)
+            };
+            (report, self.describe_defences(&defences, position.next()))
+        } else {
+            let (solution, nodes) = engine.solve(&position, by, &limits, &stop);
+            (Report::new(&solution, nodes), self.describe(&solution, position.next(), "wins"))
+        };
+        let text = if self.json {
+            serde_json::to_string(&report)?
+        } else {
+            format!("{text}\n{} nodes", report.nodes)
+        };
+        Ok(writeln!(io::stdout(), "{text}")?)
+    }
+
+    fn limits(&self) -> Limits {
+        let limits = self.nodes.map_or(Limits::new(), |nodes| Limits::new().nodes(nodes));
+        let time = self.time.or(self.nodes.is_none().then_some(Duration::from_secs(5)));
+        time.map_or(limits, |time| limits.time(time))
+    }
+
+    fn describe(&self, solution: &Solution, stone: Stone, wins: &str) -> String {
+        let by = match self.by {
+            Threats::Fours => "by fours",
+            Threats::Threes => "by threes and fours",
+        };
+        match solution {
+            Solution::Win(line) => {
+                let moves = line.len().div_ceil(2);
+                let unit = if moves == 1 { "move" } else { "moves" };
+                format!("{stone} {wins} in {moves} {unit}: {}", list(line))
+            }
+            Solution::None => format!("{stone} has no win {by}"),
+            Solution::Unknown => format!("the search ended before it found a win {by} for {stone}"),
+        }
+    }
+
+    fn describe_defences(&self, defences: &Defences, stone: Stone) -> String {
+        let Defences { threat, holding, undecided } = defences;
+        let mut lines = vec![self.describe(threat, stone.opponent(), "threatens to win")];
+        if !holding.is_empty() {
+            lines.push(format!("{stone} stops it with: {}", list(holding)));
+        }
+        if !undecided.is_empty() {
+            lines.push(format!("the search ended before it decided: {}", list(undecided)));
+        }
+        if matches!(threat, Solution::Win(_)) && lines.len() == 1 {
+            lines.push(format!("{stone} cannot stop it"));
+        }
+        lines.join("\n")
+    }
+}
+
+fn list(points: &[Point]) -> String {
+    join_points(points.iter().copied())
+}
