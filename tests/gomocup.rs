@@ -6,8 +6,12 @@ use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 
-/// The answers to a script in which `;` ends a line.
+/// The answers to a script in which `;` ends a line, without the messages.
 fn answers(script: &str) -> Vec<String> {
+    output(script).into_iter().filter(|line| !line.starts_with("MESSAGE ")).collect()
+}
+
+fn output(script: &str) -> Vec<String> {
     let input = format!("INFO max_node 500\n{}\n", script.replace(';', "\n"));
     let output = cargo_bin_cmd!("pbrain-gomoku")
         .write_stdin(input)
@@ -148,5 +152,54 @@ fn end_is_seen_behind_any_number_of_lines() {
         let script =
             format!("INFO max_node 0;INFO timeout_turn 3600000;START 15;TURN 3,3;{queued}END");
         assert_eq!(first_words(&script), "OK move");
+    }
+}
+
+#[test]
+fn a_search_tells_its_depth_score_and_line() {
+    let board = "BOARD;1,2,1;1,3,1;1,4,1;9,9,2;9,11,2;0,14,2;DONE";
+    for (start, five) in [("15", "1,"), ("15 15", "14")] {
+        let output = output(&format!("START {start};{board}"));
+        let words: Vec<_> = output[output.len() - 2].split(' ').collect();
+        assert_eq!((words[..2].join(" "), words[4]), ("MESSAGE depth".into(), "+M3"));
+        assert_eq!((words[11], words.len()), ("pv", 15));
+        assert!(words[12..].iter().all(|point| point.contains(five)), "{words:?}");
+    }
+}
+
+#[test]
+fn yixin_board_starts_the_engine_and_sees_forbidden_points() {
+    let start = "info show_detail 1;yxshowinfo;START 15 15;INFO max_node -1;INFO max_depth 2;\
+                 INFO hash_size 1024;INFO rule 2;yxhashclear";
+    let board = "yxboard;6,7,1;0,0,2;8,7,1;0,2,2;7,6,1;0,4,2;7,8,1;0,6,2;done";
+    let script = format!("{start};{board};yxshowforbid;turn 9,9;yxblockreset");
+    assert_eq!(answers(&script)[..2], ["OK", "FORBID 0707."]);
+    assert_eq!(first_words(&script), "OK FORBID move");
+    assert!(output(&script).iter().any(|line| line.starts_with("MESSAGE REALTIME BEST ")));
+    assert_eq!(first_words("START 15;INFO max_node -1;BEGIN;START 15 20"), "OK ERROR ERROR");
+}
+
+#[test]
+fn stop_ends_the_search_before_it_and_no_other() {
+    for stop in ["stop", "yxstop"] {
+        let hour = "INFO max_node 0;INFO timeout_turn 3600000;START 15;TURN 3,3";
+        let output = output(&format!("{hour};{stop};INFO max_depth 3;TURN 14,14"));
+        assert!(output[output.len() - 2].starts_with("MESSAGE depth 3-"), "{output:?}");
+        assert_eq!(output.iter().filter(|line| !line.starts_with("MESSAGE")).count(), 3);
+    }
+}
+
+#[test]
+fn a_board_asks_for_several_moves_the_defences_and_an_even_move() {
+    let three = "INFO max_node 20000;START 15;yxboard;6,7,2;0,0,1;7,7,2;0,14,1;8,7,2;done";
+    let has = |command, text| {
+        output(&format!("{three};{command}")).iter().any(|line| line.contains(text))
+    };
+    assert!(has("yxnbest 2", " multipv 2 ") && !has("yxnbest 2", " multipv 3 "));
+    assert!(has("yxsearchdefend", "; defences 5,7 9,7"));
+    assert_eq!(first_words(&format!("{three};yxbalanceone 0;yxnbest x")), "OK move ERROR");
+    for (blocked, other) in [("5,7", "9,7"), ("9,7", "5,7")] {
+        let script = format!("{three};yxblock;5,7;9,7;done;yxblockundo;{other};done;yxnbest 1");
+        assert_eq!(answers(&script)[1], other, "{blocked}");
     }
 }

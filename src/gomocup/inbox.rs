@@ -1,4 +1,4 @@
-//! A manager's commands, read ahead of the search so that END can stop it.
+//! A manager's commands, read ahead of the search so that END and STOP can end it.
 
 use std::io::{self, BufReader, Read};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -16,21 +16,26 @@ const MAX_BACKLOG: usize = 8 << 20;
 
 pub type Line = Result<String, TooLong>;
 
-/// The lines before END or the end of the input. Shortly after either, `stop` is raised.
+/// The lines before END or the end of the input, each with the flag for a search that it starts.
+/// The next STOP or YXSTOP raises that flag at once, and the end raises it shortly after.
 pub fn commands(
     input: impl Read + Send + 'static,
-    stop: Stop,
-) -> io::Result<impl Iterator<Item = Line>> {
+) -> io::Result<impl Iterator<Item = (Line, Stop)>> {
     let cost = |line: &Line| 64 + line.as_ref().map_or(0, String::len);
     let (sender, receiver) = mpsc::channel();
     let backlog = Arc::new(AtomicUsize::new(0));
     let waiting = backlog.clone();
     thread::Builder::new().spawn(move || {
-        let is_end = |line: &Line| line.as_ref().is_ok_and(|line| split_word(line).0 == "END");
+        let is = |line: &Line, word| line.as_ref().is_ok_and(|line| split_word(line).0 == word);
+        let mut stop = Stop::default();
         let lines = message::lines(BufReader::new(input)).filter(|line| line.as_deref() != Ok(""));
-        for line in lines.take_while(|line| !is_end(line)) {
+        for line in lines.take_while(|line| !is(line, "END")) {
+            if is(&line, "STOP") || is(&line, "YXSTOP") {
+                std::mem::take(&mut stop).stop();
+                continue;
+            }
             waiting.fetch_add(cost(&line), Ordering::Relaxed);
-            if sender.send(line).is_err() {
+            if sender.send((line, stop.clone())).is_err() {
                 return;
             }
             // END may be among the unread lines, so a search must not hold them up for long.
@@ -48,7 +53,7 @@ pub fn commands(
         thread::sleep(TIME_AFTER_END);
         stop.stop();
     })?;
-    Ok(receiver.into_iter().inspect(move |line| {
+    Ok(receiver.into_iter().inspect(move |(line, _)| {
         backlog.fetch_sub(cost(line), Ordering::Relaxed);
     }))
 }

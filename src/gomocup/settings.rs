@@ -13,6 +13,9 @@ const DEFAULT_TURN: Duration = Duration::from_secs(2);
 /// What `time_left` holds when there is no limit.
 const UNLIMITED: i64 = i32::MAX as i64;
 const MIB: usize = 1 << 20;
+pub const LARGEST_TABLE: usize = 512 * MIB;
+/// Renju in Yixin's dialect. In the plain protocol this number asks for play after a five.
+const YIXIN_RENJU: i64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Key {
@@ -24,12 +27,17 @@ enum Key {
     Nodes,
     Depth,
     Threads,
+    Increment,
+    TableKibibytes,
+    ShowDetail,
 }
 
 #[derive(Default)]
 pub struct Settings {
-    /// Each key's number, or why its last value cannot be met.
-    values: BTreeMap<Key, Result<i64, String>>,
+    /// Whether the manager has shown itself to be a graphical board.
+    pub speaks_yixin: bool,
+    /// Each key's last value, with the key's name. What it means can depend on the dialect.
+    values: BTreeMap<Key, (String, String)>,
     /// The time taken since the manager last said what is left.
     spent: Duration,
 }
@@ -48,33 +56,51 @@ impl Settings {
             "max_node" => Key::Nodes,
             "max_depth" => Key::Depth,
             "thread_num" => Key::Threads,
+            "time_increment" => Key::Increment,
+            "hash_size" => Key::TableKibibytes,
+            "show_detail" => Key::ShowDetail,
             _ => return,
         };
-        let number =
-            match value.parse::<i128>().map(|number| number.clamp(-1, i64::MAX.into()) as i64) {
-                Ok(number) if key == Key::Rule && rule_of(number).is_none() => {
-                    Err(format!("rule {} is not supported (0, 1, 4, 8 or 9)", text::excerpt(value)))
-                }
-                Ok(number) if number >= 0 || key == Key::TimeLeft => Ok(number.max(0)),
-                _ => Err(format!(
-                    "{name} must be a whole number from 0, not \"{}\"",
-                    text::excerpt(value)
-                )),
-            };
         if key == Key::TimeLeft {
             self.spent = Duration::ZERO;
         }
-        self.values.insert(key, number);
+        self.values.insert(key, (name, value.to_owned()));
+    }
+
+    /// A key's number, or why its value cannot be met; `None` if it is not set.
+    fn read(&self, key: Key) -> Option<Result<i64, String>> {
+        let is_yixin_key = matches!(key, Key::Increment | Key::TableKibibytes | Key::ShowDetail);
+        let (name, value) = self.values.get(&key).filter(|_| self.speaks_yixin || !is_yixin_key)?;
+        let number = value.parse::<i128>().map(|number| number.clamp(-1, i64::MAX.into()) as i64);
+        Some(match (key, number) {
+            (Key::Rule, Ok(YIXIN_RENJU)) if self.speaks_yixin => Ok(Rule::Renju.number().into()),
+            (Key::Nodes | Key::Depth, Ok(-1)) if self.speaks_yixin => Ok(0),
+            (Key::Rule, Ok(number)) if rule_of(number).is_none() => {
+                Err(format!("rule {} is not supported (0, 1, 4, 8 or 9)", text::excerpt(value)))
+            }
+            (_, Ok(number)) if number >= 0 || key == Key::TimeLeft => Ok(number.max(0)),
+            _ => Err(format!(
+                "{name} must be a whole number from 0, not \"{}\"",
+                text::excerpt(value)
+            )),
+        })
     }
 
     /// Why no move can be made under these settings.
-    pub fn objection(&self) -> Option<&String> {
-        self.values.values().find_map(|value| value.as_ref().err())
+    pub fn objection(&self) -> Option<String> {
+        self.values.keys().find_map(|&key| self.read(key)?.err())
+    }
+
+    pub fn shows_detail(&self) -> bool {
+        self.limit(Key::ShowDetail).is_some()
     }
 
     pub fn start_game(&mut self) {
-        self.spent = Duration::ZERO;
-        self.values.remove(&Key::TimeLeft);
+        // Yixin-Board gives the time left, and then starts a game, before every search.
+        if !self.speaks_yixin {
+            self.spent = Duration::ZERO;
+            self.values.remove(&Key::TimeLeft);
+        }
     }
 
     pub fn spend(&mut self, time: Duration) {
@@ -113,16 +139,18 @@ impl Settings {
         {
             limits = limits.clock(
                 milliseconds(left).saturating_sub(self.spent),
-                Duration::ZERO,
+                milliseconds(self.get(Key::Increment).unwrap_or(0).min(UNLIMITED)),
                 empties,
             );
         }
-        if limits == Limits::new() { limits.time(DEFAULT_TURN) } else { limits }.move_only()
+        if limits == Limits::new() { limits.time(DEFAULT_TURN) } else { limits }
     }
 
-    /// The most bytes that the table may take.
+    /// The most bytes that the table may take. The solver may take half as much again.
     pub fn table_limit(&self) -> usize {
-        self.memory().map_or(64 * MIB, |memory| (memory.saturating_sub(8 * MIB) / 2).min(512 * MIB))
+        let asked = self.limit(Key::TableKibibytes).map(|size| size.min(1 << 20) as usize * 1024);
+        let fitting = self.memory().map(|memory| memory.saturating_sub(8 * MIB) / 2);
+        asked.into_iter().chain(fitting).min().map_or(64 * MIB, |bytes| bytes.min(LARGEST_TABLE))
     }
 
     fn memory(&self) -> Option<usize> {
@@ -130,7 +158,7 @@ impl Settings {
     }
 
     fn get(&self, key: Key) -> Option<i64> {
-        self.values.get(&key)?.as_ref().ok().copied()
+        self.read(key)?.ok()
     }
 
     /// For the keys whose 0 means no limit.

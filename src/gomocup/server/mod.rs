@@ -1,5 +1,8 @@
 //! Our engine behind the protocol.
 
+mod report;
+mod yixin;
+
 use std::io::{self, Read, Write};
 use std::time::Instant;
 
@@ -7,9 +10,10 @@ use super::WIN;
 use super::inbox::{self, Line};
 use super::message::{LONGEST_LINE, PointError, TooLong, format_point, parse_point, split_word};
 use super::settings::Settings;
-use crate::engine::{Engine, Limits, Stop, swap};
+use crate::engine::{Analysis, Engine, Limits, Stop, swap};
 use crate::game::{Choice, MoveError, Point, Position, Rules, RulesError, Stone};
 use crate::text;
+use report::Reporter;
 
 /// Answers a manager's commands until END, or the end of the input.
 pub fn serve(
@@ -17,22 +21,25 @@ pub fn serve(
     input: impl Read + Send + 'static,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let stop = Stop::default();
     let mut server = Server {
         engine,
-        stop: stop.clone(),
+        output: &mut output,
+        stop: Stop::default(),
         settings: Settings::default(),
         size: None,
+        sends_row_first: false,
         stones: Vec::new(),
+        blocked: Vec::new(),
     };
-    let mut lines = inbox::commands(input, stop)?;
-    while let Some(line) = lines.next() {
-        match server.obey(line, &mut lines) {
+    let mut commands = inbox::commands(input)?;
+    while let Some((line, stop)) = commands.next() {
+        server.stop = stop;
+        match server.obey(line, &mut commands.by_ref().map(|(line, _)| line)) {
             Ok(None) => continue,
-            Ok(Some(answer)) => writeln!(output, "{answer}")?,
-            Err(refusal) => writeln!(output, "ERROR {refusal}")?,
+            Ok(Some(answer)) => writeln!(server.output, "{answer}")?,
+            Err(refusal) => writeln!(server.output, "ERROR {refusal}")?,
         }
-        output.flush()?;
+        server.output.flush()?;
     }
     Ok(())
 }
@@ -51,6 +58,8 @@ enum Refusal {
     Setting(String),
     #[error("\"{0}\" is not a stone (x,y,1 or x,y,2)")]
     Stone(String),
+    #[error("\"{0}\" is not a whole number")]
+    Number(String),
     #[error("{0} is already taken")]
     Taken(String),
     #[error("there is no stone on {0}")]
@@ -74,15 +83,21 @@ enum Owner {
     Opponent,
 }
 
-struct Server {
+struct Server<'a> {
     engine: Engine,
+    output: &'a mut dyn Write,
+    /// For the command that is being obeyed.
     stop: Stop,
     settings: Settings,
     size: Option<usize>,
+    /// Yixin-Board does, and it alone gives START two sizes.
+    sends_row_first: bool,
     stones: Vec<(Point, Owner)>,
+    /// The points that the engine is asked not to play.
+    blocked: Vec<Point>,
 }
 
-impl Server {
+impl Server<'_> {
     fn obey(
         &mut self,
         line: Line,
@@ -96,7 +111,14 @@ impl Server {
                 return Ok(None);
             }
             "ABOUT" => format!("name=\"gomoku\", version=\"{}\"", env!("CARGO_PKG_VERSION")),
-            "START" => self.start(rest)?,
+            "START" => match rest.split_once(' ') {
+                None => self.start(rest)?,
+                Some((width, height)) if width == height.trim() => {
+                    (self.settings.speaks_yixin, self.sends_row_first) = (true, true);
+                    self.start(width)?
+                }
+                Some(_) => return Err(Refusal::NotSquare),
+            },
             "RECTSTART" => match rest.split_once(',') {
                 Some((width, height)) if width.trim() == height.trim() => {
                     self.start(width.trim())?
@@ -109,10 +131,12 @@ impl Server {
             "TAKEBACK" => self.take_back(rest)?,
             "BOARD" | "SWAP2BOARD" => match read_block(more) {
                 None => return Ok(None),
-                Some(block) if command == "BOARD" => self.board(&block?)?,
+                Some(block) if command == "BOARD" => {
+                    self.set_up(&block?).and_then(|()| self.play())?
+                }
                 Some(block) => self.swap2(&block?)?,
             },
-            _ => format!("UNKNOWN command \"{}\"", text::excerpt(&line)),
+            _ => return self.obey_yixin((&command, rest), &line, more),
         };
         Ok(Some(answer))
     }
@@ -148,7 +172,7 @@ impl Server {
         Ok("OK".into())
     }
 
-    fn board(&mut self, block: &[String]) -> Result<String, Refusal> {
+    fn set_up(&mut self, block: &[String]) -> Result<(), Refusal> {
         let mut stones = Vec::new();
         for line in block {
             let (point, owner) = match line.rsplit_once(',').map(|(point, who)| (point, who.trim()))
@@ -160,7 +184,7 @@ impl Server {
             stones.push((self.vacant(&stones, point)?, owner));
         }
         self.stones = stones;
-        self.play()
+        Ok(())
     }
 
     fn swap2(&mut self, block: &[String]) -> Result<String, Refusal> {
@@ -178,7 +202,7 @@ impl Server {
             stones.push((point, owner));
         }
         self.stones = stones;
-        let limits = self.equip(&position);
+        let limits = self.equip(&position).move_only();
         if block.is_empty() {
             let mut rng = fastrand::Rng::new();
             for owner in owners.take(3) {
@@ -202,35 +226,69 @@ impl Server {
         if swap::choice(&position, &analysis) == Choice::Take(Stone::Black) {
             return Ok("SWAP".into());
         }
-        for (_, owner) in &mut self.stones {
-            *owner = if *owner == Owner::Engine { Owner::Opponent } else { Owner::Engine };
-        }
+        self.change_sides();
         self.stones.push((analysis.lines[0].best, Owner::Engine));
         Ok(format_point(rules, analysis.lines[0].best))
     }
 
-    fn play(&mut self) -> Result<String, Refusal> {
-        let start = Instant::now();
+    fn change_sides(&mut self) {
+        for (_, owner) in &mut self.stones {
+            *owner = if *owner == Owner::Engine { Owner::Opponent } else { Owner::Engine };
+        }
+    }
+
+    /// The position with the engine to move.
+    fn position(&self) -> Result<Position, Refusal> {
         let rules = self.rules()?;
         self.check_settings()?;
         let owned = self.stones.iter().filter(|(_, owner)| *owner == Owner::Engine).count();
         let own = if 2 * owned < self.stones.len() { Stone::White } else { Stone::Black };
         let colour =
             |&(point, owner)| (point, if owner == Owner::Engine { own } else { own.opponent() });
-        let position = Position::from_stones(rules, self.stones.iter().map(colour), own)?;
+        Ok(Position::from_stones(rules, self.stones.iter().map(colour), own)?)
+    }
 
-        let limits = self.equip(&position);
-        let best = match self.engine.analyze(&position, &limits, &self.stop, |_| ()) {
+    fn play(&mut self) -> Result<String, Refusal> {
+        let (start, position) = (Instant::now(), self.position()?);
+        let limits = self.equip(&position).move_only();
+        self.play_among(&position, position.empty_points().collect(), limits, start)
+    }
+
+    /// Plays the best of these points that is not blocked, or if there is none, any legal point.
+    fn play_among(
+        &mut self,
+        position: &Position,
+        mut points: Vec<Point>,
+        limits: Limits,
+        start: Instant,
+    ) -> Result<String, Refusal> {
+        let reporter = self.reporter()?;
+        points.retain(|point| !self.blocked.contains(point));
+        let Self { engine, output, stop, .. } = self;
+        let mut report =
+            |analysis: &Analysis| say(output, reporter.analysis(analysis, start.elapsed()));
+        let analysis = (engine.analyze_among(position, points, &limits, stop, &mut report))
+            .or_else(|| engine.analyze(position, &limits, stop, &mut report));
+        let best = match analysis.inspect(report) {
             Some(analysis) => analysis.lines[0].best,
             // A manager knows no early draw, and asks for moves until the board is full.
             None => position
                 .empty_points()
-                .find(|&point| position.foul(point, own).is_none())
+                .find(|&point| position.foul(point, position.next()).is_none())
                 .ok_or(Refusal::NoMove)?,
         };
         self.stones.push((best, Owner::Engine));
         self.settings.spend(start.elapsed());
-        Ok(format_point(rules, best))
+        Ok(format_point(position.rules(), best))
+    }
+
+    fn reporter(&self) -> Result<Reporter, Refusal> {
+        let (by_label, in_detail) = (self.sends_row_first, self.settings.shows_detail());
+        Ok(Reporter { rules: self.rules()?, by_label, in_detail })
+    }
+
+    fn say(&mut self, messages: impl IntoIterator<Item = String>) {
+        say(&mut self.output, messages);
     }
 
     /// Fits the engine to the settings, and gives the limits of its next search.
@@ -242,7 +300,7 @@ impl Server {
     }
 
     fn check_settings(&self) -> Result<(), Refusal> {
-        self.settings.objection().map_or(Ok(()), |why| Err(Refusal::Setting(why.clone())))
+        self.settings.objection().map_or(Ok(()), |why| Err(Refusal::Setting(why)))
     }
 
     fn vacant(&self, stones: &[(Point, Owner)], text: &str) -> Result<Point, Refusal> {
@@ -250,6 +308,12 @@ impl Server {
         let is_taken = stones.iter().any(|&(stone, _)| stone == point);
         if is_taken { Err(Refusal::Taken(text::excerpt(text))) } else { Ok(point) }
     }
+}
+
+/// Writes lines that are no answer. A broken output is reported by the next answer.
+fn say(output: &mut impl Write, messages: impl IntoIterator<Item = String>) {
+    let text: String = messages.into_iter().map(|message| message + "\n").collect();
+    let _ = output.write_all(text.as_bytes()).and_then(|()| output.flush());
 }
 
 /// The lines up to DONE; `None` if the input ends first.
