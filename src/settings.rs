@@ -6,13 +6,14 @@ use std::str::FromStr;
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 
-use crate::app::{Draft, Opponent, Setup, Side};
+use crate::app::{Binding, Draft, Opponent, Setup, Side, Suggestion};
 use crate::engine::Level;
-use crate::input::{BINDINGS, Key, Keymap};
+use crate::input::{self, Keymap};
 use crate::runtime::screen::Graphics;
 use crate::store::config::{self, Assignment, Mistake};
+use crate::store::themes::ThemeName;
 use crate::text;
-use crate::view::ThemeName;
+use crate::words::Words;
 
 /// Each setting with its default, or an example where it has none, and what it takes.
 const SETTINGS: [(&str, &str, &str); 14] = [
@@ -52,6 +53,18 @@ impl Settings {
         let Ok(path) = config::path() else { return Ok(Self::default()) };
         let load = || anyhow::Ok(Self::parse(&config::read(&path)?)?);
         load().with_context(|| path.display().to_string())
+    }
+
+    /// What the form was last used for, or else what suits a newcomer.
+    pub fn suggestion(&self) -> Suggestion {
+        let source =
+            config::last_choice_path().and_then(|path| config::read(&path)).unwrap_or_default();
+        let last = Some(source).filter(|it| !it.is_empty()).and_then(|it| Self::parse(&it).ok());
+        Suggestion {
+            board: last.as_ref().map(|last| last.draft),
+            players: last.map(|last| (last.vs, last.setup().level, last.side)),
+            is_newcomer: self.level.is_none(),
+        }
     }
 
     /// The players as the file has them.
@@ -135,23 +148,20 @@ fn choice<T: ValueEnum>(value: &str) -> Result<T, String> {
 /// The default keys, but for the commands that the entries name.
 fn keymap(entries: &[&Assignment]) -> Result<Keymap, Mistake> {
     let mut keymap = Keymap::default();
-    let command = |entry: &Assignment| {
-        let binding =
-            BINDINGS.iter().find(|binding| entry.key.strip_prefix("keys.") == Some(binding.name));
-        binding
-            .map(|binding| binding.command)
-            .ok_or_else(|| entry.mistake(&"no such command; gomoku config lists them"))
-    };
-    // All old keys go first, so that two commands can trade theirs.
+    let (known, mut bound) = (input::bindings(), Vec::new());
     for entry in entries {
-        keymap.unbind(command(entry)?);
+        let named =
+            |(binding, _): &&(Binding, _)| entry.key.strip_prefix("keys.") == Some(binding.setting);
+        let unknown = || entry.mistake(&"no such command; gomoku config lists them");
+        let &(binding, _) = known.iter().find(named).ok_or_else(unknown)?;
+        let keys = entry.values.iter().map(|name| name.parse()).collect::<Result<_, String>>();
+        keymap.bind(binding, keys.map_err(|cause| entry.mistake(&cause))?);
+        bound.push((entry, binding));
     }
-    for entry in entries {
-        for name in &entry.values {
-            let key: Key = name.parse().map_err(|cause: String| entry.mistake(&cause))?;
-            keymap
-                .bind(key, command(entry)?)
-                .map_err(|owner| entry.mistake(&format!("{key} is already the key for {owner}")))?;
+    // Only now, so that two commands can trade their keys. Of two entries, the later is to blame.
+    for (entry, binding) in bound.into_iter().rev() {
+        if let Some((owner, key)) = keymap.rival(binding) {
+            return Err(entry.mistake(&format!("{key} is already the key for {}", owner.setting)));
         }
     }
     Ok(keymap)
@@ -164,11 +174,15 @@ pub(crate) fn commented_default() -> String {
     for (key, value, meaning) in SETTINGS {
         let _ = writeln!(text, "# {:<22}# {meaning}", format!("{key} = {value}"));
     }
-    text.push_str("\n# One key or a list; the key bar shows the first. No two commands share a key.\n[keys]\n");
-    for binding in BINDINGS {
+    text.push_str("\n# One key or a list; the key bar shows the first. No two commands of a screen share a key.\n[keys]\n");
+    for (binding, command) in input::bindings() {
         let keys: Vec<_> = binding.keys.split(' ').collect();
-        let _ =
-            writeln!(text, "# {:<36}# {}", format!("{} = {keys:?}", binding.name), binding.help);
+        let _ = writeln!(
+            text,
+            "# {:<36}# {}",
+            format!("{} = {keys:?}", binding.setting),
+            Words::english().of(command)
+        );
     }
     text
 }
@@ -177,7 +191,6 @@ pub(crate) fn commented_default() -> String {
 mod tests {
     use super::*;
     use crate::app::Command;
-    use crate::app::words;
     use crate::game::Terms;
 
     #[test]
@@ -220,7 +233,18 @@ mod tests {
     #[test]
     fn two_commands_can_trade_keys() {
         let keymap = Settings::parse("[keys]\nup = \"s\"\ndown = \"w\"").unwrap().keymap;
-        assert_eq!([Command::Up, Command::Down].map(|command| keymap.label(command)), ["S", "W"]);
+        assert_eq!(
+            [Command::UP, Command::DOWN].map(|it| keymap.keys(it, &[]).concat()),
+            ["S", "W"]
+        );
+    }
+
+    #[test]
+    fn a_chosen_key_wins_over_a_new_default_and_screens_may_share_one() {
+        let keymap = Settings::parse("[keys]\nhint = \"F2\"\nautoplay = \"x\"").unwrap().keymap;
+        let offered = [Command::MENU, Command::HINT];
+        assert_eq!(keymap.command("F2".parse().unwrap(), &offered), Some(Command::HINT));
+        assert!(keymap.keys(Command::MENU, &offered).is_empty());
     }
 
     #[test]
@@ -260,10 +284,13 @@ mod tests {
             ("First player".into(), "paper".parse().unwrap())
         );
         assert!(settings.is_ascii && settings.is_mouse_off);
-        assert_eq!([Command::Up, Command::Numbers].map(|it| settings.keymap.label(it)), ["I", "Z"]);
+        assert_eq!(
+            [Command::UP, Command::NUMBERS].map(|it| settings.keymap.keys(it, &[])[0].clone()),
+            ["I", "Z"]
+        );
     }
 
     fn described(terms: Terms) -> String {
-        format!("{} {}", words::game_name(terms.rules), words::terms(terms))
+        format!("{} {}", Words::english().of(terms.rules), Words::english().of(terms))
     }
 }

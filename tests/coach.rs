@@ -73,7 +73,7 @@ fn a_missed_win_is_marked_retried_and_comes_back_as_a_puzzle() {
     game.send(":5\r\t").wait_for("move 6 of 10").wait_for("forced win");
     game.send("y").wait_for("Black to move (you)").send("p").wait_for("You missed this win");
     solve(&mut game);
-    game.send("q").exit();
+    game.quit().exit();
     Terminal::start(home.path(), "puzzle").wait_for("Puzzle 1 of").wait_for("1 solved");
 }
 
@@ -84,7 +84,7 @@ fn a_wrong_move_is_refuted_and_a_solved_puzzle_is_remembered() {
     game.wait_for("Puzzle 1 of").play("a1").wait_for("a1 does not win");
     game.send("h").wait_for("no move to find now").send("u");
     solve(&mut game);
-    game.send("j").wait_for("Puzzle 2 of").send("q").exit();
+    game.send("j").wait_for("Puzzle 2 of").quit().exit();
     Terminal::start(home.path(), "puzzle").wait_for("Puzzle 2 of").wait_for("1 solved");
     assert!(piped(home.path(), "puzzle 9999", "").2.contains("no number 9999"));
 }

@@ -29,7 +29,7 @@ fn saved_moves(home: &Path) -> Vec<String> {
 
 fn play_and_quit(home: &Path, flags: &str, points: &str) {
     let mut game = Terminal::start(home, flags);
-    game.wait_for("Q quit").play(points).send("q");
+    game.wait_for("Q quit").play(points).quit();
     assert!(game.exit().success());
 }
 
@@ -50,7 +50,7 @@ fn a_killed_game_resumes_with_its_rules_clock_and_undone_moves() {
         .wait_for("last h9")
         .send("r")
         .wait_for("last j9")
-        .send("q");
+        .quit();
     game.exit();
     assert_eq!(saved_moves(home.path()), ["h8h9j9"]);
 }
@@ -71,7 +71,7 @@ fn two_copies_that_resume_one_game_both_keep_theirs() {
         copy.wait_for("last a1");
     }
     for (copy, point) in copies.iter_mut().zip(["b2", "c3"]) {
-        copy.play(point).send("q").exit();
+        copy.play(point).quit().exit();
     }
     assert_eq!(saved_moves(home.path()), ["a1b2", "a1c3"]);
 }
@@ -120,7 +120,7 @@ fn the_browser_continues_replays_and_deletes_and_leaves_a_damaged_file() {
         .send("\x1b")
         .wait_for("Saved games");
     game.send("\x1b[3~").wait_for("Delete?").send("y").wait_for("of 2");
-    game.send("w\r").wait_for("last e6").play("e7").send("q").exit();
+    game.send("w\r").wait_for("last e6").play("e7").quit().exit();
     assert_eq!(fs::read_to_string(&damaged).unwrap(), "(;GM[4]");
     fs::remove_file(damaged).unwrap();
     assert_eq!(saved_moves(home.path()), ["e5e6e7"]);
@@ -144,12 +144,7 @@ fn a_file_is_stepped_through_varied_and_played_on_but_never_changed() {
         .play("a1")
         .wait_for("move 3 of 3");
     game.send("q").wait_for("not kept").send("nk").wait_for("Kept as");
-    game.send("b")
-        .wait_for("Play on from here")
-        .send("\r")
-        .play("b1")
-        .wait_for("last b1")
-        .send("q");
+    game.send("b").wait_for("Play on from here").send("\r").play("b1").wait_for("last b1").quit();
     assert!(game.exit().success());
     assert_eq!(saved_moves(home.path()), ["h8i9a1b1"]);
     assert_eq!(fs::read_to_string(home.path().join("study")).unwrap(), STUDY);
@@ -161,7 +156,7 @@ fn a_game_on_standard_input_is_replayed_from_the_keyboard() {
     let home = home();
     let script = format!("-c 'echo h8 i9 | \"{GOMOKU}\" open - --size 15'");
     let mut game = Terminal::run(Terminal::command(home.path(), "sh", &script), 80, 24);
-    game.wait_for("move 0 of 2").send("rr").wait_for("last i9").send("q");
+    game.wait_for("move 0 of 2").send("rr").wait_for("last i9").quit();
     assert!(game.exit().success() && game.is_restored());
 }
 
@@ -196,7 +191,7 @@ fn a_disk_that_works_again_ends_the_warning() {
     let mut game = Terminal::start(home.path(), "");
     game.wait_for("Black to move").play("a1").wait_for("not being saved");
     fs::remove_file(home.path().join("games")).unwrap();
-    game.wait_for("Saving works again").send("q").exit();
+    game.wait_for("Saving works again").quit().exit();
     assert!(game.screen().contains("Saved. Continue"));
     assert_eq!(saved_moves(home.path()), ["a1"]);
 }

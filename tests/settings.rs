@@ -18,7 +18,7 @@ fn the_file_sets_the_game_and_the_keys_and_flags_win() {
         game.output().emulator.screen().mouse_protocol_mode(),
         vt100::MouseProtocolMode::None
     );
-    game.send("jdz").wait_for(" 1 f5");
+    game.send("jdz").wait_for(" 1. f5");
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn no_resize_loses_the_game() {
 }
 
 #[test]
-fn quitting_asks_only_if_the_game_would_be_lost() {
+fn quitting_says_if_the_game_would_be_lost() {
     let home = home();
     let mut game = Terminal::start(home.path(), "--no-save");
     game.wait_for("Black to move").send("jq").wait_for("not saved");
@@ -75,8 +75,34 @@ fn quitting_asks_only_if_the_game_would_be_lost() {
 }
 
 #[test]
+fn the_menu_finds_a_command_and_a_theme_is_previewed_and_kept() {
+    let home = home();
+    let settings = home.path().join("config.toml");
+    std::fs::write(&settings, "# mine\n[keys]\nup = \"i\" \nnumbers = \"z\"\n").unwrap();
+    let mut game = Terminal::start(home.path(), "");
+    game.wait_for("Black to move").send("\x10").wait_for("Saved games").send("hem\x1b[Ht\r");
+    game.wait_for("slate").send("s").wait_until("the preview", |output| output.has("48;5;60"));
+    game.send("\rq");
+    assert!(game.exit().success());
+    let kept = std::fs::read_to_string(settings).unwrap();
+    assert!(kept.starts_with("theme = \"slate\"\n# mine\n[keys]"), "{kept}");
+    assert!(Terminal::start(home.path(), "").wait_for("Q quit").output().has("48;5;60"));
+}
+
+#[test]
+fn the_form_offers_its_last_choice_in_the_next_run() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "");
+    game.wait_for("Black to move").send("ndssd\r").wait_for("Computer 3 Casual").send("q").exit();
+    let kept = std::fs::read_to_string(home.path().join("last-game.toml")).unwrap();
+    assert_eq!(kept, include_str!("fixtures/last-game.toml"));
+    let mut game = Terminal::start(home.path(), "");
+    game.wait_for("19x19").send("n\r").wait_for("X to move (you)").wait_for("Computer 3 Casual");
+}
+
+#[test]
 fn ctrl_c_quits_from_anywhere() {
-    for keys in ["", "j", "jq", "n", "?", ":", "g"] {
+    for keys in ["", "j", "jq", "n", "?", ":", "g", "\x10"] {
         let home = home();
         let mut game = Terminal::start(home.path(), "--no-save");
         game.wait_for("Black to move").send(keys).send("\x03");
@@ -102,7 +128,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_redraws() {
     let mut shell = Terminal::run(Terminal::command(home.path(), "sh", &script), 80, 24);
     shell.wait_for("White to move").send("\x1a").wait_for("suspended");
     assert!(shell.is_restored());
-    shell.send("\r").wait_for("White to move").send("dj").wait_for("last k10").send("q");
+    shell.send("\r").wait_for("White to move").send("dj").wait_for("last k10").send("qy");
     assert!(shell.exit().success() && shell.is_restored());
 }
 
@@ -239,9 +265,9 @@ fn an_outside_engine_plays_and_one_that_dies_is_reported() {
     );
     game.wait_for("Black to move").send("j").wait_until("the engine's move", |output| {
         let screen = output.emulator.screen().contents();
-        screen.contains("Black to move") && screen.contains("1 h8")
+        screen.contains("Black to move") && screen.contains("1. h8")
     });
     let mut game = Terminal::start(home.path(), "--vs-engine 'sh -c \"read line; exit 3\"'");
-    game.wait_for("Black to move").send("j").wait_for("paused").wait_for("last j10").send("q");
+    game.wait_for("Black to move").send("j").wait_for("paused").wait_for("last j10").send("qy");
     assert!(game.exit().success() && game.screen().contains("Moves: j10"));
 }

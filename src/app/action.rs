@@ -1,66 +1,25 @@
 //! Everything that can happen to the app.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::{Finding, JobId};
-use crate::game::{Point, Step};
+use super::{Command, Finding, JobId, Question};
+use crate::game::{Choice, Point, Step};
 use crate::gomocup::ClientError;
 use crate::net;
 use crate::store::progress::Progress;
 use crate::store::{LoadError, SavedGame, StoreError, saves::Listing};
 
-/// What a key asks for. A command means the same on every screen that has a use for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Up,
-    Down,
-    Left,
-    Right,
-    TopEdge,
-    BottomEdge,
-    LeftEdge,
-    RightEdge,
-    /// Places a stone, or takes what is selected.
-    Place,
-    Digit(u8),
-    TypePoint,
-    Undo,
-    Redo,
-    FirstMove,
-    LastMove,
-    PreviousVariation,
-    NextVariation,
-    Autoplay,
-    Numbers,
-    PlayOn,
-    KeepCopy,
-    Review,
-    NextMark,
-    PreviousMark,
-    Retry,
-    Hint,
-    Threats,
-    Analysis,
-    Puzzles,
-    Lesson,
-    Rematch,
-    Resign,
-    OfferDraw,
-    Chat,
-    NewGame,
-    Games,
-    Delete,
-    Help,
-    Back,
-    Quit,
-}
-
 /// What the person did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
     Command(Command),
+    Digit(u8),
     PointAt(Point),
     PlaceAt(Point),
+    Choose(Choice),
+    /// The number of a move, a game or an exercise.
+    GoTo(usize),
     /// A click on a row of a list or form.
     Pick(usize),
     /// A click on the arrow beside a form's row: -1 or 1.
@@ -68,9 +27,12 @@ pub(crate) enum Input {
     /// The wheel: -1 for up, 1 for down.
     Scroll(isize),
     Answer(bool),
+    /// Yes to a question that a screen has put.
+    Confirmed(Question),
     /// Typed or pasted text.
     Text(String),
-    Erase,
+    /// A key that moves or erases in a text field.
+    Edit(ratatui_textarea::Input),
     Say(String),
     /// Quit without a question.
     Interrupt,
@@ -87,8 +49,8 @@ pub(crate) enum Action {
     Hosting(JobId, net::Invitation),
     Saved(JobId, Result<PathBuf, StoreError>),
     FoundUnfinished,
-    Listed(Listing),
-    Loaded(PathBuf, Result<Box<SavedGame>, LoadError>),
+    Listed(Arc<Listing>),
+    Loaded(PathBuf, Result<Box<SavedGame>, Arc<LoadError>>),
     CopyKept(PathBuf),
     Found(JobId, Finding),
     ProgressLoaded(Progress),

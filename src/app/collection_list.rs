@@ -1,8 +1,12 @@
 //! Choosing one game of a file that holds several.
 
-use super::{Command, Context, Input, Replay, Topic, cursor};
+use super::{Command, Context, Input, Notice, Replay, Screen, Topic, Transition, cursor};
 use crate::game::Game;
-use crate::record::{Collection, Fault, ReadError};
+use crate::record::{Collection, ReadError};
+
+impl Command {
+    pub const GO_TO_GAME: Self = Command::new("command-go-to-game").key_of(Self::TYPE_POINT);
+}
 
 pub(crate) struct CollectionList {
     pub games: Collection,
@@ -16,35 +20,40 @@ impl CollectionList {
         Self { preview: preview(&games, 0), games, selected: 0 }
     }
 
-    /// The replay that the input opens, if it opens one.
-    pub(super) fn input(&mut self, input: &Input, context: &mut Context) -> Option<Replay> {
-        if let Some(row) = cursor::scrolled(self.selected, self.games.len(), input) {
-            self.select(row);
-            return None;
-        }
-        match input {
-            Input::Command(Command::Place | Command::Review) | Input::Pick(_) => {
-                let replay = self.games.get(self.selected).and_then(|record| {
-                    Replay::new(record).map_err(|illegal| Fault::from(illegal).into())
-                });
-                return replay.map_err(|reason| context.refuse(reason)).ok();
+    fn select(&mut self, row: usize) {
+        (self.selected, self.preview) = (row, preview(&self.games, row));
+    }
+
+    fn replay(&self) -> Result<Replay, Notice> {
+        Replay::new(self.games.get(self.selected).map_err(Notice::Read)?)
+            .map_err(Notice::IllegalMove)
+    }
+}
+
+impl Screen for CollectionList {
+    fn commands(&self) -> Vec<Command> {
+        vec![Command::ACCEPT, Command::GO_TO_GAME]
+    }
+
+    fn all_commands() -> &'static [Command] {
+        &[Command::ACCEPT, Command::GO_TO_GAME, Command::REVIEW]
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
+        let last = self.games.len();
+        match *input {
+            _ if let Some(row) = cursor::scrolled(self.selected, last, input) => self.select(row),
+            Input::Command(Command::ACCEPT | Command::REVIEW) | Input::Pick(_) => {
+                return context.unless_error(self.replay()).map(Transition::open);
             }
-            Input::Command(Command::TypePoint) => context.dialog = Some(Topic::GameNumber.prompt()),
+            Input::Command(Command::GO_TO_GAME) => {
+                context.dialog = Some(Topic::GameNumber.prompt())
+            }
+            Input::GoTo(number) if (1..=last).contains(&number) => self.select(number - 1),
+            Input::GoTo(number) => context.show_error(Notice::NoSuchGame { number, last }),
             _ => {}
         }
         None
-    }
-
-    pub(super) fn go_to(&mut self, number: usize, context: &mut Context) {
-        if (1..=self.games.len()).contains(&number) {
-            self.select(number - 1);
-        } else {
-            context.refuse(format!("there is no game {number}: the last is {}", self.games.len()));
-        }
-    }
-
-    fn select(&mut self, row: usize) {
-        (self.selected, self.preview) = (row, preview(&self.games, row));
     }
 }
 

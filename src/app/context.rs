@@ -1,28 +1,19 @@
 //! What every screen can reach: the time, the message line, dialogs and the outside world.
 
-use std::fmt::Display;
 use std::time::Instant;
 
 use super::saving::Saving;
-use super::{Dialog, Effect, JobId, Task, words};
+use super::{Dialog, Effect, JobId, Notice, Task};
 
-/// A message that stays until the person does something else.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Notice {
-    pub text: String,
+/// A notice stays until the person does something else.
+pub(crate) struct Posted {
+    pub notice: Notice,
     pub is_error: bool,
-}
-
-impl Notice {
-    /// The text as it is shown. An error's is a clause, which suits the command line too.
-    pub fn sentence(&self) -> String {
-        if self.is_error { words::sentence(&self.text) } else { self.text.clone() }
-    }
 }
 
 pub(crate) struct Context {
     pub now: Instant,
-    pub notice: Option<Notice>,
+    pub posted: Option<Posted>,
     pub dialog: Option<Dialog>,
     pub(super) effects: Vec<Effect>,
     pub(super) saving: Saving,
@@ -33,7 +24,7 @@ impl Context {
     pub(super) fn new(now: Instant) -> Self {
         Self {
             now,
-            notice: None,
+            posted: None,
             dialog: None,
             effects: Vec::new(),
             saving: Saving::default(),
@@ -41,21 +32,26 @@ impl Context {
         }
     }
 
-    pub(super) fn inform(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice { text: text.into(), is_error: false });
+    pub(super) fn inform(&mut self, notice: Notice) {
+        self.posted = Some(Posted { notice, is_error: false });
     }
 
-    pub(super) fn refuse(&mut self, reason: impl Display) {
-        self.notice = Some(Notice { text: reason.to_string(), is_error: true });
+    pub fn show_error(&mut self, notice: Notice) {
+        self.posted = Some(Posted { notice, is_error: true });
     }
 
-    pub(super) fn ask(&mut self, effect: Effect) {
+    /// The value, or else its error shown.
+    pub(super) fn unless_error<T>(&mut self, result: Result<T, Notice>) -> Option<T> {
+        result.map_err(|reason| self.show_error(reason)).ok()
+    }
+
+    pub(super) fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
 
     pub(super) fn coach(&mut self, task: Task) -> JobId {
         let job = self.next_job();
-        self.ask(Effect::Coach(job, task));
+        self.emit(Effect::Coach(job, task));
         job
     }
 

@@ -2,24 +2,30 @@
 
 use std::path::PathBuf;
 
-use super::{App, Command, Form, Input, Screen, cursor};
+use super::{App, Command, Effect, Form, Input, Notice, TextField, cursor};
+use crate::record;
 use crate::store::SavedGame;
-use crate::{record, text};
+use crate::store::themes::ThemeName;
+use crate::text;
 
 pub(crate) enum Dialog {
     /// The keys, from this row on.
     Help(usize),
+    Menu(Menu),
+    /// The list of themes. The board shows the selected one; this one comes back on a cancel.
+    Themes(ThemeName),
     Form(Box<Form>),
-    Prompt(Prompt),
+    Prompt(Topic, TextField),
     Question(Question),
 }
 
-/// A line being typed.
-pub(crate) struct Prompt {
-    pub topic: Topic,
-    pub text: String,
+/// Which commands match the filter is for the front to say, as it depends on their wording.
+pub(crate) struct Menu {
+    pub filter: TextField,
+    pub selected: usize,
 }
 
+/// What a line is typed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
     Point,
@@ -30,7 +36,17 @@ pub(crate) enum Topic {
 
 impl Topic {
     pub(super) fn prompt(self) -> Dialog {
-        Dialog::Prompt(Prompt { topic: self, text: String::new() })
+        Dialog::Prompt(self, TextField::new("", if self == Self::Chat { 200 } else { 12 }))
+    }
+
+    /// What a line on this topic asks for.
+    pub fn read(self, line: &str) -> Result<Input, Notice> {
+        match (self, line.parse()) {
+            (Self::Chat, _) => Ok(Input::Say(line.to_owned())),
+            (Self::PointOrNumber | Self::GameNumber, Ok(number)) => Ok(Input::GoTo(number)),
+            (Self::GameNumber, _) => Err(Notice::NotANumber(text::excerpt(line))),
+            _ => record::read_point(line).map(Input::PlaceAt).map_err(Notice::Point),
+        }
     }
 }
 
@@ -43,86 +59,88 @@ pub(crate) enum Question {
     /// The game on the board would be lost to this saved one.
     Continue(PathBuf, Box<SavedGame>),
     Resign,
+    /// Whether the other person at this keyboard takes a draw.
+    Draw,
     Delete(PathBuf),
 }
 
-/// Applies typing to a line of at most `limit` characters.
-pub(super) fn edit(line: &mut String, input: &Input, limit: usize) {
-    match input {
-        Input::Text(typed) => {
-            let room = limit.saturating_sub(line.chars().count());
-            let typed: String = typed.trim_end_matches(['\r', '\n']).chars().take(room).collect();
-            line.push_str(&text::one_line(&typed));
-        }
-        Input::Erase => drop(line.pop()),
-        _ => {}
+impl Dialog {
+    /// Whether it covers the board, so that a person's clock waits.
+    pub(super) fn covers_board(&self) -> bool {
+        !matches!(self, Self::Prompt(..) | Self::Question(_))
     }
 }
 
 impl App {
     pub(super) fn dialog_input(&mut self, dialog: Dialog, input: &Input) {
-        match (dialog, input) {
-            (Dialog::Help(top), _) => self.help_input(top, input),
-            (Dialog::Form(form), _) => self.form_input(form, input),
-            (_, Input::Command(Command::Back) | Input::Answer(false)) => {}
-            (Dialog::Prompt(prompt), Input::Command(Command::Place)) => self.submit(&prompt),
-            (Dialog::Prompt(mut prompt), _) => {
-                let limit = if prompt.topic == Topic::Chat { 200 } else { 12 };
-                edit(&mut prompt.text, input, limit);
-                self.context.dialog = Some(Dialog::Prompt(prompt));
+        self.context.dialog = match (dialog, input) {
+            (Dialog::Form(form), _) => return self.form_input(form, input),
+            (Dialog::Themes(before), _) => self.themes_input(before, input),
+            (Dialog::Help(_), Input::Command(Command::MENU)) => return self.screen_input(input),
+            (Dialog::Help(top), Input::Command(_) | Input::Scroll(_) | Input::Digit(_)) => {
+                const MOST_ROWS: usize = 50;
+                cursor::scrolled(top, MOST_ROWS, input).map(Dialog::Help)
             }
-            (Dialog::Question(Question::Quit), Input::Command(Command::Quit)) => self.quit(),
-            (Dialog::Question(question), Input::Answer(true)) => self.confirm(question),
-            (dialog, _) => self.context.dialog = Some(dialog),
-        }
-    }
-
-    fn help_input(&mut self, top: usize, input: &Input) {
-        const MOST_ROWS: usize = 50;
-        let top = match input {
-            Input::Command(_) | Input::Scroll(_) => cursor::scrolled(top, MOST_ROWS, input),
-            Input::PlaceAt(_) => None,
-            _ => Some(top),
+            (_, Input::Command(Command::BACK) | Input::Answer(false))
+            | (Dialog::Menu(_), Input::Command(Command::MENU)) => None,
+            (Dialog::Menu(_), Input::Command(_)) => return self.screen_input(input),
+            (Dialog::Menu(mut menu), _) => {
+                menu.filter.input(input);
+                match *input {
+                    Input::Pick(row) => menu.selected = row,
+                    Input::Text(_) | Input::Edit(_) => menu.selected = 0,
+                    _ => {}
+                }
+                Some(Dialog::Menu(menu))
+            }
+            (Dialog::Prompt(topic, field), Input::Command(Command::ACCEPT)) => {
+                return self.submit(topic, field.text().trim());
+            }
+            (Dialog::Prompt(topic, mut field), _) => {
+                field.input(input);
+                Some(Dialog::Prompt(topic, field))
+            }
+            (Dialog::Question(question), Input::Answer(true)) => return self.confirm(question),
+            (dialog, _) => Some(dialog),
         };
-        self.context.dialog = top.map(Dialog::Help);
     }
 
-    fn submit(&mut self, prompt: &Prompt) {
-        let typed = prompt.text.trim();
-        match (prompt.topic, typed.parse::<usize>(), self.screens.last_mut()) {
-            _ if typed.is_empty() => {}
-            (Topic::Chat, ..) => self.screen_input(&Input::Say(typed.to_owned())),
-            (_, Ok(number), Some(Screen::Replay(replay))) => {
-                replay.go_to_move(number, &mut self.context);
+    fn themes_input(&mut self, before: ThemeName, input: &Input) -> Option<Dialog> {
+        let themes: Vec<_> = ThemeName::all().collect();
+        let selected = themes.iter().position(|&theme| theme == self.theme).unwrap_or(0);
+        match input {
+            _ if let Some(row) = cursor::scrolled(selected, themes.len(), input) => {
+                self.theme = themes[row]
             }
-            (_, Ok(number), Some(Screen::CollectionList(chooser))) => {
-                chooser.go_to(number, &mut self.context);
+            Input::Command(Command::ACCEPT) | Input::Pick(_) => {
+                self.context.emit(Effect::KeepTheme(self.theme));
+                return None;
             }
-            (_, Ok(number), Some(Screen::Drill(drill))) => {
-                drill.go_to(number).unwrap_or_else(|reason| self.context.refuse(reason));
+            Input::Command(Command::BACK | Command::QUIT) => {
+                self.theme = before;
+                return None;
             }
-            (Topic::GameNumber, ..) => self.context.refuse(format!("\"{typed}\" is not a number")),
-            _ => match record::read_point(typed) {
-                Ok(point) => self.screen_input(&Input::PlaceAt(point)),
-                Err(error) => self.context.refuse(error),
-            },
+            _ => {}
+        }
+        Some(Dialog::Themes(before))
+    }
+
+    fn submit(&mut self, topic: Topic, line: &str) {
+        match topic.read(line) {
+            _ if line.is_empty() => {}
+            Ok(input) => self.screen_input(&input),
+            Err(reason) => self.context.show_error(reason),
         }
     }
 
     fn confirm(&mut self, question: Question) {
         match question {
             Question::Quit => self.quit(),
-            Question::Resign => self.play.resign(&mut self.context),
-            Question::Delete(path) => self.context.delete_save(path),
+            Question::Discard(command) => self.leave_by(command),
             Question::Continue(path, saved) => {
-                self.resume(path, *saved).unwrap_or_else(|reason| self.context.refuse(reason));
+                self.resume(path, *saved).unwrap_or_else(|reason| self.context.show_error(reason));
             }
-            Question::Discard(command) => {
-                if let Some(Screen::Replay(replay)) = self.screens.last_mut() {
-                    replay.is_edited = false;
-                }
-                self.screen_input(&Input::Command(command));
-            }
+            asked_by_screen => self.screen_input(&Input::Confirmed(asked_by_screen)),
         }
     }
 }

@@ -7,7 +7,6 @@ use crate::game::{Contest, Opening, OpeningError, Rule, Rules, RulesError, Terms
 pub(crate) struct Preset {
     /// What flags and settings call it, and then other spellings.
     pub ids: &'static [&'static str],
-    pub name: &'static str,
     pub about: &'static str,
     pub size: usize,
     pub rule: Option<Rule>,
@@ -17,7 +16,6 @@ pub(crate) struct Preset {
 impl Preset {
     pub const GOMOKU: Self = Self {
         ids: &["gomoku"],
-        name: "gomoku",
         about: "19×19, five in a row",
         size: Rules::GOMOKU.size(),
         rule: None,
@@ -25,7 +23,6 @@ impl Preset {
     };
     pub const RENJU: Self = Self {
         ids: &["renju"],
-        name: "renju",
         about: "15×15, with forbidden moves for black",
         size: 15,
         rule: Some(Rule::Renju),
@@ -35,7 +32,6 @@ impl Preset {
         Self::GOMOKU,
         Self {
             ids: &["tictactoe", "tic-tac-toe", "xo"],
-            name: "tic-tac-toe",
             about: "3×3, three in a row",
             size: Rules::TIC_TAC_TOE.size(),
             rule: None,
@@ -44,7 +40,6 @@ impl Preset {
         Self::RENJU,
         Self {
             ids: &["swap2"],
-            name: "swap2",
             about: "15×15, exactly five, with the swap2 opening",
             size: 15,
             rule: Some(Rule::Standard),

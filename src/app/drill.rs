@@ -1,9 +1,27 @@
 //! Puzzles and the lesson: positions in which a move is to be found.
 
-use super::{Command, Context, Effect, Finding, Input, JobId, Task, Topic, cursor, words};
+use super::screen::Entrance;
+use super::{
+    Action, Command, Context, Effect, Finding, Input, JobId, Notice, Screen, Task, Topic,
+    Transition, cursor,
+};
 use crate::coach::{self, Judged, Lesson, Puzzle};
-use crate::game::{Game, Point, Position, Rules, join_points};
+use crate::game::{Game, Point, Position, Rules};
+use crate::store::UnreadLines;
 use crate::store::progress::{News, Progress};
+
+impl Command {
+    pub const PUZZLES: Self = Command::new("command-puzzles").own_key("puzzles", "p");
+    pub const LESSON: Self = Command::new("command-lesson").own_key("lesson", "l");
+    pub const CONTINUE: Self = Command::new("command-continue").key_of(Self::PLACE);
+    pub const NEXT_EXERCISE: Self =
+        Command::new("command-next-exercise").key_of(Self::NEXT_VARIATION);
+    pub const PREVIOUS_EXERCISE: Self =
+        Command::new("command-previous-exercise").key_of(Self::PREVIOUS_VARIATION);
+    const GO_TO_EXERCISE: Self = Command::new("command-go-to-exercise").key_of(Self::TYPE_POINT);
+    const RESTART: Self = Command::new("command-restart").key_of(Self::FIRST_MOVE);
+    const RETRY_EXERCISE: Self = Command::new("command-restart").key_of(Self::RETRY);
+}
 
 pub(crate) enum Exercise {
     Lesson(Lesson),
@@ -36,7 +54,7 @@ pub(crate) struct Drill {
     pub cursor: Point,
     pub attempt: Attempt,
     /// To be shown when the screen opens.
-    pub(super) warning: Option<String>,
+    warning: Option<UnreadLines>,
 }
 
 impl Drill {
@@ -49,7 +67,7 @@ impl Drill {
 
     /// The built-in puzzles keep their numbers. The player's own follow them, but are offered first.
     pub fn puzzles(progress: Progress) -> Self {
-        let warning = progress.warning().map(|unread| unread.to_string());
+        let warning = progress.warning();
         let Progress { solved, missed, .. } = progress;
         let built_in = coach::puzzles().into_iter().map(|puzzle| (puzzle, false));
         let all = built_in.chain(missed.into_iter().map(|puzzle| (puzzle, true)));
@@ -87,50 +105,10 @@ impl Drill {
         is_last && self.attempt == Attempt::Solved && matches!(self.exercise(), Exercise::Lesson(_))
     }
 
-    pub fn title(&self) -> String {
-        let place = format!("{} of {}", self.index + 1, self.exercises.len());
-        match self.exercise() {
-            Exercise::Lesson(lesson) => format!("Lesson {place}: {}", lesson.title),
-            Exercise::Puzzle { .. } => format!("Puzzle {place}"),
-        }
-    }
-
-    /// What to do, or how the attempt went.
-    pub fn message(&self) -> String {
-        let start = self.game.start();
-        let [side, defender] =
-            [start.next(), start.next().opponent()].map(|stone| words::side(start.rules(), stone));
-        let last = self.game.points().last().map(|point| point.to_string()).unwrap_or_default();
-        match (self.exercise(), &self.attempt) {
-            (Exercise::Lesson(lesson), Attempt::Solved) => lesson.praise.clone(),
-            (Exercise::Lesson(lesson), _) => lesson.task.clone(),
-            (_, Attempt::Solved) => "Solved.".into(),
-            (_, Attempt::Judging(_)) => format!("{defender} looks for a defence..."),
-            (_, Attempt::Wrong(line)) if line.is_empty() => format!("{last} only draws."),
-            (_, Attempt::Wrong(line)) => format!(
-                "{last} does not win: {defender} answers {}.",
-                join_points(line.iter().copied())
-            ),
-            _ if !last.is_empty() => format!("Right. {defender} defends at {last}. Go on."),
-            (Exercise::Puzzle { puzzle, is_from_own_game }, _) => {
-                let source = if *is_from_own_game { "You missed this win in a game. " } else { "" };
-                let moves = if puzzle.moves() == 1 {
-                    "1 move".into()
-                } else {
-                    format!("{} moves", puzzle.moves())
-                };
-                format!("{source}{side} to play and win in {moves}.")
-            }
-        }
-    }
-
-    pub fn go_to(&mut self, number: usize) -> Result<(), String> {
+    pub fn go_to(&mut self, number: usize) -> Result<(), Notice> {
         let last = self.exercises.len();
         let index = number.checked_sub(1).filter(|&index| index < last);
-        self.set_up(
-            index
-                .ok_or_else(|| format!("there is no number {number}: they run from 1 to {last}"))?,
-        );
+        self.set_up(index.ok_or(Notice::NoSuchExercise { number, last })?);
         Ok(())
     }
 
@@ -140,14 +118,17 @@ impl Drill {
         self.cursor = self.game.rules().centre();
     }
 
-    pub(super) fn input(&mut self, input: &Input, context: &mut Context) {
+    fn step(&mut self, input: &Input, context: &mut Context) {
         let (rules, count) = (self.game.rules(), self.exercises.len());
         if let Some(point) = cursor::moved(self.cursor, rules, input) {
             self.cursor = point;
             return;
         }
         match (input, &self.attempt) {
-            (Input::Command(Command::Place), Attempt::Solved) => {
+            (Input::Command(Command::CONTINUE), _) if self.has_finished_lesson() => {
+                context.emit(Effect::LoadProgress)
+            }
+            (Input::Command(Command::CONTINUE), _) => {
                 let mut later = (1..=count).map(|steps| (self.index + steps) % count);
                 self.set_up(
                     later
@@ -155,14 +136,17 @@ impl Drill {
                         .unwrap_or((self.index + 1) % count),
                 );
             }
-            (Input::Command(Command::Place), Attempt::Wrong(_))
-            | (Input::Command(Command::Undo), _) => self.take_back(),
-            (Input::Command(Command::FirstMove | Command::Retry), _) => self.set_up(self.index),
-            (Input::Command(Command::NextVariation), _) => self.set_up((self.index + 1) % count),
-            (Input::Command(Command::PreviousVariation), _) => {
+            (Input::Command(Command::PLACE), Attempt::Wrong(_))
+            | (Input::Command(Command::UNDO), _) => self.take_back(),
+            (Input::Command(Command::RESTART | Command::RETRY_EXERCISE), _) => {
+                self.set_up(self.index)
+            }
+            (Input::Command(Command::NEXT_EXERCISE), _) => self.set_up((self.index + 1) % count),
+            (Input::Command(Command::PREVIOUS_EXERCISE), _) => {
                 self.set_up((self.index + count - 1) % count);
             }
-            (Input::Command(Command::TypePoint), _) => {
+            (&Input::GoTo(number), _) => _ = context.unless_error(self.go_to(number)),
+            (Input::Command(Command::GO_TO_EXERCISE), _) => {
                 context.dialog = Some(Topic::PointOrNumber.prompt());
             }
             (_, Attempt::Open | Attempt::Wrong(_)) => {
@@ -185,13 +169,13 @@ impl Drill {
             self.take_back();
         }
         if let Err(error) = self.game.play(point) {
-            return context.refuse(error);
+            return context.show_error(Notice::Move(error));
         }
         match self.exercise() {
             Exercise::Lesson(lesson) if lesson.answers.contains(&point) => self.solve(context),
             Exercise::Lesson(_) => {
                 self.take_back();
-                context.refuse(format!("{point} is not it; try again"));
+                context.show_error(Notice::WrongPoint(point));
             }
             Exercise::Puzzle { .. } => {
                 self.attempt = Attempt::Judging(
@@ -201,7 +185,7 @@ impl Drill {
         }
     }
 
-    pub(super) fn found(&mut self, job: JobId, finding: &Finding, context: &mut Context) {
+    fn found(&mut self, job: JobId, finding: &Finding, context: &mut Context) {
         match finding {
             _ if self.attempt != Attempt::Judging(job) => {}
             Finding::Judged(Judged::Won) => self.solve(context),
@@ -216,7 +200,72 @@ impl Drill {
     fn solve(&mut self, context: &mut Context) {
         (self.attempt, self.exercises[self.index].1) = (Attempt::Solved, true);
         if let Exercise::Puzzle { puzzle, .. } = self.exercise() {
-            context.ask(Effect::Note(News::Solved(puzzle.id())));
+            context.emit(Effect::Note(News::Solved(puzzle.id())));
         }
+    }
+}
+
+impl Screen for Drill {
+    fn commands(&self) -> Vec<Command> {
+        let unused =
+            if self.attempt == Attempt::Solved { Command::PLACE } else { Command::CONTINUE };
+        let works = |it: &Command| ![unused, Command::RETRY_EXERCISE].contains(it);
+        Self::all_commands().iter().copied().filter(works).collect()
+    }
+
+    fn all_commands() -> &'static [Command] {
+        &[
+            Command::PLACE,
+            Command::CONTINUE,
+            Command::UNDO,
+            Command::RESTART,
+            Command::RETRY_EXERCISE,
+            Command::NEXT_EXERCISE,
+            Command::PREVIOUS_EXERCISE,
+            Command::GO_TO_EXERCISE,
+            Command::HINT,
+            Command::THREATS,
+            Command::ANALYSIS,
+        ]
+    }
+
+    fn entrances() -> &'static [Entrance] {
+        &[
+            (Command::LESSON, |_| Some(Transition::open(Self::lessons()))),
+            (Command::PUZZLES, |context| {
+                context.emit(Effect::LoadProgress);
+                None
+            }),
+        ]
+    }
+
+    fn opened(&mut self, context: &mut Context) {
+        if let Some(unread) = self.warning.take() {
+            context.show_error(Notice::UnreadProgress(unread));
+        }
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
+        self.step(input, context);
+        None
+    }
+
+    fn hear(&mut self, action: &Action, context: &mut Context) -> Option<Transition> {
+        if let Action::Found(job, finding) = action {
+            self.found(*job, finding, context);
+        }
+        None
+    }
+
+    fn position(&self) -> Option<&Position> {
+        Some(self.game.position())
+    }
+
+    fn why_no_hint(&self) -> Option<Notice> {
+        (self.attempt != Attempt::Open).then_some(Notice::NoMoveToFind)
+    }
+
+    fn is_busy(&self) -> bool {
+        matches!(self.attempt, Attempt::Judging(_))
     }
 }

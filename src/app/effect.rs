@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::Setup;
 use crate::engine::Level;
-use crate::game::{Contest, Game, Position};
+use crate::game::{Contest, Game, Position, Terms};
 use crate::net;
 use crate::record::Record;
 use crate::store::progress::News;
+use crate::store::themes::ThemeName;
 use crate::store::{SaveTo, SavedGame};
 
 /// Names a search, a save or a connection, so that news of one that was given up can be dropped.
@@ -27,7 +29,7 @@ pub(crate) enum Brain {
 /// A job for the coach.
 pub(crate) enum Task {
     Hint(Box<Position>),
-    Study(Box<Position>),
+    Analyse(Box<Position>),
     /// The position after an attempt at a puzzle.
     Judge(Box<Position>),
     Review(Box<Game>),
@@ -54,4 +56,9 @@ pub(crate) enum Effect {
     Join(JobId, net::JoinOptions),
     Send(net::Request),
     Disconnect,
+    /// Puts text on the clipboard.
+    Copy(String),
+    KeepTheme(ThemeName),
+    /// What the form starts from in the next run.
+    KeepChoice(Terms, Box<Setup>),
 }

@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use super::{
-    App, Command, Dialog, Draft, Input, Opponent, Preset, Setup, Side, Start, dialog, words,
+    App, Command, Dialog, Draft, Effect, Input, Notice, Opponent, Preset, Setup, Side, Start,
+    TextField,
 };
 use crate::engine::Level;
-use crate::game::{Contest, Game, Opening, Rule, Rules, Terms, TimeControl};
+use crate::game::{Contest, Game, Opening, Rule, Rules, TimeControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
     Mode,
+    /// Folds and unfolds the rows that few people change.
+    More,
     Size,
     Win,
     Rule,
@@ -25,12 +28,16 @@ pub(crate) enum Field {
     Name,
 }
 
-impl Field {
-    /// Whether letters are text here, not commands.
-    pub fn is_text(self) -> bool {
-        matches!(self, Self::Address | Self::Code | Self::Name)
-    }
+/// What the form offers in place of the game that the program happened to open on.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Suggestion {
+    pub board: Option<Draft>,
+    pub players: Option<(Opponent, Level, Side)>,
+    /// Whether nobody has chosen an opponent or a level yet, now or in an earlier run.
+    pub is_newcomer: bool,
 }
+
+const NEWCOMERS_LEVEL: u8 = 2;
 
 /// Minutes and increments.
 const CLOCKS: [(u64, u64); 7] = [(1, 0), (1, 2), (3, 2), (5, 3), (10, 5), (15, 10), (30, 30)];
@@ -40,18 +47,24 @@ pub(crate) struct Form {
     pub setup: Setup,
     /// The game to play on from. It fixes the board.
     pub from: Option<Game>,
-    draft: Draft,
+    pub draft: Draft,
+    pub is_unfolded: bool,
+    /// The selected row, if it is typed into.
+    pub typing: Option<TextField>,
     /// Whether a digit continues the number in the selected field.
     is_mid_number: bool,
 }
 
 impl Form {
-    pub(super) fn new(terms: Terms, setup: Setup, from: Option<Game>) -> Self {
+    pub(super) fn new(draft: Draft, setup: Setup, from: Option<Game>) -> Self {
+        let selected = if from.is_some() { Field::Opponent } else { Field::Mode };
         let mut form = Self {
-            selected: if from.is_some() { Field::Opponent } else { Field::Mode },
+            selected,
             setup,
             from,
-            draft: terms.into(),
+            draft,
+            is_unfolded: false,
+            typing: None,
             is_mid_number: false,
         };
         if !form.opponents().contains(&form.setup.opponent) {
@@ -63,90 +76,39 @@ impl Form {
     /// The rows that apply to the chosen opponent.
     pub fn fields(&self) -> Vec<Field> {
         use Field::{
-            Address, Clock, Code, Level, Mode, Name, Opening, Rule, Seed, Side, Size, Win,
+            Address, Clock, Code, Level, Mode, More, Name, Opening, Rule, Seed, Side, Size, Win,
         };
-        let board: &[Field] = match self.setup.opponent {
-            Opponent::Join | Opponent::Watch => &[],
-            _ if self.from.is_some() => &[Clock],
-            _ => &[Mode, Size, Win, Rule, Opening, Clock],
+        let (players, rare): (&[_], &[_]) = match self.setup.opponent {
+            Opponent::Person => (&[], &[]),
+            Opponent::Computer => (&[Level, Side], &[Seed]),
+            Opponent::Demo => (&[Level], &[Seed]),
+            Opponent::Engine => (&[Side], &[]),
+            Opponent::Host => (&[Side, Name], &[Address, Code]),
+            Opponent::Join | Opponent::Watch => return vec![Field::Opponent, Address, Code, Name],
         };
-        let players: &[Field] = match self.setup.opponent {
-            Opponent::Person => &[],
-            Opponent::Computer => &[Level, Side, Seed],
-            Opponent::Demo => &[Level, Seed],
-            Opponent::Engine => &[Side],
-            Opponent::Host => &[Side, Name, Address, Code],
-            Opponent::Join | Opponent::Watch => &[Address, Code, Name],
+        let (mode, board): (&[_], &[_]) = match self.from {
+            Some(_) => (&[], &[Clock]),
+            None => (&[Mode], &[Size, Win, Rule, Opening, Clock]),
         };
-        [board, &[Field::Opponent], players].concat()
+        let folded = if self.is_unfolded { [board, rare].concat() } else { Vec::new() };
+        [mode, &[Field::Opponent], players, &[More], &folded].concat()
     }
 
-    /// A row's label and value.
-    pub fn row(&self, field: Field) -> (&'static str, String) {
-        let (setup, draft) = (&self.setup, self.draft);
-        let hosts = setup.opponent == Opponent::Host;
+    /// What a row that is typed into holds, and how many characters it takes.
+    fn text_mut(&mut self, field: Field) -> Option<(&mut Option<String>, usize)> {
         match field {
-            Field::Mode => ("Mode", draft.matching_preset().map_or("custom", |it| it.name).into()),
-            Field::Size => ("Size", draft.size().to_string()),
-            Field::Win => ("Win length", draft.win().to_string()),
-            Field::Rule => ("Rule", draft.rule().to_string()),
-            Field::Opening => ("Opening", draft.opening().to_string()),
-            Field::Clock => ("Clock", draft.clock.map_or("none".into(), |clock| clock.to_string())),
-            Field::Opponent => ("Opponent", self.opponent_name().into()),
-            Field::Level => ("Level", setup.level.get().to_string()),
-            Field::Side => ("Your side", setup.side.to_string()),
-            Field::Seed => ("Seed", setup.seed.map_or("random".into(), |seed| seed.to_string())),
-            Field::Address if hosts => ("Listen on", setup.address.clone().unwrap_or_default()),
-            Field::Address => ("Host", setup.address.clone().unwrap_or_default()),
-            Field::Code => ("Code", setup.code.clone().unwrap_or_default()),
-            Field::Name => ("Your name", setup.name.clone().unwrap_or_default()),
+            Field::Address => Some((&mut self.setup.address, 260)),
+            Field::Code => Some((&mut self.setup.code, 64)),
+            Field::Name => Some((&mut self.setup.name, 24)),
+            _ => None,
         }
     }
 
-    /// What the selected row means.
-    pub fn explanation(&self) -> &'static str {
-        let hosts = self.setup.opponent == Opponent::Host;
-        match self.selected {
-            Field::Mode => "Sets the size, win length and rule",
-            Field::Size => "3 to 26",
-            Field::Win => "Stones in a row that win, 3 to the size",
-            Field::Rule => match self.draft.rule() {
-                Rule::Freestyle => "The win length or more wins",
-                Rule::Standard => "Only the exact win length wins",
-                Rule::Renju => "Black may not make 3-3, 4-4 or six",
-                Rule::Caro => "A five closed at both ends does not win",
-                Rule::CaroExact => "As caro, and six does not win",
-            },
-            Field::Opening => match self.draft.opening() {
-                Opening::Free => "Anywhere, which favours black",
-                Opening::Pro => "Black: the centre, then 3 points from it",
-                Opening::LongPro => "Black: the centre, then 4 points from it",
-                Opening::Swap => "One places three, the other picks a colour",
-                Opening::Swap2 => "As swap, or add two and hand the choice back",
-            },
-            Field::Clock => "Minutes, and seconds earned with each move",
-            Field::Opponent => "Here, the computer, or over the network",
-            Field::Level => "0 is a beginner, 10 is full strength",
-            Field::Side => "Black moves first",
-            Field::Seed => "Type a number to get the same game again",
-            Field::Address if hosts => "ADDR:PORT, or empty for every address",
-            Field::Address => "HOST or HOST:PORT, as the host shows it",
-            Field::Code if hosts => "Empty for a random one",
-            Field::Code => "As the host shows it",
-            Field::Name => "The other side sees it",
-        }
-    }
-
-    fn opponent_name(&self) -> &str {
-        match self.setup.opponent {
-            Opponent::Person => "person",
-            Opponent::Computer => "computer",
-            Opponent::Demo => "demo",
-            Opponent::Engine => self.setup.engine.as_deref().unwrap_or_default(),
-            Opponent::Host => "host a friend",
-            Opponent::Join => "join a friend",
-            Opponent::Watch => "watch a game",
-        }
+    fn select(&mut self, field: Field) {
+        let typing = |(text, limit): (&mut Option<String>, _)| {
+            TextField::new(text.as_deref().unwrap_or(""), limit)
+        };
+        (self.selected, self.typing) = (field, self.text_mut(field).map(typing));
     }
 
     fn opponents(&self) -> Vec<Opponent> {
@@ -171,17 +133,18 @@ impl Form {
         let is_mid_number = std::mem::take(&mut self.is_mid_number);
         let row = |at: usize| fields.get(at).copied().unwrap_or(Field::Opponent);
         match *input {
-            Input::Command(Command::Up) => self.selected = cycled(&fields, &self.selected, -1),
-            Input::Command(Command::Down) => self.selected = cycled(&fields, &self.selected, 1),
-            Input::Command(Command::Left) => self.adjust(-1),
-            Input::Command(Command::Right) => self.adjust(1),
-            Input::Command(Command::Digit(digit)) => self.type_digit(digit, is_mid_number),
-            Input::Pick(at) => self.selected = row(at),
+            Input::Command(Command::UP) => self.select(cycled(&fields, &self.selected, -1)),
+            Input::Command(Command::DOWN) => self.select(cycled(&fields, &self.selected, 1)),
+            Input::Command(Command::LEFT) => self.adjust(-1),
+            Input::Command(Command::RIGHT) => self.adjust(1),
+            Input::Digit(digit) => self.type_digit(digit, is_mid_number),
+            Input::Pick(at) if row(at) != Field::More => self.select(row(at)),
+            Input::Pick(at) => self.input(&Input::Adjust(at, 1)),
             Input::Adjust(at, by) => {
-                self.selected = row(at);
+                self.select(row(at));
                 self.adjust(by);
             }
-            Input::Erase if self.selected == Field::Seed => {
+            Input::Edit(_) if self.selected == Field::Seed => {
                 self.setup.seed = self.setup.seed.filter(|&seed| seed > 9).map(|seed| seed / 10);
             }
             _ => self.edit_text(input),
@@ -196,6 +159,7 @@ impl Form {
                 let next = draft.matching_preset().map(|preset| cycled(&Preset::ALL, &preset, by));
                 self.draft = draft.with_preset(next.unwrap_or(Preset::GOMOKU)).fixed();
             }
+            Field::More => self.is_unfolded = !self.is_unfolded,
             Field::Size => {
                 let size = nudged(draft.size(), Rules::MAX_SIZE);
                 (self.draft.size, self.draft.win) = (Some(size), Some(draft.win().min(size)));
@@ -251,22 +215,19 @@ impl Form {
     }
 
     fn edit_text(&mut self, input: &Input) {
-        let (value, limit) = match self.selected {
-            Field::Address => (&mut self.setup.address, 260),
-            Field::Code => (&mut self.setup.code, 64),
-            Field::Name => (&mut self.setup.name, 24),
-            _ => return,
-        };
-        let mut line = value.take().unwrap_or_default();
-        dialog::edit(&mut line, input, limit);
-        *value = Some(line).filter(|line| !line.is_empty());
+        let Some(typing) = &mut self.typing else { return };
+        typing.input(input);
+        let typed = Some(typing.text()).filter(|text| !text.is_empty());
+        if let Some((text, _)) = self.text_mut(self.selected) {
+            *text = typed;
+        }
     }
 
-    fn start(&self) -> Result<Start, String> {
+    fn start(&self) -> Result<Start, Notice> {
         let contest = match (&self.from, self.setup.opponent) {
             (Some(game), _) => Contest::from_game(game, self.draft.clock),
             (None, Opponent::Join | Opponent::Watch) => Contest::casual(Rules::GOMOKU),
-            (None, _) => self.draft.contest().map_err(words::sentence)?,
+            (None, _) => self.draft.contest().map_err(Notice::Draft)?,
         };
         Ok(Start { contest, setup: self.setup.clone() })
     }
@@ -279,16 +240,44 @@ fn cycled<T: Copy + PartialEq>(options: &[T], current: &T, by: isize) -> T {
 }
 
 impl App {
+    pub(super) fn suggested_form(&self) -> Form {
+        let Suggestion { board, players, is_newcomer } = self.suggestion;
+        let mut setup = self.setup.clone();
+        if let Some(players) = players {
+            (setup.opponent, setup.level, setup.side) = players;
+        } else if is_newcomer {
+            setup.level = Level::new(NEWCOMERS_LEVEL).unwrap_or(setup.level);
+            // Two people who have begun to play each other want another such game.
+            if self.play.contest.entries().is_empty() {
+                setup.opponent = Opponent::Computer;
+            }
+        }
+        Form::new(board.unwrap_or(self.play.contest.terms().into()), setup, None)
+    }
+
+    /// Starts a game that the form offers again, also in the next run.
+    pub(super) fn start_chosen(&mut self, start: Start) -> Result<(), Notice> {
+        let terms = start.contest.terms();
+        self.start(start)?;
+        self.suggestion = Suggestion::default();
+        if matches!(self.setup.opponent, Opponent::Person | Opponent::Computer | Opponent::Demo) {
+            self.context.emit(Effect::KeepChoice(terms, Box::new(self.setup.clone())));
+        }
+        Ok(())
+    }
+
     pub(super) fn form_input(&mut self, mut form: Box<Form>, input: &Input) {
         match input {
-            Input::Command(Command::Back | Command::Quit) => return self.cancel_connecting(),
+            Input::Command(Command::BACK | Command::QUIT) => return self.cancel_connecting(),
             _ if self.is_connecting() => {}
-            Input::Command(Command::Place) => {
-                match form.start().and_then(|start| self.start(start)) {
+            Input::Command(Command::ACCEPT) if form.selected == Field::More => form.adjust(1),
+            Input::Command(Command::ACCEPT) => {
+                let begin = if form.from.is_some() { Self::start } else { Self::start_chosen };
+                match form.start().and_then(|start| begin(self, start)) {
                     // The form stays until the connection is made, so that a mistake can be mended.
                     Ok(()) if self.is_connecting() => {}
                     Ok(()) => return,
-                    Err(reason) => self.context.refuse(reason),
+                    Err(reason) => self.context.show_error(reason),
                 }
             }
             _ => form.input(input),

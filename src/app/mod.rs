@@ -1,9 +1,9 @@
 //! The state of play, and how an action changes it. No terminal and no I/O.
 
 mod action;
-mod browser;
 mod coaching;
 mod collection_list;
+mod command;
 mod context;
 mod cursor;
 mod dialog;
@@ -13,53 +13,56 @@ mod effect;
 mod form;
 pub(crate) mod keypad;
 mod navigation;
+mod notice;
 mod play;
 mod replay;
+mod saved_games;
 mod saving;
+mod screen;
 mod setup;
-pub(crate) mod status;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
-pub(crate) mod words;
+mod text_field;
 
 use std::time::{Duration, Instant};
 
-pub(crate) use action::{Action, Command, Input};
-pub(crate) use browser::Browser;
+pub(crate) use action::{Action, Input};
 pub(crate) use coaching::{Coaching, Finding};
 pub(crate) use collection_list::CollectionList;
-pub(crate) use context::Context;
-pub(crate) use dialog::{Dialog, Prompt, Question, Topic};
-pub(crate) use draft::{Draft, Preset};
+pub(crate) use command::{Binding, Command};
+pub(crate) use context::{Context, Posted};
+pub(crate) use dialog::{Dialog, Menu, Question, Topic};
+pub(crate) use draft::{Draft, DraftError, Preset};
 pub(crate) use drill::{Attempt, Drill, Exercise};
 pub(crate) use effect::{Brain, Effect, JobId, Task};
-pub(crate) use form::Form;
-pub(crate) use play::{Pace, Play, Remote};
+pub(crate) use form::{Field, Form, Suggestion};
+pub(crate) use navigation::commands_by_screen;
+pub(crate) use notice::Notice;
+pub(crate) use play::{Name, OpeningTask, Pace, Play, Remote};
 pub(crate) use replay::{Replay, Reviewing, missed_by, own_sides};
+pub(crate) use saved_games::SavedGames;
 pub(crate) use saving::Autosave;
+pub(crate) use screen::{Screen, Show, Transition};
 pub(crate) use setup::{Opponent, Setup, Side, Start};
+pub(crate) use text_field::TextField;
 
 use crate::game::{Contest, Rules};
 use crate::store::StoreError;
-
-/// A screen in front of the game.
-pub(crate) enum Screen {
-    Replay(Box<Replay>),
-    Browser(Box<Browser>),
-    CollectionList(Box<CollectionList>),
-    Drill(Box<Drill>),
-}
+use crate::store::themes::ThemeName;
 
 pub(crate) struct App {
     pub play: Play,
     /// The last one is in front. With none, the game is.
-    pub screens: Vec<Screen>,
+    pub screens: Vec<Box<dyn Screen>>,
     pub context: Context,
     pub coaching: Coaching,
     pub autosave: Autosave,
     pub pace: Pace,
+    pub theme: ThemeName,
+    /// What the form starts from, until a game is chosen in this run.
+    pub suggestion: Suggestion,
     /// Whether to mention an unfinished game from an earlier run.
     pub has_unfinished: bool,
     pub has_quit: bool,
@@ -79,6 +82,8 @@ impl App {
             coaching: Coaching::default(),
             autosave,
             pace: Pace::default(),
+            theme: ThemeName::default(),
+            suggestion: Suggestion::default(),
             has_unfinished: false,
             has_quit: false,
             setup,
@@ -97,8 +102,7 @@ impl App {
         } else {
             self.play.set_aside(&mut self.context);
         }
-        self.play.is_covered =
-            matches!(self.context.dialog, Some(Dialog::Help(_) | Dialog::Form(_)));
+        self.play.is_covered = self.context.dialog.as_ref().is_some_and(Dialog::covers_board);
         self.follow_with_coach();
         self.save_if_due();
         std::mem::take(&mut self.context.effects)
@@ -121,17 +125,12 @@ impl App {
 
     /// Whether the coach owes an answer that the person's next step depends on.
     pub fn awaits_coach(&self) -> bool {
-        let is_judging = matches!(self.screens.last(), Some(Screen::Drill(drill)) if matches!(drill.attempt, Attempt::Judging(_)));
-        is_judging || self.coaching.awaits_hint()
+        self.front().is_busy() || self.coaching.awaits_hint()
     }
 
     /// When the app next needs [`Action::Tick`]. With `None`, nothing changes by itself.
     pub fn wake_at(&self) -> Option<Instant> {
-        match self.screens.last() {
-            None => self.play.wake_at(),
-            Some(Screen::Replay(replay)) => replay.autoplay,
-            Some(_) => None,
-        }
+        self.front().wake_at()
     }
 
     /// Whether Y and N answer a question now.
@@ -147,37 +146,24 @@ impl App {
 
     fn apply(&mut self, action: Action) {
         let context = &mut self.context;
-        match (action, self.screens.last_mut()) {
-            (Action::Input(input), _) => self.input(&input),
-            (Action::Decided(job, answer), _) => {
-                self.play.decided(job, answer, self.pace, context);
+        match action {
+            Action::Input(input) => self.input(&input),
+            Action::Decided(job, answer) => self.play.decided(job, answer, self.pace, context),
+            Action::Found(job, finding) if self.coaching.asked_for(job) => {
+                self.coaching.found(finding)
             }
-            (Action::Found(job, finding), _) => self.found(job, finding),
-            (Action::ProgressLoaded(progress), _) => self.open_drill(Drill::puzzles(progress)),
-            (Action::Net(job, event), _) => self.net_event(job, event),
-            (Action::Hosting(job, invitation), _) => self.now_hosting(job, invitation),
-            (Action::Saved(job, written), _) => context.saved(job, written),
-            (Action::FoundUnfinished, _) => {
-                self.has_unfinished = self.play.contest.entries().is_empty();
+            Action::ProgressLoaded(progress) => self.open(Drill::puzzles(progress)),
+            Action::Net(job, event) => self.net_event(job, event),
+            Action::Hosting(job, invitation) => self.now_hosting(job, invitation),
+            Action::Saved(job, written) => context.saved(job, written),
+            Action::FoundUnfinished => self.has_unfinished = self.play.contest.entries().is_empty(),
+            Action::Failed(error) => context.disk_job_failed(error),
+            news => {
+                let heard = self.screens.iter_mut().map(|screen| screen.hear(&news, context));
+                // Only the screen in front can lead elsewhere.
+                let transition = heard.fold(None, |_, transition| transition);
+                self.follow(transition);
             }
-            (Action::Failed(error), _) => context.disk_job_failed(error),
-            (Action::Tick, Some(Screen::Replay(replay))) => replay.tick(context),
-            (Action::CopyKept(path), Some(Screen::Replay(replay))) => {
-                replay.is_edited = false;
-                context.inform(format!("Kept as {}", path.display()));
-            }
-            (Action::Listed(listing), Some(Screen::Browser(browser))) => {
-                browser.listed(listing, context);
-            }
-            (Action::Loaded(path, game), Some(Screen::Browser(browser))) => {
-                if let Some((wish, path, saved)) =
-                    browser.loaded(path, game.map_err(|why| why.to_string()), context)
-                {
-                    self.grant(wish, path, saved);
-                }
-            }
-            // A tick, or news for a screen that has been left.
-            _ => {}
         }
     }
 
@@ -187,7 +173,7 @@ impl App {
         }
         // A mouse that merely moves does not wipe a message before it is read.
         if !matches!(input, Input::PointAt(_)) {
-            self.context.notice = None;
+            self.context.posted = None;
         }
         match self.context.dialog.take() {
             Some(dialog) => self.dialog_input(dialog, input),

@@ -1,18 +1,56 @@
 //! Going from one screen or game to another.
 
+use std::any::Any;
 use std::path::PathBuf;
 
-use super::browser::Wish;
 use super::{
-    App, Command, Dialog, Drill, Effect, Form, Input, Opponent, Play, Question, Replay, Screen,
-    Setup, Side, Start, own_sides,
+    App, Command, Dialog, Effect, Form, Input, Menu, Notice, Opponent, Play, Question, Screen,
+    Setup, Side, Start, TextField, Transition, screen,
 };
 use crate::game::{Contest, Game, Stone, Terms};
 use crate::store::{Player, SaveTo, SavedGame};
 
+/// The commands that work on every screen.
+fn global_commands() -> Vec<Command> {
+    let entrances = screen::entrances().map(|&(command, _)| command);
+    let last = [Command::THEMES, Command::MENU, Command::HELP, Command::BACK, Command::QUIT];
+    [Command::NEW_GAME].into_iter().chain(entrances).chain(last).collect()
+}
+
+/// For each screen, every command whose key can be pressed there.
+pub(crate) fn commands_by_screen() -> Vec<Vec<Command>> {
+    screen::by_screen()
+        .iter()
+        .map(|own| [&Command::MOTIONS[..], own, &global_commands()].concat())
+        .collect()
+}
+
 impl App {
+    /// The commands that work now from everywhere.
+    pub fn global_commands(&self) -> Vec<Command> {
+        let mut commands = global_commands();
+        commands.retain(|&command| command != Command::BACK || !self.screens.is_empty());
+        commands
+    }
+
+    /// What the menu lists: the screen's own commands first.
+    pub fn menu_commands(&self) -> Vec<Command> {
+        let mut commands = [self.front().commands(), self.global_commands()].concat();
+        commands.retain(|&command| command != Command::MENU);
+        commands
+    }
+
+    /// The commands that a key may mean now. Of two with the same key, the first wins.
+    pub fn keyed_commands(&self) -> Vec<Command> {
+        let of_window = [&[Command::ACCEPT][..], &Command::MOTIONS, &[Command::BACK]].concat();
+        let of_window = if self.context.dialog.is_some() { &of_window[..] } else { &[] };
+        let of_screen =
+            [&self.front().commands(), &Command::MOTIONS[..], self.all_commands_in_front()];
+        [of_window, &of_screen.concat(), &global_commands()].concat()
+    }
+
     /// Begins a game, or the connection that will bring one.
-    pub fn start(&mut self, Start { contest, setup }: Start) -> Result<(), String> {
+    pub fn start(&mut self, Start { contest, setup }: Start) -> Result<(), Notice> {
         let seed = setup.seed.unwrap_or_else(|| self.rng.u64(..));
         if matches!(setup.opponent, Opponent::Host | Opponent::Join | Opponent::Watch) {
             self.connect(contest, &setup, seed)?;
@@ -24,17 +62,13 @@ impl App {
     }
 
     /// Continues a saved game on this machine.
-    pub fn resume(&mut self, path: PathBuf, saved: SavedGame) -> Result<(), String> {
+    pub fn resume(&mut self, path: PathBuf, saved: SavedGame) -> Result<(), Notice> {
         let (mut players, mut to) = (saved.players, SaveTo::File(path));
         for player in &mut players {
             match player {
                 Player::Engine { name } => match &self.setup.engine {
                     Some(given) => name.clone_from(given),
-                    None => {
-                        return Err(format!(
-                            "this game is against {name}: give --vs-engine again to resume it"
-                        ));
-                    }
+                    None => return Err(Notice::NeedsEngine(name.clone())),
                 },
                 Player::Remote { name } => {
                     // The network game's own file stays as it is, for `host --resume`.
@@ -42,32 +76,21 @@ impl App {
                         Player::Person { name: Some(name.clone()).filter(|name| !name.is_empty()) },
                         SaveTo::NewFile,
                     );
-                    self.context
-                        .inform("This is a copy of a network game, for two at this keyboard");
+                    self.context.inform(Notice::CopyOfNetworkGame);
                 }
                 Player::Person { .. } | Player::Computer { .. } => {}
             }
         }
         self.setup.follow(&players);
+        self.suggestion = super::Suggestion::default();
         let seed = saved.seed.unwrap_or_else(|| self.rng.u64(..));
         self.replace_play(saved.contest, players, seed, to);
         self.context.saving.is_due = false;
         Ok(())
     }
 
-    pub fn open(&mut self, screen: Screen) {
-        if let Screen::Replay(replay) = &screen
-            && !replay.record.notes().is_empty()
-        {
-            self.context.inform(super::words::sentence(replay.record.notes().join("; ")));
-        }
-        if let Screen::Drill(drill) = &screen
-            && let Some(warning) = &drill.warning
-        {
-            self.context.refuse(warning);
-        }
-        self.save_clocks();
-        self.screens.push(screen);
+    pub fn open(&mut self, screen: impl Screen) {
+        self.follow(Some(Transition::open(screen)));
     }
 
     pub(super) fn replace_play(
@@ -79,131 +102,107 @@ impl App {
     ) {
         self.save_clocks();
         if self.play.remote.is_some() {
-            self.context.ask(Effect::Disconnect);
+            self.context.emit(Effect::Disconnect);
         }
-        self.context.ask(Effect::StopThinking);
+        self.context.emit(Effect::StopThinking);
         self.context.begin_save(to);
         self.play = Play::new(contest, players, seed, self.context.now);
         self.screens.clear();
     }
 
-    /// Gives an input to the screen in front, unless it leads away from that screen.
+    /// Gives an input to the screen in front, unless it is a command that works everywhere.
     pub(super) fn screen_input(&mut self, input: &Input) {
-        if let Input::Command(command) = *input
-            && self.navigate(command)
-        {
-            return;
-        }
-        let context = &mut self.context;
-        match self.screens.last_mut() {
-            None => self.play.input(input, context),
-            Some(Screen::Replay(replay)) => replay.input(input, context),
-            Some(Screen::Drill(drill)) => drill.input(input, context),
-            Some(Screen::Browser(browser)) => browser.input(input, context),
-            Some(Screen::CollectionList(chooser)) => {
-                if let Some(replay) = chooser.input(input, context) {
-                    self.open(Screen::Replay(Box::new(replay)));
+        let theme = self.theme;
+        match (input, self.front_mut()) {
+            (Input::Command(Command::HELP), (_, context)) => context.dialog = Some(Dialog::Help(0)),
+            (Input::Command(Command::THEMES), (_, context)) => {
+                context.dialog = Some(Dialog::Themes(theme))
+            }
+            (Input::Command(Command::MENU), (_, context)) => {
+                context.dialog =
+                    Some(Dialog::Menu(Menu { filter: TextField::new("", 40), selected: 0 }));
+            }
+            (
+                &Input::Command(command @ (Command::HINT | Command::THREATS | Command::ANALYSIS)),
+                _,
+            ) => {
+                self.coach_command(command);
+            }
+            (&Input::Command(command), (front, context))
+                if global_commands().contains(&command) =>
+            {
+                if front.may_leave(command, context) {
+                    self.leave_by(command);
                 }
+            }
+            (_, (front, context)) => {
+                let transition = front.input(input, context);
+                self.follow(transition);
             }
         }
     }
 
-    fn navigate(&mut self, command: Command) -> bool {
-        use Command::{Back, Games, Lesson, NewGame, PlayOn, Puzzles, Quit, Retry, Review};
-        let leaves = matches!(command, Quit | Back | NewGame | Games | Puzzles | Lesson | Retry);
-        if let Some(Screen::Replay(replay)) = self.screens.last_mut().filter(|_| leaves) {
-            if replay.cancel_review(&mut self.context) && command == Back {
-                return true;
-            }
-            if replay.is_edited {
-                self.context.dialog = Some(Dialog::Question(Question::Discard(command)));
-                return true;
-            }
-        }
-        match (command, self.screens.last()) {
-            (Command::Help, _) => self.context.dialog = Some(Dialog::Help(0)),
-            (Command::Hint | Command::Threats | Command::Analysis, _) => {
-                self.coach_command(command);
-            }
-            (Quit, _) if self.would_lose_game() => {
+    /// Carries out a command that the screen in front has let pass.
+    pub(super) fn leave_by(&mut self, command: Command) {
+        let transition = match command {
+            // On an AZERTY keyboard Q lies where A should, so it is pressed by mistake.
+            Command::QUIT if self.play.is_under_way() && !self.play.is_watching() => {
                 self.context.dialog = Some(Dialog::Question(Question::Quit));
+                return;
             }
-            (Quit, _) => self.quit(),
-            (Back, _) | (Games, Some(Screen::Browser(_))) => _ = self.screens.pop(),
-            (NewGame, _) => {
-                self.show_form(Form::new(self.play.contest.terms(), self.setup.clone(), None));
+            Command::QUIT => return self.quit(),
+            Command::BACK => Some(Transition::Close),
+            Command::NEW_GAME => return self.show_form(self.suggested_form()),
+            _ if self.play.is_online() => return self.context.show_error(Notice::AfterNetworkGame),
+            _ => match screen::entrances().find(|entrance| entrance.0 == command) {
+                Some((_, enter)) => enter(&mut self.context),
+                None => {
+                    let (front, context) = self.front_mut();
+                    front.input(&Input::Confirmed(Question::Discard(command)), context)
+                }
+            },
+        };
+        self.follow(transition);
+    }
+
+    pub(super) fn follow(&mut self, transition: Option<Transition>) {
+        let Some(transition) = transition else { return };
+        let followed = match transition {
+            Transition::Open(mut screen) => {
+                let kind = |screen: &dyn Screen| (screen as &dyn Any).type_id();
+                self.screens.retain(|other| kind(&**other) != kind(&*screen));
+                self.save_clocks();
+                screen.opened(&mut self.context);
+                return self.screens.push(screen);
             }
-            (Games | Review | Puzzles | Lesson, _) if self.play.is_online() => {
-                self.context.refuse("that waits until this network game is over");
+            Transition::Close => return drop(self.screens.pop()),
+            Transition::Start(start) => self.start_chosen(*start),
+            Transition::Resume(path, saved) if self.would_lose_game() => {
+                self.context.dialog = Some(Dialog::Question(Question::Continue(path, saved)));
+                return;
             }
-            (Games, _) => {
-                self.screens.retain(|screen| !matches!(screen, Screen::Browser(_)));
-                self.open(Screen::Browser(Box::default()));
-                self.context.ask(Effect::ListGames);
-            }
-            (Puzzles, _) => self.context.ask(Effect::LoadProgress),
-            (Command::Place, Some(Screen::Drill(drill))) if drill.has_finished_lesson() => {
-                self.context.ask(Effect::LoadProgress);
-            }
-            (Lesson, _) => self.open_drill(Drill::lessons()),
-            (Review, None) if self.play.contest.game().moves().is_empty() => {
-                self.context.refuse("there is no move to review");
-            }
-            (Review, None) => self.review(&self.play.as_saved()),
-            (PlayOn | Retry, Some(Screen::Replay(replay))) => {
-                self.play_on(&replay.game.clone(), command == Retry);
-            }
-            _ => return false,
-        }
-        true
+            Transition::Resume(path, saved) => self.resume(path, *saved),
+            Transition::PlayOn { game, is_retry } => self.play_on(*game, is_retry),
+        };
+        self.context.unless_error(followed);
     }
 
     fn show_form(&mut self, form: Form) {
         self.context.dialog = Some(Dialog::Form(Box::new(form)));
     }
 
-    pub(super) fn open_drill(&mut self, drill: Drill) {
-        self.screens.retain(|screen| !matches!(screen, Screen::Drill(_)));
-        self.open(Screen::Drill(Box::new(drill)));
-    }
-
-    /// Plays on from a replay as the side to move: against the computer at once, or by the form.
-    fn play_on(&mut self, game: &Game, is_retry: bool) {
-        let Some(stone) = game.to_move() else {
-            return self.context.refuse("the game is over here: step back first");
-        };
+    /// The person takes the side to move.
+    fn play_on(&mut self, game: Game, is_retry: bool) -> Result<(), Notice> {
+        let stone = game.to_move().ok_or(Notice::GameIsOverHere)?;
         let side = if stone == Stone::Black { Side::Black } else { Side::White };
         let mut setup = Setup { side, ..self.setup.clone() };
         if is_retry {
             setup.opponent = Opponent::Computer;
         }
         if is_retry && !self.would_lose_game() {
-            let start = Start { contest: Contest::from_game(game, None), setup };
-            self.start(start).unwrap_or_else(|reason| self.context.refuse(reason));
-        } else {
-            self.show_form(Form::new(Terms::casual(game.rules()), setup, Some(game.clone())));
+            return self.start(Start { contest: Contest::from_game(&game, None), setup });
         }
-    }
-
-    pub(super) fn grant(&mut self, wish: Wish, path: PathBuf, saved: SavedGame) {
-        if wish == Wish::Replay || saved.contest.outcome().is_some() {
-            self.review(&saved);
-        } else if self.would_lose_game() {
-            self.context.dialog = Some(Dialog::Question(Question::Continue(path, Box::new(saved))));
-        } else if let Err(reason) = self.resume(path, saved) {
-            self.context.refuse(reason);
-        }
-    }
-
-    fn review(&mut self, saved: &SavedGame) {
-        match Replay::new(saved.to_record()) {
-            Ok(mut replay) => {
-                replay.own_sides = own_sides(saved);
-                replay.input(&Input::Command(Command::LastMove), &mut self.context);
-                replay.start_review(&mut self.context);
-                self.open(Screen::Replay(Box::new(replay)));
-            }
-            Err(reason) => self.context.refuse(reason),
-        }
+        self.show_form(Form::new(Terms::casual(game.rules()).into(), setup, Some(game)));
+        Ok(())
     }
 }

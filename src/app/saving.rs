@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{App, Context, Effect, JobId};
+use super::{App, Context, Effect, JobId, Notice};
 use crate::store::{SaveTo, StoreError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Context {
             SaveTo::NewFile | SaveTo::EarlierSave => OnDisk::Unneeded,
         };
         self.saving.is_due = true;
-        self.ask(Effect::BeginSave(to));
+        self.emit(Effect::BeginSave(to));
     }
 
     pub(super) fn delete_save(&mut self, path: PathBuf) {
@@ -50,7 +50,7 @@ impl Context {
         if self.saving.game == OnDisk::In(path.clone()) {
             self.saving.game = OnDisk::Deleted(path.clone());
         }
-        self.ask(Effect::DeleteGame(path));
+        self.emit(Effect::DeleteGame(path));
     }
 
     pub(super) fn saved(&mut self, job: JobId, written: Result<PathBuf, StoreError>) {
@@ -61,11 +61,11 @@ impl Context {
                     self.saving.game = OnDisk::In(path);
                 }
                 if was_failing {
-                    self.inform("Saving works again");
+                    self.inform(Notice::SavingWorks);
                 }
             }
             Err(_) if was_failing => {}
-            Err(error) => self.refuse(error),
+            Err(error) => self.show_error(Notice::Store(error)),
         }
     }
 
@@ -75,7 +75,7 @@ impl Context {
         {
             self.saving.game = OnDisk::In(path.clone());
         }
-        self.refuse(error);
+        self.show_error(Notice::Store(error));
     }
 }
 
@@ -110,7 +110,7 @@ impl App {
             Autosave::Off => OnDisk::Never,
             Autosave::On => {
                 let job = context.next_job();
-                context.ask(Effect::Save(job, Box::new(game)));
+                context.emit(Effect::Save(job, Box::new(game)));
                 OnDisk::Pending(job)
             }
         };

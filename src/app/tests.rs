@@ -1,5 +1,6 @@
 use super::*;
 use crate::game::{Opening, Outcome, Reason, Seat, Step, Stone, Terms, join_points};
+use crate::words::Words;
 
 fn against_computer(terms: Terms, moves: &str) -> App {
     App::for_test(terms, Setup { opponent: Opponent::Computer, ..Setup::default() }, moves)
@@ -33,13 +34,21 @@ fn answer(app: &mut App, job: Option<JobId>, point: &str) {
 
 #[test]
 fn the_cursor_stops_at_the_edges_and_never_changes_the_board() {
-    use Command::{BottomEdge, Down, Left, LeftEdge, Right, RightEdge, TopEdge, Up};
     let mut app = two_people(gomoku(), "j10 a1 s19");
     let before = app.play.contest.clone();
-    let steps = [(Up, "j11"), (LeftEdge, "a11"), (Left, "a11"), (BottomEdge, "a1"), (Down, "a1")];
-    for (command, point) in
-        steps.into_iter().chain([(RightEdge, "s1"), (Right, "s1"), (TopEdge, "s19"), (Up, "s19")])
-    {
+    let steps = [
+        (Command::UP, "j11"),
+        (Command::LEFT_EDGE, "a11"),
+        (Command::LEFT, "a11"),
+        (Command::BOTTOM_EDGE, "a1"),
+        (Command::DOWN, "a1"),
+    ];
+    for (command, point) in steps.into_iter().chain([
+        (Command::RIGHT_EDGE, "s1"),
+        (Command::RIGHT, "s1"),
+        (Command::TOP_EDGE, "s19"),
+        (Command::UP, "s19"),
+    ]) {
         app.press(command);
         assert_eq!((app.play.cursor.to_string().as_str(), &app.play.contest), (point, &before));
     }
@@ -70,7 +79,7 @@ fn the_computers_stone_waits_for_the_eye_at_no_cost_to_either_clock() {
 fn a_late_answer_never_lands_on_a_changed_board() {
     let mut app = against_computer(gomoku(), "");
     let first = search(&app.place("j10"));
-    app.press(Command::Undo);
+    app.press(Command::UNDO);
     let second = search(&app.place("a1"));
     answer(&mut app, first, "k11");
     assert_eq!(moves(&app), "a1");
@@ -78,8 +87,8 @@ fn a_late_answer_never_lands_on_a_changed_board() {
     assert_eq!(moves(&app), "a1 b2");
 
     let third = search(&app.place("c3"));
-    app.press(Command::NewGame);
-    app.press(Command::Place);
+    app.press(Command::NEW_GAME);
+    app.press(Command::ACCEPT);
     answer(&mut app, third, "d4");
     assert_eq!(moves(&app), "");
 }
@@ -94,22 +103,22 @@ fn the_person_cannot_move_for_the_computer() {
 #[test]
 fn undo_and_redo_go_from_one_of_the_persons_turns_to_the_next() {
     let mut app = against_computer(gomoku(), "a1 b1 a2 b2");
-    assert_eq!((search(&app.press(Command::Undo)), moves(&app)), (None, "a1 b1".into()));
-    assert_eq!((search(&app.press(Command::Redo)), moves(&app)), (None, "a1 b1 a2 b2".into()));
+    assert_eq!((search(&app.press(Command::UNDO)), moves(&app)), (None, "a1 b1".into()));
+    assert_eq!((search(&app.press(Command::REDO)), moves(&app)), (None, "a1 b1 a2 b2".into()));
 }
 
 #[test]
 fn a_rematch_swaps_sides_and_the_score_follows_the_players() {
     let mut app = against_computer(Terms::casual(Rules::TIC_TAC_TOE), "a1 b1 a2 b2 a3");
-    assert!(search(&app.press(Command::Rematch)).is_some());
-    assert_eq!((app.play.name(Seat::Second).as_str(), app.play.tally().wins), ("You", [0, 1]));
+    assert!(search(&app.press(Command::REMATCH)).is_some());
+    assert_eq!((app.play.name(Seat::Second), app.play.tally().wins), (Name::You, [0, 1]));
 }
 
 #[test]
 fn a_win_that_is_undone_leaves_the_score() {
     let mut app = two_people(Terms::casual(Rules::TIC_TAC_TOE), "a1 b1 a2 b2 a3");
     assert_eq!(app.play.tally().wins, [1, 0]);
-    app.press(Command::Undo);
+    app.press(Command::UNDO);
     assert_eq!(app.play.tally().wins, [0, 0]);
 }
 
@@ -125,16 +134,16 @@ fn clocks_earn_their_increment_and_a_move_after_the_flag_is_too_late() {
     let late = app.context.now + Duration::from_mins(1);
     app.update(Action::Input(Input::PlaceAt("a1".parse().unwrap())), late);
     assert_eq!(app.play.contest.outcome(), Some(Outcome::win(Stone::Black, Reason::Time)));
-    app.press(Command::Undo);
+    app.press(Command::UNDO);
     assert_eq!((moves(&app), app.play.contest.outcome()), ("j10".into(), None));
 }
 
 #[test]
 fn the_clock_waits_behind_another_screen() {
     let mut app = two_people(timed("1+0"), "j10");
-    app.press(Command::Games);
+    app.press(Command::GAMES);
     app.pass(600_000);
-    app.press(Command::Back);
+    app.press(Command::BACK);
     assert_eq!(app.play.contest.clocks().unwrap().map(|left| left.as_secs()), [60, 60]);
 }
 
@@ -143,24 +152,24 @@ fn a_swap_gives_the_colours_as_chosen() {
     let mut app = against_computer(Terms { opening: Opening::Swap, ..gomoku() }, "j10 j11");
     let job = search(&app.place("a1")).unwrap();
     app.act(Action::Decided(job, Ok(Step::Choose(crate::game::Choice::Take(Stone::Black)))));
-    assert_eq!(status::turn(&app.play), "White to move (you)");
+    assert_eq!(Words::english().turn(&app.play, |seat| app.play.name(seat)), "White to move (you)");
 }
 
 #[test]
 fn the_form_refuses_a_game_that_cannot_be_and_starts_one_that_can() {
-    use Command::{Digit, Down, NewGame, Place};
     let mut app = two_people(gomoku(), "j10");
-    for command in [NewGame, Down, Digit(2), Digit(7), Place] {
-        app.press(command);
-    }
+    let [down, accept] = [Command::DOWN, Command::ACCEPT].map(Input::Command);
+    let give = |app: &mut App, inputs: &[&Input]| {
+        inputs.iter().for_each(|&input| drop(app.act(Action::Input(input.clone()))));
+    };
+    app.press(Command::NEW_GAME);
+    give(&mut app, &[&down, &down, &accept, &down, &Input::Digit(2), &Input::Digit(7), &accept]);
+    let refusal = Words::english().of(app.context.posted.as_ref().unwrap());
     assert_eq!(
-        app.context.notice.as_ref().unwrap().sentence(),
-        "The board size must be 3 to 26, not 27"
+        (refusal.as_str(), moves(&app).as_str()),
+        ("The board size must be 3 to 26, not 27", "j10")
     );
-    assert_eq!(moves(&app), "j10");
-    for command in [Digit(1), Digit(1), Down, Digit(4), Place] {
-        app.press(command);
-    }
+    give(&mut app, &[&Input::Digit(1), &Input::Digit(1), &down, &Input::Digit(4), &accept]);
     assert_eq!(
         (app.play.contest.rules(), moves(&app)),
         (Rules::new(11, 4).unwrap(), String::new())
@@ -168,10 +177,50 @@ fn the_form_refuses_a_game_that_cannot_be_and_starts_one_that_can() {
 }
 
 #[test]
+fn a_newcomer_is_offered_an_easy_computer_unless_two_people_have_begun() {
+    for (moves, opponent) in [("", Name::Computer(2)), ("j10", Name::Side(Stone::White))] {
+        let mut app = two_people(gomoku(), moves);
+        app.suggestion.is_newcomer = true;
+        app.press(Command::NEW_GAME);
+        app.press(Command::ACCEPT);
+        assert_eq!(app.play.name(Seat::Second), opponent);
+    }
+}
+
+#[test]
+fn the_end_of_a_game_leads_to_the_next_level_on_the_same_side() {
+    let mut app = against_computer(Terms::casual(Rules::TIC_TAC_TOE), "a1 b1 a2 b2");
+    assert!(!app.menu_commands().contains(&Command::STRONGER));
+    app.place("a3");
+    app.press(Command::STRONGER);
+    assert_eq!(Seat::BOTH.map(|seat| app.play.name(seat)), [Name::You, Name::Computer(5)]);
+    assert_eq!((app.play.contest.rules(), moves(&app)), (Rules::TIC_TAC_TOE, String::new()));
+}
+
+#[test]
+fn two_people_can_agree_a_draw() {
+    for (agrees, outcome) in [(false, None), (true, Some(Outcome::draw(Reason::Agreement)))] {
+        let mut app = two_people(gomoku(), "j10 k11");
+        app.press(Command::OFFER_DRAW);
+        app.act(Action::Input(Input::Answer(agrees)));
+        assert_eq!(app.play.contest.outcome(), outcome);
+    }
+}
+
+#[test]
+fn quitting_a_game_under_way_takes_a_yes_however_often_the_key_is_pressed() {
+    let mut app = two_people(gomoku(), "j10");
+    (0..3).for_each(|_| drop(app.press(Command::QUIT)));
+    assert!(!app.has_quit);
+    app.act(Action::Input(Input::Answer(true)));
+    assert!(app.has_quit);
+}
+
+#[test]
 fn a_hint_for_a_position_that_is_gone_is_cancelled_and_dropped() {
     let mut app = two_people(gomoku(), "j10");
     let position = app.play.contest.position().clone();
-    let effects = app.press(Command::Hint);
+    let effects = app.press(Command::HINT);
     let started =
         |effect: &Effect| if let Effect::Coach(job, _) = effect { Some(*job) } else { None };
     let job = effects.iter().find_map(started).unwrap();
@@ -186,25 +235,25 @@ fn a_hint_for_a_position_that_is_gone_is_cancelled_and_dropped() {
 #[test]
 fn going_back_first_cancels_a_review_and_then_leaves_it() {
     let mut app = two_people(gomoku(), "j10 k11");
-    app.press(Command::Review);
-    assert!(app.press(Command::Back).iter().any(|effect| matches!(effect, Effect::Cancel(_))));
+    app.press(Command::REVIEW);
+    assert!(app.press(Command::BACK).iter().any(|effect| matches!(effect, Effect::Cancel(_))));
     assert_eq!(app.screens.len(), 1);
-    app.press(Command::Back);
+    app.press(Command::BACK);
     assert!(app.screens.is_empty());
 }
 
 #[test]
 fn the_clock_waits_behind_help_and_the_form_and_while_suspended() {
     let mut app = two_people(timed("1+0"), "j10");
-    for window in [Command::Help, Command::NewGame] {
+    for window in [Command::HELP, Command::NEW_GAME] {
         app.press(window);
         assert_eq!(app.wake_at(), None);
         app.pass(600_000);
-        app.press(Command::Back);
+        app.press(Command::BACK);
     }
     app.was_suspended(Duration::from_mins(10));
     app.pass(601_000);
-    app.press(Command::TypePoint);
+    app.press(Command::TYPE_POINT);
     app.pass(1000);
     assert_eq!(app.play.contest.clocks().unwrap().map(|left| left.as_secs()), [60, 58]);
 }
@@ -235,9 +284,9 @@ fn the_form_steps_through_the_presets() {
         "15x15, exactly 5 in a row, swap2",
         "19x19, 5 in a row",
     ] {
-        for command in [Command::NewGame, Command::Right, Command::Place] {
+        for command in [Command::NEW_GAME, Command::RIGHT, Command::ACCEPT] {
             app.press(command);
         }
-        assert_eq!(words::terms(app.play.contest.terms()), game);
+        assert_eq!(Words::english().of(app.play.contest.terms()), game);
     }
 }

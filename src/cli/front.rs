@@ -10,7 +10,8 @@ use crate::gomocup::Client;
 use crate::runtime::screen::{Graphics, environment};
 use crate::runtime::{Runtime, locale, plain, screen};
 use crate::settings::Settings;
-use crate::view::{Charset, Theme, ThemeName, View};
+use crate::store::themes::ThemeName;
+use crate::view::{Charset, Theme, View};
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Screen")]
@@ -64,6 +65,8 @@ impl FrontArgs {
         let mut app = App::new(setup, autosave, fastrand::u64(..), Instant::now());
         if !is_plain {
             app.pace = Pace::WATCHABLE;
+            app.suggestion = settings.suggestion();
+            app.theme = self.theme.unwrap_or(settings.theme);
         }
         Front { args: self, settings, app, is_plain, engine: None, mentions_unfinished: false }
     }
@@ -97,10 +100,7 @@ impl Front<'_> {
         let played = if self.is_plain {
             plain::run(&mut runtime, charset != Charset::Unicode)
         } else {
-            let theme = Theme::new(
-                self.args.theme.unwrap_or(self.settings.theme),
-                environment::colour_depth(),
-            );
+            let theme = Theme::new(runtime.app.theme, environment::colour_depth());
             let view = View::new(theme, charset, self.settings.keymap.clone());
             let mentions_unfinished = self.mentions_unfinished;
             screen::run(

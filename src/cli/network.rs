@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::board_args::BoardArgs;
 use super::front::FrontArgs;
@@ -11,6 +11,7 @@ use crate::app::{Opponent, Setup, Start};
 use crate::game::{Contest, Rules};
 use crate::settings::Settings;
 use crate::store::latest::Kind;
+use crate::words::Words;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Network")]
@@ -69,7 +70,7 @@ pub(super) fn host(args: &HostArgs) -> Result<()> {
     } else {
         front.app.start(Start { contest: args.game.contest(&args.board, &settings)?, setup })
     };
-    begun.map_err(|reason| anyhow!(reason))?;
+    begun.map_err(|reason| Words::english().error(reason))?;
     front.run()
 }
 
@@ -86,7 +87,7 @@ pub(super) fn join(args: &JoinArgs, role: Opponent) -> Result<()> {
     };
     let mut front = args.front.front(&settings, setup.clone());
     let start = Start { contest: Contest::casual(Rules::GOMOKU), setup };
-    front.app.start(start).map_err(|reason| anyhow!(reason))?;
+    front.app.start(start).map_err(|reason| Words::english().error(reason))?;
     front.run()
 }
 

@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use super::files;
 use super::front::FrontArgs;
-use crate::app::{CollectionList, Command, Replay, Screen};
+use crate::app::{CollectionList, Command, Replay};
 use crate::settings::Settings;
 
 #[derive(Debug, clap::Args)]
@@ -34,14 +34,14 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let settings = Settings::load()?;
     let mut front = args.front.front_with(&settings, settings.setup(), has_keyboard);
     if games.len() > 1 && args.game.is_none() && !front.is_plain {
-        front.app.open(Screen::CollectionList(Box::new(CollectionList::new(games))));
+        front.app.open(CollectionList::new(games));
         return front.run();
     }
     let record = files::one_game(&games, args.game, &args.file)?;
-    front.app.open(Screen::Replay(Box::new(Replay::new(record)?)));
+    front.app.open(Replay::new(record)?);
     // No line can follow the file on standard input, so the whole game is what to show.
     if is_piped_in && front.is_plain {
-        front.app.queue(Command::LastMove);
+        front.app.queue(Command::LAST_MOVE);
     }
     front.run()
 }

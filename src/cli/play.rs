@@ -2,17 +2,18 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::board_args::BoardArgs;
 use super::front::{Front, FrontArgs};
-use crate::app::{Opponent, Setup, Side, Start};
+use crate::app::{Draft, Opponent, Setup, Side, Start};
 use crate::engine::Level;
 use crate::game::{Contest, TimeControl};
 use crate::gomocup::Client;
 use crate::settings::Settings;
 use crate::store::SavedGame;
 use crate::store::latest::{Kind, Latest};
+use crate::words::Words;
 
 /// The flags that describe a new game, which a resumed one has no use for.
 pub(super) const NEW_GAME_FLAGS: [&str; 8] =
@@ -78,10 +79,16 @@ pub(super) fn run(args: &Args) -> Result<()> {
         if let Some(client) = &engine {
             client.check_rules(contest.rules())?;
         }
+        // What the flags chose, the form offers again.
+        let suggestion = &mut front.app.suggestion;
+        suggestion.board.take_if(|_| args.board.draft(args.game.clock) != Draft::default());
+        if args.vs.is_some() || args.level.is_some() || engine.is_some() {
+            (suggestion.players, suggestion.is_newcomer) = (None, false);
+        }
         front.mentions_unfinished = contest.entries().is_empty();
         front.app.start(Start { contest, setup })
     };
-    begun.map_err(|reason| anyhow!(reason))?;
+    begun.map_err(|reason| Words::english().error(reason))?;
     front.engine = engine;
     front.run()
 }

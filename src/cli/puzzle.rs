@@ -1,12 +1,13 @@
 //! `gomoku puzzle`
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
 use super::front::FrontArgs;
-use crate::app::{Drill, Screen};
+use crate::app::Drill;
 use crate::settings::Settings;
 use crate::store::paths;
 use crate::store::progress::Progress;
+use crate::words::Words;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -30,10 +31,10 @@ pub(super) fn run(args: &Args) -> Result<()> {
         )
     };
     if let Some(number) = args.number {
-        drill.go_to(number).map_err(|reason| anyhow!(reason))?;
+        drill.go_to(number).map_err(|reason| Words::english().error(reason))?;
     }
     let settings = Settings::load()?;
     let mut front = args.front.front(&settings, settings.setup());
-    front.app.open(Screen::Drill(Box::new(drill)));
+    front.app.open(drill);
     front.run()
 }

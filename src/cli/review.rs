@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::front::FrontArgs;
 use super::{files, note};
-use crate::app::{Command, Replay, Screen, missed_by, own_sides};
+use crate::app::{Command, Replay, missed_by, own_sides};
 use crate::coach::{self, Judgement, Mark};
 use crate::engine::Stop;
 use crate::game::{Game, Stone};
@@ -72,8 +72,8 @@ pub(super) fn run(args: &Args) -> Result<()> {
     if !(front.is_plain || args.json || args.out.is_some()) {
         let mut replay = Replay::new(record)?;
         replay.own_sides = own;
-        front.app.open(Screen::Replay(Box::new(replay)));
-        front.app.queue(Command::Review);
+        front.app.open(replay);
+        front.app.queue(Command::REVIEW);
         return front.run();
     }
 

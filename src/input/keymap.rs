@@ -1,125 +1,79 @@
-//! Which keys give which command.
+//! Which keys give which command. A key means the first command on offer that has it.
+
+use std::collections::BTreeMap;
 
 use super::Key;
-use crate::app::Command;
-
-/// The heading that a command stands under in the help.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Group {
-    Cursor,
-    Playing,
-    Coach,
-    Replay,
-    Screens,
-}
-
-pub(crate) struct Binding {
-    pub command: Command,
-    pub group: Group,
-    /// Its name in the settings, which never changes.
-    pub name: &'static str,
-    /// The default keys, with spaces between them. The first is shown in the key bar.
-    pub keys: &'static str,
-    pub help: &'static str,
-}
-
-const fn bind(
-    group: Group,
-    command: Command,
-    name: &'static str,
-    keys: &'static str,
-    help: &'static str,
-) -> Binding {
-    Binding { command, group, name, keys, help }
-}
-
-pub(crate) const BINDINGS: &[Binding] = {
-    use Command as C;
-    use Group::{Coach, Cursor, Playing, Replay, Screens};
-    &[
-        bind(Cursor, C::Up, "up", "w Up", "up"),
-        bind(Cursor, C::Left, "left", "a Left", "left"),
-        bind(Cursor, C::Down, "down", "s Down", "down"),
-        bind(Cursor, C::Right, "right", "d Right", "right"),
-        bind(Cursor, C::LeftEdge, "left_edge", "Home", "left edge"),
-        bind(Cursor, C::RightEdge, "right_edge", "End", "right edge"),
-        bind(Cursor, C::TopEdge, "top_edge", "PageUp", "top edge"),
-        bind(Cursor, C::BottomEdge, "bottom_edge", "PageDown", "bottom edge"),
-        bind(Playing, C::Place, "place", "j Enter Space", "place"),
-        bind(Playing, C::TypePoint, "type_point", ":", "type a point"),
-        bind(Playing, C::Undo, "undo", "u ,", "undo, back"),
-        bind(Playing, C::Redo, "redo", "r .", "redo, next"),
-        bind(Playing, C::Rematch, "rematch", "m", "rematch"),
-        bind(Playing, C::Resign, "resign", "x", "resign"),
-        bind(Playing, C::OfferDraw, "offer_draw", "o", "offer a draw"),
-        bind(Playing, C::Chat, "chat", "c", "chat"),
-        bind(Coach, C::Hint, "hint", "h", "hint"),
-        bind(Coach, C::Threats, "threats", "t", "threats"),
-        bind(Coach, C::Analysis, "analysis", "e", "live analysis"),
-        bind(Coach, C::Review, "review", "v", "review the game"),
-        bind(Coach, C::NextMark, "next_mark", "Tab", "next mark"),
-        bind(Coach, C::PreviousMark, "previous_mark", "Shift-Tab", "previous mark"),
-        bind(Coach, C::Retry, "retry", "y", "retry from here"),
-        bind(Replay, C::FirstMove, "first_move", "<", "start"),
-        bind(Replay, C::LastMove, "last_move", ">", "end"),
-        bind(Replay, C::PreviousVariation, "previous", "[", "previous variation"),
-        bind(Replay, C::NextVariation, "next", "]", "next variation"),
-        bind(Replay, C::Autoplay, "autoplay", "f", "autoplay"),
-        bind(Replay, C::Numbers, "numbers", "i", "move numbers"),
-        bind(Replay, C::PlayOn, "play_on", "b", "play on from here"),
-        bind(Replay, C::KeepCopy, "keep_copy", "k", "keep a copy"),
-        bind(Screens, C::NewGame, "new_game", "n", "new game, host"),
-        bind(Screens, C::Games, "games", "g", "saved games"),
-        bind(Screens, C::Delete, "delete", "Delete", "delete a save"),
-        bind(Screens, C::Puzzles, "puzzles", "p", "puzzles"),
-        bind(Screens, C::Lesson, "lesson", "l", "lesson"),
-        bind(Screens, C::Help, "help", "? F1", "help"),
-        bind(Screens, C::Back, "back", "Esc", "back"),
-        bind(Screens, C::Quit, "quit", "q", "quit"),
-    ]
-};
+use crate::app::{self, Binding, Command};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Keymap(Vec<(Key, Command)>);
+struct Keys {
+    keys: Vec<Key>,
+    /// Whether they are the person's choice, which wins over a default.
+    is_chosen: bool,
+}
+
+/// The keys of each binding, by its name in the settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Keymap(BTreeMap<&'static str, Keys>);
+
+/// Each binding once, with the first command that has it.
+pub(crate) fn bindings() -> Vec<(Binding, Command)> {
+    let mut bindings: Vec<(Binding, Command)> = Vec::new();
+    for command in app::commands_by_screen().concat() {
+        let is_new = |binding: &Binding| bindings.iter().all(|(known, _)| known != binding);
+        if let Some(binding) = command.binding.filter(is_new) {
+            bindings.push((binding, command));
+        }
+    }
+    bindings
+}
+
+fn default_keys(binding: Binding) -> Vec<Key> {
+    binding.keys.split(' ').filter_map(|key| key.parse().ok()).collect()
+}
 
 impl Default for Keymap {
     fn default() -> Self {
-        let keys = |binding: &'static Binding| {
-            binding.keys.split(' ').filter_map(|key| Some((key.parse().ok()?, binding.command)))
-        };
-        Self(BINDINGS.iter().flat_map(keys).collect())
+        let entry =
+            |(it, _): (Binding, _)| (it.setting, Keys { keys: default_keys(it), is_chosen: false });
+        Self(bindings().into_iter().map(entry).collect())
     }
 }
 
 impl Keymap {
-    pub fn unbind(&mut self, command: Command) {
-        self.0.retain(|&(_, bound)| bound != command);
+    pub fn bind(&mut self, binding: Binding, keys: Vec<Key>) {
+        self.0.insert(binding.setting, Keys { is_chosen: keys != default_keys(binding), keys });
     }
 
-    /// Fails with the name of the command that has the key.
-    pub fn bind(&mut self, key: Key, command: Command) -> Result<(), &'static str> {
-        match BINDINGS.iter().find(|binding| self.command(key) == Some(binding.command)) {
-            Some(owner) if owner.command != command => return Err(owner.name),
-            Some(_) => {}
-            None => self.0.push((key, command)),
-        }
-        Ok(())
+    /// Another binding that has one of this one's keys on some screen, and that key.
+    pub fn rival(&self, binding: Binding) -> Option<(Binding, Key)> {
+        let own = &self.0[binding.setting];
+        let screens = app::commands_by_screen().into_iter();
+        let shared = screens.filter(|screen| screen.iter().any(|it| it.binding == Some(binding)));
+        shared.flatten().filter_map(|command| command.binding).find_map(|other| {
+            let theirs = &self.0[other.setting];
+            let gives_way = |binding: Binding, keys: &Keys| binding.yields && !keys.is_chosen;
+            let key = own.keys.iter().find(|key| theirs.keys.contains(key))?;
+            (other != binding && !gives_way(binding, own) && !gives_way(other, theirs))
+                .then_some((other, *key))
+        })
     }
 
-    pub fn command(&self, key: Key) -> Option<Command> {
-        self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, command)| command)
+    pub fn command(&self, key: Key, offered: &[Command]) -> Option<Command> {
+        let having = offered.iter().filter_map(|&command| {
+            let bound = self.0.get(command.binding?.setting)?;
+            bound.keys.contains(&key).then_some((command, bound.is_chosen))
+        });
+        having.min_by_key(|&(_, is_chosen)| !is_chosen).map(|(command, _)| command)
     }
 
-    pub fn keys(&self, command: Command) -> impl Iterator<Item = Key> {
-        self.0.iter().filter(move |(_, bound)| *bound == command).map(|&(key, _)| key)
-    }
-
-    /// The name of the command's first key; empty if it has none.
-    pub fn label(&self, command: Command) -> String {
-        match command {
-            Command::Digit(digit) => digit.to_string(),
-            _ => self.keys(command).next().map(|key| key.to_string()).unwrap_or_default(),
-        }
+    /// The names of the keys that reach the command among those on offer.
+    pub fn keys(&self, command: Command, offered: &[Command]) -> Vec<String> {
+        let keys = command.binding.and_then(|binding| self.0.get(binding.setting));
+        let reaches = |key: &&Key| {
+            self.command(**key, offered).is_none_or(|it| it.binding == command.binding)
+        };
+        keys.iter().flat_map(|bound| &bound.keys).filter(reaches).map(Key::to_string).collect()
     }
 }
 
@@ -128,12 +82,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_default_key_exists_and_has_one_command() {
+    fn every_default_key_exists_and_has_one_meaning_on_each_screen() {
         let keymap = Keymap::default();
-        for binding in BINDINGS {
-            for key in binding.keys.split(' ') {
-                assert_eq!(keymap.command(key.parse().unwrap()), Some(binding.command), "{key}");
-            }
+        assert_eq!(keymap.0.len(), bindings().len(), "two bindings have one name");
+        for (binding, _) in bindings() {
+            assert_eq!(default_keys(binding).len(), binding.keys.split(' ').count(), "{binding:?}");
+            assert_eq!(keymap.rival(binding), None, "{binding:?}");
         }
     }
 }

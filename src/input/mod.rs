@@ -6,12 +6,14 @@ mod layouts;
 mod mouse;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui_textarea::Key as EditKey;
 
 pub(crate) use key::Key;
-pub(crate) use keymap::{BINDINGS, Group, Keymap};
+pub(crate) use keymap::{Keymap, bindings};
 pub(crate) use mouse::{Lattice, Targets};
 
-use crate::app::{App, Command, Dialog, Input, Topic};
+use crate::app::{App, Command, Dialog, Input, Menu, Topic};
+use crate::words::Words;
 
 /// What typed characters are at the moment.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,13 +42,45 @@ pub(crate) fn translate(
     app: &App,
     keymap: &Keymap,
     targets: &Targets,
+    words: Words,
 ) -> Option<Input> {
-    match event {
-        Event::Key(key) if key.kind != KeyEventKind::Release => pressed(*key, app, keymap),
-        Event::Paste(text) if typing(app) != Typing::Commands => Some(Input::Text(text.clone())),
-        Event::Mouse(mouse) => targets.input(*mouse),
-        _ => None,
+    let input = match event {
+        Event::Key(key) if key.kind != KeyEventKind::Release => pressed(*key, app, keymap)?,
+        Event::Paste(text) if typing(app) != Typing::Commands => Input::Text(text.clone()),
+        // A click in the menu names its command itself.
+        Event::Mouse(mouse) if mouse.kind.is_down() => return targets.input(*mouse),
+        Event::Mouse(mouse) => targets.input(*mouse)?,
+        _ => return None,
+    };
+    match &app.context.dialog {
+        Some(Dialog::Menu(menu)) => in_menu(input, menu, &menu_rows(app, menu, words)),
+        _ => Some(input),
     }
+}
+
+/// The commands whose names hold every word of the filter.
+pub(crate) fn menu_rows(app: &App, menu: &Menu, words: Words) -> Vec<Command> {
+    let filter = menu.filter.text().to_lowercase();
+    let name = |command: &Command| words.of(command).to_lowercase();
+    let mut rows = app.menu_commands();
+    rows.retain(|command| filter.split_whitespace().all(|word| name(command).contains(word)));
+    rows.sort_by_key(|command| !name(command).starts_with(filter.trim()));
+    rows
+}
+
+fn in_menu(input: Input, menu: &Menu, rows: &[Command]) -> Option<Input> {
+    let by = match input {
+        Input::Command(Command::ACCEPT) => {
+            return rows.get(menu.selected).copied().map(Input::Command);
+        }
+        Input::Command(Command::UP) => -1,
+        Input::Command(Command::DOWN) => 1,
+        Input::Scroll(rows) => rows,
+        other => return Some(other),
+    };
+    Some(Input::Pick(
+        (menu.selected as isize + by).checked_rem_euclid(rows.len() as isize)? as usize
+    ))
 }
 
 /// Whether the event is Ctrl with this letter.
@@ -59,20 +93,29 @@ pub(crate) fn is_control(event: &Event, letter: char) -> bool {
 
 fn typing(app: &App) -> Typing {
     match &app.context.dialog {
-        Some(Dialog::Prompt(prompt)) if prompt.topic == Topic::Chat => Typing::Text,
-        Some(Dialog::Prompt(_)) => Typing::Latin,
-        Some(Dialog::Form(form)) if form.selected.is_text() => Typing::Text,
+        Some(Dialog::Prompt(Topic::Chat, _) | Dialog::Menu(_)) => Typing::Text,
+        Some(Dialog::Prompt(..)) => Typing::Latin,
+        Some(Dialog::Form(form)) if form.typing.is_some() => Typing::Text,
         _ => Typing::Commands,
     }
 }
 
+fn edit(key: EditKey, ctrl: bool) -> Input {
+    Input::Edit(ratatui_textarea::Input { key, ctrl, alt: false, shift: false })
+}
+
 fn pressed(event: KeyEvent, app: &App, keymap: &Keymap) -> Option<Input> {
     let control = |letter| is_control(&Event::Key(event), letter);
+    let is_typing = typing(app) != Typing::Commands;
     let code = match event.code {
         _ if control('c') => return Some(Input::Interrupt),
+        _ if control('p') => return Some(Input::Command(Command::MENU)),
         // Some terminals send these for Enter and Backspace.
         _ if control('j') => KeyCode::Enter,
         _ if control('h') => KeyCode::Backspace,
+        KeyCode::Char(letter @ ('a' | 'e' | 'k' | 'w')) if is_typing && control(letter) => {
+            return Some(edit(EditKey::Char(letter), true));
+        }
         // Windows reports AltGr as both modifiers, so only one alone makes a chord.
         KeyCode::Char(_)
             if event.modifiers.contains(KeyModifiers::CONTROL)
@@ -82,21 +125,36 @@ fn pressed(event: KeyEvent, app: &App, keymap: &Keymap) -> Option<Input> {
         }
         code => code,
     };
-    let is_typing = typing(app) != Typing::Commands;
-    let is_form = matches!(app.context.dialog, Some(Dialog::Form(_)));
-    Some(Input::Command(match code {
-        KeyCode::Backspace => return Some(Input::Erase),
-        KeyCode::Char(typed) if is_typing => return Some(Input::Text(typed.into())),
-        KeyCode::Char('y' | 'Y') if app.is_asking() => return Some(Input::Answer(true)),
-        KeyCode::Char('n' | 'N') if app.is_asking() => return Some(Input::Answer(false)),
-        KeyCode::Char(digit @ '0'..='9') => Command::Digit(digit as u8 - b'0'),
-        KeyCode::Tab if is_form => Command::Down,
-        KeyCode::BackTab if is_form => Command::Up,
-        // Text fields keep these keys however the commands are bound.
-        KeyCode::Enter if is_typing => Command::Place,
-        KeyCode::Esc if is_typing => Command::Back,
-        KeyCode::Up if is_typing => Command::Up,
-        KeyCode::Down if is_typing => Command::Down,
-        code => keymap.command(Key::new(code))?,
-    }))
+    let is_list = matches!(app.context.dialog, Some(Dialog::Form(_) | Dialog::Menu(_)));
+    let bound = || keymap.command(Key::new(code), &app.keyed_commands());
+    Some(match code {
+        KeyCode::Backspace => edit(EditKey::Backspace, false),
+        KeyCode::Tab if is_list => Input::Command(Command::DOWN),
+        KeyCode::BackTab if is_list => Input::Command(Command::UP),
+        _ if is_typing => {
+            return in_text_field(code)
+                .or(bound().filter(|&it| it == Command::MENU).map(Input::Command));
+        }
+        KeyCode::Char('y' | 'Y') if app.is_asking() => Input::Answer(true),
+        KeyCode::Char('n' | 'N') if app.is_asking() => Input::Answer(false),
+        KeyCode::Char(digit @ '0'..='9') => Input::Digit(digit as u8 - b'0'),
+        _ => Input::Command(bound()?),
+    })
+}
+
+/// Text fields keep these keys however the commands are bound.
+fn in_text_field(code: KeyCode) -> Option<Input> {
+    Some(match code {
+        KeyCode::Char(typed) => Input::Text(typed.into()),
+        KeyCode::Enter => Input::Command(Command::ACCEPT),
+        KeyCode::Esc => Input::Command(Command::BACK),
+        KeyCode::Up => Input::Command(Command::UP),
+        KeyCode::Down => Input::Command(Command::DOWN),
+        KeyCode::Left => edit(EditKey::Left, false),
+        KeyCode::Right => edit(EditKey::Right, false),
+        KeyCode::Home => edit(EditKey::Home, false),
+        KeyCode::End => edit(EditKey::End, false),
+        KeyCode::Delete => edit(EditKey::Delete, false),
+        _ => return None,
+    })
 }

@@ -23,7 +23,7 @@ mod tests;
 mod token_bucket;
 mod wire;
 
-pub(crate) use code::Code;
+pub(crate) use code::{Code, ParseCodeError};
 pub(crate) use error::NetError;
 pub(crate) use event::{Event, Link, Offer, Request, Snapshot};
 pub(crate) use guest::JoinOptions;

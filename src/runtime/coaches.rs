@@ -29,7 +29,7 @@ impl Coaches {
 fn run(task: &Task, stop: &Stop, report: impl Fn(Finding)) {
     let last = match task {
         Task::Hint(position) => coach::hint(position, stop).map(Finding::Hint),
-        Task::Study(position) => {
+        Task::Analyse(position) => {
             return coach::study(position, stop, |insight| report(Finding::Insight(insight)));
         }
         Task::Judge(position) => {

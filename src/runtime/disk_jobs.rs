@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use super::Outbox;
-use crate::app::Action;
+use crate::app::{Action, Setup};
+use crate::game::Terms;
 use crate::record::Record;
 use crate::store::latest::{Kind, Latest};
 use crate::store::progress::{News, Progress};
-use crate::store::{Saver, StoreError, paths, saves, studies};
+use crate::store::themes::ThemeName;
+use crate::store::{Saver, StoreError, config, paths, saves, studies};
 
 fn run(outbox: &Outbox, job: impl FnOnce() -> Option<Action> + Send + 'static) {
     let outbox = outbox.clone();
@@ -25,13 +27,13 @@ pub(super) fn list_games(outbox: &Outbox, saver: Option<&Saver>) {
         if let Some(wait) = flush {
             wait();
         }
-        Some(Action::Listed(saves::list()))
+        Some(Action::Listed(saves::list().into()))
     });
 }
 
 pub(super) fn load_game(outbox: &Outbox, path: PathBuf) {
     run(outbox, || {
-        let game = saves::load(&path).map(Box::new);
+        let game = saves::load(&path).map(Box::new).map_err(Into::into);
         Some(Action::Loaded(path, game))
     });
 }
@@ -39,7 +41,7 @@ pub(super) fn load_game(outbox: &Outbox, path: PathBuf) {
 pub(super) fn delete_game(outbox: &Outbox, path: PathBuf) {
     run(outbox, move || {
         Some(match saves::delete(&path) {
-            Ok(()) => Action::Listed(saves::list()),
+            Ok(()) => Action::Listed(saves::list().into()),
             Err(cause) => Action::Failed(StoreError::Delete { path, cause }),
         })
     });
@@ -59,6 +61,31 @@ pub(super) fn note(outbox: &Outbox, news: &News) {
     if let Err(cause) = paths::data_dir().and_then(|folder| Progress::note(&folder, news)) {
         outbox.report(Action::Failed(StoreError::KeepProgress(cause)));
     }
+}
+
+pub(super) fn keep_theme(outbox: &Outbox, theme: ThemeName) {
+    if let Err(cause) =
+        config::path().and_then(|path| config::set(&path, "theme", &theme.to_string()))
+    {
+        outbox.report(Action::Failed(StoreError::KeepSetting(cause)));
+    }
+}
+
+/// In the words of the settings file. Forgetting a choice loses nothing, so a failure is not told.
+pub(super) fn keep_choice(Terms { rules, opening, clock }: Terms, setup: &Setup) {
+    let clock = clock.map_or("none".into(), |clock| clock.to_string());
+    let opponent = clap::ValueEnum::to_possible_value(&setup.opponent).unwrap_or_default();
+    let text = format!(
+        "size = {}\nwin = {}\nrule = \"{}\"\nopening = \"{}\"\nclock = \"{clock}\"\nvs = \"{}\"\nlevel = {}\nside = \"{}\"\n",
+        rules.size(),
+        rules.win(),
+        rules.rule().id(),
+        opening.id(),
+        opponent.get_name(),
+        setup.level.get(),
+        setup.side,
+    );
+    let _ = config::last_choice_path().and_then(|path| config::write(&path, &text));
 }
 
 pub(super) fn keep_copy(outbox: &Outbox, record: Box<Record>) {

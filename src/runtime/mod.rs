@@ -11,13 +11,14 @@ mod thinker;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Instant;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 pub(crate) use signals::Signal;
 
 use crate::app::{Action, App, Autosave, Effect, Input, JobId};
 use crate::gomocup::Client;
 use crate::net::{self, NetError, Session};
 use crate::store::Saver;
+use crate::words::Words;
 
 enum Event {
     Action(Action),
@@ -50,8 +51,10 @@ impl Outbox {
 /// The app with its workers. Dropping it finishes the last save and ends every child and link.
 pub(crate) struct Runtime {
     pub app: App,
-    /// Whether solved puzzles and missed wins are written down.
+    /// Whether solved puzzles, missed wins and the form's last choice are written down.
     pub keeps_progress: bool,
+    /// Text for the clipboard, until the full screen has sent it.
+    copied: Option<String>,
     inbox: Receiver<Event>,
     outbox: Outbox,
     thinker: thinker::Thinker,
@@ -74,6 +77,7 @@ impl Runtime {
         Self {
             app,
             keeps_progress: true,
+            copied: None,
             inbox,
             outbox,
             thinker,
@@ -94,13 +98,10 @@ impl Runtime {
                 self.act(action);
             }
         }
-        if connects && self.app.play.remote.is_none() {
-            bail!(
-                "{}",
-                self.app.context.notice.take().map(|notice| notice.text).unwrap_or_default()
-            );
+        match self.app.context.posted.take_if(|_| connects && self.app.play.remote.is_none()) {
+            Some(posted) => Err(Words::english().error(posted.notice)),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     /// Lets the app hear how its last save went. Other events are dropped, so this ends a run.
@@ -158,7 +159,12 @@ impl Runtime {
             Effect::Cancel(job) => self.coaches.cancel(job),
             Effect::LoadProgress => disk_jobs::load_progress(&self.outbox),
             Effect::Note(news) if self.keeps_progress => disk_jobs::note(&self.outbox, &news),
-            Effect::Note(_) => {}
+            Effect::KeepChoice(terms, setup) if self.keeps_progress => {
+                disk_jobs::keep_choice(terms, &setup)
+            }
+            Effect::Note(_) | Effect::KeepChoice(..) => {}
+            Effect::KeepTheme(theme) => disk_jobs::keep_theme(&self.outbox, theme),
+            Effect::Copy(text) => self.copied = Some(text),
             Effect::BeginSave(to) => {
                 if let Some(saver) = &self.saver {
                     saver.begin(to);

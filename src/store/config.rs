@@ -39,6 +39,35 @@ pub(crate) fn path() -> io::Result<PathBuf> {
     Ok(paths::config_dir()?.join("config.toml"))
 }
 
+/// The file in which the new-game form keeps its last choice.
+pub(crate) fn last_choice_path() -> io::Result<PathBuf> {
+    Ok(paths::data_dir()?.join("last-game.toml"))
+}
+
+pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    paths::replace(path, text.as_bytes())
+}
+
+/// Gives a setting a word as its value, and leaves the rest of the file as it is.
+pub(crate) fn set(path: &Path, key: &str, word: &str) -> io::Result<()> {
+    let mut source = read(path)?;
+    let document =
+        DeTable::parse(&source).map_err(|error| io::Error::other(error.message().to_owned()))?;
+    let old = document
+        .get_ref()
+        .iter()
+        .find(|(name, _)| name.get_ref() == key)
+        .map(|(_, value)| value.span());
+    drop(document);
+    match old {
+        Some(old) => source.replace_range(old, &format!("\"{word}\"")),
+        // At the top, where no table has begun.
+        None => source.insert_str(0, &format!("{key} = \"{word}\"\n")),
+    }
+    write(path, &source)
+}
+
 /// The file's text, in UTF-8 or with a byte-order mark. A file that is not there is empty.
 pub(crate) fn read(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();

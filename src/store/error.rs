@@ -22,6 +22,8 @@ pub(crate) enum StoreError {
     Delete { path: PathBuf, cause: io::Error },
     #[error("cannot keep a copy: {0}")]
     KeepStudy(io::Error),
+    #[error("cannot keep the setting: {0}")]
+    KeepSetting(io::Error),
     #[error("cannot read your progress: {0}")]
     ReadProgress(io::Error),
     #[error("your progress is not being kept: {0}")]

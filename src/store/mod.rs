@@ -12,7 +12,9 @@ mod saver;
 pub(crate) mod saves;
 pub(crate) mod studies;
 
-pub(crate) use error::{LoadError, StoreError};
+pub(crate) mod themes;
+
+pub(crate) use error::{LoadError, StoreError, UnreadLines};
 #[cfg(fuzzing)]
 pub use format::check_save;
 pub(crate) use saved_game::{Hosting, Player, SavedGame};

@@ -8,12 +8,13 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::board::Scroll;
 use super::picture::Picture;
-use super::theme::{FAINT, STRONG};
+use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
 use super::{Charset, Theme};
-use crate::app::Input;
+use crate::app::{Command, Input, TextField, keypad};
 use crate::game::{Rules, Stone};
 use crate::input::{Keymap, Targets};
-use crate::{app::words, text};
+use crate::text;
+use crate::words::{Say, Words};
 
 pub(super) struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -21,7 +22,11 @@ pub(super) struct Canvas<'a> {
     pub charset: Charset,
     /// The size of a cell in pixels, where the terminal shows pictures.
     pub cell: Option<Size>,
+    pub words: Words,
     pub keymap: &'a Keymap,
+    /// What keys can mean now, and of that, what works.
+    pub offered: &'a [Command],
+    pub working: &'a [Command],
     pub targets: &'a mut Targets,
     pub scroll: &'a mut Scroll,
     pub picture: &'a mut Option<Picture>,
@@ -87,15 +92,15 @@ impl Canvas<'_> {
     }
 
     /// Writes wrapped text at the top of `area`, and takes those rows off it.
-    pub fn paragraph(&mut self, area: &mut Rect, text: &str, style: Style) {
-        for line in text::wrapped(text, area.width.into(), area.height.into()) {
+    pub fn paragraph(&mut self, area: &mut Rect, text: impl Say, style: Style) {
+        for line in text::wrapped(&self.words.of(text), area.width.into(), area.height.into()) {
             self.line(take_row(area), Span::styled(line, style));
         }
     }
 
     /// A stone as one character. Only colours can tell two solid discs apart.
     pub fn glyph(&self, rules: Rules, stone: Stone) -> char {
-        if words::is_tic_tac_toe(rules) || self.charset == Charset::Ascii {
+        if keypad::is_tic_tac_toe(rules) || self.charset == Charset::Ascii {
             super::text::letter(stone)
         } else {
             super::text::disc(if self.theme.paints_board() { Stone::Black } else { stone })
@@ -108,12 +113,12 @@ impl Canvas<'_> {
     }
 
     /// Clears a framed box in the middle of the screen, and returns its inside.
-    pub fn window(&mut self, title: &str, width: u16, height: u16) -> Rect {
+    pub fn window(&mut self, title: impl Say, width: u16, height: u16) -> Rect {
         self.window_at(centred(self.buffer.area, width + 4, height + 2), title)
     }
 
     /// Beside the frame only the board stays, so that no ends of words look out.
-    pub fn window_at(&mut self, frame: Rect, title: &str) -> Rect {
+    pub fn window_at(&mut self, frame: Rect, title: impl Say) -> Rect {
         /// Less of the board than this shows little but its labels.
         const SLIVER: u16 = 6;
         let (screen, board) = (self.buffer.area, self.board);
@@ -125,22 +130,49 @@ impl Canvas<'_> {
         } else {
             0..0
         };
+        if !board.is_empty() {
+            self.clear(Rect::new(
+                board.right(),
+                0,
+                screen.width,
+                board.bottom().max(frame.bottom()),
+            ));
+        }
         let rows = Rect { x: screen.x, width: screen.width, ..frame };
         for at in rows.positions() {
             if !board.contains(at) || !(left.contains(&at.x) || right.contains(&at.x)) {
                 self.buffer[at].reset();
             }
         }
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(FAINT)
-            .render(frame, self.buffer);
-        let inside = frame.inner(Margin::new(2, 1));
+        let inside = self.frame(frame, FAINT);
         self.line(
             Rect { y: frame.y, ..inside },
-            Span::styled(format!(" {title} "), STRONG.not_dim()),
+            Span::styled(format!(" {} ", self.words.of(title)), STRONG.not_dim()),
         );
         inside
+    }
+
+    /// Draws a frame, and returns its inside.
+    pub fn frame(&mut self, area: Rect, style: Style) -> Rect {
+        let area = area.intersection(self.buffer.area);
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(style)
+            .render(area, self.buffer);
+        area.inner(Margin::new(2, 1))
+    }
+
+    pub fn text_field(&mut self, area: Rect, field: &TextField) {
+        let area = area.intersection(self.buffer.area);
+        if !area.is_empty() {
+            (&*field.editor).render(area, self.buffer);
+        }
+    }
+
+    /// Makes a row that has been written one of a list.
+    pub fn choice(&mut self, row: Rect, is_selected: bool, click: Input) {
+        self.tint(row, if is_selected { SELECTED } else { PLAIN });
+        self.target(row, click);
     }
 
     pub fn target(&mut self, area: Rect, click: Input) {

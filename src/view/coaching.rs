@@ -1,4 +1,4 @@
-//! The coach's layers: marks on the board, and their legend in the panel.
+//! The coach's layers: marks on the board, and their hint in the panel.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -6,10 +6,11 @@ use ratatui::text::Span;
 use super::canvas::{Canvas, take_row};
 use super::scene::Mark;
 use super::theme::{FAINT, PLAIN, STRONG};
-use crate::app::{App, status, words};
+use crate::app::App;
 use crate::coach::{Insight, Threat, Verdict};
 use crate::engine::Score;
 use crate::game::{Point, Position, Stone, join_points};
+use crate::words::Words;
 
 const GHOSTS: usize = 7;
 
@@ -59,15 +60,23 @@ fn key_points(threat: &Threat) -> &[Point] {
 }
 
 /// The hint; without a panel, the gist of the other layers too.
-pub(super) fn message(app: &App, position: &Position, has_panel: bool) -> Option<String> {
+pub(super) fn message(
+    words: Words,
+    app: &App,
+    position: &Position,
+    has_panel: bool,
+) -> Option<String> {
     let best = |insight: &Insight| {
         format!("Best: {}, {}", insight.lines[0].best, worth(insight.lines[0].score, insight))
     };
     let coaching = &app.coaching;
-    let threat = coaching.threats.iter().flatten().next().map(|threat| {
-        format!("{}: {}", words::side(position.rules(), threat.stone), describe(position, threat))
-    });
-    status::hint(coaching).or(coaching.insight.as_ref().map(best).or(threat).filter(|_| !has_panel))
+    let threat = coaching
+        .threats
+        .iter()
+        .flatten()
+        .next()
+        .map(|threat| format!("{}: {}", words.of(threat.stone), describe(position, threat)));
+    words.hint(coaching).or(coaching.insight.as_ref().map(best).or(threat).filter(|_| !has_panel))
 }
 
 pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, app: &App, position: &Position) {

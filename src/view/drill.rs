@@ -7,9 +7,17 @@ use super::footer::Footer;
 use super::scene::Scene;
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{coaching, layout, panel};
-use crate::app::{App, Attempt, Command, Drill, Exercise};
+use crate::app::{App, Attempt, Command, Drill, Exercise, Show};
+use crate::words::Message;
 
-pub(super) fn draw(canvas: &mut Canvas, app: &App, drill: &Drill) {
+impl Show<Drill> for Canvas<'_> {
+    fn show(&mut self, app: &App, drill: &Drill) {
+        draw(self, app, drill);
+    }
+}
+
+fn draw(canvas: &mut Canvas, app: &App, drill: &Drill) {
+    let message = canvas.words.drill_message(drill);
     let position = drill.game.position();
     let mut marks = coaching::marks(app, position);
     if let Attempt::Wrong(line) = &drill.attempt {
@@ -18,48 +26,51 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, drill: &Drill) {
     let layout = layout::board_with_panel(
         canvas,
         &Scene::of(&drill.game).with_cursor(drill.cursor).with_marks(marks),
-        &drill.message(),
+        &message,
     );
 
     let mut area = layout.panel;
     let is_lesson = matches!(drill.exercise(), Exercise::Lesson(_));
-    canvas.paragraph(&mut area, &drill.title(), STRONG);
+    canvas.paragraph(&mut area, canvas.words.drill_title(drill), STRONG);
     if !is_lesson {
         let solved = drill.exercises.iter().filter(|(_, is_solved)| *is_solved).count();
         let again = if drill.exercises[drill.index].1 { ", this one too" } else { "" };
         canvas.paragraph(&mut area, &format!("{solved} solved{again}"), FAINT);
     }
     take_row(&mut area);
-    canvas.paragraph(&mut area, &drill.message(), PLAIN);
+    canvas.paragraph(&mut area, &message, PLAIN);
     take_row(&mut area);
     coaching::panel(canvas, &mut area, app, position);
     panel::moves(canvas, area, &drill.game);
 
     let state = match drill.attempt {
-        Attempt::Open => super::text::status(position),
+        Attempt::Open => super::text::status(canvas.words, position),
         Attempt::Judging(_) => "Checking".into(),
         Attempt::Wrong(_) => "Not a win".into(),
         Attempt::Solved => "Solved".into(),
     };
-    let mut legends = match drill.attempt {
+    let mut hints = match drill.attempt {
         Attempt::Solved if drill.has_finished_lesson() => {
-            canvas.legends(&[(Command::Place, "on to the puzzles")])
+            canvas.hints(&[(Command::CONTINUE, Message("key-to-puzzles"))])
         }
-        Attempt::Solved => canvas.legends(&[(Command::Place, "next")]),
-        Attempt::Wrong(_) => canvas.legends(&[(Command::Undo, "try again")]),
+        Attempt::Solved => canvas.hints(&[(Command::CONTINUE, Message("key-next"))]),
+        Attempt::Wrong(_) => canvas.hints(&[(Command::UNDO, Message("key-try-again"))]),
         Attempt::Open | Attempt::Judging(_) => {
             vec![
-                canvas.motion_legend(),
-                canvas.legend(Command::Place, "place"),
-                canvas.legend(Command::Hint, "hint"),
+                canvas.motion_hint(),
+                canvas.hint(Command::PLACE, Message("key-place")),
+                canvas.hint(Command::HINT, Message("key-hint")),
             ]
         }
     };
-    legends.push(
-        canvas.joint_legend(&[Command::PreviousVariation, Command::NextVariation], "another"),
+    hints.push(
+        canvas.joint_hint(
+            &[Command::PREVIOUS_EXERCISE, Command::NEXT_EXERCISE],
+            Message("key-another"),
+        ),
     );
-    legends.push(canvas.legend(Command::Back, "leave"));
-    legends.extend((!is_lesson).then(|| canvas.legend(Command::Lesson, "lesson")));
+    hints.push(canvas.hint(Command::BACK, Message("key-leave")));
+    hints.extend((!is_lesson).then(|| canvas.hint(Command::LESSON, Message("key-lesson"))));
     let has_panel = !layout.panel.is_empty();
     let footer = Footer {
         status: vec![
@@ -68,9 +79,10 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, drill: &Drill) {
         ]
         .into(),
         points: Some((drill.cursor, &drill.game)),
-        standing: coaching::message(app, position, has_panel)
-            .or((!has_panel).then(|| drill.message())),
-        legends,
+        standing: coaching::message(canvas.words, app, position, has_panel)
+            .or((!has_panel).then(|| message)),
+        hints,
+        is_pinned: false,
     };
     footer.draw(canvas, app, layout.footer);
 }

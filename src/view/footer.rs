@@ -3,13 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, take_bottom, take_row};
-use super::key_bar::Legend;
-use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
-use crate::app::{App, Command, Dialog, Prompt, Topic, words};
+use super::key_bar::KeyHint;
+use super::theme::{FAINT, PLAIN, STRONG};
+use crate::app::{App, Command, Dialog, Input, TextField, Topic};
 use crate::game::{Game, Point};
 use crate::text;
+use crate::words::{Message, say};
 
 /// What a screen has to say under the board.
 #[derive(Default)]
@@ -19,7 +21,9 @@ pub(super) struct Footer<'a> {
     pub points: Option<(Point, &'a Game)>,
     /// The message while there is no prompt or notice.
     pub standing: Option<String>,
-    pub legends: Vec<Legend>,
+    /// Whether it stays there even beside a notice.
+    pub is_pinned: bool,
+    pub hints: Vec<KeyHint>,
 }
 
 /// Where the parts of a footer go. Any of them may be empty.
@@ -63,45 +67,54 @@ impl Places {
 impl Footer<'_> {
     pub fn draw(mut self, canvas: &mut Canvas, app: &App, places: Places) {
         let dialog = app.context.dialog.as_ref();
-        let message = match (&app.context.notice, self.standing.take()) {
+        let message = match (&app.context.posted, self.standing.take()) {
             _ if dialog.is_some() => None,
-            (Some(notice), _) if !app.is_asking() => {
-                Some((notice.sentence(), if notice.is_error { canvas.theme.error } else { PLAIN }))
-            }
+            (Some(posted), _) if !app.is_asking() && !self.is_pinned => Some((
+                canvas.words.of(posted),
+                if posted.is_error { canvas.theme.error } else { PLAIN },
+            )),
             (_, standing) => standing.map(|text| (text, PLAIN)),
         };
         self.draw_status(canvas, places);
         // With no row of its own, a message takes the status's.
         let room = if places.message.is_empty() { places.status } else { places.message };
-        if let Some(Dialog::Prompt(prompt)) = dialog {
-            let row = take_bottom(&mut { room }, 1);
-            canvas.clear(row);
-            draw_prompt(canvas, row, prompt);
-            let legends =
-                vec![Legend::new("Enter", "ok", None), Legend::new("Esc", "cancel", None)];
-            return canvas.key_bar(places.keys, legends, 0);
-        }
         if let Some((text, style)) = message {
             draw_message(canvas, room, &text, style);
         }
-        // A window has keys of its own.
-        if dialog.is_none() {
-            self.legends
-                .extend(canvas.legends(&[(Command::Help, "help"), (Command::Quit, "quit")]));
-            canvas.key_bar(places.keys, self.legends, if app.is_asking() { 0 } else { 2 });
+        match dialog {
+            Some(Dialog::Prompt(topic, field)) => {
+                let row = take_bottom(&mut { room }, 1);
+                canvas.targets.clear();
+                canvas.clear(row);
+                draw_prompt(canvas, row, *topic, field);
+                canvas.key_bar(places.keys, canvas.window_hints(Message("key-ok")), 0);
+            }
+            // A window has keys of its own.
+            Some(_) => {}
+            None => {
+                canvas.target(places.keys, Input::Command(Command::MENU));
+                self.hints.extend([
+                    canvas.hint(Command::MENU, Message("key-menu")),
+                    canvas.hint(Command::HELP, Message("key-help")),
+                    canvas.hint(Command::QUIT, Message("key-quit")),
+                ]);
+                canvas.key_bar(places.keys, self.hints, if app.is_asking() { 0 } else { 3 });
+            }
         }
     }
 
     fn draw_status(&self, canvas: &mut Canvas, places: Places) {
         let mut area = places.status;
         if let Some((cursor, game)) = self.points.filter(|_| area.width >= 20) {
-            let name = |point| words::point(game.rules(), point);
+            let name = |point: Point| canvas.words.of(point);
             let last = game.points().last().map_or("-".into(), name);
-            let is_roomy = usize::from(area.width) >= self.status.width() + 22;
+            let (at, after) = (say!(canvas.words, "cursor"), say!(canvas.words, "last"));
+            let is_roomy =
+                usize::from(area.width) >= self.status.width() + at.width() + after.width() + 12;
             let (at, after) = match places.points {
-                Some(_) => ("    cursor ", "  last "),
-                None if is_roomy => ("  cursor ", "  last "),
-                None => (" @", " <"),
+                Some(_) => (format!("    {at} "), format!("  {after} ")),
+                None if is_roomy => (format!("  {at} "), format!("  {after} ")),
+                None => (" @".into(), " <".into()),
             };
             let points = vec![
                 Span::styled(at, FAINT),
@@ -130,21 +143,13 @@ fn draw_message(canvas: &mut Canvas, room: Rect, text: &str, style: Style) {
     }
 }
 
-fn draw_prompt(canvas: &mut Canvas, area: Rect, prompt: &Prompt) {
-    let label = match prompt.topic {
-        Topic::Point => "Point: ",
-        Topic::PointOrNumber => "Number or point: ",
-        Topic::GameNumber => "Game number: ",
-        Topic::Chat => "Say: ",
-    };
-    let room = canvas.line(area, Span::styled(label, STRONG));
-    typed(canvas, room, &prompt.text);
-}
-
-/// The end of a line that is being typed, and its caret.
-pub(super) fn typed(canvas: &mut Canvas, area: Rect, mut text: &str) {
-    while Span::raw(text).width() >= area.width.into() && !text.is_empty() {
-        text = &text[text.ceil_char_boundary(1)..];
-    }
-    canvas.line(area, vec![Span::raw(text), Span::styled(" ", SELECTED)]);
+fn draw_prompt(canvas: &mut Canvas, area: Rect, topic: Topic, field: &TextField) {
+    let label = canvas.words.of(match topic {
+        Topic::Point => Message("prompt-point"),
+        Topic::PointOrNumber => Message("prompt-point-or-number"),
+        Topic::GameNumber => Message("prompt-game-number"),
+        Topic::Chat => Message("prompt-chat"),
+    });
+    let room = canvas.line(area, Span::styled(label + " ", STRONG));
+    canvas.text_field(room, field);
 }

@@ -7,61 +7,77 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::Canvas;
 use super::theme::{FAINT, STRONG};
 use crate::app::{Command, Input};
+use crate::words::{Message, Say};
 
-/// An entry of the key bar.
-pub(super) struct Legend {
+pub(super) struct KeyHint {
     key: String,
     label: String,
     click: Option<Input>,
 }
 
-impl Legend {
-    pub fn new(key: impl Into<String>, label: impl Into<String>, click: Option<Input>) -> Self {
-        Self { key: key.into(), label: label.into(), click }
-    }
-
-    pub fn answers(yes: &str, no: &str) -> Vec<Self> {
-        vec![
-            Self::new("Y", yes, Some(Input::Answer(true))),
-            Self::new("N", no, Some(Input::Answer(false))),
-        ]
-    }
-
+impl KeyHint {
     fn width(&self) -> usize {
         self.key.width() + 1 + self.label.width()
     }
 }
 
 impl Canvas<'_> {
-    pub fn legend(&self, command: Command, label: impl Into<String>) -> Legend {
-        Legend::new(self.keymap.label(command), label, Some(Input::Command(command)))
+    /// The name of the command's first key; empty if it has none.
+    pub fn key(&self, command: Command) -> String {
+        self.keymap.keys(command, self.offered).into_iter().next().unwrap_or_default()
     }
 
-    pub fn legends(&self, legends: &[(Command, &str)]) -> Vec<Legend> {
-        legends.iter().map(|&(command, label)| self.legend(command, label)).collect()
+    /// A key that the settings cannot change.
+    pub fn fixed_hint(&self, key: &str, label: impl Say, click: Option<Input>) -> KeyHint {
+        KeyHint { key: key.into(), label: self.words.of(label), click }
     }
 
-    /// One entry for several commands, such as `WASD move`.
-    pub fn joint_legend(&self, commands: &[Command], label: &str) -> Legend {
-        let keys: Vec<_> = commands.iter().map(|&command| self.keymap.label(command)).collect();
+    pub fn hint(&self, command: Command, label: impl Say) -> KeyHint {
+        self.fixed_hint(&self.key(command), label, Some(Input::Command(command)))
+    }
+
+    /// Hints for those of the commands that work now.
+    pub fn hints(&self, hints: &[(Command, Message)]) -> Vec<KeyHint> {
+        let working = hints.iter().filter(|(command, _)| self.working.contains(command));
+        working.map(|&(command, label)| self.hint(command, label)).collect()
+    }
+
+    /// One hint for several commands, such as `WASD move`.
+    pub fn joint_hint(&self, commands: &[Command], label: Message) -> KeyHint {
+        let keys: Vec<_> = commands.iter().map(|&command| self.key(command)).collect();
         let between = if keys.iter().all(|key| key.len() == 1) { "" } else { "/" };
-        Legend::new(keys.join(between), label, None)
+        self.fixed_hint(&keys.join(between), label, None)
     }
 
-    pub fn motion_legend(&self) -> Legend {
-        self.joint_legend(&[Command::Up, Command::Left, Command::Down, Command::Right], "move")
+    pub fn motion_hint(&self) -> KeyHint {
+        self.joint_hint(&Command::MOTIONS[..4], Message("key-move"))
     }
 
-    /// Draws as many legends as fit. The last `kept` are dropped last.
-    pub fn key_bar(&mut self, mut area: Rect, mut legends: Vec<Legend>, kept: usize) {
-        legends.retain(|legend| !legend.key.is_empty());
-        while legends.len() > 1
-            && legends.iter().map(|legend| legend.width() + 2).sum::<usize>()
+    pub fn answer_hints(&self, yes: Message, no: Message) -> Vec<KeyHint> {
+        vec![
+            self.fixed_hint("Y", yes, Some(Input::Answer(true))),
+            self.fixed_hint("N", no, Some(Input::Answer(false))),
+        ]
+    }
+
+    /// Enter and Esc, which a window with a text field keeps.
+    pub fn window_hints(&self, accept: Message) -> Vec<KeyHint> {
+        vec![
+            self.fixed_hint("Enter", accept, Some(Input::Command(Command::ACCEPT))),
+            self.fixed_hint("Esc", Message("key-cancel"), Some(Input::Command(Command::BACK))),
+        ]
+    }
+
+    /// Draws as many hints as fit. The last `kept` are dropped last.
+    pub fn key_bar(&mut self, mut area: Rect, mut hints: Vec<KeyHint>, kept: usize) {
+        hints.retain(|hint| !hint.key.is_empty());
+        while hints.len() > 1
+            && hints.iter().map(|hint| hint.width() + 2).sum::<usize>()
                 > usize::from(area.width) + 2
         {
-            legends.remove(legends.len().saturating_sub(kept + 1));
+            hints.remove(hints.len().saturating_sub(kept + 1));
         }
-        for Legend { key, label, click } in legends {
+        for KeyHint { key, label, click } in hints {
             let rest = self.line(
                 area,
                 vec![Span::styled(key, STRONG), Span::styled(format!(" {label}"), FAINT)],

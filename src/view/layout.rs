@@ -10,6 +10,7 @@ use super::picture::{self, Plan};
 use super::scene::Scene;
 use super::theme::PLAIN;
 use crate::text;
+use crate::words::Message;
 
 const PANEL_LEAST: u16 = 24;
 const PANEL_MOST: u16 = 38;
@@ -101,7 +102,7 @@ pub(super) fn board_with_panel(canvas: &mut Canvas, scene: &Scene, task: &str) -
         }
     };
     let Some(board) = board else {
-        canvas.paragraph(&mut { screen }, "Too small", PLAIN);
+        canvas.paragraph(&mut { screen }, Message("too-small"), PLAIN);
         return Layout { panel: Rect::ZERO, footer: Places::default() };
     };
 
@@ -118,7 +119,8 @@ pub(super) fn board_with_panel(canvas: &mut Canvas, scene: &Scene, task: &str) -
     let block = centred(screen, width.max(FOOTER_WIDTH), height + rows);
     let body = Rect { width, height, ..block };
     board.draw(canvas, scene, body.x, body.y + (height - size.height) / 2);
-    let mut panel = Rect { x: body.right() - panel_width, width: panel_width, ..body };
+    let mut panel =
+        Rect { x: body.right() - panel_width, width: panel_width.saturating_sub(1), ..body };
     let mut footer = Places::below(Rect { y: body.bottom(), height: rows, ..block });
     if is_tall {
         footer.move_lines_to(take_bottom(&mut panel, STATUS_IN_PANEL));

@@ -6,10 +6,11 @@ use ratatui::text::Span;
 use super::canvas::{Canvas, centred, take_bottom, take_row};
 use super::footer::Places;
 use super::scene::Scene;
-use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
+use super::theme::{FAINT, STRONG};
 use super::{footer, layout};
 use crate::app::Input;
 use crate::game::Game;
+use crate::words::{Message, Say, say};
 
 pub(super) struct Panes {
     pub list: Rect,
@@ -36,23 +37,25 @@ pub(super) fn panes(canvas: &Canvas) -> Panes {
 pub(super) fn rows(
     canvas: &mut Canvas,
     mut area: Rect,
-    title: &str,
+    title: Message,
     (selected, len): (usize, usize),
     row: impl Fn(usize) -> String,
 ) {
-    let place = Span::styled(format!("{} of {len}", (selected + 1).min(len)), FAINT);
+    let place = Span::styled(
+        say!(canvas.words, "list-place", number = (selected + 1).min(len), count = len),
+        FAINT,
+    );
     let room = canvas.line_right(take_row(&mut area), place);
-    canvas.line(room, Span::styled(format!(" {title}"), STRONG));
+    canvas.line(room, Span::styled(format!(" {}", canvas.words.of(title)), STRONG));
     let page = usize::from(area.height).max(1);
     for index in (selected / page * page..len).take(page) {
         let place = take_row(&mut area);
         canvas.line(place, format!(" {}", row(index)));
-        canvas.tint(place, if index == selected { SELECTED } else { PLAIN });
-        canvas.target(place, Input::Pick(index));
+        canvas.choice(place, index == selected, Input::Pick(index));
     }
 }
 
-pub(super) fn preview(canvas: &mut Canvas, mut area: Rect, game: Result<&Game, &String>) {
+pub(super) fn preview(canvas: &mut Canvas, mut area: Rect, game: Result<&Game, impl Say>) {
     match game {
         Ok(game) => layout::preview(canvas, &Scene::of(game), area),
         Err(reason) => canvas.paragraph(&mut area, reason, canvas.theme.error),

@@ -1,14 +1,15 @@
 //! State to cells. Drawing never changes the app.
 
 mod board;
-mod browser;
 mod canvas;
 mod charset;
-mod chooser;
 mod coaching;
+mod collection_list;
 mod dialog;
 mod drill;
 mod footer;
+mod form;
+mod help;
 mod key_bar;
 mod layout;
 mod list;
@@ -17,6 +18,7 @@ pub(crate) mod picture;
 mod play;
 mod replay;
 mod review;
+mod saved_games;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -27,15 +29,17 @@ pub(crate) use charset::Charset;
 use picture::Picture;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-pub(crate) use theme::{Depth, Theme, ThemeName};
+pub(crate) use theme::{Depth, Theme};
 
-use crate::app::{App, Screen};
+use crate::app::App;
 use crate::input::{Keymap, Targets};
+use crate::words::Words;
 
 /// How the app looks, and what one frame leaves for the next.
 pub(crate) struct View {
     pub charset: Charset,
     pub keymap: Keymap,
+    pub words: Words,
     pub targets: Targets,
     /// The size of a cell in pixels, where the terminal shows pictures.
     pub cell: Option<Size>,
@@ -48,31 +52,40 @@ pub(crate) struct View {
 impl View {
     pub fn new(theme: Theme, charset: Charset, keymap: Keymap) -> Self {
         let (targets, scroll) = (Targets::default(), board::Scroll::default());
-        Self { charset, keymap, targets, cell: None, picture: None, theme, scroll }
+        Self {
+            charset,
+            keymap,
+            words: Words::english().naming_keys(),
+            targets,
+            cell: None,
+            picture: None,
+            theme,
+            scroll,
+        }
     }
 
     /// Draws the app on an empty buffer of any size.
     pub fn draw(&mut self, app: &App, buffer: &mut Buffer) {
         self.targets.clear();
         self.picture = None;
+        if self.theme.name != app.theme {
+            self.theme = Theme::new(app.theme, self.theme.depth);
+        }
         let canvas = &mut canvas::Canvas {
             buffer,
             theme: &self.theme,
             charset: self.charset,
             keymap: &self.keymap,
+            words: self.words.about_front(app),
+            offered: &app.keyed_commands(),
+            working: &app.menu_commands(),
             targets: &mut self.targets,
             scroll: &mut self.scroll,
             cell: self.cell,
             picture: &mut self.picture,
             board: Rect::ZERO,
         };
-        match app.screens.last() {
-            None => play::draw(canvas, app),
-            Some(Screen::Replay(screen)) => replay::draw(canvas, app, screen),
-            Some(Screen::Browser(screen)) => browser::draw(canvas, app, screen),
-            Some(Screen::Drill(screen)) => drill::draw(canvas, app, screen),
-            Some(Screen::CollectionList(screen)) => chooser::draw(canvas, app, screen),
-        }
+        app.show_on(canvas);
         if let Some(open) = &app.context.dialog {
             dialog::draw(canvas, app, open);
         }

@@ -5,12 +5,12 @@ use ratatui::text::Span;
 
 use super::canvas::{Canvas, take_row};
 use super::theme::{FAINT, PLAIN, STRONG};
-use crate::app::words;
 use crate::game::{Game, Terms};
+use crate::words::Say;
 
-pub(super) fn title(canvas: &mut Canvas, area: &mut Rect, name: &str, terms: Terms) {
-    canvas.line(take_row(area), Span::styled(name, STRONG));
-    canvas.paragraph(area, &words::terms(terms), FAINT);
+pub(super) fn title(canvas: &mut Canvas, area: &mut Rect, name: impl Say, terms: Terms) {
+    canvas.line(take_row(area), Span::styled(canvas.words.of(name), STRONG));
+    canvas.paragraph(area, terms, FAINT);
     take_row(area);
 }
 
@@ -25,13 +25,8 @@ pub(super) fn moves(canvas: &mut Canvas, mut area: Rect, game: &Game) {
         for &(played, number) in *pair {
             let style = if number == moves.len() { STRONG } else { PLAIN };
             let line = vec![
-                Span::styled(format!("{number:>3} "), FAINT),
-                Span::styled(
-                    played
-                        .point
-                        .map_or_else(|| played.to_string(), |at| words::point(game.rules(), at)),
-                    style,
-                ),
+                Span::styled(format!("{number:>3}. "), FAINT),
+                Span::styled(canvas.words.of(played), style),
             ];
             canvas.line(
                 Rect { x: row.x + played.stone.index() as u16 * COLUMN, width: COLUMN, ..row },

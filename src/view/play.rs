@@ -3,30 +3,43 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, take_bottom, take_row};
+use super::canvas::{Canvas, take_bottom, take_row, take_top};
 use super::footer::Footer;
-use super::key_bar::Legend;
+use super::key_bar::KeyHint;
 use super::scene::Scene;
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{coaching, layout, panel};
-use crate::app::{App, Command, Play, Remote, status, words};
-use crate::game::{Required, Stone};
+use crate::app::{App, Command, Input, Name, Play, Remote, Show, keypad};
+use crate::engine::Level;
+use crate::game::{MoveError, Outcome, Required, Seat, Stone};
 use crate::net::Link;
+use crate::text;
+use crate::words::{Message, say};
 
-pub(super) fn draw(canvas: &mut Canvas, app: &App) {
-    let play = &app.play;
-    let marks = coaching::marks(app, play.contest.position());
-    let scene = Scene::of(play.contest.game()).with_cursor(play.cursor).with_marks(marks);
-    let layout = layout::board_with_panel(canvas, &scene, "");
-    side_panel(canvas, layout.panel, app);
-    let footer = Footer {
-        status: turn(canvas, play, layout.panel.is_empty()),
-        points: Some((play.cursor, play.contest.game())),
-        standing: coaching::message(app, play.contest.position(), !layout.panel.is_empty())
-            .or_else(|| standing(canvas, app)),
-        legends: legends(canvas, app),
-    };
-    footer.draw(canvas, app, layout.footer);
+impl Show<Play> for Canvas<'_> {
+    fn show(&mut self, app: &App, play: &Play) {
+        let (game, position) = (play.contest.game(), play.contest.position());
+        let mut scene =
+            Scene::of(game).with_cursor(play.cursor).with_marks(coaching::marks(app, position));
+        if play.shows_numbers {
+            scene = scene.with_numbers(game);
+        }
+        let invitation = invitation(self, play);
+        let layout = layout::board_with_panel(self, &scene, invitation.as_deref().unwrap_or(""));
+        let has_panel = !layout.panel.is_empty();
+        // The invitation keeps the message line if news of the link has the panel to go to.
+        let is_pinned = invitation.is_some() && has_panel;
+        side_panel(self, layout.panel, app, is_pinned);
+        let standing = coaching::message(self.words, app, position, has_panel);
+        let footer = Footer {
+            status: turn(self, play, !has_panel),
+            points: Some((play.cursor, game)),
+            standing: standing.or(invitation).or_else(|| advice(self, app)),
+            is_pinned,
+            hints: hints(self, app),
+        };
+        footer.draw(self, app, layout.footer);
+    }
 }
 
 fn turn(canvas: &Canvas, play: &Play, with_clocks: bool) -> Line<'static> {
@@ -36,174 +49,202 @@ fn turn(canvas: &Canvas, play: &Play, with_clocks: bool) -> Line<'static> {
         Some(Required::Choose { .. }) => None,
         None => contest.outcome().and_then(|outcome| outcome.winner),
     };
+    let name = |seat| if play.is_you(seat) { Name::You } else { play.name(seat) };
     let mut spans = Vec::from_iter(stone.map(|stone| canvas.chip(contest.rules(), stone)));
-    spans.push(Span::styled(format!(" {}", status::turn(play)), STRONG));
+    spans.push(Span::styled(format!(" {}", canvas.words.turn(play, name)), STRONG));
     if let Some(clocks) = contest.clocks().filter(|_| with_clocks) {
         let [black, white] =
-            Stone::BOTH.map(|stone| words::clock(clocks[contest.seat_of(stone).index()]));
+            Stone::BOTH.map(|stone| canvas.words.of(clocks[contest.seat_of(stone).index()]));
         spans.push(Span::raw(format!("  {black} / {white}")));
     }
     spans.into()
 }
 
+/// The command for a friend to type, while the other seat is empty.
+fn invitation(canvas: &Canvas, play: &Play) -> Option<String> {
+    let remote = play.remote.as_ref().filter(|remote| remote.link != Link::Connected)?;
+    Some(say!(canvas.words, "invitation", command = remote.invitation.as_ref()?.join_command))
+}
+
 /// What the message line says while nothing more urgent does.
-fn standing(canvas: &Canvas, app: &App) -> Option<String> {
-    let play = &app.play;
-    if let Some(remote) = &play.remote {
-        match (remote.offer, remote.link, &remote.invitation) {
-            (Some(offer), ..) => return Some(status::offer(play, offer)),
-            (None, Link::Connected, _) => {}
-            (None, Link::Waiting | Link::Left, Some(invitation)) => {
-                return Some(invitation.join_command.clone());
-            }
-            (None, ..) => return Some(status::link(remote).into()),
-        }
+fn advice(canvas: &Canvas, app: &App) -> Option<String> {
+    let (play, words) = (&app.play, canvas.words);
+    match &play.remote {
+        Some(Remote { offer: Some(offer), .. }) => return Some(words.offer(play, *offer)),
+        Some(remote) if remote.link != Link::Connected => return Some(words.of(remote)),
+        _ => {}
     }
     let forbidden = play.contest.position().check(play.cursor).err();
-    let forbidden =
-        forbidden.filter(|error| matches!(error, crate::game::MoveError::Forbidden(..)));
-    let unfinished = || {
-        let key = canvas.keymap.label(Command::Games);
-        format!("You have an unfinished game: press {key}, or run gomoku --resume")
-    };
-    status::opening(play).or(forbidden.map(words::sentence)).or(app.has_unfinished.then(unfinished))
+    let forbidden = forbidden.filter(|error| matches!(error, MoveError::Forbidden(..)));
+    let unfinished = || say!(words, "unfinished-game", key = canvas.key(Command::GAMES));
+    let task = play.opening_task().map(|task| words.of(task));
+    task.or(forbidden.map(|it| words.sentence(it))).or(app.has_unfinished.then(unfinished))
 }
 
-fn legends(canvas: &Canvas, app: &App) -> Vec<Legend> {
-    use Command::{
-        Chat, Digit, Games, NewGame, OfferDraw, Place, Redo, Rematch, Resign, Review, Undo,
-    };
+fn hints(canvas: &Canvas, app: &App) -> Vec<KeyHint> {
     let play = &app.play;
     if app.is_asking() {
-        return Legend::answers("accept", "decline");
+        return canvas.answer_hints(Message("key-accept"), Message("key-decline"));
     }
-    if !play.choices().is_empty() {
-        let choices = play.choices().iter().zip(1..);
-        return choices
-            .map(|(&choice, digit)| canvas.legend(Digit(digit), status::choice(choice)))
-            .collect();
-    }
-    let (is_over, is_online) = (play.contest.outcome().is_some(), play.remote.is_some());
-    let commands: &[(Command, &str)] = match (is_over, is_online) {
-        _ if play.is_watching() => &[(NewGame, "new game")],
-        (true, true) => {
-            &[(Rematch, "rematch"), (Review, "review"), (Chat, "chat"), (NewGame, "new game")]
-        }
-        (true, false) => &[
-            (Rematch, "rematch"),
-            (Review, "review"),
-            (Undo, "undo"),
-            (NewGame, "new game"),
-            (Games, "games"),
-        ],
-        _ if play.is_halted() => {
-            &[(Place, "go on"), (Undo, "undo"), (Redo, "redo"), (NewGame, "new game")]
-        }
-        _ if play.is_demo() => &[(Place, "pause"), (Undo, "undo"), (NewGame, "new game")],
-        (false, true) => &[
-            (Place, "place"),
-            (Chat, "chat"),
-            (Undo, "undo"),
-            (OfferDraw, "draw"),
-            (Resign, "resign"),
-        ],
-        (false, false) => &[
-            (Place, "place"),
-            (Undo, "undo"),
-            (Redo, "redo"),
-            (Command::Hint, "hint"),
-            (NewGame, "new"),
-            (Games, "games"),
-        ],
+    let choice = |(choice, digit): (_, u8)| {
+        canvas.fixed_hint(&digit.to_string(), choice, Some(Input::Digit(digit)))
     };
-    let mut legends = canvas.legends(commands);
-    if commands[0] == (Place, "place") {
-        legends.insert(0, canvas.motion_legend());
-        if words::is_tic_tac_toe(play.contest.rules()) {
-            legends.insert(2, Legend::new("1-9", "cell", None));
+    let mut hints: Vec<_> = play.choices().zip(1..).map(choice).collect();
+    if !hints.is_empty() {
+        return hints;
+    }
+    if invitation(canvas, play).is_some() {
+        hints.push(canvas.hint(Command::COPY_INVITATION, Message("key-copy-invitation")));
+    }
+    if canvas.working.contains(&Command::PLACE) {
+        hints.extend([canvas.motion_hint(), canvas.hint(Command::PLACE, Message("key-place"))]);
+        if keypad::is_tic_tac_toe(play.contest.rules()) {
+            hints.push(canvas.fixed_hint("1-9", Message("key-cell"), None));
         }
     }
-    legends
+    if play.contest.outcome().is_some() {
+        hints.extend(canvas.hints(&[
+            (Command::REMATCH, Message("key-rematch")),
+            (Command::REVIEW, Message("key-review")),
+        ]));
+    }
+    hints.extend(canvas.hints(&[
+        (Command::PAUSE, Message("key-pause")),
+        (Command::GO_ON, Message("key-go-on")),
+        (Command::CHAT, Message("key-chat")),
+        (Command::UNDO, Message("key-undo")),
+        (Command::HINT, Message("key-hint")),
+        (Command::NEW_GAME, Message("key-new")),
+        (Command::REDO, Message("key-redo")),
+    ]));
+    hints
 }
 
-fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App) {
+fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, takes_notice: bool) {
     let (play, contest) = (&app.play, &app.play.contest);
-    panel::title(canvas, &mut area, words::game_name(contest.rules()), contest.terms());
-    let tally = play.tally();
-    canvas.line_right(take_row(&mut area), Span::styled("score", FAINT));
-    for stone in Stone::BOTH {
-        let seat = contest.seat_of(stone);
-        let style =
-            if contest.turn().is_some_and(|turn| turn.seat == seat) { STRONG } else { PLAIN };
-        let clock =
-            contest.clocks().map(|clocks| words::clock(clocks[seat.index()])).unwrap_or_default();
-        let figures = vec![
-            Span::styled(format!(" {clock}"), style),
-            Span::raw(format!("{:>6}", tally.wins[seat.index()])),
-        ];
-        let room = canvas.line_right(take_row(&mut area), figures);
-        let chip = if contest.colours_settled() {
-            canvas.chip(contest.rules(), stone)
-        } else {
-            Span::raw(" ? ")
-        };
-        canvas.line(room, vec![chip, Span::styled(format!(" {}", play.name(seat)), style)]);
+    panel::title(canvas, &mut area, contest.rules(), contest.terms());
+    players(canvas, &mut area, play);
+    if let Some(outcome) = contest.outcome().filter(|_| !area.is_empty()) {
+        result(canvas, &mut area, play, outcome);
     }
-    if tally.draws > 0 {
-        let room = canvas.line_right(take_row(&mut area), tally.draws.to_string());
-        canvas.line(room, Span::styled("    Draws", FAINT));
-    }
-    take_row(&mut area);
     if let Some(remote) = &play.remote {
         link(canvas, &mut area, remote);
+        if let Some(posted) = app.context.posted.as_ref().filter(|_| takes_notice) {
+            canvas.paragraph(
+                &mut area,
+                posted,
+                if posted.is_error { canvas.theme.error } else { PLAIN },
+            );
+        }
+        take_row(&mut area);
+        chat(canvas, &mut area, remote);
     }
     coaching::panel(canvas, &mut area, app, contest.position());
     if contest.entries().is_empty() && play.remote.is_none() {
-        invitations(canvas, area);
+        ways_on(canvas, area);
     } else {
         panel::moves(canvas, area, contest.game());
     }
 }
 
-/// What else there is to do, where the moves will be.
-fn invitations(canvas: &mut Canvas, mut area: Rect) {
-    let mut rows = take_bottom(&mut area, 4);
-    let ways = [
-        (Command::NewGame, "play the computer, or host"),
-        (Command::Lesson, "learn the game"),
-        (Command::Puzzles, "solve puzzles"),
-        (Command::Games, "your saved games"),
-    ];
-    for legend in canvas.legends(&ways) {
-        canvas.key_bar(take_row(&mut rows), vec![legend], 0);
+fn players(canvas: &mut Canvas, area: &mut Rect, play: &Play) {
+    let (contest, tally, words) = (&play.contest, play.tally(), canvas.words);
+    canvas.line_right(take_row(area), Span::styled(say!(words, "score"), FAINT));
+    for stone in Stone::BOTH {
+        let seat = contest.seat_of(stone);
+        let style =
+            if contest.turn().is_some_and(|turn| turn.seat == seat) { STRONG } else { PLAIN };
+        let clock =
+            contest.clocks().map(|clocks| words.of(clocks[seat.index()])).unwrap_or_default();
+        let figures = vec![
+            Span::styled(format!(" {clock}"), style),
+            Span::raw(format!("{:>4}", tally.wins[seat.index()])),
+        ];
+        let room = canvas.line_right(take_row(area), figures);
+        let chip = if contest.colours_settled() {
+            canvas.chip(contest.rules(), stone)
+        } else {
+            Span::raw(" ? ")
+        };
+        let name = match play.name(seat) {
+            Name::Computer(level) if let Some(level) = Level::new(level) => {
+                say!(words, "name-level", level = level)
+            }
+            name @ Name::Given(_) if play.is_you(seat) => {
+                say!(words, "name-yours", name = text::clipped(&words.of(name), 12))
+            }
+            name => words.of(name),
+        };
+        canvas.line(room, vec![chip, Span::styled(format!(" {name}"), style)]);
+    }
+    if tally.draws > 0 {
+        let room = canvas.line_right(take_row(area), tally.draws.to_string());
+        canvas.line(room, Span::styled(format!("    {}", say!(words, "draws")), FAINT));
+    }
+    take_row(area);
+}
+
+/// Who won, and what to do next. It stands beside the board, so that the line stays in sight.
+fn result(canvas: &mut Canvas, area: &mut Rect, play: &Play, outcome: Outcome) {
+    let words = canvas.words;
+    let winner = outcome.winner.map(|stone| play.contest.seat_of(stone));
+    let headline = match winner.map(|seat: Seat| (play.is_you(seat), play.name(seat))) {
+        Some((true, _)) => say!(words, "end-you-win"),
+        Some((false, name)) => say!(words, "end-wins", name = name),
+        None => say!(words, "end-draw"),
+    };
+    let mut hints = canvas.hints(&[
+        (Command::REMATCH, Message("command-rematch")),
+        (Command::REVIEW, Message("command-review")),
+    ]);
+    for command in [Command::STRONGER, Command::WEAKER] {
+        hints.extend(
+            play.other_level(command)
+                .map(|level| canvas.hint(command, say!(words, "end-level", level = level))),
+        );
+    }
+    let mut inside =
+        canvas.frame(take_top(area, hints.len() as u16 + 4), canvas.theme.error.not_bold());
+    canvas.centre(take_row(&mut inside), &headline, STRONG);
+    take_row(&mut inside);
+    for hint in hints {
+        canvas.key_bar(take_row(&mut inside), vec![hint], 0);
     }
 }
 
-/// The state of the link at the top of the area, and the chat at its bottom.
-fn link(canvas: &mut Canvas, area: &mut Rect, remote: &Remote) {
-    let watchers =
-        if remote.watchers > 0 { format!(", {} watching", remote.watchers) } else { String::new() };
-    let style = if remote.link == Link::Lost { canvas.theme.error } else { PLAIN };
-    canvas.paragraph(area, &format!("{}{watchers}", status::link(remote)), style);
-    if let Some(invitation) = &remote.invitation {
-        if remote.link == Link::Waiting {
-            canvas.paragraph(area, "They type the command under the board. To look on:", FAINT);
-        }
-        // The flag stays with its value.
-        let command = &invitation.watch_command;
-        let gap = if command.len() > area.width.into() { "\n--code" } else { " --code" };
-        canvas.paragraph(area, &command.replacen(" --code", gap, 1), FAINT);
+/// What else there is to do, where the moves will be.
+fn ways_on(canvas: &mut Canvas, mut area: Rect) {
+    let ways = canvas.hints(&[
+        (Command::NEW_GAME, Message("way-new-game")),
+        (Command::LESSON, Message("way-lesson")),
+        (Command::PUZZLES, Message("way-puzzles")),
+        (Command::GAMES, Message("way-games")),
+    ]);
+    let mut rows = take_bottom(&mut area, ways.len() as u16);
+    for hint in ways {
+        canvas.key_bar(take_row(&mut rows), vec![hint], 0);
     }
-    take_row(area);
-    let most = usize::from(area.height / 2);
-    let lines: Vec<_> = remote
-        .chat
-        .iter()
-        .rev()
-        .take(most)
-        .rev()
-        .flat_map(|line| crate::text::wrapped(line, area.width.into(), most))
-        .collect();
+}
+
+fn link(canvas: &mut Canvas, area: &mut Rect, remote: &Remote) {
+    let state = match remote.watchers {
+        0 => canvas.words.of(remote),
+        watchers => say!(canvas.words, "link-watched", link = remote, watchers = watchers),
+    };
+    canvas.paragraph(
+        area,
+        state,
+        if remote.link == Link::Lost { canvas.theme.error } else { PLAIN },
+    );
+}
+
+/// The latest lines, at the bottom of the area.
+fn chat(canvas: &mut Canvas, area: &mut Rect, remote: &Remote) {
+    let (most, words) = (usize::from(area.height / 2), canvas.words);
+    let latest = remote.chat.iter().rev().take(most).rev();
+    let lines = latest.map(|(from, text)| say!(words, "chat-line", from = from, text = text));
+    let lines: Vec<_> =
+        lines.flat_map(|line| text::wrapped(&line, area.width.into(), most)).collect();
     let lines = &lines[lines.len().saturating_sub(most)..];
     let mut rows = take_bottom(area, lines.len() as u16);
     take_bottom(area, u16::from(!lines.is_empty()));

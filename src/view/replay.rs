@@ -5,64 +5,75 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, take_row};
 use super::footer::Footer;
-use super::key_bar::Legend;
+use super::key_bar::KeyHint;
 use super::scene::{Mark, Scene};
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{coaching, layout, panel, review};
-use crate::app::{App, Command, Replay, Reviewing, words};
+use crate::app::{App, Command, Replay, Reviewing, Show};
 use crate::game::{Outcome, Point, Stone, Terms};
+use crate::words::{Message, say};
 
-pub(super) fn draw(canvas: &mut Canvas, app: &App, replay: &Replay) {
-    let position = replay.game.position();
-    let mut scene = Scene::of(&replay.game)
-        .with_cursor(replay.cursor)
-        .with_marks(marks(replay))
-        .with_marks(review::marks(replay))
-        .with_marks(coaching::marks(app, position));
-    if replay.shows_numbers {
-        scene = scene.with_numbers(&replay.game);
+impl Show<Replay> for Canvas<'_> {
+    fn show(&mut self, app: &App, replay: &Replay) {
+        let position = replay.game.position();
+        let mut scene = Scene::of(&replay.game)
+            .with_cursor(replay.cursor)
+            .with_marks(marks(replay))
+            .with_marks(review::marks(replay))
+            .with_marks(coaching::marks(app, position));
+        if replay.shows_numbers {
+            scene = scene.with_numbers(&replay.game);
+        }
+        let layout = layout::board_with_panel(self, &scene, "");
+        side_panel(self, layout.panel, app, replay);
+
+        let has_panel = !layout.panel.is_empty();
+        let footer = Footer {
+            status: status(self, replay),
+            points: Some((replay.cursor, &replay.game)),
+            standing: coaching::message(self.words, app, position, has_panel)
+                .or(review::message(replay))
+                .or_else(|| replay.comment().filter(|_| !has_panel)),
+            hints: hints(self, replay),
+            ..Footer::default()
+        };
+        footer.draw(self, app, layout.footer);
     }
-    let layout = layout::board_with_panel(canvas, &scene, "");
-    side_panel(canvas, layout.panel, app, replay);
-
-    let has_panel = !layout.panel.is_empty();
-    let comment = || replay.comment().filter(|_| !has_panel);
-    let footer = Footer {
-        status: status(canvas, replay),
-        points: Some((replay.cursor, &replay.game)),
-        standing: coaching::message(app, position, has_panel)
-            .or(review::message(replay))
-            .or_else(comment),
-        legends: legends(canvas, replay),
-    };
-    footer.draw(canvas, app, layout.footer);
 }
 
-fn legends(canvas: &Canvas, replay: &Replay) -> Vec<Legend> {
-    let mut legends = canvas.legends(match replay.reviewing {
+fn hints(canvas: &Canvas, replay: &Replay) -> Vec<KeyHint> {
+    let mut hints = canvas.hints(match replay.reviewing {
         Reviewing::Off => &[],
-        Reviewing::Running { .. } => &[(Command::Back, "cancel")],
-        Reviewing::Done(_) => &[(Command::NextMark, "next mark"), (Command::Retry, "retry")],
+        Reviewing::Running { .. } => &[(Command::BACK, Message("key-cancel"))],
+        Reviewing::Done(_) => &[
+            (Command::NEXT_MARK, Message("key-next-mark")),
+            (Command::RETRY, Message("key-retry")),
+        ],
     });
-    legends.extend(canvas.legends(&[(Command::Undo, "back"), (Command::Redo, "forward")]));
-    if !replay.branches().is_empty() || replay.alternatives().1.len() > 1 {
-        legends.push(
-            canvas.joint_legend(&[Command::PreviousVariation, Command::NextVariation], "variation"),
-        );
-    }
-    legends.extend(replay.is_edited.then(|| canvas.legend(Command::KeepCopy, "keep")));
-    match replay.reviewing {
-        Reviewing::Off => legends.push(canvas.legend(Command::Review, "review")),
-        Reviewing::Running { .. } => return legends,
-        Reviewing::Done(_) => legends.push(canvas.legend(Command::Back, "leave")),
-    }
-    let autoplay = if replay.autoplay.is_some() { "stop" } else { "auto" };
-    legends.extend(canvas.legends(&[
-        (Command::PlayOn, "play on"),
-        (Command::Autoplay, autoplay),
-        (Command::Numbers, "numbers"),
+    hints.extend(canvas.hints(&[
+        (Command::STEP_BACK, Message("key-back")),
+        (Command::STEP_FORWARD, Message("key-forward")),
     ]));
-    legends
+    if !replay.branches().is_empty() || replay.alternatives().1.len() > 1 {
+        hints.push(canvas.joint_hint(
+            &[Command::PREVIOUS_VARIATION, Command::NEXT_VARIATION],
+            Message("key-variation"),
+        ));
+    }
+    hints.extend(replay.is_edited.then(|| canvas.hint(Command::KEEP_COPY, Message("key-keep"))));
+    match replay.reviewing {
+        Reviewing::Off => hints.push(canvas.hint(Command::REVIEW, Message("key-review"))),
+        Reviewing::Running { .. } => return hints,
+        Reviewing::Done(_) => hints.push(canvas.hint(Command::BACK, Message("key-leave"))),
+    }
+    let autoplay =
+        if replay.autoplay.is_some() { Message("key-stop") } else { Message("key-auto") };
+    hints.extend(canvas.hints(&[
+        (Command::PLAY_ON, Message("key-play-on")),
+        (Command::AUTOPLAY, autoplay),
+        (Command::NUMBERS, Message("key-numbers")),
+    ]));
+    hints
 }
 
 /// The file's labels, or else a letter on each move that can follow.
@@ -77,13 +88,13 @@ fn status(canvas: &Canvas, replay: &Replay) -> Line<'static> {
     let (position, (number, of)) = (replay.game.position(), replay.progress());
     let stone = position.outcome().map_or(position.to_move(), |outcome| outcome.winner);
     let state = match position.outcome() {
-        Some(outcome) => words::outcome(position.rules(), outcome),
-        None => super::text::status(position),
+        Some(outcome) => canvas.words.of(outcome),
+        None => super::text::status(canvas.words, position),
     };
     let mut spans = Vec::from_iter(stone.map(|stone| canvas.chip(position.rules(), stone)));
     spans.extend([
         Span::styled(format!(" {state}"), STRONG),
-        Span::raw(format!("  move {number} of {of}")),
+        Span::raw(format!("  {}", say!(canvas.words, "replay-move", number = number, count = of))),
     ]);
     spans.into()
 }
@@ -93,11 +104,11 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, replay: &Replay) {
     panel::title(
         canvas,
         &mut area,
-        &format!("{} replay", words::game_name(rules)),
+        say!(canvas.words, "replay-title", game = rules),
         Terms::casual(rules),
     );
     for stone in Stone::BOTH {
-        let name = record.player(stone).unwrap_or_else(|| words::side(rules, stone).into());
+        let name = record.player(stone).unwrap_or_else(|| canvas.words.of(stone));
         canvas.line(
             take_row(&mut area),
             vec![canvas.chip(rules, stone), Span::raw(format!(" {name}"))],
@@ -105,8 +116,8 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, replay: &Replay) {
     }
     if let Some(result) = record.recorded_result() {
         let result = match result.reason {
-            Some(reason) => words::outcome(rules, Outcome { winner: result.winner, reason }),
-            None => words::result(rules, result.winner),
+            Some(reason) => canvas.words.of(Outcome { winner: result.winner, reason }),
+            None => canvas.words.result(result.winner),
         };
         canvas.paragraph(&mut area, &result, FAINT);
     }
@@ -114,10 +125,9 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, replay: &Replay) {
 
     let (index, alternatives) = replay.alternatives();
     let mut notes = Vec::new();
-    notes.extend(
-        (alternatives.len() > 1)
-            .then(|| format!("Variation {} of {}", index + 1, alternatives.len())),
-    );
+    notes.extend((alternatives.len() > 1).then(|| {
+        say!(canvas.words, "replay-variation", number = index + 1, count = alternatives.len())
+    }));
     notes.extend(replay.comment());
     // A label that one narrow cell cannot hold is spelled out here.
     let labels = record.labels(replay.node()).into_iter().filter(|(_, label)| label.len() > 1);

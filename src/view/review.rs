@@ -7,7 +7,7 @@ use super::canvas::{Canvas, take_row, take_top};
 use super::scene::Mark as BoardMark;
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{Charset, coaching};
-use crate::app::{Replay, Reviewing, words};
+use crate::app::{Replay, Reviewing};
 use crate::coach::{Judgement, Mark};
 use crate::game::{Point, Stone};
 
@@ -45,7 +45,7 @@ pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, replay: &Replay) -> bo
         .checked_sub(1)
         .map(|last| format!(": {:.0}%", review[last].chance_of(Stone::Black) * 100.0));
     let heading =
-        format!("{}'s win chance{}", words::side(rules, Stone::Black), chance.unwrap_or_default());
+        format!("{}'s win chance{}", canvas.words.of(Stone::Black), chance.unwrap_or_default());
     canvas.paragraph(area, &heading, FAINT);
     graph(canvas, take_top(area, GRAPH_ROWS + 2), review, played);
 
@@ -67,7 +67,7 @@ pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, replay: &Replay) -> bo
             Span::styled(format!("{pointer} {:>3} ", judged.number), style),
             canvas.chip(rules, judged.played.stone),
             Span::styled(
-                format!(" {:<3} {sign} {name}", words::point(rules, judged.played.point)),
+                format!(" {:<3} {sign} {name}", canvas.words.of(judged.played.point)),
                 style,
             ),
         ];

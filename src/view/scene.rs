@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::app::words;
+use crate::app::keypad;
 use crate::coach::Verdict;
 use crate::game::{Game, Point, Rules, Stone};
 
@@ -165,7 +165,7 @@ impl Scene {
     }
 
     pub(super) fn is_tic_tac_toe(&self) -> bool {
-        words::is_tic_tac_toe(self.rules)
+        keypad::is_tic_tac_toe(self.rules)
     }
 
     fn spot_mut(&mut self, point: Point) -> &mut Spot {

@@ -6,7 +6,8 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::app::{Action, Command, Input, Setup};
 use crate::game::{Point, Rule, Rules, Stone, Terms};
-use crate::input::BINDINGS;
+use crate::store::themes::ThemeName;
+use crate::words::Words;
 
 fn game(rules: Rules, moves: &str) -> App {
     App::for_test(Terms::casual(rules), Setup::default(), moves)
@@ -24,7 +25,9 @@ fn frame(view: &mut View, app: &App, width: u16, height: u16) -> Buffer {
 fn text(buffer: &Buffer) -> String {
     let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
     let row = |cells: &[ratatui::buffer::Cell]| {
-        cells.iter().map(ratatui::buffer::Cell::symbol).collect::<String>()
+        // A wide symbol covers the cell after it.
+        let shown = (0..cells.len()).filter(|&x| x == 0 || cells[x - 1].symbol().width() < 2);
+        shown.map(|x| cells[x].symbol()).collect::<String>()
     };
     rows.map(|cells| row(cells).trim_end().to_owned() + "\n").collect()
 }
@@ -32,10 +35,14 @@ fn text(buffer: &Buffer) -> String {
 /// Compares a screen with its picture in `pictures/`. `UPDATE_PICTURES=1` redraws the pictures.
 #[track_caller]
 fn assert_picture(name: &str, app: &App, charset: Charset, width: u16, height: u16) {
+    assert_drawn(name, &text(&frame(&mut view(charset, Depth::True), app, width, height)));
+}
+
+#[track_caller]
+fn assert_drawn(name: &str, drawn: &str) {
     let path = format!("{}/src/view/pictures/{name}.txt", env!("CARGO_MANIFEST_DIR"));
-    let drawn = text(&frame(&mut view(charset, Depth::True), app, width, height));
     if std::env::var_os("UPDATE_PICTURES").is_some() {
-        std::fs::write(&path, &drawn).unwrap();
+        std::fs::write(&path, drawn).unwrap();
     }
     assert!(
         drawn == std::fs::read_to_string(path).unwrap().replace('\r', ""),
@@ -50,12 +57,15 @@ fn whole_screens_match_their_pictures() {
     assert_picture("gomoku", &app, Charset::Unicode, 80, 24);
     assert_picture("ascii", &app, Charset::Ascii, 80, 24);
     assert_picture("wide", &app, Charset::Wide, 80, 24);
-    app.press(Command::TopEdge);
+    app.press(Command::TOP_EDGE);
     assert_picture("scrolled", &app, Charset::Unicode, 34, 10);
-    app.press(Command::NewGame);
+    app.press(Command::NEW_GAME);
     assert_picture("form", &app, Charset::Unicode, 80, 24);
-    app.press(Command::Back);
-    app.press(Command::Help);
+    app.press(Command::BACK);
+    app.press(Command::MENU);
+    assert_picture("menu", &app, Charset::Unicode, 80, 24);
+    app.press(Command::BACK);
+    app.press(Command::HELP);
     assert_picture("help", &app, Charset::Unicode, 80, 24);
     assert_picture("tic-tac-toe", &game(Rules::TIC_TAC_TOE, "b2 a3"), Charset::Unicode, 80, 24);
 
@@ -63,17 +73,46 @@ fn whole_screens_match_their_pictures() {
     let mut app = game(renju, "f8 a1 g8 a3 h6 a5 h7 a9");
     assert_picture("renju-large", &app, Charset::Unicode, 110, 36);
     assert_picture("renju-huge", &app, Charset::Unicode, 140, 50);
-    for command in [Command::Review, Command::LastMove, Command::Numbers] {
+    for command in [Command::REVIEW, Command::LAST_MOVE, Command::NUMBERS] {
         app.press(command);
     }
     assert_picture("replay", &app, Charset::Unicode, 80, 24);
 
     let mut app = game(Rules::GOMOKU, "j10 j9 k10 k8 l10 l7 i10");
-    app.press(Command::Threats);
+    app.press(Command::THREATS);
     assert_picture("threats", &app, Charset::Unicode, 80, 24);
-    app.press(Command::Threats);
-    app.press(Command::Lesson);
+    app.press(Command::THREATS);
+    app.press(Command::LESSON);
     assert_picture("lesson", &app, Charset::Unicode, 80, 24);
+}
+
+#[test]
+fn long_double_width_words_move_neither_the_board_nor_a_frame() {
+    let mut screens = String::new();
+    let commands = [
+        Command::NUMBERS,
+        Command::NEW_GAME,
+        Command::MENU,
+        Command::HELP,
+        Command::THEMES,
+        Command::REVIEW,
+        Command::LESSON,
+    ];
+    for command in commands {
+        let mut app = game(Rules::GOMOKU, "a1 a2 b1 b2 c1 c2 d1 d2 e1");
+        app.press(command);
+        let [mut english, mut pseudo] = [(); 2].map(|()| view(Charset::Unicode, Depth::True));
+        pseudo.words = Words::pseudo();
+        let [before, after] = [&mut english, &mut pseudo].map(|view| frame(view, &app, 80, 24));
+        let screen = text(&after);
+        assert!(screen.lines().all(|line| line.width() <= 80), "{screen}");
+        assert_eq!(screen.matches('╭').count(), screen.matches('╯').count(), "{screen}");
+        if app.context.dialog.is_none() {
+            assert!((0..20).all(|y| (0..36).all(|x| before[(x, y)] == after[(x, y)])), "{screen}");
+        }
+        screens += &screen;
+    }
+    assert_drawn("pseudo", &screens);
 }
 
 #[test]
@@ -135,7 +174,7 @@ fn a_board_that_scrolls_shows_the_new_move_and_then_the_cursor_again() {
 #[test]
 fn a_narrow_window_keeps_the_lessons_task_and_the_keys() {
     let mut app = game(Rules::GOMOKU, "");
-    app.press(Command::Lesson);
+    app.press(Command::LESSON);
     for (width, height) in [(60, 20), (44, 16)] {
         let screen = text(&frame(&mut view(Charset::Unicode, Depth::True), &app, width, height));
         assert!(
@@ -178,11 +217,11 @@ fn random_inputs_on_screens_of_any_size_never_panic_or_misalign() {
         for _ in 0..100 {
             let input = match rng.u8(..12) {
                 0..3 => Input::PlaceAt(Point::new(rng.u8(..=size as u8), rng.u8(..=size as u8))),
-                3 => Input::Command(Command::Digit(rng.u8(..10))),
+                3 => Input::Digit(rng.u8(..10)),
                 4 => Input::Answer(rng.bool()),
                 5 => Input::Adjust(rng.usize(..14), 1),
                 6 => Input::Text("五\x1b目".into()),
-                _ => Input::Command(BINDINGS[rng.usize(..BINDINGS.len())].command),
+                _ => Input::Command(rng.choice(app.keyed_commands()).unwrap()),
             };
             app.act(Action::Input(input));
             let most = if rng.u8(..4) == 0 { 200 } else { 30 };

@@ -1,12 +1,13 @@
 //! A position as lines of text without control codes, for pipes and the scrollback.
 
-use crate::app::{keypad, words};
-use crate::game::{Contest, Game, Point, Position, Stone, join_points};
+use crate::app::keypad;
+use crate::game::{Contest, Game, Outcome, Point, Position, Stone};
+use crate::words::{Words, say};
 
 /// The board, each line ended by a newline. The last move stands in parentheses, the winning
 /// line in brackets, and `!` marks a forbidden point.
 pub(crate) fn board(position: &Position, last: Option<Point>, ascii: bool) -> String {
-    let lines = if words::is_tic_tac_toe(position.rules()) {
+    let lines = if keypad::is_tic_tac_toe(position.rules()) {
         boxes(position)
     } else {
         grid(position, last, ascii)
@@ -15,40 +16,40 @@ pub(crate) fn board(position: &Position, last: Option<Point>, ascii: bool) -> St
 }
 
 /// Whose move it is, or the result.
-pub(crate) fn status(position: &Position) -> String {
-    let rules = position.rules();
+pub(crate) fn status(words: Words, position: &Position) -> String {
     match position.outcome() {
-        None => format!("{} to move", words::side(rules, position.next())),
-        Some(outcome) => with_line(&words::outcome(rules, outcome), position),
+        None => say!(words.about(position.rules()), "turn", side = position.next()),
+        Some(outcome) => with_line(words, outcome, position),
     }
 }
 
 /// The board, and under it the moves.
-pub(crate) fn game(game: &Game, ascii: bool) -> String {
-    board(game.position(), game.points().last(), ascii) + &moves(game)
+pub(crate) fn game(words: Words, game: &Game, ascii: bool) -> String {
+    board(game.position(), game.points().last(), ascii) + &moves(words, game)
 }
 
 /// A line with the moves, or nothing if there are none.
-pub(crate) fn moves(game: &Game) -> String {
-    match join_points(game.plies()) {
+pub(crate) fn moves(words: Words, game: &Game) -> String {
+    match game.plies().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ") {
         list if list.is_empty() => list,
-        list => format!("Moves: {list}\n"),
+        list => say!(words, "moves-played", moves = list) + "\n",
     }
 }
 
 /// [`status`], which also knows of ends by time, resignation and agreement.
-pub(crate) fn verdict(contest: &Contest) -> String {
+pub(crate) fn verdict(words: Words, contest: &Contest) -> String {
     match contest.outcome() {
-        Some(outcome) => with_line(&words::outcome(contest.rules(), outcome), contest.position()),
-        None => status(contest.position()),
+        Some(outcome) => with_line(words, outcome, contest.position()),
+        None => status(words, contest.position()),
     }
 }
 
 /// A result followed by the points of the winning line, if there is one.
-fn with_line(result: &str, position: &Position) -> String {
+fn with_line(words: Words, outcome: Outcome, position: &Position) -> String {
+    let words = words.about(position.rules());
     match position.winning_line() {
-        line if line.is_empty() => result.to_owned(),
-        line => format!("{result}: {}", join_points(line)),
+        line if line.is_empty() => words.of(outcome),
+        line => say!(words, "verdict-with-line", result = outcome, line = &line[..]),
     }
 }
 

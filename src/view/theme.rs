@@ -1,44 +1,11 @@
 //! Colours, and what stands in for them where there are none.
 
-use std::{fmt, str::FromStr};
-
 use ratatui::style::{Color, Style};
 use serde::Deserialize;
 
 use super::scene::Tone;
 use crate::game::Stone;
-use crate::text;
-
-const FILES: [(&str, &str); 4] = [
-    ("wood", include_str!("../../assets/themes/wood.toml")),
-    ("slate", include_str!("../../assets/themes/slate.toml")),
-    ("paper", include_str!("../../assets/themes/paper.toml")),
-    ("terminal", include_str!("../../assets/themes/terminal.toml")),
-];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ThemeName(usize);
-
-impl ThemeName {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..FILES.len()).map(Self)
-    }
-}
-
-impl fmt::Display for ThemeName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(FILES[self.0].0)
-    }
-}
-
-impl FromStr for ThemeName {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        text::by_name(Self::all(), name)
-            .ok_or_else(|| format!("the themes are {}", FILES.map(|(name, _)| name).join(", ")))
-    }
-}
+use crate::store::themes::ThemeName;
 
 /// How many colours the terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,6 +81,7 @@ struct ThemeFile {
 /// Text off the board keeps the terminal's own colours, which suit its background.
 #[derive(Clone, Debug)]
 pub(crate) struct Theme {
+    pub name: ThemeName,
     pub depth: Depth,
     pub board: Style,
     pub grid: Style,
@@ -139,7 +107,7 @@ impl Theme {
         /// Of the console's backgrounds, the ones that show both stones.
         const BROWN: u8 = 3;
         const MAGENTA: u8 = 5;
-        let ThemeFile { text, picture } = toml::from_str(FILES[name.0].1).unwrap_or_default();
+        let ThemeFile { text, picture } = toml::from_str(name.source()).unwrap_or_default();
         let colour = |shades: Option<Shades>| {
             let Shades(Rgb([red, green, blue]), of_256, of_16) = shades?;
             match depth {
@@ -157,6 +125,7 @@ impl Theme {
         };
         let grid = ink(text.grid, FAINT);
         Self {
+            name,
             depth,
             board: ground(text.board, BROWN, PLAIN),
             // Sixteen colours have no shade between the board's and the stones'.
@@ -236,7 +205,7 @@ mod tests {
         let depths = [Depth::True, Depth::Indexed, Depth::Sixteen].map(|depth| (depth, XTERM));
         let mut checked = 0;
         for name in ThemeName::all() {
-            assert!(toml::from_str::<ThemeFile>(FILES[name.0].1).is_ok(), "{name}");
+            assert!(toml::from_str::<ThemeFile>(name.source()).is_ok(), "{name}");
             for (depth, sixteen) in depths.into_iter().chain([(Depth::Console, VGA)]) {
                 let theme = Theme::new(name, depth);
                 let of = |colour| luminance(colour, sixteen) + 0.05;

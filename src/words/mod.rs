@@ -1,7 +1,11 @@
 //! The words for people. Each typed reason from below is turned into a message of a Fluent file
 //! in `assets/languages/`. Nothing reads the result but a person.
 
+mod drill;
 mod game;
+mod notices;
+mod play;
+mod stopgap;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +15,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use crate::app::App;
 use crate::game::Rules;
 
 const ENGLISH: &str = include_str!("../../assets/languages/en.ftl");
@@ -45,6 +50,12 @@ impl Words {
     #[must_use]
     pub fn about(self, rules: Rules) -> Self {
         Self { rules, ..self }
+    }
+
+    /// About the board that is in front.
+    #[must_use]
+    pub fn about_front(self, app: &App) -> Self {
+        app.front().position().map_or(self, |position| self.about(position.rules()))
     }
 
     #[must_use]

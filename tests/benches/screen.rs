@@ -117,7 +117,7 @@ fn against_the_computer(home: &Path) {
     let quit = |_| {
         let mut game = thinking();
         let sent = Instant::now();
-        game.send("q").exit();
+        game.send("qy").exit();
         game.output().at - sent
     };
     report("quit while it thinks", (0..20).map(quit).collect());

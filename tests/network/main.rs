@@ -14,21 +14,30 @@ mod support;
 
 use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use support::{Terminal, eventually};
 
 const HOST: &str = "host --listen 127.0.0.1:0";
 
-/// The flags of the `join` or `watch` command that a host shows, on one line or two.
+/// The flags of the `join` or `watch` command that a host shows. The full screen has the second
+/// in its menu, and copies it.
 fn shown_command(host: &mut Terminal, verb: &str) -> String {
-    let find = |screen: &str| {
-        let (_, rest) = screen.split_once(&format!("gomoku {verb} "))?;
-        let (address, rest) = rest.split_once(char::is_whitespace)?;
-        let code = rest.split_once("--code ")?.1.get(.."123-456-789".len())?;
+    let find = |output: &support::Output| {
+        let bytes = String::from_utf8_lossy(&output.bytes);
+        let copied = bytes.rsplit_once("\x1b]52;c;").and_then(|(_, rest)| rest.split_once('\x07'));
+        let copied = BASE64_STANDARD.decode(copied.unwrap_or_default().0).unwrap();
+        let text = String::from_utf8(copied).unwrap() + "\n" + &output.emulator.screen().contents();
+        let (address, rest) =
+            text.split_once(&format!("gomoku {verb} "))?.1.split_once(" --code ")?;
+        let code = rest.get(.."123-456-789".len())?;
         code.ends_with(|c: char| c.is_ascii_digit())
             .then(|| format!("{verb} {address} --code {code}"))
     };
-    host.wait_until(verb, |output| find(&output.emulator.screen().contents()).is_some());
-    find(&host.screen()).unwrap()
+    if verb == "watch" && host.wait_for("gomoku join").screen().contains("Invitation:") {
+        host.send("\x10watch\r");
+    }
+    host.wait_until(verb, |output| find(output).is_some());
+    find(&host.output()).unwrap()
 }
 
 /// The moves of each game that is saved in a data folder, sorted.

@@ -30,7 +30,11 @@ fn two_games_with_chat_offers_and_a_watcher() {
     }
 
     host.send("m");
-    guest.wait_for("North offers a rematch").send("y").wait_for("Black to move (South)");
+    guest
+        .wait_for("North offers a rematch")
+        .send("y")
+        .wait_for("Black to move (you)")
+        .wait_for("South (you)");
     alternate([&mut guest, &mut host], "j10");
     host.send("x").wait_for("Resign?").send("y");
     for terminal in [&mut host, &mut guest, &mut watcher] {
@@ -39,7 +43,7 @@ fn two_games_with_chat_offers_and_a_watcher() {
     for home in &homes[..2] {
         wait_for_saves(home.path(), &["a1 a2 b1 b2 c1 c2 d1 d2 e1", "j10"]);
     }
-    assert!(host.send("q").exit().success() && host.is_restored());
+    assert!(host.quit().exit().success() && host.is_restored());
     guest.wait_for("has left");
 }
 
@@ -100,7 +104,7 @@ fn a_host_comes_back_before_the_first_move_of_a_game_and_of_a_rematch() {
     let mut guest = Terminal::start(homes[1].path(), &shown_command(&mut host, "join"));
     guest.wait_for("Connected");
     let restart = |mut host: Terminal, guest: &mut Terminal| {
-        host.wait_for("Connected").send("q").exit();
+        host.wait_for("Connected").quit().exit();
         assert!(host.screen().contains("gomoku host --resume"), "{}", host.screen());
         guest.wait_for("has left");
         let mut host = Terminal::start(homes[0].path(), "host --resume");

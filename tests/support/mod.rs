@@ -169,6 +169,15 @@ impl Terminal {
             .fold(self, |terminal, point| terminal.send(&format!(":{point}\r")))
     }
 
+    /// Quits, and says yes if asked.
+    #[track_caller]
+    pub fn quit(&mut self) -> &mut Self {
+        let asks = |output: &Output| output.emulator.screen().contents().contains("Quit?");
+        self.send("q")
+            .wait_until("the end or a question", |output| output.is_closed || asks(output));
+        if asks(&self.output()) { self.send("y") } else { self }
+    }
+
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.output().emulator.screen_mut().set_size(rows.max(2), cols.max(2));
         self.pty.as_ref().unwrap().0.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();

@@ -44,7 +44,7 @@ impl Play {
     }
 
     /// When a clock next shows another second, or a machine's next move is due.
-    pub(in crate::app) fn wake_at(&self) -> Option<Instant> {
+    pub(super) fn next_tick(&self) -> Option<Instant> {
         if let Machine::Due(at) | Machine::Holding(_, at) = self.machine {
             return Some(at);
         }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::Play;
 use crate::app::setup::level_of;
-use crate::app::{Brain, Context, Effect, JobId};
+use crate::app::{Brain, Context, Effect, JobId, Notice};
 use crate::game::{Seat, Step};
 use crate::gomocup::ClientError;
 use crate::store::Player;
@@ -41,7 +41,7 @@ impl Play {
     pub(in crate::app) fn set_aside(&mut self, context: &mut Context) {
         if matches!(self.machine, Machine::Idle | Machine::Thinking(_)) {
             self.machine = Machine::Due(context.now);
-            context.ask(Effect::StopThinking);
+            context.emit(Effect::StopThinking);
         }
     }
 
@@ -60,10 +60,10 @@ impl Play {
         let contest = || Box::new(self.contest.clone());
         if let Some(brain) = self.brain(turn.seat) {
             let job = context.next_job();
-            context.ask(Effect::Think(job, brain, contest()));
+            context.emit(Effect::Think(job, brain, contest()));
             self.machine = Machine::Thinking(job);
         } else if let Some(brain @ Brain::Computer { .. }) = self.brain(turn.seat.other()) {
-            context.ask(Effect::Ponder(brain, contest()));
+            context.emit(Effect::Ponder(brain, contest()));
         }
     }
 
@@ -90,7 +90,7 @@ impl Play {
             Ok(step) => self.machine = Machine::Holding(step, self.changed_at + pace.reply),
             Err(reason) => {
                 self.machine = Machine::Halted;
-                context.refuse(reason);
+                context.show_error(Notice::Engine(reason));
             }
         }
     }

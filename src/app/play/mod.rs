@@ -1,6 +1,7 @@
 //! The game being played.
 
 mod clock;
+mod commands;
 mod machine;
 mod remote;
 
@@ -12,7 +13,7 @@ pub(super) use remote::Connecting;
 pub(crate) use remote::Remote;
 
 use super::setup::level_of;
-use super::{Command, Context, Dialog, Effect, Input, Question, Topic, cursor, words};
+use super::{Context, Effect, Notice};
 use crate::game::{Choice, Contest, Point, Reason, Required, Seat, Step, Stone};
 use crate::net::Request;
 use crate::store::{Player, SaveTo, SavedGame};
@@ -24,11 +25,34 @@ pub(crate) struct Tally {
     pub draws: u32,
 }
 
+/// What a player is called.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Name {
+    Given(String),
+    You,
+    Guest,
+    Computer(u8),
+    /// One of two people whose colours are still to be chosen.
+    Player(Seat),
+    Side(Stone),
+}
+
+/// What the opening asks of the person on turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OpeningTask {
+    PlaceThree,
+    PlaceTwoMore,
+    ChooseColour,
+    Centre(Point),
+    Away { centre: Point, distance: usize },
+}
+
 pub(crate) struct Play {
     pub contest: Contest,
     pub players: [Player; 2],
     pub cursor: Point,
     pub remote: Option<Remote>,
+    pub shows_numbers: bool,
     seed: u64,
     /// The games before this one.
     earlier: Tally,
@@ -48,6 +72,7 @@ impl Play {
             contest,
             players,
             remote: None,
+            shows_numbers: false,
             seed,
             earlier: Tally::default(),
             is_covered: false,
@@ -68,21 +93,22 @@ impl Play {
         tally
     }
 
-    pub fn name(&self, seat: Seat) -> String {
+    pub fn name(&self, seat: Seat) -> Name {
         match &self.players[seat.index()] {
-            Player::Remote { name } if name.is_empty() => "Guest".into(),
+            Player::Remote { name } if name.is_empty() => Name::Guest,
             Player::Person { name: Some(name) }
             | Player::Engine { name }
-            | Player::Remote { name } => name.clone(),
-            Player::Computer { level } => format!("Computer {level}"),
-            Player::Person { .. } if !self.is_person(seat.other()) => "You".into(),
-            Player::Person { .. } if self.contest.terms().opening.swaps() => {
-                format!("Player {}", seat.index() + 1)
-            }
-            Player::Person { .. } => {
-                words::side(self.contest.rules(), self.contest.stone_of(seat)).into()
-            }
+            | Player::Remote { name } => Name::Given(name.clone()),
+            Player::Computer { level } => Name::Computer(*level),
+            Player::Person { .. } if self.is_you(seat) => Name::You,
+            Player::Person { .. } if self.contest.terms().opening.swaps() => Name::Player(seat),
+            Player::Person { .. } => Name::Side(self.contest.stone_of(seat)),
         }
+    }
+
+    /// Whether the seat is that of the only person at this keyboard.
+    pub fn is_you(&self, seat: Seat) -> bool {
+        self.is_person(seat) && !self.is_person(seat.other())
     }
 
     /// Whether someone at this keyboard has the seat.
@@ -108,67 +134,40 @@ impl Play {
     }
 
     /// The choices of a swap opening that are open to the person, numbered from 1.
-    pub fn choices(&self) -> &'static [Choice] {
-        const ALL: [Choice; 3] =
-            [Choice::Take(Stone::Black), Choice::Take(Stone::White), Choice::AddTwo];
-        match self.contest.turn().filter(|_| self.is_persons_turn()).map(|turn| turn.required) {
-            Some(Required::Choose { may_add_two }) => &ALL[..2 + usize::from(may_add_two)],
-            _ => &[],
-        }
-    }
-
-    pub(super) fn input(&mut self, input: &Input, context: &mut Context) {
-        let rules = self.contest.rules();
-        if let Some(point) = cursor::moved(self.cursor, rules, input) {
-            self.cursor = point;
-        } else if let Input::Command(Command::Digit(number @ 1..)) = *input
-            && let Some(&choice) = self.choices().get(usize::from(number) - 1)
+    pub fn choices(&self) -> impl Iterator<Item = Choice> + use<> {
+        let open = match self
+            .contest
+            .turn()
+            .filter(|_| self.is_persons_turn())
+            .map(|turn| turn.required)
         {
-            self.attempt(Step::Choose(choice), context);
-        } else if *input == Input::Command(Command::Place) && self.can_pause_or_go_on() {
-            self.machine =
-                if self.is_halted() { Machine::Due(context.now) } else { Machine::Halted };
-            context.ask(Effect::StopThinking);
-        } else if let Some(point) = cursor::target(&mut self.cursor, rules, input) {
-            self.attempt(Step::Place(point), context);
-        } else if *input == Input::Command(Command::TypePoint) {
-            context.dialog = Some(Topic::Point.prompt());
-        } else if *input == Input::Command(Command::Resign) {
-            match self.resigner() {
-                Ok(_) => context.dialog = Some(Dialog::Question(Question::Resign)),
-                Err(reason) => context.refuse(reason),
-            }
-        } else if let Some(remote) = &self.remote {
-            remote.input(input, context);
-        } else if let Input::Command(command) = *input {
-            self.command(command, context);
-        }
+            Some(Required::Choose { may_add_two }) => 2 + usize::from(may_add_two),
+            _ => 0,
+        };
+        commands::CHOICES.into_iter().take(open).map(|(_, choice)| choice)
     }
 
-    fn command(&mut self, command: Command, context: &mut Context) {
-        match command {
-            Command::Undo => self.undo(context),
-            Command::Redo => self.redo(context),
-            Command::Rematch if self.contest.outcome().is_some() => self.rematch(context),
-            Command::Rematch => context.refuse("a rematch comes after the end of this game"),
-            Command::OfferDraw | Command::Chat => {
-                context.refuse("that is for games over the network");
-            }
-            _ => {}
-        }
-    }
-
-    fn can_pause_or_go_on(&self) -> bool {
-        self.contest.turn().is_some() && (self.is_demo() || self.is_halted())
+    pub fn opening_task(&self) -> Option<OpeningTask> {
+        let contest = &self.contest;
+        let turn = contest.turn().filter(|_| self.is_persons_turn())?;
+        let (centre, placed) = (contest.rules().centre(), contest.game().moves().len());
+        Some(match (turn.required, contest.terms().opening.pro_distance(), placed) {
+            (Required::Propose(_), _, ..3) => OpeningTask::PlaceThree,
+            (Required::Propose(_), ..) => OpeningTask::PlaceTwoMore,
+            (Required::Choose { .. }, ..) => OpeningTask::ChooseColour,
+            (_, Some(_), 0) => OpeningTask::Centre(centre),
+            (_, Some(distance), 2) => OpeningTask::Away { centre, distance: distance.into() },
+            _ => return None,
+        })
     }
 
     fn attempt(&mut self, step: Step, context: &mut Context) {
         if self.contest.turn().is_some() && !self.is_persons_turn() {
-            return context.refuse("it is not your turn");
+            return context.show_error(Notice::NotYourTurn);
         }
         match self.contest.check(step) {
-            Err(error) => context.refuse(error),
-            Ok(_) if self.remote.is_some() => context.ask(Effect::Send(Request::Step(step))),
+            Err(error) => context.show_error(Notice::Step(error)),
+            Ok(_) if self.remote.is_some() => context.emit(Effect::Send(Request::Step(step))),
             Ok(_) => self.take(step, context.now, context),
         }
     }
@@ -176,29 +175,19 @@ impl Play {
     fn take(&mut self, step: Step, next_due: Instant, context: &mut Context) {
         let seat = self.contest.turn().map(|turn| turn.seat);
         match (self.contest.apply(step), step, seat) {
-            (Err(error), ..) => return context.refuse(error),
+            (Err(error), ..) => return context.show_error(Notice::Step(error)),
             (Ok(()), Step::Choose(choice), Some(seat)) => {
-                context.inform(self.choice_made(seat, choice));
+                context.inform(Notice::Chose(self.name(seat), choice));
             }
             _ => {}
         }
         self.changed(Machine::Due(next_due), context);
     }
 
-    fn choice_made(&self, seat: Seat, choice: Choice) -> String {
-        let name = self.name(seat);
-        match choice {
-            Choice::Take(stone) => {
-                format!("{name} took {}", words::side(self.contest.rules(), stone))
-            }
-            Choice::AddTwo => format!("{name} chose to add two stones"),
-        }
-    }
-
     fn changed(&mut self, machine: Machine, context: &mut Context) {
         context.saving.is_due = true;
         (self.machine, self.changed_at) = (machine, context.now);
-        context.ask(Effect::StopThinking);
+        context.emit(Effect::StopThinking);
     }
 
     /// Takes back to the person's last turn. A demo goes back one move, and pauses.
@@ -209,7 +198,7 @@ impl Play {
         let taken = entries.len();
         if !self.contest.withdraw_verdict() {
             let Some(last_own) = last_own else {
-                return context.refuse("there is no move to undo");
+                return context.show_error(Notice::NoMoveToUndo);
             };
             for _ in last_own..taken {
                 self.contest.undo();
@@ -220,7 +209,7 @@ impl Play {
 
     fn redo(&mut self, context: &mut Context) {
         if self.contest.redo().is_none() {
-            return context.refuse("there is no move to redo");
+            return context.show_error(Notice::NoMoveToRedo);
         }
         while !self.is_persons_turn() && !self.is_demo() && self.contest.redo().is_some() {}
         self.after_stepping(context);
@@ -231,16 +220,16 @@ impl Play {
         self.changed(machine, context);
     }
 
-    fn resigner(&self) -> Result<Seat, &'static str> {
-        let on_turn = self.contest.turn().ok_or("the game is already over")?.seat;
+    fn resigner(&self) -> Result<Seat, Notice> {
+        let on_turn = self.contest.turn().ok_or(Notice::GAME_OVER)?.seat;
         let seat = [on_turn, on_turn.other()].into_iter().find(|&seat| self.is_person(seat));
-        seat.ok_or("only a player can resign")
+        seat.ok_or(Notice::OnlyPlayersResign)
     }
 
-    pub(super) fn resign(&mut self, context: &mut Context) {
+    fn resign(&mut self, context: &mut Context) {
         match self.resigner() {
-            Err(reason) => context.refuse(reason),
-            Ok(_) if self.remote.is_some() => context.ask(Effect::Send(Request::Resign)),
+            Err(reason) => context.show_error(reason),
+            Ok(_) if self.remote.is_some() => context.emit(Effect::Send(Request::Resign)),
             Ok(seat) => {
                 self.contest.forfeit(seat, Reason::Resignation);
                 self.changed(Machine::Idle, context);
@@ -257,7 +246,7 @@ impl Play {
         }
         let next =
             Self::new(self.contest.rematch(), players, self.seed.wrapping_add(1), context.now);
-        *self = Self { earlier, ..next };
+        *self = Self { earlier, shows_numbers: self.shows_numbers, ..next };
         context.begin_save(SaveTo::NewFile);
     }
 

@@ -4,9 +4,8 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use super::Play;
-use crate::app::context::Notice;
 use crate::app::{
-    App, Command, Context, Dialog, Effect, Input, JobId, Opponent, Setup, Topic, status, words,
+    App, Command, Context, Dialog, Effect, Input, JobId, Notice, Opponent, Setup, Topic,
 };
 use crate::game::{Contest, Seat, Step};
 use crate::net::{
@@ -23,13 +22,12 @@ pub(crate) struct Remote {
     pub offer: Option<(Seat, Offer)>,
     pub watchers: usize,
     pub invitation: Option<Invitation>,
-    pub chat: VecDeque<String>,
+    /// Who said what.
+    pub chat: VecDeque<(String, String)>,
     pub(super) clocks_running: bool,
     job: JobId,
     round: u32,
     codes: Option<[Code; 2]>,
-    /// The last message about a connection that failed, to be taken down when one succeeds.
-    link_notice: Option<Notice>,
 }
 
 /// A connection that has not yet delivered its game.
@@ -55,25 +53,34 @@ impl Remote {
 
     pub(super) fn input(&self, input: &Input, context: &mut Context) {
         let request = match input {
-            Input::Command(Command::Undo) => Request::Offer(Offer::Undo),
-            Input::Command(Command::OfferDraw) => Request::Offer(Offer::Draw),
-            Input::Command(Command::Rematch) if self.offer_to_answer() == Some(Offer::Rematch) => {
+            Input::Command(Command::UNDO) => Request::Offer(Offer::Undo),
+            Input::Command(Command::OFFER_DRAW) => Request::Offer(Offer::Draw),
+            Input::Command(Command::REMATCH) if self.offer_to_answer() == Some(Offer::Rematch) => {
                 Request::Answer(true)
             }
-            Input::Command(Command::Rematch) => Request::Offer(Offer::Rematch),
-            Input::Command(Command::Redo) => return context.refuse("a network game has no redo"),
-            Input::Command(Command::Chat) if self.seat.is_some() => {
+            Input::Command(Command::REMATCH) => Request::Offer(Offer::Rematch),
+            Input::Command(Command::REDO) => return context.show_error(Notice::NetworkHasNoRedo),
+            Input::Command(Command::CHAT) if self.seat.is_some() => {
                 context.dialog = Some(Topic::Chat.prompt());
                 return;
             }
-            Input::Command(Command::Chat) => Request::Chat(String::new()),
+            Input::Command(Command::CHAT) => Request::Chat(String::new()),
+            &Input::Command(command @ (Command::COPY_INVITATION | Command::INVITE_WATCHER)) => {
+                let Some(Invitation { join_command, watch_command, .. }) = &self.invitation else {
+                    return;
+                };
+                let text =
+                    if command == Command::INVITE_WATCHER { watch_command } else { join_command };
+                context.emit(Effect::Copy(text.clone()));
+                return context.inform(Notice::Copied(text.clone()));
+            }
             Input::Say(line) => Request::Chat(line.clone()),
             Input::Answer(accepts) => Request::Answer(*accepts),
             _ => return,
         };
         match self.seat {
-            Some(_) => context.ask(Effect::Send(request)),
-            None => context.refuse("a watcher can only look on"),
+            Some(_) => context.emit(Effect::Send(request)),
+            None => context.show_error(Notice::WatchersLookOn),
         }
     }
 }
@@ -88,9 +95,9 @@ impl App {
         contest: Contest,
         setup: &Setup,
         seed: u64,
-    ) -> Result<(), String> {
+    ) -> Result<(), Notice> {
         let code =
-            setup.code.as_deref().map(str::parse::<Code>).transpose().map_err(|e| e.to_string())?;
+            setup.code.as_deref().map(str::parse::<Code>).transpose().map_err(Notice::Code)?;
         let name = |role: &str| setup.name.clone().unwrap_or_else(|| role.to_owned());
         if setup.opponent == Opponent::Host {
             let options = HostOptions {
@@ -108,20 +115,20 @@ impl App {
         }
         let watch = setup.opponent == Opponent::Watch;
         let options = JoinOptions {
-            address: setup.address.clone().ok_or("the host's address is missing")?,
+            address: setup.address.clone().ok_or(Notice::NoAddress)?,
             name: name(if watch { "Watcher" } else { "Guest" }),
-            code: code.ok_or("the code is missing")?,
+            code: code.ok_or(Notice::NoCode)?,
             watch,
             timeouts: Timeouts::default(),
         };
         let job = self.begin_connecting(None, None);
-        self.context.ask(Effect::Join(job, options));
+        self.context.emit(Effect::Join(job, options));
         Ok(())
     }
 
     /// Hosts a saved game again. An address or code in the setup replaces the saved one.
-    pub fn resume_hosting(&mut self, path: PathBuf, saved: SavedGame) -> Result<(), String> {
-        let hosting = saved.hosting.ok_or("this game was not hosted here")?;
+    pub fn resume_hosting(&mut self, path: PathBuf, saved: SavedGame) -> Result<(), Notice> {
+        let hosting = saved.hosting.ok_or(Notice::NotHosted)?;
         let is_mine = |seat: &Seat| matches!(saved.players[seat.index()], Player::Person { .. });
         let seat = Seat::BOTH.into_iter().find(is_mine).unwrap_or(Seat::First);
         let name = |seat: Seat| match &saved.players[seat.index()] {
@@ -129,7 +136,7 @@ impl App {
             Player::Remote { name } => Some(name.clone()).filter(|name| !name.is_empty()),
             Player::Computer { .. } | Player::Engine { .. } => None,
         };
-        let parse = |code: &String| code.parse::<Code>().map_err(|error| error.to_string());
+        let parse = |code: &String| code.parse::<Code>().map_err(Notice::Code);
         let options = HostOptions {
             listen: self.setup.address.clone().or(Some(hosting.listen)),
             name: self.setup.name.clone().or(name(seat)).unwrap_or_else(|| "Host".into()),
@@ -147,7 +154,7 @@ impl App {
     fn host(&mut self, options: HostOptions, resumes: Option<PathBuf>) {
         let codes = [options.code.clone(), options.watch_code.clone()];
         let job = self.begin_connecting(Some(codes), resumes);
-        self.context.ask(Effect::Host(job, Box::new(options)));
+        self.context.emit(Effect::Host(job, Box::new(options)));
     }
 
     fn begin_connecting(&mut self, codes: Option<[Code; 2]>, resumes: Option<PathBuf>) -> JobId {
@@ -162,7 +169,7 @@ impl App {
 
     pub(in crate::app) fn cancel_connecting(&mut self) {
         if self.connecting.take().is_some() {
-            self.context.ask(Effect::Disconnect);
+            self.context.emit(Effect::Disconnect);
         }
     }
 
@@ -183,33 +190,27 @@ impl App {
                 // A game that goes on must not lie behind a review of the last one.
                 if self.play.is_online() {
                     self.screens.clear();
-                } else if let Some(offer) =
+                } else if let Some((from, offer)) =
                     self.play.remote.as_ref().and_then(|remote| remote.offer)
                     && !self.screens.is_empty()
                 {
-                    self.context.inform(status::offer(&self.play, offer));
+                    self.context.inform(Notice::Offered(self.play.name(from), offer));
                 }
             }
-            (Event::Notice(notice), remote) => {
-                self.context.inform(words::sentence(&notice));
-                if let Some(remote) = remote.filter(|_| notice.is_about_link()) {
-                    remote.link_notice.clone_from(&self.context.notice);
-                }
-            }
+            (Event::Notice(notice), _) => self.context.inform(Notice::Link(notice)),
             (Event::Failed(error), remote) => {
                 if let Some(remote) = remote {
                     (remote.link, remote.clocks_running) = (Link::Left, false);
                 }
                 self.cancel_connecting();
-                self.context.refuse(error);
+                self.context.show_error(Notice::Net(error));
             }
             (Event::Chat { from, text }, remote) => {
-                let line = format!("{from}: {text}");
                 if let Some(Remote { chat, .. }) = remote {
                     chat.drain(..chat.len().saturating_sub(CHAT_LINES_KEPT));
-                    chat.push_back(line.clone());
+                    chat.push_back((from.clone(), text.clone()));
                 }
-                self.context.inform(line);
+                self.context.inform(Notice::Chat { from, text });
             }
         }
     }
@@ -236,7 +237,6 @@ impl App {
             job,
             round: snapshot.round,
             codes,
-            link_notice: None,
         });
         self.play.mirror(snapshot, &mut self.context);
         self.context.dialog.take_if(|dialog| matches!(dialog, Dialog::Form(_)));
@@ -258,10 +258,11 @@ impl Play {
             self.cursor = snapshot.contest.rules().centre();
         }
         let has_connected = snapshot.link == Link::Connected && remote.link != Link::Connected;
-        if (has_connected || snapshot.watchers > remote.watchers)
-            && context.notice == remote.link_notice.take()
-        {
-            context.notice = None;
+        if has_connected || snapshot.watchers > remote.watchers {
+            // What was said of a connection that failed is out of date.
+            context
+                .posted
+                .take_if(|it| matches!(&it.notice, Notice::Link(notice) if notice.is_about_link()));
         }
         (remote.seat, remote.link, remote.offer) = (snapshot.seat, snapshot.link, snapshot.offer);
         (remote.round, remote.watchers) = (snapshot.round, snapshot.watchers);
@@ -274,7 +275,7 @@ impl Play {
         if let Some(entry) = self.contest.entries().last().filter(|_| has_grown)
             && let Step::Choose(choice) = entry.step
         {
-            context.inform(self.choice_made(entry.seat, choice));
+            context.inform(Notice::Chose(self.name(entry.seat), choice));
         }
     }
 }

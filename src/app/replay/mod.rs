@@ -5,13 +5,34 @@ mod review;
 pub(crate) use review::{Reviewing, missed_by, own_sides};
 use std::time::{Duration, Instant};
 
-use super::{Command, Context, Effect, Input, Topic, cursor};
-use crate::game::{Game, Point, Stone};
+use super::{
+    Action, Command, Context, Dialog, Effect, Input, Notice, Question, Screen, Topic, Transition,
+    cursor,
+};
+use crate::game::{Game, Point, Position, Stone};
 use crate::record::{IllegalMove, NodeId, Record};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
 /// More of a comment than any screen has room for.
 const COMMENT_CHARS: usize = 32 << 10;
+
+impl Command {
+    pub const STEP_BACK: Self = Command::new("command-step-back").key_of(Self::UNDO);
+    pub const STEP_FORWARD: Self = Command::new("command-step-forward").key_of(Self::REDO);
+    pub const FIRST_MOVE: Self = Command::new("command-first-move").own_key("first_move", "<");
+    pub const LAST_MOVE: Self = Command::new("command-last-move").own_key("last_move", ">");
+    pub const PREVIOUS_VARIATION: Self =
+        Command::new("command-previous-variation").own_key("previous", "[");
+    pub const NEXT_VARIATION: Self = Command::new("command-next-variation").own_key("next", "]");
+    pub const GO_TO_MOVE: Self = Command::new("command-go-to-move").key_of(Self::TYPE_POINT);
+    pub const AUTOPLAY: Self = Command::new("command-autoplay").own_key("autoplay", "f");
+    pub const PLAY_ON: Self = Command::new("command-play-on").own_key("play_on", "b");
+    pub const KEEP_COPY: Self = Command::new("command-keep-copy").own_key("keep_copy", "k");
+    pub const NEXT_MARK: Self = Command::new("command-next-mark").own_key("next_mark", "Tab");
+    pub const PREVIOUS_MARK: Self =
+        Command::new("command-previous-mark").own_key("previous_mark", "Shift-Tab");
+    pub const RETRY: Self = Command::new("command-retry").own_key("retry", "y");
+}
 
 pub(crate) struct Replay {
     pub record: Record,
@@ -86,7 +107,7 @@ impl Replay {
         (siblings.iter().position(|&node| node == self.node()).unwrap_or(0), siblings)
     }
 
-    pub(super) fn input(&mut self, input: &Input, context: &mut Context) {
+    fn step(&mut self, input: &Input, context: &mut Context) {
         let rules = self.record.rules();
         if let Some(point) = cursor::moved(self.cursor, rules, input) {
             self.cursor = point;
@@ -97,31 +118,34 @@ impl Replay {
             return self.place(point, context);
         }
         match *input {
-            Input::Command(Command::Undo) | Input::Scroll(..0) => {
+            Input::Command(Command::STEP_BACK) | Input::Scroll(..0) => {
                 self.go(self.at.saturating_sub(1), context);
             }
-            Input::Command(Command::Redo) | Input::Scroll(_) => self.go(self.at + 1, context),
-            Input::Command(Command::Review) if !self.cancel_review(context) => {
+            Input::Command(Command::STEP_FORWARD) | Input::Scroll(_) => {
+                self.go(self.at + 1, context)
+            }
+            Input::Command(Command::REVIEW) if !self.cancel_review(context) => {
                 self.start_review(context);
             }
-            Input::Command(Command::NextMark) => self.jump_to_mark(true, context),
-            Input::Command(Command::PreviousMark) => self.jump_to_mark(false, context),
-            Input::Command(Command::FirstMove) => self.go(0, context),
-            Input::Command(Command::LastMove) => self.go(usize::MAX, context),
-            Input::Command(Command::PreviousVariation) => self.switch(-1, context),
-            Input::Command(Command::NextVariation) => self.switch(1, context),
-            Input::Command(Command::TypePoint) => {
+            Input::Command(Command::NEXT_MARK) => self.jump_to_mark(true, context),
+            Input::Command(Command::PREVIOUS_MARK) => self.jump_to_mark(false, context),
+            Input::Command(Command::FIRST_MOVE) => self.go(0, context),
+            Input::Command(Command::LAST_MOVE) => self.go(usize::MAX, context),
+            Input::Command(Command::PREVIOUS_VARIATION) => self.switch(-1, context),
+            Input::Command(Command::NEXT_VARIATION) => self.switch(1, context),
+            Input::Command(Command::GO_TO_MOVE) => {
                 context.dialog = Some(Topic::PointOrNumber.prompt());
             }
-            Input::Command(Command::KeepCopy) => {
-                context.ask(Effect::KeepCopy(Box::new(self.record.clone())));
+            Input::GoTo(number) => self.go_to_move(number, context),
+            Input::Command(Command::KEEP_COPY) => {
+                context.emit(Effect::KeepCopy(Box::new(self.record.clone())));
             }
-            Input::Command(Command::Autoplay) if !was_playing => {
+            Input::Command(Command::AUTOPLAY) if !was_playing => {
                 let is_at_end = self.at + 1 == self.line.len();
                 self.go(if is_at_end { 0 } else { self.at + 1 }, context);
                 self.autoplay = Some(context.now + AUTOPLAY_PACE);
             }
-            Input::Command(Command::Numbers) => {
+            Input::Command(Command::NUMBERS) => {
                 self.shows_numbers = !self.shows_numbers;
                 self.autoplay = was_playing.then_some(context.now + AUTOPLAY_PACE);
             }
@@ -129,7 +153,7 @@ impl Replay {
         }
     }
 
-    pub(super) fn tick(&mut self, context: &mut Context) {
+    fn tick(&mut self, context: &mut Context) {
         if self.autoplay.is_some_and(|due| due <= context.now) {
             let before = self.at;
             self.go(before + 1, context);
@@ -138,11 +162,10 @@ impl Replay {
         }
     }
 
-    pub(super) fn go_to_move(&mut self, number: usize, context: &mut Context) {
+    fn go_to_move(&mut self, number: usize, context: &mut Context) {
         match self.numbers.iter().position(|&own| own >= number) {
             Some(at) => self.go(at, context),
-            None => context
-                .refuse(format!("there is no move {number}: the last is {}", self.progress().1)),
+            None => context.show_error(Notice::NoSuchMove { number, last: self.progress().1 }),
         }
     }
 
@@ -150,7 +173,7 @@ impl Replay {
         let at = at.min(self.line.len() - 1);
         match self.record.game_at(self.line[at]) {
             Ok(game) => (self.game, self.at) = (game, at),
-            Err(error) => context.refuse(error),
+            Err(error) => context.show_error(Notice::IllegalMove(error)),
         }
     }
 
@@ -169,7 +192,7 @@ impl Replay {
                 self.branch(at, node);
                 (self.game, self.at) = (game, at);
             }
-            Err(error) => context.refuse(error),
+            Err(error) => context.show_error(Notice::IllegalMove(error)),
         }
     }
 
@@ -180,7 +203,7 @@ impl Replay {
         let (at, nodes, index) = match (siblings.len(), children.len()) {
             (2.., _) => (self.at, siblings, index),
             (_, 2..) => (self.at + 1, children, 0),
-            _ => return context.refuse("there is no variation here"),
+            _ => return context.show_error(Notice::NoVariation),
         };
         let index = (index as isize + by).rem_euclid(nodes.len() as isize);
         self.enter(at, nodes[index as usize], context);
@@ -193,7 +216,94 @@ impl Replay {
                 self.is_edited |= self.record.children(self.node()).len() > known;
                 self.enter(self.at + 1, node, context);
             }
-            Err(error) => context.refuse(error),
+            Err(error) => context.show_error(Notice::IllegalMove(error)),
         }
+    }
+}
+
+impl Screen for Replay {
+    fn commands(&self) -> Vec<Command> {
+        let needs_review = [Command::NEXT_MARK, Command::PREVIOUS_MARK];
+        let works = |it: &Command| {
+            matches!(self.reviewing, Reviewing::Done(_)) || !needs_review.contains(it)
+        };
+        Self::all_commands().iter().copied().filter(works).collect()
+    }
+
+    fn all_commands() -> &'static [Command] {
+        &[
+            Command::NEXT_MARK,
+            Command::PREVIOUS_MARK,
+            Command::STEP_BACK,
+            Command::STEP_FORWARD,
+            Command::FIRST_MOVE,
+            Command::LAST_MOVE,
+            Command::PREVIOUS_VARIATION,
+            Command::NEXT_VARIATION,
+            Command::GO_TO_MOVE,
+            Command::AUTOPLAY,
+            Command::NUMBERS,
+            Command::PLACE,
+            Command::KEEP_COPY,
+            Command::REVIEW,
+            Command::RETRY,
+            Command::PLAY_ON,
+            Command::HINT,
+            Command::THREATS,
+            Command::ANALYSIS,
+        ]
+    }
+
+    fn opened(&mut self, context: &mut Context) {
+        if !self.record.typed_notes().is_empty() {
+            context.inform(Notice::Notes(self.record.typed_notes().to_vec()));
+        }
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
+        let is_retry = match *input {
+            Input::Command(Command::PLAY_ON) => false,
+            Input::Command(Command::RETRY) if !self.may_leave(Command::RETRY, context) => {
+                return None;
+            }
+            Input::Command(Command::RETRY)
+            | Input::Confirmed(Question::Discard(Command::RETRY)) => true,
+            _ => {
+                self.step(input, context);
+                return None;
+            }
+        };
+        Some(Transition::PlayOn { game: Box::new(self.game.clone()), is_retry })
+    }
+
+    fn hear(&mut self, action: &Action, context: &mut Context) -> Option<Transition> {
+        match action {
+            Action::Tick => self.tick(context),
+            Action::Found(job, finding) => self.found(*job, finding, context),
+            Action::CopyKept(path) => {
+                self.is_edited = false;
+                context.inform(Notice::Kept(path.clone()));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn may_leave(&mut self, command: Command, context: &mut Context) -> bool {
+        if self.cancel_review(context) && command == Command::BACK {
+            return false;
+        }
+        if self.is_edited {
+            context.dialog = Some(Dialog::Question(Question::Discard(command)));
+        }
+        !self.is_edited
+    }
+
+    fn position(&self) -> Option<&Position> {
+        Some(self.game.position())
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        self.autoplay
     }
 }

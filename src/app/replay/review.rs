@@ -1,7 +1,7 @@
 //! The review of the line that a replay shows.
 
 use super::Replay;
-use crate::app::{Context, Effect, Finding, JobId, Task};
+use crate::app::{Context, Effect, Finding, JobId, Notice, Task};
 use crate::coach::{Judgement, Puzzle, Review};
 use crate::game::{Move, Stone};
 use crate::store::progress::News;
@@ -28,6 +28,16 @@ pub(crate) fn missed_by(sides: &[Stone], review: &[Judgement]) -> Vec<Puzzle> {
 }
 
 impl Replay {
+    /// A game of one's own, at its end and with its review begun.
+    pub(in crate::app) fn reviewing(saved: &SavedGame, context: &mut Context) -> Option<Self> {
+        let mut replay =
+            context.unless_error(Self::new(saved.to_record()).map_err(Notice::IllegalMove))?;
+        replay.own_sides = own_sides(saved);
+        replay.go(usize::MAX, context);
+        replay.start_review(context);
+        Some(replay)
+    }
+
     /// The review, and how many of its moves are on the board, unless a variation is.
     pub fn reviewed(&self) -> Option<(&[Judgement], usize)> {
         let Reviewing::Done(review) = &self.reviewing else { return None };
@@ -42,9 +52,9 @@ impl Replay {
         review.get(played).filter(|judged| judged.mark.is_some())
     }
 
-    pub(in crate::app) fn start_review(&mut self, context: &mut Context) {
+    pub(super) fn start_review(&mut self, context: &mut Context) {
         match self.record.game_at(self.line[self.line.len() - 1]) {
-            Ok(game) if game.moves().is_empty() => context.refuse("there is no move to review"),
+            Ok(game) if game.moves().is_empty() => context.show_error(Notice::NoMoveToReview),
             Ok(game) => {
                 let of = game.moves().len();
                 self.reviewing = Reviewing::Running {
@@ -54,20 +64,20 @@ impl Replay {
                 };
                 self.reviewed_line.clone_from(&self.line);
             }
-            Err(error) => context.refuse(error),
+            Err(error) => context.show_error(Notice::IllegalMove(error)),
         }
     }
 
     /// Says whether there was one to cancel.
-    pub(in crate::app) fn cancel_review(&mut self, context: &mut Context) -> bool {
+    pub(super) fn cancel_review(&mut self, context: &mut Context) -> bool {
         let Reviewing::Running { job, .. } = self.reviewing else { return false };
         context.cancel(Some(job));
-        context.inform("The review was cancelled");
+        context.inform(Notice::ReviewCancelled);
         self.reviewing = Reviewing::Off;
         true
     }
 
-    pub(in crate::app) fn found(&mut self, from: JobId, finding: &Finding, context: &mut Context) {
+    pub(super) fn found(&mut self, from: JobId, finding: &Finding, context: &mut Context) {
         match (&mut self.reviewing, finding) {
             (Reviewing::Running { job, done, .. }, Finding::Reviewing(moves)) if *job == from => {
                 *done = *moves;
@@ -75,7 +85,7 @@ impl Replay {
             (Reviewing::Running { job, .. }, Finding::Reviewed(review)) if *job == from => {
                 let missed = missed_by(&self.own_sides, review);
                 if !missed.is_empty() {
-                    context.ask(Effect::Note(News::Missed(missed)));
+                    context.emit(Effect::Note(News::Missed(missed)));
                 }
                 self.reviewing = Reviewing::Done(review.clone());
             }
@@ -86,7 +96,7 @@ impl Replay {
     /// Goes to the position before the next or previous marked move, round and round.
     pub(super) fn jump_to_mark(&mut self, is_forward: bool, context: &mut Context) {
         let Reviewing::Done(review) = &self.reviewing else {
-            return context.refuse("marks come with a finished review");
+            return context.show_error(Notice::MarksNeedReview);
         };
         let here = self.game.moves().len();
         let marks: Vec<_> =
@@ -96,7 +106,7 @@ impl Replay {
         } else {
             marks.iter().rfind(|&&index| index < here).or(marks.last())
         };
-        let Some(&index) = next else { return context.inform("The review found nothing to mark") };
+        let Some(&index) = next else { return context.inform(Notice::NothingMarked) };
         let (from_end, Move { point, .. }) = (review.len() - 1 - index, review[index].played);
         self.line.clone_from(&self.reviewed_line);
         self.numbers = self.record.move_numbers(&self.line);

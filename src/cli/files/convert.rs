@@ -10,8 +10,9 @@ use clap::ValueEnum;
 use super::input::pick;
 use super::{ReadArgs, is_standard_stream, load, note, print, write_file};
 use crate::record::{Collection, Format, Note, Written};
+use crate::store::themes::ThemeName;
 use crate::text;
-use crate::view::{ThemeName, picture};
+use crate::view::picture;
 
 /// How many remarks on single games are printed for a whole collection.
 const MOST_NOTES: usize = 10;

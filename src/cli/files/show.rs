@@ -46,7 +46,10 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let last = game.moves().last().map(|played| played.point);
     let mut text = view::text::board(game.position(), last, args.ascii || !locale::is_utf8());
     let details = record.as_ref().map(details).unwrap_or_default();
-    for line in details.into_iter().chain([view::text::status(game.position())]) {
+    for line in details
+        .into_iter()
+        .chain([view::text::status(crate::words::Words::english(), game.position())])
+    {
         text.extend([&line, "\n"]);
     }
     print(&text)

@@ -14,6 +14,7 @@ use narrator::Narrator;
 use super::{Event, Outbox, Runtime, signals};
 use crate::app::{Action, Input};
 use crate::net::{self, Link};
+use crate::words::Words;
 
 /// How long a script that has run out of lines waits for a friend's last move.
 const LAST_WAIT: Duration = Duration::from_secs(3);
@@ -58,10 +59,8 @@ impl Front<'_> {
         loop {
             let app = &mut self.runtime.app;
             if app.play.is_halted() && !app.play.is_demo() {
-                bail!(
-                    "{}",
-                    app.context.notice.take().map(|notice| notice.text).unwrap_or_default()
-                );
+                let reason = app.context.posted.take().map(|it| Words::english().of(it.notice));
+                bail!(reason.unwrap_or_default());
             }
             let wants_line = self.sent_after.is_none() && !app.awaits_coach();
             self.narrator.narrate(app, wants_line)?;
@@ -183,7 +182,7 @@ impl Front<'_> {
     fn give(&mut self, inputs: Vec<Input>) -> bool {
         inputs.into_iter().all(|input| {
             self.runtime.act(Action::Input(input));
-            self.runtime.app.context.notice.is_none()
+            self.runtime.app.context.posted.is_none()
         })
     }
 }

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use crate::app::{App, Attempt, Drill, Play, Replay, Screen, keypad, status, words};
+use crate::app::{App, Attempt, Drill, Play, Replay, keypad};
 use crate::game::{Choice, Contest, Outcome, Seat, Step, TakenStep};
 use crate::net::{Link, Offer};
 use crate::record::NodeId;
+use crate::words::Words;
 use crate::{text, view};
 
 /// What a board was last printed for.
@@ -26,6 +27,7 @@ enum Prompt {
 }
 
 pub(super) struct Narrator {
+    words: Words,
     is_ascii: bool,
     /// Whether what the person types shows after the prompt, and ends its line.
     is_echoed: bool,
@@ -40,6 +42,7 @@ pub(super) struct Narrator {
 impl Narrator {
     pub fn new(is_ascii: bool, is_echoed: bool) -> Self {
         Self {
+            words: Words::english(),
             is_ascii,
             is_echoed,
             prompt: Prompt::Due,
@@ -73,21 +76,21 @@ impl Narrator {
     }
 
     pub fn narrate(&mut self, app: &mut App, wants_line: bool) -> io::Result<()> {
+        self.words = self.words.about_front(app);
         if self.last_line.is_empty() && app.screens.is_empty() {
-            let (name, terms) =
-                (words::game_name(app.play.contest.rules()), app.play.contest.terms());
-            self.say(&format!("{name}: {}. Type help for the commands.", words::terms(terms)))?;
+            let (name, terms) = (self.words.of(app.play.contest.rules()), app.play.contest.terms());
+            self.say(&format!("{name}: {}. Type help for the commands.", self.words.of(terms)))?;
         }
-        if let Some(notice) = app.context.notice.take() {
-            self.say(&text::one_line(&notice.sentence()))?;
+        if let Some(notice) = app.context.posted.take() {
+            self.say(&text::one_line(&self.words.of(notice)))?;
         }
-        let prompt = match app.screens.last() {
-            Some(Screen::Replay(replay)) => {
+        let prompt = match (app.front_as::<Replay>(), app.front_as::<Drill>()) {
+            (Some(replay), _) => {
                 self.replay(replay)?;
                 let (number, of) = replay.progress();
                 Some(format!("Move {number} of {of}"))
             }
-            Some(Screen::Drill(drill)) => {
+            (_, Some(drill)) => {
                 self.drill(drill)?;
                 Some(
                     if drill.attempt == Attempt::Solved {
@@ -101,11 +104,11 @@ impl Narrator {
             _ => {
                 self.link(&app.play)?;
                 self.game(&app.play)?;
-                prompt(&app.play)
+                prompt(self.words, &app.play)
             }
         };
         if std::mem::replace(&mut self.owes_hint, app.coaching.awaits_hint()) && !self.owes_hint {
-            self.say(&status::hint(&app.coaching).unwrap_or_default())?;
+            self.say(&self.words.hint(&app.coaching).unwrap_or_default())?;
         }
         match prompt.filter(|_| self.prompt == Prompt::Due && wants_line && !app.has_quit) {
             Some(prompt) if self.is_echoed => {
@@ -125,8 +128,8 @@ impl Narrator {
     pub fn conclude(&mut self, app: &App) -> io::Result<()> {
         let contest = &app.play.contest;
         let last = match contest.outcome() {
-            Some(_) => view::text::verdict(contest),
-            None => view::text::moves(contest.game()),
+            Some(_) => view::text::verdict(self.words, contest),
+            None => view::text::moves(self.words, contest.game()),
         };
         self.say(if last == self.last_line { "" } else { &last })
     }
@@ -140,19 +143,19 @@ impl Narrator {
             ))?;
         }
         if self.link.replace(remote.link) != Some(remote.link) {
-            let [first, second] = Seat::BOTH.map(|seat| play.name(seat));
+            let [first, second] = Seat::BOTH.map(|seat| self.words.of(play.name(seat)));
             let names = if remote.link == Link::Connected {
                 format!(": {first} v {second}")
             } else {
                 String::new()
             };
-            self.say(&format!("{}{names}", status::link(remote)))?;
+            self.say(&format!("{}{names}", self.words.of(remote)))?;
         }
         match std::mem::replace(&mut self.offer, remote.offer) {
             known if known == remote.offer => Ok(()),
             _ => remote.offer.map_or(Ok(()), |offer| {
                 let how = if remote.offer_to_answer().is_some() { ": type yes or no" } else { "" };
-                self.say(&format!("{}{how}", status::offer(play, offer)))
+                self.say(&format!("{}{how}", self.words.offer(play, offer)))
             }),
         }
     }
@@ -172,18 +175,21 @@ impl Narrator {
         for entry in
             contest.entries().iter().skip(known).filter(|entry| !play.is_person(entry.seat))
         {
-            self.say(&played(play, entry))?;
+            self.say(&played(self.words, play, entry))?;
         }
         let game = contest.game();
         if contest.outcome().is_some() {
             self.say(&format!(
                 "\n{}{}",
-                view::text::game(game, self.is_ascii),
-                view::text::verdict(contest)
+                view::text::game(self.words, game, self.is_ascii),
+                view::text::verdict(self.words, contest)
             ))
         } else {
             let board = view::text::board(game.position(), game.points().last(), self.is_ascii);
-            self.say(&format!("\n{board}{}", status::opening(play).unwrap_or_default()))
+            self.say(&format!(
+                "\n{board}{}",
+                play.opening_task().map(|task| self.words.of(task)).unwrap_or_default()
+            ))
         }
     }
 
@@ -195,7 +201,11 @@ impl Narrator {
         }
         self.shown = now;
         let board = view::text::board(game.position(), game.points().last(), self.is_ascii);
-        self.say(&format!("\n{}\n{board}{}", drill.title(), drill.message()))
+        self.say(&format!(
+            "\n{}\n{board}{}",
+            self.words.drill_title(drill),
+            self.words.drill_message(drill)
+        ))
     }
 
     fn replay(&mut self, replay: &Replay) -> io::Result<()> {
@@ -204,33 +214,36 @@ impl Narrator {
             return Ok(());
         }
         self.shown = now;
-        self.say(&format!("\n{}", view::text::game(&replay.game, self.is_ascii)))?;
+        self.say(&format!("\n{}", view::text::game(self.words, &replay.game, self.is_ascii)))?;
         self.say(&replay.record.comment(replay.node()).unwrap_or_default())?;
         if !replay.branches().is_empty() {
             self.say(&format!("Variations: {}", crate::game::join_points(replay.branches())))?;
         }
-        self.say(&view::text::status(replay.game.position()))
+        self.say(&view::text::status(self.words, replay.game.position()))
     }
 }
 
-fn played(play: &Play, entry: &TakenStep) -> String {
+fn played(words: Words, play: &Play, entry: &TakenStep) -> String {
     let Step::Place(point) = entry.step else { return String::new() };
     let cell =
         keypad::number(play.contest.rules(), point).map(|number| format!(" (cell {number})"));
-    format!("{} plays {point}{}", play.name(entry.seat), cell.unwrap_or_default())
+    format!("{} plays {point}{}", words.of(play.name(entry.seat)), cell.unwrap_or_default())
 }
 
-fn prompt(play: &Play) -> Option<String> {
+fn prompt(words: Words, play: &Play) -> Option<String> {
     let contest = &play.contest;
     let seat = contest.turn().filter(|_| play.is_persons_turn())?.seat;
-    let clock =
-        contest.clocks().map(|clocks| format!(", {} left", words::clock(clocks[seat.index()])));
-    let options = match play.choices() {
-        [] => free_cells(contest),
-        [.., Choice::AddTwo] => " (black, white, or add for two more stones)".into(),
+    let clock = contest.clocks().map(|clocks| format!(", {} left", words.of(clocks[seat.index()])));
+    let options = match play.choices().last() {
+        None => free_cells(contest),
+        Some(Choice::AddTwo) => " (black, white, or add for two more stones)".into(),
         _ => " (black or white)".into(),
     };
-    Some(format!("{}{}{options}", status::turn(play), clock.unwrap_or_default()))
+    Some(format!(
+        "{}{}{options}",
+        words.turn(play, |seat| play.name(seat)),
+        clock.unwrap_or_default()
+    ))
 }
 
 fn free_cells(contest: &Contest) -> String {

@@ -17,6 +17,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::event::Event as TerminalEvent;
 use decoder::{Decoded, Decoder};
 use display::Display;
@@ -26,9 +27,10 @@ use ratatui::layout::Size;
 use terminal::Terminal;
 
 use super::{Event, Runtime, Signal, disk_jobs, signals};
-use crate::app::{Action, Autosave, Screen};
+use crate::app::{Action, Autosave, Play, Replay};
 use crate::input;
 use crate::view::{self, Charset, View};
+use crate::words::{Message, Words};
 
 pub(crate) struct Options {
     pub view: View,
@@ -193,9 +195,13 @@ impl Front<'_> {
                 signals::suspend_job();
             } else if input::is_control(&press, 'l') {
                 self.display = None;
-            } else if let Some(input) =
-                input::translate(&press, &self.runtime.app, &self.view.keymap, &self.view.targets)
-            {
+            } else if let Some(input) = input::translate(
+                &press,
+                &self.runtime.app,
+                &self.view.keymap,
+                &self.view.targets,
+                self.view.words,
+            ) {
                 self.runtime.act(Action::Input(input));
             }
         }
@@ -226,6 +232,9 @@ impl Front<'_> {
         if !terminal::is_taken() {
             return Ok(());
         }
+        if let Some(text) = self.runtime.copied.take() {
+            send(&format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)))?;
+        }
         self.follow_answers();
         if self.view.cell.is_some()
             && self.probe.has_pixel_mouse
@@ -250,36 +259,29 @@ fn send(bytes: &str) -> io::Result<()> {
 
 /// The last position with its moves.
 fn farewell(runtime: &Runtime, is_ascii: bool) -> String {
-    let app = &runtime.app;
+    let (app, words) = (&runtime.app, Words::english());
     let play = &app.play;
-    match app.screens.last() {
-        Some(Screen::Replay(replay)) if play.contest.entries().is_empty() => {
-            view::text::game(&replay.game, is_ascii)
-                + &view::text::status(replay.game.position())
+    if play.contest.entries().is_empty() && app.front_as::<Play>().is_none() {
+        return app.front_as::<Replay>().map_or_else(String::new, |Replay { game, .. }| {
+            view::text::game(words, game, is_ascii)
+                + &view::text::status(words, game.position())
                 + "\n"
-        }
-        Some(_) if play.contest.entries().is_empty() => String::new(),
-        _ => {
-            let is_hosted = play.remote.as_ref().map(|remote| remote.invitation.is_some());
-            let resume = match is_hosted {
-                _ if app.would_lose_game() && app.autosave == Autosave::On => {
-                    "This game is not saved.\n"
-                }
-                // Another program may have deleted the file.
-                _ if play.contest.outcome().is_some()
-                    || !app.saved_in().is_some_and(Path::is_file) =>
-                {
-                    ""
-                }
-                Some(true) => "Saved. Continue with: gomoku host --resume\n",
-                Some(false) => "Saved. Join again to continue.\n",
-                None => "Saved. Continue with: gomoku --resume\n",
-            };
-            format!(
-                "{}{}\n{resume}",
-                view::text::game(play.contest.game(), is_ascii),
-                view::text::verdict(&play.contest)
-            )
-        }
+        });
     }
+    let resume = match play.remote.as_ref().map(|remote| remote.invitation.is_some()) {
+        _ if app.would_lose_game() && app.autosave == Autosave::On => {
+            Some(Message("farewell-not-saved"))
+        }
+        // Another program may have deleted the file.
+        _ if play.contest.outcome().is_some() || !app.saved_in().is_some_and(Path::is_file) => None,
+        Some(true) => Some(Message("farewell-host")),
+        Some(false) => Some(Message("farewell-guest")),
+        None => Some(Message("farewell-resume")),
+    };
+    format!(
+        "{}{}\n{}",
+        view::text::game(words, play.contest.game(), is_ascii),
+        view::text::verdict(words, &play.contest),
+        resume.map(|message| words.of(message) + "\n").unwrap_or_default()
+    )
 }

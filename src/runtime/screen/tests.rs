@@ -4,8 +4,9 @@ use super::painter::Painter;
 use super::*;
 use crate::app::{App, Command, Setup};
 use crate::game::{Rules, Terms};
-use crate::input::{BINDINGS, Keymap};
-use crate::view::{Depth, Theme, ThemeName};
+use crate::input::Keymap;
+use crate::store::themes::ThemeName;
+use crate::view::{Depth, Theme};
 
 fn parts(rules: Rules, charset: Charset) -> (App, View) {
     let view = View::new(Theme::new(ThemeName::default(), Depth::True), charset, Keymap::default());
@@ -20,7 +21,7 @@ fn the_changes_add_up_to_the_frame() {
         let (size, mut emulator) = (Size::new(100, 30), vt100::Parser::new(30, 100, 0));
         let mut painter = Painter::new(size);
         for _ in 0..300 {
-            app.press(BINDINGS[rng.usize(..BINDINGS.len())].command);
+            app.press(rng.choice(app.keyed_commands()).unwrap());
             emulator.process(painter.frame(charset, |buffer| view.draw(&app, buffer)).as_bytes());
             let mut afresh = vt100::Parser::new(30, 100, 0);
             afresh.process(
@@ -47,7 +48,7 @@ fn a_cursor_step_takes_under_150_bytes_in_true_colour() {
         let (mut app, mut view) = parts(rules, Charset::Unicode);
         let mut painter = Painter::new(Size::new(80, 24));
         for step in 0..300 {
-            app.press([Command::Up, Command::Down, Command::Left, Command::Right][rng.usize(..4)]);
+            app.press([Command::UP, Command::DOWN, Command::LEFT, Command::RIGHT][rng.usize(..4)]);
             let bytes = painter.frame(Charset::Unicode, |buffer| view.draw(&app, buffer));
             assert!(step == 0 || bytes.len() < 150, "{} bytes: {bytes:?}", bytes.len());
         }

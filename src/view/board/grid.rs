@@ -183,14 +183,14 @@ fn ring(canvas: &mut Canvas, body: Rect, ink: Style) {
 fn draw_mark(canvas: &mut Canvas, geometry: &Geometry, mark: &Mark, x: u16, y: u16) {
     let ink = canvas.theme.tone(mark.tone());
     let style = match (mark, mark.tone()) {
-        (Mark::Forbidden, _) => ink,
+        (Mark::Forbidden, _) if geometry.look == Look::Glyph => ink,
         (_, Tone::Side(stone)) if stone == Stone::White || canvas.theme.paints_board() => ink,
         _ => ink.patch(SELECTED),
     };
     let (sign, body) = (mark.sign(false), body(geometry, x, y));
     // In the smallest cells, a sign of two columns takes the margin to its right.
     let room = Rect { y, height: 1, width: body.width.max(2), ..body };
-    if geometry.look == Look::Disc && sign.len() == 1 {
+    if geometry.look == Look::Disc && sign.chars().count() == 1 {
         canvas.centre(room, &format!(" {sign} "), style);
     } else {
         canvas.centre(room, &sign, style);

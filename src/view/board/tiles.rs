@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
                 disc(canvas, tile, theme.stone(stone));
                 match mark {
                     Some(Mark::Label(label)) => write(canvas, tile, label, theme.stone(stone)),
-                    Some(mark) => canvas.tint(tile, ground(theme.tone(mark.tone()))),
+                    Some(_) => write(canvas, tile, "!", theme.stone(stone)),
                     None => {}
                 }
             }

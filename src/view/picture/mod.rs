@@ -18,9 +18,10 @@ use tiny_skia::{IntRect, Pixmap};
 
 use super::canvas::Canvas;
 use super::scene::{Mark, Scene};
-use super::theme::{Depth, Palette, Rgb, Theme, ThemeName};
+use super::theme::{Depth, Palette, Rgb, Theme};
 use crate::game::{Game, Point};
 use crate::input::Lattice;
+use crate::store::themes::ThemeName;
 
 /// Marks the cells of a frame that the picture fills. Drawing over such a cell clears the mark.
 const RESERVED: Modifier = Modifier::HIDDEN;

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use tiny_skia::{IntRect, Point as Position};
 
-use crate::app::words;
+use crate::app::keypad;
 use crate::game::{Point, Rules};
 
 /// No window shows more, and a terminal that claims to must not exhaust the memory.
@@ -73,7 +73,7 @@ impl Plan {
 
     /// How far shadows, rings and the cursor reach out of a point's square.
     pub(super) fn spill(&self) -> u32 {
-        if words::is_tic_tac_toe(self.rules) { self.pitch / 20 } else { 2 + self.pitch / 8 }
+        if keypad::is_tic_tac_toe(self.rules) { self.pitch / 20 } else { 2 + self.pitch / 8 }
     }
 
     /// All the pixels that depend on what a point shows.
@@ -85,7 +85,7 @@ impl Plan {
 }
 
 fn border(rules: Rules, pitch: u32) -> u32 {
-    if words::is_tic_tac_toe(rules) { pitch / 8 } else { (pitch * 11 / 20).clamp(13, 48) }
+    if keypad::is_tic_tac_toe(rules) { pitch / 8 } else { (pitch * 11 / 20).clamp(13, 48) }
 }
 
 fn side(rules: Rules, pitch: u32) -> u32 {

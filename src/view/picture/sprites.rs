@@ -6,7 +6,7 @@ use tiny_skia::{
 
 use super::Plan;
 use super::brush::{Brush, colour};
-use crate::app::words;
+use crate::app::keypad;
 use crate::game::Stone;
 use crate::view::theme::{Palette, Rgb};
 
@@ -24,7 +24,7 @@ fn blank(plan: &Plan) -> Option<(Brush, Point)> {
 
 pub(super) fn stone(plan: &Plan, palette: &Palette, stone: Stone) -> Option<Pixmap> {
     let (mut brush, at) = blank(plan)?;
-    if words::is_tic_tac_toe(plan.rules) {
+    if keypad::is_tic_tac_toe(plan.rules) {
         cross_or_nought(&mut brush, at, plan.pitch as f32, palette, stone);
     } else {
         shaded_disc(&mut brush, at, plan.pitch as f32 * RADIUS, stone);
@@ -83,7 +83,7 @@ fn cross_or_nought(brush: &mut Brush, at: Point, pitch: f32, palette: &Palette, 
 pub(super) fn cursor(plan: &Plan, palette: &Palette) -> Option<Pixmap> {
     let (mut brush, at) = blank(plan)?;
     let pitch = plan.pitch as f32;
-    let (far, near, width) = if words::is_tic_tac_toe(plan.rules) {
+    let (far, near, width) = if keypad::is_tic_tac_toe(plan.rules) {
         (0.42, 0.29, pitch * 0.028)
     } else {
         (0.5, 0.28, (pitch * 0.1).max(2.0))

@@ -11,7 +11,8 @@ use crate::game::{Rules, Terms};
 use crate::input::{self, Keymap};
 use crate::runtime::screen::display::Display;
 use crate::runtime::screen::probe::Protocol;
-use crate::view::{Charset, Depth, Theme, ThemeName, View};
+use crate::store::themes::ThemeName;
+use crate::view::{Charset, Depth, Theme, View};
 
 const SCREEN: Size = Size::new(80, 24);
 const CELL: Size = Size::new(8, 16);
@@ -117,9 +118,21 @@ fn parts(rules: Rules) -> (App, View) {
 
 #[test]
 fn the_changes_add_up_to_the_picture_and_leave_nothing_stale() {
-    use Command::{Back, Games, Help, Left, Lesson, Place, Threats, Undo, Up};
-    let commands =
-        [Up, Place, Left, Place, Threats, Undo, Help, Back, Lesson, Left, Games, Back, Back];
+    let commands = [
+        Command::UP,
+        Command::PLACE,
+        Command::LEFT,
+        Command::PLACE,
+        Command::THREATS,
+        Command::UNDO,
+        Command::HELP,
+        Command::BACK,
+        Command::LESSON,
+        Command::LEFT,
+        Command::GAMES,
+        Command::BACK,
+        Command::BACK,
+    ];
     for (protocol, rules) in
         PROTOCOLS.into_iter().flat_map(|it| [(it, Rules::GOMOKU), (it, Rules::TIC_TAC_TOE)])
     {
@@ -137,7 +150,10 @@ fn the_changes_add_up_to_the_picture_and_leave_nothing_stale() {
                 stepwise.iter().zip(&whole).enumerate().filter(|it| differs(&it.1)).collect();
             assert!(wrong.len() < 10, "after {command:?} with {protocol:?}: {:?}", &wrong[..10]);
             let has_picture = whole.iter().any(|pixel| pixel[3] > 0);
-            assert!(command == Help || has_picture == (command != Games), "{command:?}");
+            assert!(
+                command == Command::HELP || has_picture == (command != Command::GAMES),
+                "{command:?}"
+            );
         }
     }
 }
@@ -150,7 +166,7 @@ fn a_cursor_step_sends_little_and_an_unchanged_frame_nothing() {
         let mut display = Display::new(Size::new(140, 48), Some(protocol));
         ["j10", "k10", "k11", "j11"].into_iter().for_each(|point| drop(app.place(point)));
         display.frame(&mut view, &app);
-        for command in [Command::Right, Command::Down, Command::Left, Command::Left] {
+        for command in [Command::RIGHT, Command::DOWN, Command::LEFT, Command::LEFT] {
             app.press(command);
             let bytes = display.frame(&mut view, &app).len();
             assert!((30..most).contains(&bytes), "{bytes} bytes with {protocol:?}");
@@ -178,7 +194,7 @@ fn a_click_on_the_middle_of_a_stone_lands_on_its_point() {
             let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
             let click = Event::Mouse(MouseEvent { kind, column, row, modifiers });
             assert_eq!(
-                input::translate(&click, &app, &view.keymap, &view.targets),
+                input::translate(&click, &app, &view.keymap, &view.targets, view.words),
                 Some(Input::PlaceAt(point))
             );
         }

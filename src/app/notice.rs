@@ -1,0 +1,77 @@
+//! What the app has to tell the person. The fronts put it into words.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::draft::DraftError;
+use super::play::Name;
+use crate::game::{Choice, MoveError, ParsePointError, Point, StepError};
+use crate::gomocup::ClientError;
+use crate::net::{self, NetError, Offer, ParseCodeError};
+use crate::record::{IllegalMove, Note, ReadError};
+use crate::store::{LoadError, StoreError, UnreadLines};
+
+#[derive(Debug)]
+pub(crate) enum Notice {
+    // Reasons from the layers below.
+    Code(ParseCodeError),
+    Draft(DraftError),
+    Engine(ClientError),
+    IllegalMove(IllegalMove),
+    Link(net::Notice),
+    Load(Arc<LoadError>),
+    Move(MoveError),
+    Net(NetError),
+    Notes(Vec<Note>),
+    Point(ParsePointError),
+    Read(ReadError),
+    Step(StepError),
+    Store(StoreError),
+    UnreadProgress(UnreadLines),
+
+    // What has happened.
+    Chat { from: String, text: String },
+    Chose(Name, Choice),
+    Copied(String),
+    CopyOfNetworkGame,
+    Kept(PathBuf),
+    NothingMarked,
+    Offered(Name, Offer),
+    ReviewCancelled,
+    SavingWorks,
+
+    // Why something is not done.
+    AfterNetworkGame,
+    CoachIsOff,
+    Damaged(PathBuf),
+    DrawNeedsTwo,
+    GameIsOverHere,
+    HintsAfterOpening,
+    MarksNeedReview,
+    NeedsEngine(String),
+    NetworkHasNoRedo,
+    NoAddress,
+    NoBoard,
+    NoCode,
+    NoLevel,
+    NoMoveToFind,
+    NoMoveToRedo,
+    NoMoveToReview,
+    NoMoveToUndo,
+    NoSuchExercise { number: usize, last: usize },
+    NoSuchGame { number: usize, last: usize },
+    NoSuchMove { number: usize, last: usize },
+    NoVariation,
+    NotANumber(String),
+    NotHosted,
+    NotYourTurn,
+    OnlyOverNetwork,
+    OnlyPlayersResign,
+    RematchComesLater,
+    WatchersLookOn,
+    WrongPoint(Point),
+}
+
+impl Notice {
+    pub(super) const GAME_OVER: Self = Self::Move(MoveError::GameOver);
+}

@@ -1,0 +1,213 @@
+//! What can be asked of the game being played.
+
+use std::time::Instant;
+
+use super::{Machine, Play};
+use crate::app::{
+    Command, Context, Dialog, Effect, Input, Notice, Opponent, Question, Replay, Screen, Setup,
+    Side, Start, Topic, Transition, cursor,
+};
+use crate::engine::Level;
+use crate::game::{Choice, Outcome, Position, Reason, Seat, Step, Stone};
+use crate::store::Player;
+
+impl Command {
+    pub const REMATCH: Self = Command::new("command-rematch").own_key("rematch", "m");
+    pub const RESIGN: Self = Command::new("command-resign").own_key("resign", "x");
+    pub const OFFER_DRAW: Self = Command::new("command-offer-draw").own_key("offer_draw", "o");
+    pub const CHAT: Self = Command::new("command-chat").own_key("chat", "c");
+    pub const PAUSE: Self = Command::new("command-pause").key_of(Self::PLACE);
+    pub const GO_ON: Self = Command::new("command-go-on").key_of(Self::PLACE);
+    pub const STRONGER: Self = Command::new("command-stronger").key_of(Self::NEXT_VARIATION);
+    pub const WEAKER: Self = Command::new("command-weaker").key_of(Self::PREVIOUS_VARIATION);
+    pub const COPY_INVITATION: Self =
+        Command::new("command-copy-invitation").key("copy_invitation", "k");
+    pub const INVITE_WATCHER: Self = Command::new("command-invite-watcher");
+    const TAKE_BLACK: Self = Command::new("command-take-black");
+    const TAKE_WHITE: Self = Command::new("command-take-white");
+    const ADD_TWO: Self = Command::new("command-add-two");
+}
+
+/// In the order of the digits that make them.
+pub(super) const CHOICES: [(Command, Choice); 3] = [
+    (Command::TAKE_BLACK, Choice::Take(Stone::Black)),
+    (Command::TAKE_WHITE, Choice::Take(Stone::White)),
+    (Command::ADD_TWO, Choice::AddTwo),
+];
+
+const ALL: &[Command] = &[
+    Command::PLACE,
+    Command::TYPE_POINT,
+    Command::PAUSE,
+    Command::GO_ON,
+    Command::TAKE_BLACK,
+    Command::TAKE_WHITE,
+    Command::ADD_TWO,
+    Command::COPY_INVITATION,
+    Command::INVITE_WATCHER,
+    Command::REMATCH,
+    Command::STRONGER,
+    Command::WEAKER,
+    Command::UNDO,
+    Command::REDO,
+    Command::HINT,
+    Command::THREATS,
+    Command::ANALYSIS,
+    Command::REVIEW,
+    Command::NUMBERS,
+    Command::CHAT,
+    Command::OFFER_DRAW,
+    Command::RESIGN,
+];
+
+impl Play {
+    fn offers(&self, command: Command) -> bool {
+        let (is_on, plays) = (self.contest.turn().is_some(), !self.is_watching());
+        let is_local = self.remote.is_none();
+        match command {
+            Command::PLACE | Command::TYPE_POINT => {
+                is_on && plays && !self.is_demo() && !self.is_halted()
+            }
+            Command::PAUSE => is_on && self.is_demo() && !self.is_halted(),
+            Command::GO_ON => is_on && self.is_halted(),
+            Command::COPY_INVITATION | Command::INVITE_WATCHER => {
+                self.remote.as_ref().is_some_and(|remote| remote.invitation.is_some())
+            }
+            Command::REMATCH => !is_on && plays,
+            Command::STRONGER | Command::WEAKER => self.other_level(command).is_some(),
+            Command::UNDO => plays,
+            Command::REDO => is_local,
+            Command::HINT => is_on && is_local,
+            Command::THREATS | Command::ANALYSIS | Command::REVIEW => !self.is_online(),
+            Command::NUMBERS => true,
+            Command::CHAT => !is_local && plays,
+            Command::OFFER_DRAW => is_on && plays && (!is_local || self.has_two_people()),
+            Command::RESIGN => self.resigner().is_ok(),
+            _ => self.choices().any(|choice| CHOICES.contains(&(command, choice))),
+        }
+    }
+
+    fn has_two_people(&self) -> bool {
+        Seat::BOTH.into_iter().all(|seat| self.is_person(seat))
+    }
+
+    /// The level that [`Command::STRONGER`] or [`Command::WEAKER`] leads to, after a game against one.
+    pub fn other_level(&self, command: Command) -> Option<Level> {
+        let level = self.players.iter().find_map(super::level_of)?.get();
+        let level = level.checked_add_signed(if command == Command::STRONGER { 1 } else { -1 })?;
+        Level::new(level).filter(|_| self.contest.outcome().is_some() && !self.is_demo())
+    }
+
+    fn against(&self, level: Level) -> Transition {
+        let seat = Seat::BOTH.into_iter().find(|&seat| self.is_person(seat)).unwrap_or(Seat::First);
+        let name = if let Player::Person { name } = &self.players[seat.index()] {
+            name.clone()
+        } else {
+            None
+        };
+        let side = if seat == Seat::First { Side::Black } else { Side::White };
+        let setup = Setup { opponent: Opponent::Computer, level, side, name, ..Setup::default() };
+        Transition::Start(Box::new(Start { contest: self.contest.rematch(), setup }))
+    }
+
+    fn command(
+        &mut self,
+        command: Command,
+        context: &mut Context,
+    ) -> Result<Option<Transition>, Notice> {
+        match (command, &self.remote) {
+            (Command::TYPE_POINT, _) => context.dialog = Some(Topic::Point.prompt()),
+            (Command::NUMBERS, _) => self.shows_numbers = !self.shows_numbers,
+            (Command::PAUSE | Command::GO_ON, _) => {
+                self.machine =
+                    if self.is_halted() { Machine::Due(context.now) } else { Machine::Halted };
+                context.emit(Effect::StopThinking);
+            }
+            (Command::RESIGN, _) => {
+                self.resigner()?;
+                context.dialog = Some(Dialog::Question(Question::Resign));
+            }
+            (Command::REVIEW, _) if self.is_online() => return Err(Notice::AfterNetworkGame),
+            (Command::REVIEW, _) if self.contest.game().moves().is_empty() => {
+                return Err(Notice::NoMoveToReview);
+            }
+            (Command::REVIEW, _) => {
+                return Ok(Replay::reviewing(&self.as_saved(), context).map(Transition::open));
+            }
+            (Command::STRONGER | Command::WEAKER, _) => {
+                return Ok(Some(self.against(self.other_level(command).ok_or(Notice::NoLevel)?)));
+            }
+            _ if let Some(&(_, choice)) = CHOICES.iter().find(|it| it.0 == command) => {
+                self.attempt(Step::Choose(choice), context);
+            }
+            (_, Some(remote)) => remote.input(&Input::Command(command), context),
+            (Command::UNDO, _) => self.undo(context),
+            (Command::REDO, _) => self.redo(context),
+            (Command::REMATCH, _) if self.contest.outcome().is_some() => self.rematch(context),
+            (Command::REMATCH, _) => return Err(Notice::RematchComesLater),
+            (Command::OFFER_DRAW, _) if self.contest.turn().is_none() => {
+                return Err(Notice::GAME_OVER);
+            }
+            (Command::OFFER_DRAW, _) if !self.has_two_people() => return Err(Notice::DrawNeedsTwo),
+            (Command::OFFER_DRAW, _) => context.dialog = Some(Dialog::Question(Question::Draw)),
+            (Command::CHAT, _) => return Err(Notice::OnlyOverNetwork),
+            _ => {}
+        }
+        Ok(None)
+    }
+}
+
+impl Screen for Play {
+    fn commands(&self) -> Vec<Command> {
+        ALL.iter().copied().filter(|&command| self.offers(command)).collect()
+    }
+
+    fn all_commands() -> &'static [Command] {
+        ALL
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
+        let rules = self.contest.rules();
+        match *input {
+            _ if let Some(point) = cursor::moved(self.cursor, rules, input) => self.cursor = point,
+            Input::Digit(number @ 1..)
+                if let Some(choice) = self.choices().nth(usize::from(number) - 1) =>
+            {
+                self.attempt(Step::Choose(choice), context);
+            }
+            Input::Choose(choice) => self.attempt(Step::Choose(choice), context),
+            _ if let Some(point) = cursor::target(&mut self.cursor, rules, input) => {
+                self.attempt(Step::Place(point), context);
+            }
+            Input::Command(command) => {
+                let transition = self.command(command, context);
+                return context.unless_error(transition)?;
+            }
+            Input::Confirmed(Question::Resign) => self.resign(context),
+            Input::Confirmed(Question::Draw) if self.contest.turn().is_some() => {
+                self.contest.conclude(Outcome::draw(Reason::Agreement));
+                self.changed(Machine::Idle, context);
+            }
+            _ => self.remote.iter().for_each(|remote| remote.input(input, context)),
+        }
+        None
+    }
+
+    fn position(&self) -> Option<&Position> {
+        Some(self.contest.position())
+    }
+
+    fn why_no_hint(&self) -> Option<Notice> {
+        if self.contest.outcome().is_some() {
+            Some(Notice::GAME_OVER)
+        } else if !self.is_persons_turn() && !self.is_halted() {
+            Some(Notice::NotYourTurn)
+        } else {
+            self.opening_task().map(|_| Notice::HintsAfterOpening)
+        }
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        self.next_tick()
+    }
+}

@@ -1,0 +1,126 @@
+//! The list of saved games.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::screen::Entrance;
+use super::{
+    Action, Command, Context, Dialog, Effect, Input, Notice, Question, Replay, Screen, Transition,
+    cursor,
+};
+use crate::store::saves::{Listing, Tally};
+use crate::store::{LoadError, SavedGame};
+
+impl Command {
+    pub const GAMES: Self = Command::new("command-games").own_key("games", "g");
+    pub const DELETE: Self = Command::new("command-delete").own_key("delete", "Delete");
+    const CLOSE_GAMES: Self = Command::new("command-back").key_of(Self::GAMES);
+}
+
+#[derive(Default)]
+pub(crate) struct SavedGames {
+    /// `None` until the folder has been read.
+    pub listing: Option<Arc<Listing>>,
+    /// The person's results against each level.
+    pub tallies: BTreeMap<u8, Tally>,
+    /// The games come first, then the damaged files.
+    pub selected: usize,
+    pub preview: Option<Result<Box<SavedGame>, Arc<LoadError>>>,
+    /// The command that waits for the selected game to be loaded.
+    pending: Option<Command>,
+}
+
+impl SavedGames {
+    pub fn len(&self) -> usize {
+        self.listing.as_ref().map_or(0, |listing| listing.games.len() + listing.damaged.len())
+    }
+
+    fn path(&self) -> Option<&Path> {
+        let listing = self.listing.as_ref()?;
+        let damaged =
+            || Some(listing.damaged.get(self.selected - listing.games.len())?.0.as_path());
+        listing.games.get(self.selected).map(|game| game.path.as_path()).or_else(damaged)
+    }
+
+    fn load(&mut self, context: &mut Context) {
+        match self.path() {
+            Some(path) => context.emit(Effect::LoadGame(path.into())),
+            None => self.preview = None,
+        }
+    }
+
+    fn open_loaded(&mut self, path: PathBuf, context: &mut Context) -> Option<Transition> {
+        let command = self.pending.take()?;
+        let saved = context.unless_error(self.preview.clone()?.map_err(Notice::Load))?;
+        if command == Command::REVIEW || saved.contest.outcome().is_some() {
+            return Replay::reviewing(&saved, context).map(Transition::open);
+        }
+        Some(Transition::Resume(path, saved))
+    }
+}
+
+impl Screen for SavedGames {
+    fn commands(&self) -> Vec<Command> {
+        if self.len() == 0 {
+            Vec::new()
+        } else {
+            vec![Command::ACCEPT, Command::REVIEW, Command::DELETE]
+        }
+    }
+
+    fn all_commands() -> &'static [Command] {
+        &[Command::ACCEPT, Command::REVIEW, Command::DELETE, Command::CLOSE_GAMES]
+    }
+
+    fn entrances() -> &'static [Entrance] {
+        &[(Command::GAMES, |_| Some(Transition::open(Self::default())))]
+    }
+
+    fn opened(&mut self, context: &mut Context) {
+        context.emit(Effect::ListGames);
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
+        self.pending = match *input {
+            _ if let Some(row) = cursor::scrolled(self.selected, self.len(), input) => {
+                self.selected = row;
+                None
+            }
+            Input::Command(command @ (Command::ACCEPT | Command::REVIEW)) => Some(command),
+            Input::Pick(_) => Some(Command::ACCEPT),
+            Input::Command(Command::CLOSE_GAMES) => return Some(Transition::Close),
+            Input::Command(Command::DELETE) | Input::Edit(_) => {
+                context.dialog = Some(Dialog::Question(Question::Delete(self.path()?.into())));
+                return None;
+            }
+            Input::Confirmed(Question::Delete(ref path)) => {
+                context.delete_save(path.clone());
+                return None;
+            }
+            _ => return None,
+        };
+        self.load(context);
+        None
+    }
+
+    fn hear(&mut self, action: &Action, context: &mut Context) -> Option<Transition> {
+        match action {
+            Action::Listed(listing) => {
+                if let Some((path, _)) = listing.damaged.first() {
+                    context
+                        .show_error(Notice::Damaged(path.file_name().unwrap_or_default().into()));
+                }
+                (self.tallies, self.listing) = (listing.tallies(), Some(listing.clone()));
+                self.selected = self.selected.min(self.len().saturating_sub(1));
+                self.load(context);
+                None
+            }
+            Action::Loaded(path, game) if self.path() == Some(path) => {
+                self.preview = Some(game.clone());
+                self.open_loaded(path.clone(), context)
+            }
+            _ => None,
+        }
+    }
+}

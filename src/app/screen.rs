@@ -1,0 +1,143 @@
+//! What a screen is, and the list of them.
+
+use std::any::Any;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use super::{
+    Action, App, CollectionList, Command, Context, Drill, Input, Notice, Play, Replay, SavedGames,
+    Start,
+};
+use crate::game::{Game, Position};
+use crate::store::SavedGame;
+
+pub(crate) trait Screen: Any {
+    /// The commands that work now, for the menu and the help. Of two with one key, the first wins.
+    fn commands(&self) -> Vec<Command>;
+
+    /// Every command that it can have, so that the settings know them, and their keys get an answer.
+    fn all_commands() -> &'static [Command]
+    where
+        Self: Sized;
+
+    /// The commands that lead to it from everywhere.
+    fn entrances() -> &'static [Entrance]
+    where
+        Self: Sized,
+    {
+        &[]
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition>;
+
+    /// It has come to the front for the first time.
+    fn opened(&mut self, _: &mut Context) {}
+
+    /// A tick, or the end of a job. It gets these also while another screen lies in front.
+    fn hear(&mut self, _: &Action, _: &mut Context) -> Option<Transition> {
+        None
+    }
+
+    /// Asked before a command leads away from it. It may put a question first.
+    fn may_leave(&mut self, _: Command, _: &mut Context) -> bool {
+        true
+    }
+
+    /// The board that the coach looks at.
+    fn position(&self) -> Option<&Position> {
+        None
+    }
+
+    fn why_no_hint(&self) -> Option<Notice> {
+        None
+    }
+
+    /// Whether it waits for a job before the person can go on.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// When it next needs [`Action::Tick`].
+    fn wake_at(&self) -> Option<Instant> {
+        None
+    }
+}
+
+/// Where an input leads. A screen that stays returns none.
+pub(crate) enum Transition {
+    /// In place of any other screen of its kind.
+    Open(Box<dyn Screen>),
+    Close,
+    Start(Box<Start>),
+    Resume(PathBuf, Box<SavedGame>),
+    /// A new game from this one's end: at once against the computer, or else by the form.
+    PlayOn {
+        game: Box<Game>,
+        is_retry: bool,
+    },
+}
+
+impl Transition {
+    pub(super) fn open(screen: impl Screen) -> Self {
+        Self::Open(Box::new(screen))
+    }
+}
+
+pub(crate) type Entrance = (Command, fn(&mut Context) -> Option<Transition>);
+
+/// How a front shows one kind of screen.
+pub(crate) trait Show<S> {
+    fn show(&mut self, app: &App, screen: &S);
+}
+
+macro_rules! screens {
+    ($($screen:ident),*) => {
+        /// Each screen's commands.
+        pub(crate) fn by_screen() -> Vec<&'static [Command]> {
+            vec![$($screen::all_commands()),*]
+        }
+
+        pub(super) fn entrances() -> impl Iterator<Item = &'static Entrance> {
+            [$($screen::entrances()),*].into_iter().flatten()
+        }
+
+        impl App {
+            pub fn show_on<Front>(&self, front: &mut Front)
+            where
+                $(Front: Show<$screen>),*
+            {
+                $(if let Some(screen) = self.front_as::<$screen>() {
+                    front.show(self, screen);
+                })*
+            }
+
+            pub(super) fn all_commands_in_front(&self) -> &'static [Command] {
+                $(if self.front_as::<$screen>().is_some() {
+                    return $screen::all_commands();
+                })*
+                &[]
+            }
+        }
+    };
+}
+
+screens!(Play, Replay, SavedGames, CollectionList, Drill);
+
+impl App {
+    pub fn front(&self) -> &dyn Screen {
+        self.screens.last().map_or(&self.play, |screen| &**screen)
+    }
+
+    /// The screen in front, if it is of this kind.
+    pub fn front_as<S: Screen>(&self) -> Option<&S> {
+        (self.front() as &dyn Any).downcast_ref()
+    }
+
+    pub(super) fn front_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
+        let front: &mut dyn Screen = match self.screens.last_mut() {
+            Some(screen) => &mut **screen,
+            None => &mut self.play,
+        };
+        (front, &mut self.context)
+    }
+}

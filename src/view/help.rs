@@ -1,0 +1,73 @@
+//! The keys of the screen in front, and then those that work everywhere.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, take_bottom, take_row};
+use super::theme::{FAINT, STRONG};
+use crate::app::{App, Command, keypad};
+use crate::words::Message;
+
+const GAP: u16 = 3;
+
+pub(super) fn draw(canvas: &mut Canvas, app: &App, top: usize) {
+    let rows = |commands: &[Command]| -> Vec<_> {
+        let keys = |command| canvas.keymap.keys(command, canvas.offered).join(" ");
+        commands.iter().map(|&command| (keys(command), canvas.words.of(command))).collect()
+    };
+    let fixed = |keys: &str, label| (keys.to_owned(), canvas.words.of(label));
+    let (mut here, mut everywhere) = (rows(&app.front().commands()), rows(&app.global_commands()));
+    if app.front().position().is_some_and(|it| keypad::is_tic_tac_toe(it.rules())) {
+        here.insert(0, fixed("1-9", Message("help-digits")));
+    }
+    everywhere.push(fixed("Ctrl-C", Message("help-interrupt")));
+    let mut columns = vec![
+        section(canvas, Message("help-here"), here),
+        [
+            section(canvas, Message("help-cursor"), rows(&Command::MOTIONS)),
+            section(canvas, Message("help-everywhere"), everywhere),
+        ]
+        .concat(),
+    ];
+    let width = |lines: &Vec<Line>| lines.iter().map(Line::width).max().unwrap_or(0) as u16;
+    let total =
+        |columns: &[Vec<Line>]| columns.iter().map(|lines| width(lines) + GAP).sum::<u16>() - GAP;
+    if canvas.buffer.area.width < total(&columns) + 4 {
+        columns = vec![columns.concat()];
+    }
+    let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+    let mut area = canvas.window(Message("help-title"), total(&columns), height as u16 + 1);
+    let last_row = take_bottom(&mut area, 1);
+    let hidden = (height - 1).saturating_sub(area.height.into());
+    let mut x = area.x;
+    for lines in columns {
+        let mut area = Rect { x, width: width(&lines), ..area }.intersection(area);
+        x += width(&lines) + GAP;
+        for line in lines.into_iter().skip(top.min(hidden)) {
+            canvas.line(take_row(&mut area), line);
+        }
+    }
+    let mut hints = vec![canvas.hint(Command::BACK, Message("key-close"))];
+    hints.extend(
+        (hidden > 0)
+            .then(|| canvas.joint_hint(&[Command::UP, Command::DOWN], Message("key-scroll"))),
+    );
+    hints.push(canvas.hint(Command::MENU, Message("key-all-commands")));
+    canvas.key_bar(last_row, hints, 0);
+}
+
+/// Commands without a key are left to the menu.
+fn section(
+    canvas: &Canvas,
+    heading: Message,
+    mut rows: Vec<(String, String)>,
+) -> Vec<Line<'static>> {
+    rows.retain(|(keys, _)| !keys.is_empty());
+    let indent = rows.iter().map(|(keys, _)| keys.width()).max().unwrap_or(0);
+    let row = |(keys, label)| {
+        Line::from(vec![Span::styled(format!("{keys:<indent$}  "), STRONG), Span::raw(label)])
+    };
+    let heading = Line::styled(canvas.words.of(heading), FAINT);
+    [heading].into_iter().chain(rows.into_iter().map(row)).chain([Line::default()]).collect()
+}

@@ -1,0 +1,127 @@
+//! The screen of saved games.
+
+use jiff::{Timestamp, tz::TimeZone};
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, take_bottom, take_row};
+use super::footer::Footer;
+use super::list;
+use super::theme::{FAINT, PLAIN};
+use crate::app::{App, Command, SavedGames, Show};
+use crate::game::Terms;
+use crate::store::Player;
+use crate::store::saves::{Listing, Summary, Tally};
+use crate::words::{Message, Words, say};
+
+impl Show<SavedGames> for Canvas<'_> {
+    fn show(&mut self, app: &App, screen: &SavedGames) {
+        let (mut panes, words) = (list::panes(self), self.words);
+        let (mut status, mut hints) = (String::new(), Vec::new());
+        if let Some(listing) = &screen.listing {
+            record(self, &mut panes.list, screen);
+            let zone = TimeZone::system();
+            let row = |index| row(words, listing, index, &zone);
+            list::rows(
+                self,
+                panes.list,
+                Message("saves-title"),
+                (screen.selected, screen.len()),
+                row,
+            );
+            if let Some(saved) = &screen.preview {
+                let game = saved.as_ref().map(|saved| saved.contest.game());
+                list::preview(self, panes.preview, game.map_err(|reason| &**reason));
+            }
+            let selected = listing.games.get(screen.selected);
+            status = match selected {
+                None if screen.len() == 0 => say!(words, "saves-none"),
+                game => game.map(|game| details(words, game)).unwrap_or_default(),
+            };
+            hints.push(self.joint_hint(&[Command::UP, Command::DOWN], Message("key-choose")));
+            let is_open = selected.is_some_and(|game| game.outcome.is_none());
+            hints.extend(is_open.then(|| self.hint(Command::ACCEPT, Message("key-continue"))));
+        }
+        hints.extend(self.hints(&[
+            (Command::BACK, Message("key-back")),
+            (Command::REVIEW, Message("key-review")),
+            (Command::DELETE, Message("key-delete")),
+        ]));
+        Footer { status: status.into(), hints, ..Footer::default() }.draw(self, app, panes.footer);
+    }
+}
+
+fn name(words: Words, player: &Player) -> String {
+    match player {
+        Player::Computer { level } => say!(words, "saves-level", level = *level),
+        Player::Person { name: None } => say!(words, "saves-player"),
+        Player::Person { name: Some(name) } | Player::Engine { name } | Player::Remote { name } => {
+            name.clone()
+        }
+    }
+}
+
+fn row(words: Words, listing: &Listing, index: usize, zone: &TimeZone) -> String {
+    let Some(game) = listing.games.get(index) else {
+        let (path, _) = &listing.damaged[index - listing.games.len()];
+        return say!(
+            words,
+            "saves-damaged",
+            file = path.file_name().unwrap_or_default().display().to_string()
+        );
+    };
+    let saved = zone.to_datetime(Timestamp::try_from(game.saved).unwrap_or_default());
+    let result = game.outcome.map_or_else(
+        || say!(words, "saves-unfinished"),
+        |end| words.about(game.rules).result(end.winner),
+    );
+    let opponent = game.players.iter().find(|player| !matches!(player, Player::Person { .. }));
+    let opponent =
+        opponent.map_or_else(|| say!(words, "saves-two-people"), |player| name(words, player));
+    format!("{} {result:<10} {opponent}", saved.strftime("%m-%d %H:%M"))
+}
+
+fn details(words: Words, game: &Summary) -> String {
+    let terms = Terms { rules: game.rules, opening: game.opening, clock: game.clock };
+    let [black, white] = game.players.each_ref().map(|player| name(words, player));
+    say!(
+        words,
+        "saves-details",
+        game = game.rules,
+        terms = terms,
+        moves = game.moves,
+        black = black,
+        white = white
+    )
+}
+
+/// The person's results against each level, at the bottom of the area.
+fn record(canvas: &mut Canvas, area: &mut Rect, screen: &SavedGames) {
+    const COLUMN: u16 = 16;
+    let columns = usize::from(area.width / COLUMN).max(1);
+    let tallies = Vec::from_iter(&screen.tallies);
+    if tallies.is_empty() || area.height < 12 {
+        return;
+    }
+    let mut rows = take_bottom(area, tallies.len().div_ceil(columns) as u16 + 2);
+    rows.x += 1;
+    take_row(&mut rows);
+    canvas.paragraph(&mut rows, Message("saves-record"), FAINT);
+    for tallies in tallies.chunks(columns) {
+        let row = take_row(&mut rows);
+        for (&(&level, &Tally { wins, draws, losses }), column) in tallies.iter().zip(0..) {
+            let tally = say!(
+                canvas.words,
+                "saves-tally",
+                level = level,
+                wins = wins,
+                draws = draws,
+                losses = losses
+            );
+            canvas.paragraph(
+                &mut Rect { x: row.x + column * COLUMN, width: COLUMN, ..row },
+                tally,
+                PLAIN,
+            );
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The players, and the state of the game between them.
+
+use std::time::Duration;
+
+use super::{Message, Say, Words, say};
+use crate::app::{Name, OpeningTask, Play, Remote};
+use crate::engine::Level;
+use crate::game::{Choice, Required, Seat};
+use crate::net::{Link, Offer};
+
+impl Say for Name {
+    fn say(&self, words: Words) -> String {
+        match *self {
+            Self::Given(ref name) => name.clone(),
+            Self::You => say!(words, "name-you"),
+            Self::Guest => say!(words, "name-guest"),
+            Self::Computer(level) => say!(words, "name-computer", level = level),
+            Self::Player(seat) => say!(words, "name-player", number = seat.index() + 1),
+            Self::Side(stone) => words.of(stone),
+        }
+    }
+}
+
+impl Say for Level {
+    fn say(&self, words: Words) -> String {
+        const NAMES: [Message; 11] = [
+            Message("level-0"),
+            Message("level-1"),
+            Message("level-2"),
+            Message("level-3"),
+            Message("level-4"),
+            Message("level-5"),
+            Message("level-6"),
+            Message("level-7"),
+            Message("level-8"),
+            Message("level-9"),
+            Message("level-10"),
+        ];
+        say!(words, "level", number = self.get(), name = NAMES[usize::from(self.get())])
+    }
+}
+
+/// A clock, such as `4:59`. It is rounded up, so that 0:00 means a fallen flag.
+impl Say for Duration {
+    fn say(&self, _: Words) -> String {
+        let seconds = self.as_nanos().div_ceil(1_000_000_000);
+        match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+            (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+            (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+        }
+    }
+}
+
+impl Say for OpeningTask {
+    fn say(&self, words: Words) -> String {
+        match *self {
+            Self::PlaceThree => say!(words, "task-place-three"),
+            Self::PlaceTwoMore => say!(words, "task-place-two-more"),
+            Self::ChooseColour => say!(words, "task-choose-colour"),
+            Self::Centre(centre) => say!(words, "task-centre", centre = centre),
+            Self::Away { centre, distance } => {
+                say!(words, "task-away", centre = centre, distance = distance)
+            }
+        }
+    }
+}
+
+impl Say for Choice {
+    fn say(&self, words: Words) -> String {
+        match self {
+            Self::Take(side) => say!(words, "choice-take", side = side),
+            Self::AddTwo => say!(words, "choice-add-two"),
+        }
+    }
+}
+
+impl Say for Offer {
+    fn say(&self, words: Words) -> String {
+        words.of(match self {
+            Self::Undo => Message("offer-undo"),
+            Self::Draw => Message("offer-draw"),
+            Self::Rematch => Message("offer-rematch"),
+        })
+    }
+}
+
+/// The state of the link.
+impl Say for Remote {
+    fn say(&self, words: Words) -> String {
+        words.of(match (self.link, self.invitation.is_some()) {
+            (Link::Connected, _) => Message("link-connected"),
+            (Link::Waiting, _) => Message("link-waiting"),
+            (Link::Lost, true) => Message("link-lost-waiting"),
+            (Link::Lost, false) => Message("link-lost-reconnecting"),
+            (Link::Left, _) => Message("link-left"),
+        })
+    }
+}
+
+impl Words {
+    /// Whose turn it is and what they must do, or the result. `name` says who has a seat.
+    pub fn turn(self, play: &Play, name: impl Fn(Seat) -> Name) -> String {
+        let Some(turn) = play.contest.turn() else {
+            return play.contest.outcome().map(|end| self.of(end)).unwrap_or_default();
+        };
+        let is_machine = !play.is_person(turn.seat) && play.remote.is_none();
+        match (turn.required, name(turn.seat)) {
+            (Required::Place(side), Name::Side(_)) => say!(self, "turn", side = side),
+            (Required::Place(side), Name::You) => say!(self, "turn-yours", side = side),
+            (Required::Place(side), _) if is_machine && play.is_halted() => {
+                say!(self, "turn-paused", side = side)
+            }
+            (Required::Place(side), _) if is_machine => say!(self, "turn-thinking", side = side),
+            (Required::Place(side), name) => say!(self, "turn-of", side = side, name = name),
+            (Required::Propose(side), name) => say!(self, "turn-propose", side = side, name = name),
+            (Required::Choose { .. }, name) => say!(self, "turn-choose", name = name),
+        }
+    }
+
+    pub fn offer(self, play: &Play, (from, offer): (Seat, Offer)) -> String {
+        if play.is_person(from) {
+            say!(self, "offer-yours", offer = offer)
+        } else {
+            say!(self, "offer-theirs", name = play.name(from), offer = offer)
+        }
+    }
+}
