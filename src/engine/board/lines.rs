@@ -1,5 +1,6 @@
 //! The board as lines of two bits a cell, and the table from a cell's neighbours to its shapes.
 
+use std::collections::HashMap;
 use std::num::NonZero;
 use std::sync::OnceLock;
 
@@ -112,9 +113,23 @@ impl ShapeTable {
             halves(reach, |distance| HALF - distance, |distance| MIDDLE - distance);
         let (after, ends) = halves(reach, |distance| distance - 1, |distance| MIDDLE + distance);
         let join = |start: Strip, end: Strip| Strip([0, 1].map(|side| start.0[side] | end.0[side]));
-        let shapes = (starts.iter())
-            .flat_map(|&start| ends.iter().map(move |&end| join(start, end).shapes(MIDDLE, rules)))
-            .collect();
+        let mut shapes = vec![0; starts.len() * ends.len()];
+        for stone in Stone::BOTH {
+            // Nothing beyond the first blocked cell matters to a colour, so most entries are copies.
+            let like_start =
+                first_alike(&starts, stone, |blocked| !0 << blocked.checked_ilog2().unwrap_or(0));
+            let like_end = first_alike(&ends, stone, |blocked| blocked ^ blocked.wrapping_sub(1));
+            let shift = 4 * stone.index();
+            for (start, &like_start) in like_start.iter().enumerate() {
+                for (end, &like_end) in like_end.iter().enumerate() {
+                    shapes[start * ends.len() + end] |= if (like_start, like_end) == (start, end) {
+                        (join(starts[start], ends[end]).shape(MIDDLE, rules, stone) as u8) << shift
+                    } else {
+                        shapes[like_start * ends.len() + like_end] & 15 << shift
+                    };
+                }
+            }
+        }
         Self {
             before: before.map(|half| half * ends.len() as u32),
             after,
@@ -137,6 +152,17 @@ impl ShapeTable {
             Some(((shift / 2) as i32 - HALF as i32, self.shapes[index as usize]))
         })
     }
+}
+
+/// For each strip, the first one that looks the same to a colour. `visible` gives the cells that
+/// count, from those that are blocked.
+fn first_alike(strips: &[Strip], stone: Stone, visible: impl Fn(u64) -> u64) -> Vec<usize> {
+    let mut firsts = HashMap::new();
+    let first = |(at, strip): (usize, &Strip)| {
+        let mask = visible(strip.0[stone.opponent().index()]);
+        *firsts.entry(strip.0.map(|bits| bits & mask)).or_insert(at)
+    };
+    strips.iter().enumerate().map(first).collect()
 }
 
 /// Numbers the distinct sides of a neighbourhood, and gives each as a strip. The two functions

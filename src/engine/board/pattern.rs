@@ -143,9 +143,17 @@ impl PatternTable {
         TABLES[usize::from(restricted)].get_or_init(|| {
             #[expect(clippy::large_stack_arrays, reason = "128 KiB, once")]
             let mut table = Box::new(Self([Pattern::default(); _]));
-            for (pattern, key) in table.0.iter_mut().zip(0..=u16::MAX) {
+            for key in 0..=u16::MAX {
+                // The order of the shapes does not matter, so most entries are copies.
+                let [low, high] = key.to_le_bytes().map(|pair| pair.min(pair.rotate_left(4)));
+                let first = u16::from_le_bytes([low.max(high), low.min(high)]);
+                if first < key {
+                    table.0[usize::from(key)] = table.0[usize::from(first)];
+                    continue;
+                }
                 let shapes = Shapes(key).all();
-                *pattern = match if restricted { Legality::of(shapes) } else { Legality::Allowed } {
+                let legality = if restricted { Legality::of(shapes) } else { Legality::Allowed };
+                table.0[usize::from(key)] = match legality {
                     Legality::Allowed => Pattern::new(shapes),
                     Legality::Doubtful if shapes.into_iter().any(Shape::is_four) => {
                         Pattern::new([Shape::Four, Shape::Dead, Shape::Dead, Shape::Dead])
@@ -169,5 +177,12 @@ mod tests {
     #[test]
     fn patterns_are_numbered_without_gaps() {
         assert!(Pattern::all().map(|shapes| Pattern::new(shapes).index()).eq(0..PATTERNS));
+    }
+
+    #[test]
+    fn the_table_holds_the_pattern_of_every_order_of_shapes() {
+        for shapes in (0..=u16::MAX).map(Shapes) {
+            assert_eq!(PatternTable::shared(false).get(shapes), Pattern::new(shapes.all()));
+        }
     }
 }

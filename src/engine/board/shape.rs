@@ -100,7 +100,7 @@ impl Strip {
         self.shape(at, rules, Stone::Black) as u8 | (self.shape(at, rules, Stone::White) as u8) << 4
     }
 
-    fn shape(self, at: usize, rules: Rules, stone: Stone) -> Shape {
+    pub fn shape(self, at: usize, rules: Rules, stone: Stone) -> Shape {
         let (win, rule) = (rules.win(), rules.rule());
         let blocked = self.0[stone.opponent().index()];
         let own = self.0[stone.index()] & !blocked | 1 << at;
