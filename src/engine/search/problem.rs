@@ -8,16 +8,19 @@ use crate::game::Point;
 
 /// The nodes that each move gets in the first round of looking for defences.
 const FIRST_ROUND: u64 = 500;
+/// How far past its limits the solver may go to play a win out. The line is its whole answer.
+const OVERTIME: u64 = 3_000_000;
 
 impl Search<'_> {
     /// Looks for a win by threats of the side to move.
     pub fn solve(&mut self) -> Solution {
         match self.solver().solve(UNLIMITED, u64::MAX) {
             Outcome::Win(win) => {
-                let mut playout = self.start_playout();
+                let mut playout = self.start_playout().by_threats_alone();
+                self.meter.begin_overtime(OVERTIME);
                 let line = self.winning_line(win.plies, &mut playout);
                 self.meter.end_overtime();
-                Solution::Win(points(line.unwrap_or_else(|| vec![win.first])))
+                line.map_or(Solution::Unknown, |line| Solution::Win(points(line)))
             }
             Outcome::None => Solution::None,
             Outcome::Unknown => Solution::Unknown,

@@ -23,13 +23,19 @@ const REFINDING: u64 = 20_000;
 pub struct Playout {
     /// The nodes left for looking for shorter wins.
     effort: u64,
+    /// Whether the win may have a move in it that is no threat.
+    may_be_quiet: bool,
     /// The lines already made, by the hash of the position, with the winner to move.
     lines: HashMap<u64, Vec<Cell>>,
 }
 
 impl Playout {
     pub fn new(effort: u64) -> Self {
-        Self { effort, lines: HashMap::new() }
+        Self { effort, may_be_quiet: true, lines: HashMap::new() }
+    }
+
+    pub fn by_threats_alone(self) -> Self {
+        Self { may_be_quiet: false, ..self }
     }
 }
 
@@ -53,7 +59,7 @@ impl Search<'_> {
         if let Some(line) = playout.lines.get(&hash).filter(|line| line.len() <= plies.into()) {
             return Some(line.clone());
         }
-        let mut win = self.winning_move(plies)?;
+        let mut win = self.winning_move(plies, playout.may_be_quiet)?;
         while win.plies > 3 {
             let (before, nodes) = (self.meter.nodes, (playout.effort / 3).max(LEAST_SHORTENING));
             let shorter = self.solver().find(win.plies - 2, nodes);
@@ -129,13 +135,13 @@ impl Search<'_> {
     }
 
     /// Finds a win that is known to exist. One with a quiet move in it takes the full search.
-    fn winning_move(&mut self, plies: u16) -> Option<Win> {
+    fn winning_move(&mut self, plies: u16, may_be_quiet: bool) -> Option<Win> {
         let known = self.known_win(self.board.hash()).filter(|win| win.plies <= plies);
         if let Some(win) = known.or_else(|| self.solver().solve(plies, REFINDING).win()) {
             return Some(win);
         }
         let window = Window { alpha: win_at(plies.into()) - 1, beta: win_at(plies.into()) };
-        for depth in 1..=2 * i32::from(plies) {
+        for depth in (1..=2 * i32::from(plies)).filter(|_| may_be_quiet) {
             let score = self.search(window, depth * PLY, 0, Kind::Pv);
             if self.meter.is_spent {
                 break;
