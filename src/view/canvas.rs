@@ -120,7 +120,7 @@ impl Canvas<'_> {
     /// Beside the frame only the board stays, so that no ends of words look out.
     pub fn window_at(&mut self, frame: Rect, title: impl Say) -> Rect {
         /// Less of the board than this shows little but its labels.
-        const SLIVER: u16 = 6;
+        const SLIVER: u16 = 8;
         let (screen, board) = (self.buffer.area, self.board);
         let frame = frame.intersection(screen);
         let left =
@@ -130,6 +130,9 @@ impl Canvas<'_> {
         } else {
             0..0
         };
+        if let Some(picture) = self.picture.as_mut() {
+            picture.scene.cursor = None;
+        }
         if !board.is_empty() {
             self.clear(Rect::new(
                 board.right(),

@@ -203,8 +203,7 @@ fn result(canvas: &mut Canvas, area: &mut Rect, play: &Play, outcome: Outcome) {
                 .map(|level| canvas.hint(command, say!(words, "end-level", level = level))),
         );
     }
-    let mut inside =
-        canvas.frame(take_top(area, hints.len() as u16 + 4), canvas.theme.error.not_bold());
+    let mut inside = canvas.frame(take_top(area, hints.len() as u16 + 4), PLAIN);
     canvas.centre(take_row(&mut inside), &headline, STRONG);
     take_row(&mut inside);
     for hint in hints {

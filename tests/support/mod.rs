@@ -108,7 +108,7 @@ impl Terminal {
         command.env("GOMOKU_HOME", home);
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
-        for variable in ["NO_COLOR", "COLORTERM", "TMUX", "STY", "ZELLIJ"] {
+        for variable in ["NO_COLOR", "COLORTERM", "TMUX", "STY", "ZELLIJ", "XTERM_VERSION"] {
             command.env_remove(variable);
         }
         command

@@ -56,6 +56,8 @@ pub(crate) fn colour_depth() -> Depth {
         || names_pixel_terminal()
         || term.contains("256color")
         || term.contains("alacritty")
+ // Xterm has 256 colours, though its own name promises only 8.
+ || (term == "xterm" && !variable("XTERM_VERSION").is_empty())
     {
         Depth::Indexed
     } else {

@@ -115,7 +115,7 @@ impl Front<'_> {
     fn first_wait(&self) -> Duration {
         Duration::from_millis(match self.graphics {
             Graphics::Text => 0,
-            _ if terminal::cell_size().is_none() => 0,
+            _ if terminal::cell_size(None).is_none() => 0,
             Graphics::Auto if !environment::names_pixel_terminal() => 4,
             _ => 150,
         })
@@ -221,7 +221,7 @@ impl Front<'_> {
             Some(false) => Charset::Unicode,
             None => self.view.charset,
         };
-        let pictures = self.probe.pictures(self.graphics, terminal::cell_size());
+        let pictures = self.probe.pictures(self.graphics, terminal::cell_size(self.view.cell));
         if (charset, pictures) != (self.view.charset, self.pictures) {
             (self.view.charset, self.pictures, self.display) = (charset, pictures, None);
             self.view.cell = pictures.map(|(_, cell)| cell);

@@ -110,10 +110,39 @@ pub(super) fn size() -> Size {
 }
 
 /// A cell's size in pixels, if the system knows the window's.
-pub(super) fn cell_size() -> Option<Size> {
+pub(super) fn cell_size(known: Option<Size>) -> Option<Size> {
     let window = terminal::window_size().ok().filter(|window| window.width > 0)?;
-    Some(Size::new(
-        window.width.checked_div(window.columns)?,
-        window.height.checked_div(window.rows)?,
-    ))
+    cell_in(Size::new(window.width, window.height), Size::new(window.columns, window.rows), known)
+}
+
+/// Xterm counts its border and the part of a cell that is left over after a resize, so a size
+/// that still fits the window is surer than a new division.
+fn cell_in(pixels: Size, cells: Size, known: Option<Size>) -> Option<Size> {
+    const BORDER: u32 = 8;
+    let fits = |cell: u16, count: u16, pixels: u16| {
+        let used = u32::from(cell) * u32::from(count);
+        (used..used + u32::from(cell) + BORDER).contains(&pixels.into())
+    };
+    let still_fits = |cell: &Size| {
+        fits(cell.width, cells.width, pixels.width)
+            && fits(cell.height, cells.height, pixels.height)
+    };
+    known.filter(still_fits).or_else(|| {
+        Some(Size::new(
+            pixels.width.checked_div(cells.width)?,
+            pixels.height.checked_div(cells.height)?,
+        ))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cell_keeps_its_size_through_a_resize_but_not_through_a_change_of_font() {
+        let (cells, known) = (Size::new(81, 22), Some(Size::new(9, 19)));
+        assert_eq!(cell_in(Size::new(740, 440), cells, known), known);
+        assert_eq!(cell_in(Size::new(814, 466), cells, known), Some(Size::new(10, 21)));
+    }
 }

@@ -1,5 +1,6 @@
 //! The kitty graphics protocol. The board is a grid of images, each replaced when a part of it
 //! changes. The cursor is one more above them, and a step only places it anew.
+//! All lie above the text, with holes for it: kitty 0.26 leaves old text standing over images below.
 
 use std::fmt::Write;
 
@@ -32,7 +33,7 @@ pub(super) fn send(update: &Update, out: &mut String) {
         {
             make_holes(layer, tile, &mut pixmap);
             out.push_str(&move_to(tile.as_position()));
-            let keys = format!("a=T,i={id},p=1,c={},r={},z=-2,C=1", tile.width, tile.height);
+            let keys = format!("a=T,i={id},p=1,c={},r={},z=0,C=1", tile.width, tile.height);
             transmit(&keys, pixmap, out);
         }
     }
@@ -59,7 +60,7 @@ fn place_cursor(layer: &Layer, point: Point, out: &mut String) {
     let (cell, Some(reach)) = (layer.picture.cell(), layer.picture.reach(point)) else { return };
     let (x, y) = (reach.x() as u16 % cell.width, reach.y() as u16 % cell.height);
     out.push_str(&move_to(layer.cells_of(point).as_position()));
-    let _ = write!(out, "\x1b_Ga=p,i={CURSOR},p=1,X={x},Y={y},z=-1,C=1,q=2\x1b\\");
+    let _ = write!(out, "\x1b_Ga=p,i={CURSOR},p=1,X={x},Y={y},z=1,C=1,q=2\x1b\\");
 }
 
 fn make_holes(layer: &Layer, tile: Rect, pixmap: &mut Pixmap) {
