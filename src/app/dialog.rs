@@ -36,7 +36,7 @@ pub(crate) enum Topic {
 
 impl Topic {
     pub(super) fn prompt(self) -> Dialog {
-        Dialog::Prompt(self, TextField::new("", if self == Self::Chat { 200 } else { 12 }))
+        Dialog::Prompt(self, TextField::new("", if self == Self::Chat { 300 } else { 12 }))
     }
 
     /// What a line on this topic asks for.

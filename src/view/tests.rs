@@ -214,6 +214,7 @@ fn random_inputs_on_screens_of_any_size_never_panic_or_misalign() {
         let mut app = game(Rules::new(size, 3).unwrap(), "");
         let charset = [Charset::Unicode, Charset::Wide, Charset::Ascii][round % 3];
         let mut view = view(charset, [Depth::True, Depth::None][round % 2]);
+        view.cell = (round % 4 == 0).then_some(Size::new(7, 15));
         for _ in 0..100 {
             let input = match rng.u8(..12) {
                 0..3 => Input::PlaceAt(Point::new(rng.u8(..=size as u8), rng.u8(..=size as u8))),
