@@ -57,13 +57,12 @@ impl Settings {
 
     /// What the form was last used for, or else what suits a newcomer.
     pub fn suggestion(&self) -> Suggestion {
-        let source =
-            config::last_choice_path().and_then(|path| config::read(&path)).unwrap_or_default();
+        let source = config::last_choice().unwrap_or_default();
         let last = Some(source).filter(|it| !it.is_empty()).and_then(|it| Self::parse(&it).ok());
         Suggestion {
             board: last.as_ref().map(|last| last.draft),
             players: last.map(|last| (last.vs, last.setup().level, last.side)),
-            is_newcomer: self.level.is_none(),
+            is_newcomer: self.level.is_none() && self.vs == Opponent::Person,
         }
     }
 

@@ -47,7 +47,7 @@ impl Screen for CollectionList {
                 return context.unless_error(self.replay()).map(Transition::open);
             }
             Input::Command(Command::GO_TO_GAME) => {
-                context.dialog = Some(Topic::GameNumber.prompt())
+                context.dialog = Some(Topic::GameNumber.prompt());
             }
             Input::GoTo(number) if (1..=last).contains(&number) => self.select(number - 1),
             Input::GoTo(number) => context.show_error(Notice::NoSuchGame { number, last }),

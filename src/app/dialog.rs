@@ -110,7 +110,7 @@ impl App {
         let selected = themes.iter().position(|&theme| theme == self.theme).unwrap_or(0);
         match input {
             _ if let Some(row) = cursor::scrolled(selected, themes.len(), input) => {
-                self.theme = themes[row]
+                self.theme = themes[row];
             }
             Input::Command(Command::ACCEPT) | Input::Pick(_) => {
                 self.context.emit(Effect::KeepTheme(self.theme));

@@ -150,7 +150,7 @@ impl App {
             Action::Input(input) => self.input(&input),
             Action::Decided(job, answer) => self.play.decided(job, answer, self.pace, context),
             Action::Found(job, finding) if self.coaching.asked_for(job) => {
-                self.coaching.found(finding)
+                self.coaching.found(finding);
             }
             Action::ProgressLoaded(progress) => self.open(Drill::puzzles(progress)),
             Action::Net(job, event) => self.net_event(job, event),

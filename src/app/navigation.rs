@@ -116,7 +116,7 @@ impl App {
         match (input, self.front_mut()) {
             (Input::Command(Command::HELP), (_, context)) => context.dialog = Some(Dialog::Help(0)),
             (Input::Command(Command::THEMES), (_, context)) => {
-                context.dialog = Some(Dialog::Themes(theme))
+                context.dialog = Some(Dialog::Themes(theme));
             }
             (Input::Command(Command::MENU), (_, context)) => {
                 context.dialog =
@@ -154,13 +154,10 @@ impl App {
             Command::BACK => Some(Transition::Close),
             Command::NEW_GAME => return self.show_form(self.suggested_form()),
             _ if self.play.is_online() => return self.context.show_error(Notice::AfterNetworkGame),
-            _ => match screen::entrances().find(|entrance| entrance.0 == command) {
-                Some((_, enter)) => enter(&mut self.context),
-                None => {
-                    let (front, context) = self.front_mut();
-                    front.input(&Input::Confirmed(Question::Discard(command)), context)
-                }
-            },
+            _ if let Some((_, enter)) = screen::entrances().find(|it| it.0 == command) => {
+                enter(&mut self.context)
+            }
+            _ => return self.screen_input(&Input::Confirmed(Question::Discard(command))),
         };
         self.follow(transition);
     }

@@ -160,7 +160,9 @@ fn the_form_refuses_a_game_that_cannot_be_and_starts_one_that_can() {
     let mut app = two_people(gomoku(), "j10");
     let [down, accept] = [Command::DOWN, Command::ACCEPT].map(Input::Command);
     let give = |app: &mut App, inputs: &[&Input]| {
-        inputs.iter().for_each(|&input| drop(app.act(Action::Input(input.clone()))));
+        for &input in inputs {
+            app.act(Action::Input(input.clone()));
+        }
     };
     app.press(Command::NEW_GAME);
     give(&mut app, &[&down, &down, &accept, &down, &Input::Digit(2), &Input::Digit(7), &accept]);

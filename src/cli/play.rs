@@ -82,7 +82,8 @@ pub(super) fn run(args: &Args) -> Result<()> {
         // What the flags chose, the form offers again.
         let suggestion = &mut front.app.suggestion;
         suggestion.board.take_if(|_| args.board.draft(args.game.clock) != Draft::default());
-        if args.vs.is_some() || args.level.is_some() || engine.is_some() {
+        if args.vs.is_some() || args.level.is_some() || args.game.side.is_some() || engine.is_some()
+        {
             (suggestion.players, suggestion.is_newcomer) = (None, false);
         }
         front.mentions_unfinished = contest.entries().is_empty();

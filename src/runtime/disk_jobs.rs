@@ -85,7 +85,7 @@ pub(super) fn keep_choice(Terms { rules, opening, clock }: Terms, setup: &Setup)
         setup.level.get(),
         setup.side,
     );
-    let _ = config::last_choice_path().and_then(|path| config::write(&path, &text));
+    let _ = config::keep_last_choice(&text);
 }
 
 pub(super) fn keep_copy(outbox: &Outbox, record: Box<Record>) {

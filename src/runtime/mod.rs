@@ -160,7 +160,7 @@ impl Runtime {
             Effect::LoadProgress => disk_jobs::load_progress(&self.outbox),
             Effect::Note(news) if self.keeps_progress => disk_jobs::note(&self.outbox, &news),
             Effect::KeepChoice(terms, setup) if self.keeps_progress => {
-                disk_jobs::keep_choice(terms, &setup)
+                disk_jobs::keep_choice(terms, &setup);
             }
             Effect::Note(_) | Effect::KeepChoice(..) => {}
             Effect::KeepTheme(theme) => disk_jobs::keep_theme(&self.outbox, theme),

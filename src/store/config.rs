@@ -39,14 +39,18 @@ pub(crate) fn path() -> io::Result<PathBuf> {
     Ok(paths::config_dir()?.join("config.toml"))
 }
 
-/// The file in which the new-game form keeps its last choice.
-pub(crate) fn last_choice_path() -> io::Result<PathBuf> {
-    Ok(paths::data_dir()?.join("last-game.toml"))
+const LAST_CHOICE: &str = "last-game.toml";
+
+/// What the new-game form was last used for, in the words of the settings. Empty if it never was.
+pub(crate) fn last_choice() -> io::Result<String> {
+    read(&paths::data_dir()?.join(LAST_CHOICE))
 }
 
-pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    paths::replace(path, text.as_bytes())
+/// Without a sync, as a key waits for it and little is lost with it.
+pub(crate) fn keep_last_choice(text: &str) -> io::Result<()> {
+    let folder = paths::data_dir()?;
+    std::fs::create_dir_all(&folder)?;
+    std::fs::write(folder.join(LAST_CHOICE), text)
 }
 
 /// Gives a setting a word as its value, and leaves the rest of the file as it is.
@@ -65,7 +69,8 @@ pub(crate) fn set(path: &Path, key: &str, word: &str) -> io::Result<()> {
         // At the top, where no table has begun.
         None => source.insert_str(0, &format!("{key} = \"{word}\"\n")),
     }
-    write(path, &source)
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    paths::replace(path, source.as_bytes())
 }
 
 /// The file's text, in UTF-8 or with a byte-order mark. A file that is not there is empty.

@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, form: &Form) {
         match (field, &form.typing) {
             (_, Some(typing)) if is_selected => canvas.text_field(cells(4, WIDTH), typing),
             (Field::Address | Field::Code | Field::Name, _) => {
-                _ = canvas.line(cells(4, WIDTH), value)
+                _ = canvas.line(cells(4, WIDTH), value);
             }
             (Field::More, _) => {
                 let arrow = if form.is_unfolded { " ▾ " } else { " ▸ " };

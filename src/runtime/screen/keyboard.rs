@@ -20,7 +20,7 @@ pub(super) fn listen(outbox: Outbox) -> std::io::Result<()> {
         loop {
             match keyboard.read(&mut bytes) {
                 Ok(length @ 1..) => {
-                    _ = outbox.send(Event::Typed(bytes[..length].into(), Instant::now()))
+                    _ = outbox.send(Event::Typed(bytes[..length].into(), Instant::now()));
                 }
                 // Another program may have left the terminal non-blocking.
                 Err(error)

@@ -3,6 +3,7 @@
 mod decoder;
 mod display;
 pub(crate) mod environment;
+mod farewell;
 mod images;
 mod keyboard;
 mod painter;
@@ -13,7 +14,6 @@ mod tests;
 
 use std::collections::VecDeque;
 use std::io::{self, Write};
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -27,10 +27,9 @@ use ratatui::layout::Size;
 use terminal::Terminal;
 
 use super::{Event, Runtime, Signal, disk_jobs, signals};
-use crate::app::{Action, Autosave, Play, Replay};
+use crate::app::{Action, Autosave};
 use crate::input;
-use crate::view::{self, Charset, View};
-use crate::words::{Message, Words};
+use crate::view::{Charset, View};
 
 pub(crate) struct Options {
     pub view: View,
@@ -77,7 +76,7 @@ pub(crate) fn run(runtime: &mut Runtime, options: Options) -> Result<()> {
     runtime.interrupt(None);
     runtime.await_saves();
     // A terminal that has gone cannot be told anything.
-    let _ = io::stdout().write_all(farewell(runtime, is_ascii).as_bytes());
+    let _ = io::stdout().write_all(farewell::farewell(&runtime.app, is_ascii).as_bytes());
     played
 }
 
@@ -255,33 +254,4 @@ fn send(bytes: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(bytes.as_bytes())?;
     out.flush()
-}
-
-/// The last position with its moves.
-fn farewell(runtime: &Runtime, is_ascii: bool) -> String {
-    let (app, words) = (&runtime.app, Words::english());
-    let play = &app.play;
-    if play.contest.entries().is_empty() && app.front_as::<Play>().is_none() {
-        return app.front_as::<Replay>().map_or_else(String::new, |Replay { game, .. }| {
-            view::text::game(words, game, is_ascii)
-                + &view::text::status(words, game.position())
-                + "\n"
-        });
-    }
-    let resume = match play.remote.as_ref().map(|remote| remote.invitation.is_some()) {
-        _ if app.would_lose_game() && app.autosave == Autosave::On => {
-            Some(Message("farewell-not-saved"))
-        }
-        // Another program may have deleted the file.
-        _ if play.contest.outcome().is_some() || !app.saved_in().is_some_and(Path::is_file) => None,
-        Some(true) => Some(Message("farewell-host")),
-        Some(false) => Some(Message("farewell-guest")),
-        None => Some(Message("farewell-resume")),
-    };
-    format!(
-        "{}{}\n{}",
-        view::text::game(words, play.contest.game(), is_ascii),
-        view::text::verdict(words, &play.contest),
-        resume.map(|message| words.of(message) + "\n").unwrap_or_default()
-    )
 }

@@ -1,26 +1,20 @@
 //! Paints any part of a scene, in layers: wood, grid, stones, winning line, marks, cursor.
 
-use std::f32::consts::PI;
+use tiny_skia::{IntRect, Pixmap, Point as Position};
 
-use tiny_skia::{IntRect, PathBuilder, Pixmap, Point as Position, Shader};
-
-use super::brush::{self, Brush, colour};
-use super::sprites::{self, BLACK, RADIUS, WHITE};
+use super::brush::{Brush, colour};
+use super::sprites::{self, BLACK, WHITE};
 use super::{Plan, wood::Wood};
-use crate::app::keypad;
 use crate::game::{Point, Stone};
-use crate::view::scene::{Mark, Scene, Spot, Tone};
+use crate::view::scene::Scene;
 use crate::view::text::column_letter;
-use crate::view::theme::{Palette, Rgb};
-
-/// Lettering is never smaller than this, in pixels.
-const SMALLEST_TEXT: f32 = 9.0;
+use crate::view::theme::Palette;
 
 pub(crate) struct Artist {
-    plan: Plan,
-    palette: Palette,
+    pub(super) plan: Plan,
+    pub(super) palette: Palette,
     wood: Wood,
-    stones: [Pixmap; 2],
+    pub(super) stones: [Pixmap; 2],
     /// As large as a point's reach.
     pub cursor: Pixmap,
 }
@@ -68,7 +62,7 @@ impl Artist {
         Some(brush.pixmap)
     }
 
-    fn pitch(&self) -> f32 {
+    pub(super) fn pitch(&self) -> f32 {
         self.plan.pitch as f32
     }
 
@@ -144,148 +138,4 @@ impl Artist {
             brush.lines(&[ends], width, colour(self.palette.win, 1.0));
         }
     }
-
-    fn on_stone(&self, brush: &mut Brush, point: Point, stone: Stone, spot: &Spot) {
-        let (at, pitch, inscription) = (self.plan.centre(point), self.pitch(), spot.inscription());
-        let ring = match &spot.mark {
-            _ if spot.is_winning => Some(self.palette.win),
-            Some(mark @ Mark::Threat { .. }) => Some(self.ink(mark.tone())),
-            _ => (spot.is_last && inscription.is_some()).then_some(self.palette.last),
-        };
-        if let Some(ink) = ring {
-            let width = (pitch * 0.09).max(1.8);
-            brush.ring(at, pitch * RADIUS - width * 0.4, width, colour(ink, 1.0));
-        }
-        match inscription {
-            Some(text) => self.inscribe(brush, &text, at, 0.76, ink_on(stone)),
-            None if spot.is_last => brush.disc(at, pitch * 0.18, colour(self.palette.last, 1.0)),
-            None => {}
-        }
-    }
-
-    fn on_crossing(&self, brush: &mut Brush, point: Point, reach: IntRect, spot: &Spot) {
-        let Some(mark) = &spot.mark else { return };
-        let (at, pitch, ink) = (self.plan.centre(point), self.pitch(), self.ink(mark.tone()));
-        let plate = colour(self.palette.board, 1.0);
-        match *mark {
-            Mark::Forbidden => {
-                let end = |x: f32, y: f32| at + Position::from_xy(x * pitch, y * pitch);
-                let cross = [[end(-0.2, -0.2), end(0.2, 0.2)], [end(0.2, -0.2), end(-0.2, 0.2)]];
-                brush.lines(&cross, (pitch * 0.1).max(1.8), colour(ink, 1.0));
-            }
-            Mark::Ghost { stone, .. } => {
-                brush.disc(at, pitch * RADIUS, plate);
-                brush.stamp(reach.x(), reach.y(), &self.stones[stone.index()], 0.5);
-                self.inscribe(brush, &mark.sign(false), at, 0.76, ink_on(stone));
-            }
-            Mark::Label(ref label) => {
-                brush.disc(at, pitch * RADIUS, plate);
-                self.inscribe(brush, label, at, 1.0, ink);
-            }
-            _ => {
-                brush.disc(at, pitch * 0.38, colour(ink, 1.0));
-                let paper = if is_light(ink) { BLACK } else { WHITE };
-                match mark {
-                    Mark::Hint => star(brush, at, pitch * 0.3, paper),
-                    _ => self.inscribe(brush, &mark.sign(false), at, 0.7, paper),
-                }
-            }
-        }
-    }
-
-    /// A box of tic-tac-toe: its key, its mark, and the number of its move.
-    fn in_box(&self, brush: &mut Brush, point: Point, reach: IntRect, spot: &Spot) {
-        let (at, pitch) = (self.plan.centre(point), self.pitch());
-        let (below, small) =
-            (at + Position::from_xy(0.0, pitch * 0.41), (pitch * 0.11).max(SMALLEST_TEXT));
-        let Rgb(board) = self.palette.board;
-        let faint = Rgb(std::array::from_fn(|i| board[i].midpoint(self.palette.label.0[i])));
-        let key = keypad::number(self.plan.rules, point).unwrap_or_default().to_string();
-        match (spot.stone, &spot.mark) {
-            (Some(_), mark) => {
-                let text = spot.inscription().unwrap_or_default();
-                brush.write(&text, below, small, self.palette.label);
-                if let Some(mark @ Mark::Threat { .. }) = mark {
-                    let end = |x: f32| at + Position::from_xy(x * pitch, -0.4 * pitch);
-                    let ink = colour(self.ink(mark.tone()), 1.0);
-                    brush.lines(&[[end(-0.15), end(0.15)]], pitch * 0.03, ink);
-                }
-            }
-            (None, None) => brush.write(&key, at, pitch * 0.24, faint),
-            (None, Some(mark)) => {
-                brush.write(&key, below, small, faint);
-                match *mark {
-                    Mark::Hint => star(brush, at, pitch * 0.24, self.palette.good),
-                    Mark::Ghost { stone, number } => {
-                        brush.stamp(reach.x(), reach.y(), &self.stones[stone.index()], 0.3);
-                        brush.write(&number.to_string(), at, pitch * 0.2, self.palette.label);
-                    }
-                    _ => self.inscribe(brush, &mark.sign(true), at, 0.5, self.ink(mark.tone())),
-                }
-            }
-        }
-    }
-
-    /// Writes text as large as fits `share` of the pitch, on two lines if it is long.
-    fn inscribe(&self, brush: &mut Brush, text: &str, at: Position, share: f32, ink: Rgb) {
-        if let Some((lines, size)) = lettering(&self.plan, text, share) {
-            let first = at.y - (lines.len() - 1) as f32 * size * 0.45;
-            for (row, line) in lines.iter().enumerate() {
-                let at = Position::from_xy(at.x, first + row as f32 * size * 0.9);
-                brush.write(line, at, size, ink);
-            }
-        }
-    }
-
-    fn ink(&self, tone: Tone) -> Rgb {
-        match tone {
-            Tone::Good => self.palette.good,
-            Tone::Bad => self.palette.warn,
-            Tone::Neutral | Tone::Side(_) => self.palette.label,
-        }
-    }
-}
-
-/// The lines and the size in which text fits a point. `None` if it cannot be written whole.
-pub(super) fn lettering<'a>(plan: &Plan, text: &'a str, share: f32) -> Option<(Vec<&'a str>, f32)> {
-    const LONGEST: usize = 24;
-    let (pitch, length) = (plan.pitch as f32, text.chars().take(LONGEST + 1).count());
-    if length > LONGEST || !brush::can_write(text) {
-        return None;
-    }
-    let width = |lines: &[&str], size| {
-        lines.iter().map(|line| brush::text_width(line, size)).fold(0.0, f32::max)
-    };
-    let fitted = |lines: Vec<&'a str>| {
-        let tallest = pitch * share * 0.72 / (lines.len() as f32).powf(0.7);
-        let size = (pitch * share / width(&lines, 1.0)).min(tallest).max(SMALLEST_TEXT);
-        let reach = (plan.pitch + 2 * plan.spill()) as f32;
-        (width(&lines, size) <= reach && size * lines.len() as f32 <= reach)
-            .then_some((lines, size))
-    };
-    let halves = || {
-        let middle = text.char_indices().nth(length.div_ceil(2))?.0;
-        let (first, second) = text.split_once(' ').unwrap_or(text.split_at(middle));
-        fitted(vec![first, second])
-    };
-    fitted(vec![text]).or_else(halves)
-}
-
-fn star(brush: &mut Brush, at: Position, radius: f32, ink: Rgb) {
-    let mut path = PathBuilder::new();
-    path.move_to(at.x, at.y - radius);
-    for tip in 1..10_u8 {
-        let (sine, cosine) = (f32::from(tip) * PI / 5.0).sin_cos();
-        let reach = if tip % 2 == 0 { radius } else { radius * 0.44 };
-        path.line_to(at.x + sine * reach, at.y - cosine * reach);
-    }
-    brush.fill(path.finish(), Shader::SolidColor(colour(ink, 1.0)));
-}
-
-fn ink_on(stone: Stone) -> Rgb {
-    if stone == Stone::Black { WHITE } else { BLACK }
-}
-
-fn is_light(Rgb([_, green, _]): Rgb) -> bool {
-    green > 150
 }

@@ -2,6 +2,7 @@
 
 mod artist;
 mod brush;
+mod marks;
 mod plan;
 mod sprites;
 #[cfg(test)]
@@ -95,7 +96,7 @@ fn foreign_labels(canvas: &mut Canvas, picture: &Picture) {
     for point in plan.rules.points() {
         let spot = picture.scene.spot(point);
         if let Some(Mark::Label(label)) = spot.mark.as_ref().filter(|_| spot.stone.is_none())
-            && artist::lettering(plan, label, 1.0).is_none()
+            && marks::lettering(plan, label, 1.0).is_none()
         {
             let room = (plan.pitch / u32::from(cell.width)).max(2) as usize;
             let label = Span::styled(crate::text::leading(label, room), style.bold());

@@ -20,14 +20,15 @@ const WIDTH: usize = 640;
 const PROTOCOLS: [Protocol; 2] = [Protocol::Kitty, Protocol::Sixel { colours: 256 }];
 
 type Pixels = Vec<[u8; 4]>;
+/// The width, the pixels, and where they are placed.
+type Image = (usize, Pixels, Option<(usize, usize)>);
 
 #[derive(Default)]
 struct Model {
     /// The cursor's column and row.
     at: (usize, usize),
     sixels: Pixels,
-    /// By id: the width and the pixels, and where the image is placed.
-    images: BTreeMap<usize, (usize, Pixels, Option<(usize, usize)>)>,
+    images: BTreeMap<usize, Image>,
     upload: (BTreeMap<String, String>, Vec<u8>),
 }
 
@@ -97,7 +98,9 @@ impl Model {
     fn screen(&self) -> Pixels {
         let mut screen = self.sixels.clone();
         for (width, pixels, place) in self.images.values().rev() {
-            place.iter().for_each(|&corner| paste(&mut screen, corner, *width, pixels));
+            if let Some(corner) = place {
+                paste(&mut screen, *corner, *width, pixels);
+            }
         }
         screen
     }
@@ -164,7 +167,9 @@ fn a_cursor_step_sends_little_and_an_unchanged_frame_nothing() {
         let (mut app, mut view) = parts(Rules::GOMOKU);
         view.cell = Some(Size::new(10, 20));
         let mut display = Display::new(Size::new(140, 48), Some(protocol));
-        ["j10", "k10", "k11", "j11"].into_iter().for_each(|point| drop(app.place(point)));
+        for point in ["j10", "k10", "k11", "j11"] {
+            app.place(point);
+        }
         display.frame(&mut view, &app);
         for command in [Command::RIGHT, Command::DOWN, Command::LEFT, Command::LEFT] {
             app.press(command);
