@@ -40,18 +40,25 @@ fn assert_read_silently(lists: &[&str], expected: &str) {
 fn points_are_spelled_and_parted_in_many_ways() {
     let lists = [
         "h8i9g6i7j7",
-        "H8, I9; G6 / I7 | J7.",
+        "H8, I9, G6, I7, J7.",
+        "h8 i9; g6 i7; j7",
+        "h8-i9 g6-i7 j7",
+        "h8 | i9 | g6 | i7 | j7",
+        "\"h8 i9 g6 i7 j7\"",
+        "['h8', 'i9',\n 'g6', 'i7', 'j7']",
         "H-8 I–9 G-6 I－7 J-7",
         "H 8\nI9\nG6\nI7\nJ7",
         "H 8, I 9, G 6, I 7, J 7",
         "(H,8) (I,9) (G,6) (I,7) (J,7)",
         "h08 i09 g06 i07 j07",
-        "ｈ８\u{3000}ｉ９\u{a0}g6、i7，j\u{200b}7。",
+        "ｈ８\u{3000}ｉ９\u{a0}g6 i7 j\u{200b}7。",
         "h8-i9-g6-i7-j7",
         "h8/i9/g6/i7/j7",
         "h8 $1 i9 +0.35 g6 (-0.2) i7 j7",
         "h8 - i9 - g6 - i7 - j7",
-        "h8 -> i9 → g6 => i7 > j7",
+        "h8 -> i9 -> g6 -> i7 -> j7",
+        "h8→i9→g6→i7→j7",
+        "h8、i9，g6,i7、j7",
         "h8! i9?! g6!! i7? j7#",
         "- h8\n- i9\n- g6\n- i7\n- j7",
         "> h8 i9\n>\n> g6 i7\n>\n> j7",
@@ -77,6 +84,9 @@ fn moves_are_numbered_in_many_ways() {
         "(1) h8 (2) i9 (3) g6 (4) i7 (5) j7",
         "h8(1) i9(2) g6(3) i7(4) j7(5)",
         "No.1 h8 No.2 i9 No.3 g6 No.4 i7 No.5 j7",
+        "M1 h8 M2 i9 M3 g6 M4 i7 M5 j7",
+        "M1: h8\nM2: i9\nM3: g6\nM4: i7\nM5: j7",
+        "T1 h8 i9 T2 g6 i7 T3 j7",
         "1h8 2i9 3g6 4i7 5j7",
         "1st h8, 2nd i9, 3rd g6, 4th i7, 5th j7",
         "①h8②i9③g6④i7⑤j7",
@@ -204,6 +214,62 @@ fn what_looks_like_a_move_and_is_not_played_is_named() {
 }
 
 #[test]
+fn a_sign_that_breaks_the_pattern_is_named() {
+    for (text, point, signs) in [
+        ("h8 i9 g6 | j10 k11", "j10", "|"),
+        ("h8,i9,g6 | j10,k11", "j10", "|"),
+        ("h8 | i9 g6 i7", "i9", "|"),
+        ("h8 i9 g6 / j10 k11 l12", "j10", "/"),
+        ("h8 i9 g6; j10 k11", "j10", ";"),
+        ("h8 i9 \"g7\" g6", "g7", "\""),
+        ("h8 i9 “g7”", "g7", "\""),
+        ("1. h8 2. 'g7'", "g7", "'"),
+        ("h8\ni9\n~~g7~~\ng6", "g7", "~"),
+        ("h8 i9 g6=g7 i7", "g7", "="),
+        ("h8 i9 g6 -> g7 i7", "g7", "->"),
+        ("h8 i9 g6 i7 j7,j8,j9 k8", "j8", ","),
+        ("h8,i9,g6,,j7", "j7", ",,"),
+        ("h8 i9 g6\n> k8 l9", "k8", ">"),
+    ] {
+        let note = format!("{point} is read as the next move, despite the {signs} before it");
+        assert!(notes(&read(text)).ends_with(&note), "{text}: {}", notes(&read(text)));
+    }
+}
+
+#[test]
+fn points_that_may_be_labels_are_named() {
+    for (text, labels) in [
+        ("m1 h8 m2 i9", "m1 m2"),
+        ("M1 H8 M2 I9", "m1 m2"),
+        ("G1 h8 i9 g6\nG2 j10 k11", "g1 g2"),
+        ("D4\nh8 h9 j10", "d4"),
+        ("I7: h8 i9 g6", "i7"),
+    ] {
+        assert!(notes(&read(text)).contains(&format!("\"{labels}\" is read as moves")), "{text}");
+    }
+    assert_read_silently(&["A1 B1 A2 B2"], "a1 b1 a2 b2");
+}
+
+#[test]
+fn a_result_in_doubt_is_not_used() {
+    for result in ["1-0 0-1", "White 1-0 Black", "White wins 1-0", "1-0\nDraw", "No winner"] {
+        let record = read(&format!("{MOVES}\n{result}"));
+        assert!(record.recorded_result().is_none() && !notes(&record).is_empty(), "{result}");
+    }
+    assert_eq!(read(&format!("White plays and wins\n{MOVES}")).recorded_result(), None);
+}
+
+#[test]
+fn a_list_has_a_limit_on_games_and_on_words() {
+    assert_eq!(games(&"h8 i9\n".repeat(5000)).len(), 5000);
+    for (text, limit) in [("h8 i9\n".repeat(5001), "5000 games"), ("h8 ".repeat(100_001), "words")]
+    {
+        let refusal = record::read(text.as_bytes(), &Hints::default()).unwrap_err().to_string();
+        assert!(refusal.contains(limit), "{refusal}");
+    }
+}
+
+#[test]
 fn what_can_be_read_in_two_ways_is_refused() {
     for (text, message) in [
         ("hh8\ni9", "line 1: move 1: \"hh8\" is not a point"),
@@ -220,6 +286,8 @@ fn what_can_be_read_in_two_ways_is_refused() {
         ("White Black\ni9 h8", "line 1: the table has white's column first"),
         ("G1: h8 i9\nG2: j10 k11", "line 1: move 1: \"G1\" is not a point"),
         ("1. h8\n2. i9\n4. g6", "line 3: move 3 is numbered 4"),
+        ("1) h8 i9 g6\n2) j10 k11 l12", "line 2: move 4 is numbered 2"),
+        ("h8 i9 g6 no, g7", "line 1: move 4: \"no\" is not a point"),
         ("black h8\nblack i9", "line 2: move 2 is white's"),
         ("Black: h8 g6 j7\nWhite: i9", "line 2: the sides cannot take turns"),
         ("Ann: h8 g6 j7\nBen: i9 i7", "line 2: \"Ben\" stands between moves"),

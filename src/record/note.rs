@@ -62,6 +62,18 @@ pub(crate) enum Note {
         line: usize,
     },
     SeatsSwapped,
+    /// Signs before a move that the other moves do not have.
+    OddSign {
+        line: usize,
+        word: String,
+        signs: String,
+    },
+    /// Points such as `m1 m2` or `d4`, which could be move numbers or an opening's name.
+    MayBeLabels {
+        line: usize,
+        text: String,
+    },
+    UnclearResult,
 }
 
 impl fmt::Display for Note {
@@ -118,6 +130,16 @@ impl fmt::Display for Note {
             Self::SeatsSwapped => f.write_str(
                 "the players swapped colours, so the names and the score are read by seat",
             ),
+            Self::OddSign { line, word, signs } => write!(
+                f,
+                "line {line}: {word} is read as the next move, despite the {signs} before it"
+            ),
+            Self::MayBeLabels { line, text } => {
+                write!(f, "line {line}: \"{text}\" is read as moves, not as numbers or a name")
+            }
+            Self::UnclearResult => {
+                f.write_str("the result can be read in two ways, and is not used")
+            }
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use super::lexer::{self, Line};
 use super::line::MoveLine;
+use super::signs::Signs;
 use super::tags::{self, Key};
 use super::turns::Turns;
 use super::words::{Token, Word};
-use super::{likely_size, link, result};
+use super::{labels, likely_size, link, result};
 use crate::game::{Rule, Stone, join_points};
 use crate::record::hints::rule_named;
 use crate::record::{Fault, Hints, Note, Properties, ReadError, Record, RecordedResult};
@@ -17,8 +18,9 @@ const MOST_NAMED: usize = 10;
 #[derive(Default)]
 pub(in crate::record) struct PastedGame {
     pub(super) turns: Turns,
-    /// The words of the result.
-    pub(super) result: Vec<Word>,
+    pub(super) signs: Signs,
+    /// The words of each statement of the result.
+    results: Vec<Vec<Word>>,
     /// The first thing that is wrong.
     pub(super) fault: Option<ReadError>,
     pub(super) notes: Vec<Note>,
@@ -125,7 +127,7 @@ impl PastedGame {
             return self.keep_aside(played, text, line.number);
         }
         let is_result = played > 0 && RecordedResult::parse(text).is_some();
-        if is_result && self.result.is_empty() {
+        if is_result && self.results.is_empty() {
             self.end_with(line.words());
         }
         // Two letters may be a point as SGF spells it.
@@ -141,7 +143,7 @@ impl PastedGame {
     }
 
     fn end_with(&mut self, result: Vec<Word>) {
-        self.result = result;
+        self.results.push(result);
         self.turns.is_ended = !self.turns.slots.is_empty();
     }
 
@@ -206,6 +208,12 @@ impl PastedGame {
         }
     }
 
+    pub(super) fn all_notes(&self) -> Vec<Note> {
+        let more = (self.unnamed > 0).then_some(Note::MoreUnplayed(self.unnamed));
+        let doubts = [more, labels::doubt(&self.turns.slots), self.signs.odd.clone()];
+        self.notes.iter().cloned().chain(doubts.into_iter().flatten()).collect()
+    }
+
     pub(in crate::record) fn record(&self, hints: Hints) -> Result<Record, ReadError> {
         self.fault.clone().map_or(Ok(()), Err)?;
         let plies = self.turns.in_order()?;
@@ -224,10 +232,7 @@ impl PastedGame {
             last = record.nodes.add(last, Some(*ply), slot.line);
             record.set_comment(last, &slot.comments.join("\n"));
         }
-        self.notes.iter().for_each(|note| record.note(note.clone()));
-        if self.unnamed > 0 {
-            record.note(Note::MoreUnplayed(self.unnamed));
-        }
+        self.all_notes().into_iter().for_each(|note| record.note(note));
         if known.size.is_none() && (rules.rule(), rules.size()) != (Rule::Renju, 15) {
             record.note(Note::GuessedSize(rules.size()));
         }
@@ -237,21 +242,19 @@ impl PastedGame {
 
     /// PlayOK's names and score go by seat, and a record's by colour.
     fn name_players_and_winner(&self, record: &mut Record, next: Stone) {
-        let mut result = result::read(&self.result, next);
-        if self.turns.are_seats_swapped() {
+        let is_swapped = self.turns.are_seats_swapped();
+        if is_swapped {
             let [first, second] = Stone::BOTH.map(|stone| record.player(stone));
             if let (Some(first), Some(second)) = (first, second) {
                 record.set_player(Stone::White, &first);
                 record.set_player(Stone::Black, &second);
             }
-            let is_by_seat = self.result.iter().any(|word| matches!(word, Word::Score(_)));
-            if let Some(result) = result.as_mut().filter(|_| is_by_seat) {
-                result.winner = result.winner.map(Stone::opponent);
-            }
             record.note(Note::SeatsSwapped);
         }
-        if let Some(result) = result {
-            record.properties_mut(record.root()).add("RE", result.to_sgf());
+        match result::read(&self.results, next, is_swapped) {
+            Ok(Some(result)) => record.properties_mut(record.root()).add("RE", result.to_sgf()),
+            Ok(None) => {}
+            Err(note) => record.note(note),
         }
     }
 }

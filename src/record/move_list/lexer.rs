@@ -1,11 +1,12 @@
 //! Pasted text to lines of words. Brackets may span lines.
 
-use std::collections::HashMap;
+use std::num::NonZeroU32;
 use std::ops::Range;
 
 use super::shapes::{self, prefix, run};
 use super::tags::{CONTEST_KEYS, Key};
 use super::words::{Token, Word};
+use crate::record::limits::Limit;
 
 const BRACKETS: [[char; 2]; 4] = [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>']];
 const LINK_STARTS: [&str; 5] = ["http://", "https://", "www.", "gomocalc.com", "playok.com"];
@@ -20,15 +21,13 @@ pub(super) struct Line<'a> {
 }
 
 /// The lines of a text. The outer `wrapping` levels of brackets only wrap what they hold, as in
-/// `["h8", "i9"]`; deeper ones hold asides.
+/// `["h8", "i9"]`; deeper ones hold asides. Reading stops once the words are over their limit.
 pub(super) fn lines(text: &str, wrapping: usize) -> Vec<Line<'_>> {
-    let is_invisible =
-        |c| matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}');
-    let visible = text.char_indices().filter(|&(_, c)| !is_invisible(c));
+    let visible = text.char_indices().filter(|&(_, c)| !shapes::is_invisible(c));
     let (mut offsets, chars): (Vec<_>, Vec<_>) =
-        visible.map(|(offset, c)| (offset, shapes::plain(c))).unzip();
-    offsets.push(text.len());
-    let closers = if wrapping == usize::MAX { HashMap::new() } else { closers(&chars) };
+        visible.map(|(offset, c)| (offset as u32, shapes::plain(c))).unzip();
+    offsets.push(text.len() as u32);
+    let closers = if wrapping == usize::MAX { Vec::new() } else { closers(&chars) };
     let lexer = Lexer {
         text,
         chars: &chars,
@@ -37,6 +36,7 @@ pub(super) fn lines(text: &str, wrapping: usize) -> Vec<Line<'_>> {
         wrapping,
         wrapped_until: Vec::new(),
         at: 0,
+        words: 0,
         line_start: 0,
         line_number: 1,
         tokens: Vec::new(),
@@ -51,15 +51,17 @@ pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
 }
 
 /// For each bracket that is closed, where.
-fn closers(chars: &[char]) -> HashMap<usize, usize> {
+fn closers(chars: &[char]) -> Vec<Option<NonZeroU32>> {
     let mut open = BRACKETS.map(|_| Vec::new());
-    let mut closers = HashMap::new();
+    let mut closers = vec![None; chars.len()];
     for (at, &c) in chars.iter().enumerate() {
         for ([opening, closing], open) in BRACKETS.into_iter().zip(&mut open) {
             if c == opening {
-                open.push(at);
-            } else if c == closing {
-                closers.extend(open.pop().map(|start| (start, at)));
+                open.push(at as u32);
+            } else if c == closing
+                && let Some(start) = open.pop()
+            {
+                closers[start as usize] = NonZeroU32::new(at as u32);
             }
         }
     }
@@ -70,12 +72,14 @@ fn closers(chars: &[char]) -> HashMap<usize, usize> {
 struct Lexer<'a, 'c> {
     text: &'a str,
     chars: &'c [char],
-    offsets: Vec<usize>,
-    closers: HashMap<usize, usize>,
+    offsets: Vec<u32>,
+    closers: Vec<Option<NonZeroU32>>,
     wrapping: usize,
     /// The ends of the wrapping brackets that are open.
     wrapped_until: Vec<usize>,
     at: usize,
+    /// How many are on the lines before the current one.
+    words: usize,
     line_start: usize,
     line_number: usize,
     /// Those of the current line.
@@ -85,7 +89,7 @@ struct Lexer<'a, 'c> {
 
 impl<'a> Lexer<'a, '_> {
     fn run(mut self) -> Vec<Line<'a>> {
-        while self.at < self.chars.len() {
+        while self.at < self.chars.len() && self.words + self.tokens.len() <= Limit::Words.most() {
             self.step();
         }
         self.end_line();
@@ -105,7 +109,7 @@ impl<'a> Lexer<'a, '_> {
                 self.end_line();
             }
             ['(' | '[' | '{', ..] if self.reads_asides() => self.bracket(),
-            ['<', next, ..] if *next != '-' && self.closers.contains_key(&self.at) => {
+            ['<', next, ..] if *next != '-' && self.closer(self.at).is_some() => {
                 self.bracket();
             }
             ['/', '*', inside @ ..] if self.reads_asides() => {
@@ -186,7 +190,7 @@ impl<'a> Lexer<'a, '_> {
         if prefix(&self.chars[self.at..], &["{[c5]", "{[c6]", "{ [c5]"]).is_some() {
             return self.contest_header();
         }
-        let Some(&close) = self.closers.get(&self.at) else {
+        let Some(close) = self.closer(self.at) else {
             return self.take((Word::Other, 1));
         };
         let inside = self.at + 1..close;
@@ -214,7 +218,7 @@ impl<'a> Lexer<'a, '_> {
         };
         self.at = close + 1;
         if is_part_of_game {
-            let base = self.offsets[inside.start];
+            let base = self.offset(inside.start);
             let moved =
                 held.into_iter().map(|token| Token { offset: base + token.offset, ..token });
             self.tokens.extend(moved);
@@ -245,7 +249,7 @@ impl<'a> Lexer<'a, '_> {
         self.at += 1;
         for key in CONTEST_KEYS {
             let open = self.at + run(&self.chars[self.at..], char::is_whitespace);
-            let Some(&close) = self.closers.get(&open).filter(|_| self.chars[open] == '[') else {
+            let Some(close) = self.closer(open).filter(|_| self.chars[open] == '[') else {
                 return;
             };
             self.at = close + 1;
@@ -262,6 +266,14 @@ impl<'a> Lexer<'a, '_> {
         self.end_line();
     }
 
+    fn closer(&self, bracket: usize) -> Option<usize> {
+        self.closers.get(bracket)?.map(|at| at.get() as usize)
+    }
+
+    fn offset(&self, at: usize) -> usize {
+        self.offsets[at] as usize
+    }
+
     fn last_word(&self) -> Option<Word> {
         self.tokens.last().map(|token| token.word)
     }
@@ -272,18 +284,19 @@ impl<'a> Lexer<'a, '_> {
     }
 
     fn push(&mut self, word: Word, range: Range<usize>) {
-        let offset = self.offsets[range.start];
+        let offset = self.offset(range.start);
         self.tokens.push(Token { word, text: self.slice(range), offset });
     }
 
     fn slice(&self, range: Range<usize>) -> &'a str {
-        &self.text[self.offsets[range.start]..self.offsets[range.end]]
+        &self.text[self.offset(range.start)..self.offset(range.end)]
     }
 
     fn end_line(&mut self) {
-        let (text, offset) = (self.slice(self.line_start..self.at), self.offsets[self.line_start]);
+        let (text, offset) = (self.slice(self.line_start..self.at), self.offset(self.line_start));
         let mut tokens = std::mem::take(&mut self.tokens);
         tokens.shrink_to_fit();
+        self.words += tokens.len();
         // One line without words is as good as many.
         if !tokens.is_empty() || self.lines.last().is_some_and(|line| !line.tokens.is_empty()) {
             self.lines.push(Line { number: self.line_number, text, offset, tokens });

@@ -4,11 +4,13 @@
 //! refusal that names it.
 
 mod game;
+mod labels;
 mod lexer;
 mod line;
 mod link;
 mod result;
 mod shapes;
+mod signs;
 mod split;
 mod tags;
 mod turns;
@@ -27,8 +29,9 @@ pub(super) fn games(text: &str, size: Option<usize>) -> Result<Vec<PastedGame>, 
     // Brackets hold asides, unless all the moves are in them.
     for wrapping in 0..=2 {
         let mut lines = lexer::lines(text, wrapping);
-        line::mark_labels(&mut lines, size);
-        let games = split::games(&lines);
+        Limit::Words.check(lines.iter().map(|line| line.tokens.len()).sum())?;
+        labels::mark(&mut lines, size);
+        let games = split::games(&lines)?;
         if !games.is_empty() {
             return Ok(games);
         }
@@ -52,7 +55,7 @@ pub(crate) struct TypedMoves {
 /// Reads one game's moves without playing them. Unlike a file, they may have no prose beside them.
 pub(crate) fn read_moves(text: &str, size: Option<usize>) -> Result<TypedMoves, Fault> {
     Limit::PlainText.check(text.len())?;
-    let game = match games(text, size).map(<[_; 1]>::try_from) {
+    let mut game = match games(text, size).map(<[_; 1]>::try_from) {
         Ok(Ok([game])) => game,
         Ok(Err(games)) => return Err(Fault::SeveralGames(games.len())),
         Err(_) if text.chars().all(|c| c.is_whitespace() || c == ',') => {
@@ -65,7 +68,8 @@ pub(crate) fn read_moves(text: &str, size: Option<usize>) -> Result<TypedMoves, 
         }
         Err(fault) => return Err(fault),
     };
-    let stray = game.stray.map(|(number, word)| Fault::NotAPoint { number, word });
+    let notes = game.all_notes();
+    let stray = game.stray.take().map(|(number, word)| Fault::NotAPoint { number, word });
     if let Some(fault) = game.fault.map(|why| why.fault().clone()).or(stray) {
         return Err(fault);
     }
@@ -73,7 +77,7 @@ pub(crate) fn read_moves(text: &str, size: Option<usize>) -> Result<TypedMoves, 
     Ok(TypedMoves {
         plies: plies.into_iter().map(|(ply, _)| ply).collect(),
         size: game.stated.size.or(game.titled_size),
-        notes: game.notes,
+        notes,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::words::Word;
 use crate::game::{Reason, Stone};
-use crate::record::RecordedResult;
+use crate::record::{Note, RecordedResult};
 
 /// Whether the words state a result and nothing else.
 pub(super) fn is_phrase(words: &[Word]) -> bool {
@@ -10,19 +10,40 @@ pub(super) fn is_phrase(words: &[Word]) -> bool {
         && !words.iter().any(|word| word.is_turn() || *word == Word::Other)
 }
 
-/// What a phrase says, in a game that ends with `next` to move.
-pub(super) fn read(words: &[Word], next: Stone) -> Option<RecordedResult> {
-    let subject = words.iter().find_map(|word| word.colour());
-    let score = words.iter().find(|word| matches!(word, Word::Score(_)));
-    let winner = match score.or_else(|| words.iter().find(|word| word.is_result()))? {
-        Word::Score(winner) => *winner,
-        Word::Wins => Some(subject.unwrap_or(next.opponent())),
-        _ => Some(subject.unwrap_or(next).opponent()),
-    };
-    let reason = words.iter().find_map(|word| match word {
+/// What the phrases say, in a game that ends with `next` to move. They must agree.
+pub(super) fn read(
+    phrases: &[Vec<Word>],
+    next: Stone,
+    are_seats_swapped: bool,
+) -> Result<Option<RecordedResult>, Note> {
+    let mut winners = Vec::new();
+    for words in phrases {
+        let subject = words.iter().find_map(|word| word.colour());
+        let scores: Vec<_> = words.iter().filter_map(|word| word.score()).collect();
+        let by_seat = |side: Stone| if are_seats_swapped { side.opponent() } else { side };
+        winners.extend(scores.iter().map(|winner| winner.map(by_seat)));
+        // `White 1-0 Black` may give white's score first.
+        if let [Word::Colour(Stone::White), Word::Score(Some(_)), ..] = words[..] {
+            return Err(Note::UnclearResult);
+        }
+        // Beside a score, a verb counts only with its subject.
+        let verb = words.iter().find(|word| word.is_result() && word.score().is_none());
+        winners.extend(verb.filter(|_| scores.is_empty() || subject.is_some()).map(|verb| {
+            Some(match verb {
+                Word::Wins => subject.unwrap_or(next.opponent()),
+                _ => subject.unwrap_or(next).opponent(),
+            })
+        }));
+    }
+    let reason = phrases.iter().flatten().find_map(|word| match word {
         Word::Resigns => Some(Reason::Resignation),
         Word::Reason(reason) => Some(*reason),
         _ => None,
     });
-    Some(RecordedResult { winner, reason })
+    winners.dedup();
+    match winners[..] {
+        [] => Ok(None),
+        [winner] => Ok(Some(RecordedResult { winner, reason })),
+        _ => Err(Note::UnclearResult),
+    }
 }

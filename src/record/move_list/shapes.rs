@@ -24,6 +24,10 @@ pub(super) fn plain(c: char) -> char {
     }
 }
 
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
+}
+
 /// The word that `text` begins with, unless it begins with punctuation.
 pub(super) fn word(text: &[char]) -> Option<Found> {
     let &first = text.first()?;
@@ -136,6 +140,16 @@ pub(super) fn reason_letter(text: &[char]) -> Option<Found> {
 fn spelled_word(text: &[char]) -> Found {
     if let Some(length) = prefix(text, &["pass"]).filter(|&at| begins_as_point(&text[at..])) {
         return (Word::Pass, length);
+    }
+    // `White plays and wins` sets a problem, and is no result.
+    if let Some(length) = prefix(text, &["plays and wins"]) {
+        return (Word::Other, length);
+    }
+    // `No. 1` is a number, but `no g7` and `no winner` deny what follows.
+    if let Some(length) = prefix(text, &["no. ", "no.", "no "])
+        && text.get(length).is_some_and(char::is_ascii_digit)
+    {
+        return (Word::Filler, length);
     }
     let length = run(text, is_in_word).max(1);
     let word = meaning(&String::from_iter(&text[..length]).to_lowercase());

@@ -6,6 +6,7 @@ use super::line::MoveLine;
 use super::link;
 use super::turns::Slot;
 use super::words::{Token, Word};
+use crate::record::limits::Limit;
 use crate::record::{Fault, Note};
 use crate::text;
 
@@ -23,12 +24,13 @@ enum Relation {
     Unclear(Fault, usize),
 }
 
-pub(super) fn games(lines: &[Line<'_>]) -> Vec<PastedGame> {
+pub(super) fn games(lines: &[Line<'_>]) -> Result<Vec<PastedGame>, Fault> {
     let mut games = Vec::new();
     let mut game = PastedGame::default();
     // The first line that is not read yet, and the first slot since the last empty line.
     let (mut unread, mut paragraph) = (0, 0);
     for (at, line) in lines.iter().enumerate() {
+        Limit::ListedGames.check(games.len())?;
         let moves = line.moves().or_else(|| dashes_as_move(line, &game));
         let links = line.tokens.iter().filter(|token| token.word == Word::Link && moves.is_none());
         let linked: Vec<_> = links.filter_map(|token| link::read(token.text)).collect();
@@ -39,6 +41,7 @@ pub(super) fn games(lines: &[Line<'_>]) -> Vec<PastedGame> {
         let Some(moves) = moves else {
             for linked in linked {
                 begin_game(&mut games, &mut game, std::mem::take(&mut above));
+                Limit::ListedGames.check(games.len())?;
                 game.read_link(linked, line.number);
             }
             continue;
@@ -68,10 +71,12 @@ pub(super) fn games(lines: &[Line<'_>]) -> Vec<PastedGame> {
             paragraph = game.turns.slots.len();
         }
         game.read_moves(&moves, line.number);
+        game.signs.read(line, moves.moves);
     }
     game.read_texts(&lines[unread..]);
     games.extend(game.has_moves().then_some(game));
-    games
+    Limit::ListedGames.check(games.len())?;
+    Ok(games)
 }
 
 /// Of the lines between two games, a result is the first game's and the rest are the second's.
@@ -82,6 +87,7 @@ fn begin_game(games: &mut Vec<PastedGame>, game: &mut PastedGame, mut above: &[L
         let (own, rest) = above.split_at(result.map_or(0, |at| at + 1));
         game.read_texts(own);
         game.turns.slots.shrink_to_fit();
+        game.signs.finish();
         games.push(std::mem::take(game));
         above = rest;
     }

@@ -216,7 +216,11 @@ fn check_numbers(slots: &[Slot], after_last: Option<usize>) -> Result<(), ReadEr
     for (played, (given, line)) in numbers.enumerate() {
         let Some(given) = given else { continue };
         counts_moves &= given == played + 1;
-        counts_pairs &= given == played / 2 + 1;
+        // White's move has the pair's number only in `2... i7`, or where black's has it too.
+        let may_have_it = played % 2 == 0
+            || slots[played - 1].number.is_some()
+            || slots.get(played).is_some_and(|slot| slot.colour.is_some());
+        counts_pairs &= may_have_it && given == played / 2 + 1;
         if !counts_moves && !counts_pairs {
             return Err(Fault::Misnumbered { number: played + 1, given }.at(line));
         }

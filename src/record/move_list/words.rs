@@ -67,6 +67,11 @@ impl Word {
         if let Self::Colour(stone) | Self::Label(stone, _) = self { Some(stone) } else { None }
     }
 
+    /// The winner that a score gives, who is nobody in a draw.
+    pub fn score(self) -> Option<Option<Stone>> {
+        if let Self::Score(winner) = self { Some(winner) } else { None }
+    }
+
     pub fn is_turn(self) -> bool {
         matches!(self, Self::Point(_) | Self::Pass)
     }
@@ -106,7 +111,7 @@ const VOCABULARY: [(Word, &str); 13] = [
     (Word::Reason(Reason::Time), "time 超时"),
     (
         Word::Filler,
-        "move moves turn ply plays stone stones result swap swap2 no at by on in the and then \
+        "move moves turn ply plays stone stones result swap swap2 at by on in the and then \
          ход ходы 第 手 手目 步 棋谱 棋譜 结果 結果 交换 수",
     ),
     (
