@@ -4,6 +4,17 @@
 //! - [`record`] reads and writes game files.
 //! - [`engine`] finds good moves.
 
+/// `causes!(Outer { Variant(Inner) })` lets `?` wrap one reason in another.
+macro_rules! causes {
+    ($outer:ty { $($variant:ident($inner:ty)),* $(,)? }) => {$(
+        impl From<$inner> for $outer {
+            fn from(cause: $inner) -> Self {
+                Self::$variant(cause)
+            }
+        }
+    )*};
+}
+
 pub mod engine;
 pub mod game;
 pub mod record;

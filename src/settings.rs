@@ -87,7 +87,8 @@ impl Settings {
                 so_far.set(entry).is_ok()
                     && so_far.draft.contest().is_err_and(|error| error == cause)
             };
-            return Err(others.iter().find(spoils).unwrap_or(&others[0]).mistake(&cause));
+            let entry = others.iter().find(spoils).unwrap_or(&others[0]);
+            return Err(entry.mistake(&Words::english().of(cause)));
         }
         Ok(settings)
     }
@@ -104,7 +105,9 @@ impl Settings {
             "size" => self.draft.size = Some(number()?),
             "win" => self.draft.win = Some(number()?),
             "rule" => self.draft.rule = Some(parsed(value)?),
-            "opening" => self.draft.opening = Some(parsed(value)?),
+            "opening" => {
+                self.draft.opening = Some(value.parse().map_err(|why| Words::english().of(why))?)
+            }
             "clock" => self.draft.clock = (value != "none").then(|| parsed(value)).transpose()?,
             "vs" => self.vs = choice(value)?,
             "level" => self.level = Some(parsed(value)?),

@@ -70,13 +70,13 @@ pub(crate) struct Draft {
     pub clock: Option<TimeControl>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum DraftError {
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-    #[error(transparent)]
-    Opening(#[from] OpeningError),
+    Rules(RulesError),
+    Opening(OpeningError),
 }
+
+causes!(DraftError { Rules(RulesError), Opening(OpeningError) });
 
 impl From<Terms> for Draft {
     fn from(Terms { rules, opening, clock }: Terms) -> Self {

@@ -1,8 +1,8 @@
 //! The flags that say which game is meant.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
-use super::note;
+use super::{note, worded};
 use crate::app::{Draft, Preset};
 use crate::game::{Contest, Opening, Rule, TimeControl};
 use crate::record;
@@ -23,7 +23,7 @@ pub(crate) struct BoardArgs {
     #[arg(long)]
     pub rule: Option<Rule>,
     /// A fair start: pro, long-pro, swap or swap2 [default: free]
-    #[arg(long)]
+    #[arg(long, value_parser = |name: &str| name.parse::<Opening>().map_err(worded))]
     pub opening: Option<Opening>,
     /// Start from these moves, such as "j10 k11"
     #[arg(long, value_name = "LIST")]
@@ -38,7 +38,7 @@ impl BoardArgs {
 
     /// The game that the flags describe, with `--moves` played.
     pub fn contest(&self, clock: Option<TimeControl>) -> Result<Contest> {
-        self.with_moves(self.draft(clock).contest()?)
+        self.with_moves(self.draft(clock).contest().map_err(worded)?)
     }
 
     pub fn with_moves(&self, mut contest: Contest) -> Result<Contest> {
@@ -51,7 +51,9 @@ impl BoardArgs {
         for (ply, number) in typed.plies.iter().zip(1..) {
             let point =
                 ply.point.with_context(|| format!("move {number}: only a file can hold a pass"))?;
-            contest.place_given(point).map_err(|why| anyhow!("move {number} ({point}): {why}"))?;
+            contest
+                .place_given(point)
+                .map_err(|why| worded(why).context(format!("move {number} ({point})")))?;
         }
         Ok(contest)
     }

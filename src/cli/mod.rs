@@ -19,6 +19,7 @@ use clap::Parser;
 
 use crate::app::Opponent;
 use crate::text;
+use crate::words::worded;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::board_args::BoardArgs;
 use super::front::{Front, FrontArgs};
+use super::worded;
 use crate::app::{Draft, Opponent, Setup, Side, Start};
 use crate::engine::Level;
 use crate::game::{Contest, TimeControl};
@@ -60,7 +61,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let settings = Settings::load()?;
     let contest = args.game.contest(&args.board, &settings)?;
     let opponent = args.opponent(&settings)?;
-    let engine = args.vs_engine.as_deref().map(Client::spawn).transpose()?;
+    let engine = args.vs_engine.as_deref().map(Client::spawn).transpose().map_err(worded)?;
     let usual = settings.setup();
     let setup = Setup {
         opponent,
@@ -77,7 +78,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
         front.app.resume(path, saved)
     } else {
         if let Some(client) = &engine {
-            client.check_rules(contest.rules())?;
+            client.check_rules(contest.rules()).map_err(worded)?;
         }
         // What the flags chose, the form offers again.
         let suggestion = &mut front.app.suggestion;
@@ -89,7 +90,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
         front.mentions_unfinished = contest.entries().is_empty();
         front.app.start(Start { contest, setup })
     };
-    begun.map_err(|reason| Words::english().error(reason))?;
+    begun.map_err(worded)?;
     front.engine = engine;
     front.run()
 }
@@ -98,7 +99,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
 pub(super) fn latest(kind: Kind, front: &mut Front) -> Option<(PathBuf, SavedGame)> {
     let Latest { game, passed_over } = Latest::find(kind);
     for error in &passed_over {
-        super::note(&error.to_string());
+        super::note(&Words::english().of(error));
     }
     // The full screen hides standard error until the end.
     if let Some(newest) = passed_over.into_iter().next().filter(|_| !front.is_plain) {
@@ -109,7 +110,7 @@ pub(super) fn latest(kind: Kind, front: &mut Front) -> Option<(PathBuf, SavedGam
 
 impl GameArgs {
     pub fn contest(&self, board: &BoardArgs, settings: &Settings) -> Result<Contest> {
-        board.with_moves(board.draft(self.clock).over(settings.draft).contest()?)
+        board.with_moves(board.draft(self.clock).over(settings.draft).contest().map_err(worded)?)
     }
 }
 

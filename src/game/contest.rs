@@ -41,19 +41,16 @@ pub(crate) struct TakenStep {
     pub clocks: Clocks,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StepError {
-    #[error(transparent)]
-    Move(#[from] MoveError),
-    #[error("the first stone goes to the centre, {0}")]
+    Move(MoveError),
     NotCentre(Point),
-    #[error("black's second stone must be {0} or more points from {1}")]
     TooNear(u8, Point),
-    #[error("a colour must be chosen first")]
     MustChoose,
-    #[error("that choice is not open now")]
     NoSuchChoice,
 }
+
+causes!(StepError { Move(MoveError) });
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Contest {

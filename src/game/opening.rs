@@ -142,13 +142,10 @@ pub(super) fn black_seat(choices: &[Choice]) -> Seat {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum OpeningError {
-    #[error("\"{0}\" is not an opening (free, pro, long-pro, swap or swap2)")]
     Unknown(String),
-    #[error("the {0} opening needs a board of size {1} or more")]
     BoardTooSmall(Opening, usize),
-    #[error("the swap2 opening needs a win length of 4 or more")]
     WinTooShort,
 }
 

@@ -75,6 +75,12 @@ impl fmt::Debug for Point {
 #[error("\"{0}\" is not a point (a column letter and a row number from 1, such as b2)")]
 pub struct ParsePointError(String);
 
+impl ParsePointError {
+    pub(crate) fn text(&self) -> &str {
+        &self.0
+    }
+}
+
 impl FromStr for Point {
     type Err = ParsePointError;
 

@@ -27,39 +27,29 @@ const MAX_LINES: usize = 200_000;
 /// The memory that an engine is told it may use, as in the Gomocup tournament.
 const MEMORY: usize = 350 << 20;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum ClientError {
-    #[error("no engine was given with --vs-engine")]
     NoEngine,
-    #[error("the engine command is empty or has an unclosed quote")]
     BadCommand,
-    #[error("{name} {fault}")]
     Engine { name: String, fault: Fault },
 }
 
 /// What went wrong with an engine.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Fault {
-    #[error("could not be started: {0}")]
     Spawn(io::Error),
-    #[error("plays five in a row only, not {0}")]
     WinLength(usize),
-    #[error("crashed{}", .0.map(|status| format!(" ({status})")).unwrap_or_default())]
     Crashed(Option<ExitStatus>),
-    #[error("hung: no answer in {:.1} s", .0.as_secs_f64())]
     Hung(Duration),
-    #[error("flooded its output without answering")]
     Flooded,
     /// With the engine's own words.
-    #[error("refused to play: {0}")]
     Refused(String),
-    #[error("gave an illegal answer: {0}")]
-    BadPoint(#[from] PointError),
-    #[error("gave an illegal answer: {0}")]
-    BadMove(#[from] MoveError),
-    #[error("was stopped")]
+    BadPoint(PointError),
+    BadMove(MoveError),
     Stopped,
 }
+
+causes!(Fault { BadPoint(PointError), BadMove(MoveError) });
 
 /// What an engine may spend on a move.
 #[derive(Clone, Copy, Debug)]

@@ -11,7 +11,7 @@ mod settings;
 mod tests;
 
 pub(crate) use client::Client;
-pub(crate) use manager::ClientError;
+pub(crate) use manager::{ClientError, Fault};
 #[cfg(feature = "lab")]
 pub(crate) use manager::{Manager, MoveBudget};
 pub(crate) use process::Killer;

@@ -10,6 +10,7 @@ use super::Client;
 use super::manager::{Manager, MoveBudget, split_command};
 use crate::engine::Stop;
 use crate::game::{Contest, Opening, Rules, Step, Terms};
+use crate::words::Words;
 
 /// A command that logs what it hears, and runs `on_move` when asked for its `$n`th move.
 fn engine(folder: &TempDir, on_restart: &str, on_move: &str) -> String {
@@ -150,19 +151,19 @@ fn each_failure_is_named_and_the_next_call_starts_afresh() {
             timeout(if failure.starts_with("sleep") { 1 } else { 60 }),
             &Stop::default(),
         );
-        assert!(error.as_ref().unwrap_err().to_string().starts_with(message), "{error:?}");
+        assert!(Words::english().of(error.as_ref().unwrap_err()).starts_with(message), "{error:?}");
         assert!(manager.ask(game.game(), timeout(60), &Stop::default()).unwrap().is_some());
     }
 }
 
 #[test]
 fn bad_commands_and_games_are_refused() {
-    let error = |command| Client::spawn(command).err().unwrap().to_string();
+    let error = |command| Words::english().of(Client::spawn(command).err().unwrap());
     assert_eq!(error("'open"), "the engine command is empty or has an unclosed quote");
     assert!(error("/no/such/engine -x").starts_with("engine could not be started: "));
     let tic_tac_toe = Contest::new(Terms::casual(Rules::TIC_TAC_TOE)).unwrap();
     let refusal = Client::spawn("cat").unwrap().decide(&tic_tac_toe, &Stop::default()).unwrap_err();
-    assert_eq!(refusal.to_string(), "cat plays five in a row only, not 3");
+    assert_eq!(Words::english().of(refusal), "cat plays five in a row only, not 3");
 }
 
 #[test]

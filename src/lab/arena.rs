@@ -12,6 +12,7 @@ use super::statistics::{DECISIVE_RATIO, Results};
 use crate::engine::{Computer, Level, Stop};
 use crate::game::{Contest, Step, Stone, join_points};
 use crate::gomocup::{Manager, MoveBudget};
+use crate::words::worded;
 
 /// The first line of a file of games.
 const HEADER: &str = "opening\tblack\twhite\tresult\tfault\tmoves";
@@ -49,7 +50,7 @@ impl Player {
     fn new(command: &str) -> Result<Self> {
         Ok(match command.strip_prefix("level:") {
             Some(level) => Self::Level(level.parse()?),
-            None => Self::Program(Box::new(Manager::spawn(command)?)),
+            None => Self::Program(Box::new(Manager::spawn(command).map_err(worded)?)),
         })
     }
 }
@@ -161,9 +162,9 @@ impl Match {
             if stop.is_stopped() {
                 return None;
             }
-            if let Err(fault) =
-                step.and_then(|step| Ok(game.contest.apply(step.context("no move was made")?)?))
-            {
+            if let Err(fault) = step.and_then(|step| {
+                game.contest.apply(step.context("no move was made")?).map_err(worded)
+            }) {
                 return Some(Played {
                     winner: Some(stone.opponent()),
                     fault: Some(format!("{stone}: {fault}")),
@@ -181,7 +182,7 @@ impl Match {
         slowest: &mut Duration,
         stop: &Stop,
     ) -> Result<Option<Step>> {
-        let point = remote.ask(contest.game(), self.allowance, stop)?;
+        let point = remote.ask(contest.game(), self.allowance, stop).map_err(worded)?;
         let (taken, turn) = (remote.thought(), self.allowance.turn);
         *slowest = taken.max(*slowest);
         ensure!(

@@ -8,6 +8,7 @@ use fastrand::Rng;
 
 use crate::engine::{Engine, Limits, Stop};
 use crate::game::{Contest, Point, Position, Rules, Terms, split_points};
+use crate::words::worded;
 
 /// The search gives up after this many candidates in a row that will not do.
 const PATIENCE: usize = 20_000;
@@ -81,9 +82,9 @@ pub fn scatter(
 /// One list of moves a line. Empty lines and those that start with `#` are passed over.
 pub fn read(path: &Path, rules: Rules) -> Result<Vec<Contest>> {
     let parse = |line: &str| {
-        let mut contest = Contest::new(Terms::casual(rules))?;
+        let mut contest = Contest::new(Terms::casual(rules)).map_err(worded)?;
         for word in split_points(line) {
-            contest.place_given(word.parse()?)?;
+            contest.place_given(word.parse()?).map_err(worded)?;
         }
         ensure!(contest.turn().is_some(), "the game is already over");
         Ok(contest)

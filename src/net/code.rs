@@ -4,8 +4,6 @@ use std::{fmt, str::FromStr};
 
 use crate::text;
 
-const MAX_CHARS: usize = 64;
-
 /// A code to join or watch with. Letter case, spaces and dashes do not matter.
 #[derive(Clone)]
 pub(crate) struct Code {
@@ -13,17 +11,16 @@ pub(crate) struct Code {
     shown: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ParseCodeError {
-    #[error("the code is empty")]
     Empty,
-    #[error("a code has at most {MAX_CHARS} characters")]
     TooLong,
-    #[error("a code cannot hold control characters")]
     Control,
 }
 
 impl Code {
+    pub const MAX_CHARS: usize = 64;
+
     /// Nine digits in threes, which can be read aloud in any language.
     pub fn random() -> Self {
         let groups = [(); 3].map(|()| format!("{:03}", super::random() % 1000));
@@ -47,7 +44,7 @@ impl FromStr for Code {
         let shown = words.join("-");
         match shown.chars().filter(|&c| c != '-').count() {
             0 => Err(ParseCodeError::Empty),
-            count if count > MAX_CHARS => Err(ParseCodeError::TooLong),
+            count if count > Self::MAX_CHARS => Err(ParseCodeError::TooLong),
             _ if text::one_line(&shown) != shown => Err(ParseCodeError::Control),
             _ => Ok(Self { shown }),
         }

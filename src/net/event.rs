@@ -1,7 +1,5 @@
 //! What a session takes and what it reports.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{NetError, Notice};
@@ -27,16 +25,6 @@ pub(crate) enum Offer {
     Draw,
     /// A new game with the seats swapped.
     Rematch,
-}
-
-impl fmt::Display for Offer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Undo => "undo",
-            Self::Draw => "draw",
-            Self::Rematch => "rematch",
-        })
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -73,7 +73,7 @@ fn as_guest(replica: &mut Replica, message: ToGuest) {
         Ok(Change::Chat { from, text }) => assert_plain(&(from + &text)),
         Ok(_) => {}
         Err(fault) => {
-            assert_plain(&fault.to_string());
+            assert_plain(&crate::words::Words::english().of(fault));
             assert_eq!(replica.snapshot(None, now), before);
         }
     }

@@ -29,9 +29,10 @@ pub(crate) use event::{Event, Link, Offer, Request, Snapshot};
 pub(crate) use guest::JoinOptions;
 pub(crate) use host::HostOptions;
 pub(crate) use invitation::Invitation;
-pub(crate) use notice::Notice;
+pub(crate) use notice::{Notice, step_name};
+pub(crate) use request::CHAT_CHARS;
 pub(crate) use session::Session;
-pub(crate) use wire::Timeouts;
+pub(crate) use wire::{Timeouts, VERSION as PROTOCOL_VERSION};
 
 /// A number from the system's secure generator.
 fn random() -> u64 {

@@ -7,28 +7,19 @@ pub(crate) use super::wire::message::Remark;
 use super::{NetError, error::Fault, wire::WireStep};
 use crate::game::Step;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     /// This player's own request was refused.
-    #[error(transparent)]
     Refused(Refusal),
-    #[error(transparent)]
     Remark(Remark),
-    #[error("restored from the guest's copy of the game: {}", words(.0))]
     Restored(Vec<Step>),
-    #[error("the host's game differs from the one shown here, and replaces it")]
     GameReplaced,
-    #[error("dropped {0}: {1}")]
     DroppedGuest(String, Fault),
-    #[error("dropped a watcher at {0}: {1}")]
     DroppedWatcher(IpAddr, Fault),
     /// A connection that had proven a code, but had no place yet.
-    #[error("dropped {0}: {1}")]
     DroppedNewcomer(IpAddr, Fault),
-    #[error("turned away {0}: {1}")]
     TurnedAway(IpAddr, Rejection),
     /// A guest or watcher lost the host, and keeps trying.
-    #[error(transparent)]
     Reconnecting(NetError),
 }
 
@@ -40,20 +31,18 @@ impl Notice {
 }
 
 /// Why the host did not let a connection in.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Rejection {
-    #[error("it gave a wrong code")]
     WrongCode,
-    #[error("it speaks another protocol version")]
     OtherVersion,
-    #[error("the seat is taken")]
     SeatTaken,
-    #[error("there is no room for another watcher")]
     Full,
-    #[error(transparent)]
-    Fault(#[from] Fault),
+    Fault(Fault),
 }
 
-fn words(steps: &[Step]) -> String {
-    steps.iter().map(|&step| String::from(WireStep(step))).collect::<Vec<_>>().join(" ")
+causes!(Rejection { Fault(Fault) });
+
+/// A step as the protocol spells it.
+pub(crate) fn step_name(step: Step) -> String {
+    WireStep(step).into()
 }

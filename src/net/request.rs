@@ -7,36 +7,27 @@ use crate::game::{Contest, MoveError, Seat, StepError};
 use crate::text;
 
 const NAME_COLUMNS: usize = 24;
-const CHAT_CHARS: usize = 300;
+pub(crate) const CHAT_CHARS: usize = 300;
 
 /// How many messages a move adds to the rate limit, so that fast play never counts as a flood.
 pub(super) const EARNED_BY_A_STEP: u32 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    #[error(transparent)]
-    Step(#[from] StepError),
-    #[error("it is not your turn")]
+    Step(StepError),
     NotYourTurn,
-    #[error("the game is not over yet")]
     NotOver,
-    #[error("you have no move to take back")]
     NothingToUndo,
-    #[error("the {0} offer is still open")]
     OfferOpen(Offer),
-    #[error("there is no offer to answer")]
     NoOffer,
-    #[error("there is nothing to say")]
     EmptyChat,
-    #[error("a line of chat has at most {CHAT_CHARS} characters")]
     LongChat,
-    #[error("too much at once; wait a moment")]
     TooFast,
-    #[error("a watcher can only look on")]
     Watching,
-    #[error("not connected yet")]
     NotConnected,
 }
+
+causes!(Refusal { Step(StepError) });
 
 /// Whether the player in `seat` may make the request while `open` is on offer.
 pub(super) fn check(

@@ -21,6 +21,7 @@ impl Session {
     /// Listens at once.
     pub fn host(
         options: HostOptions,
+        explain: super::host::Explain,
         on_event: impl Fn(Event) + Send + Sync + 'static,
     ) -> Result<Self, NetError> {
         if options.code == options.watch_code {
@@ -31,7 +32,7 @@ impl Session {
             Invitation::new(listener.local_addr()?, &options.code, &options.watch_code);
         let mailbox = Mailbox::new()?;
         let sender = mailbox.sender();
-        let host = Host::new(options, listener, mailbox, Reporter::new(on_event))?;
+        let host = Host::new(options, listener, mailbox, Reporter::new(on_event), explain)?;
         Self::start(sender, Some(invitation), move || host.run())
     }
 

@@ -45,7 +45,7 @@ pub use tree::Record;
 pub(crate) use collection::{Origin, read_from};
 pub(crate) use encoding::encoding_named;
 pub(crate) use fault::Fault;
-pub(crate) use limits::{MAX_BYTES, check_size};
+pub(crate) use limits::{Limit, MAX_BYTES, check_size};
 pub(crate) use move_list::{read_moves, read_point};
 pub(crate) use note::{Loss, Note};
 pub(crate) use properties::Properties;

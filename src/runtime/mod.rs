@@ -18,7 +18,6 @@ use crate::app::{Action, App, Autosave, Effect, Input, JobId};
 use crate::gomocup::Client;
 use crate::net::{self, NetError, Session};
 use crate::store::Saver;
-use crate::words::Words;
 
 enum Event {
     Action(Action),
@@ -32,6 +31,7 @@ enum Event {
     Signal(Signal),
     Panicked,
 }
+use crate::words::Words;
 
 /// Lets a worker thread tell the app something.
 #[derive(Clone)]
@@ -180,7 +180,8 @@ impl Runtime {
             Effect::DeleteGame(path) => disk_jobs::delete_game(&self.outbox, path),
             Effect::KeepCopy(record) => disk_jobs::keep_copy(&self.outbox, record),
             Effect::Host(job, options) => {
-                self.connect(job, |report| Session::host(*options, report));
+                let explain = |fault: &_| Words::english().of(fault);
+                self.connect(job, |report| Session::host(*options, explain, report));
             }
             Effect::Join(job, options) => {
                 self.connect(job, |report| Session::join(options, report));

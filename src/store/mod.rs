@@ -15,6 +15,7 @@ pub(crate) mod studies;
 pub(crate) mod themes;
 
 pub(crate) use error::{LoadError, StoreError, UnreadLines};
+pub(crate) use format::VERSION as SAVE_VERSION;
 #[cfg(fuzzing)]
 pub use format::check_save;
 pub(crate) use saved_game::{Hosting, Player, SavedGame};

@@ -14,7 +14,7 @@ use super::error::UnreadLines;
 use crate::coach::Puzzle;
 use crate::game::{Position, Rules, Stone, join_points, split_points};
 
-pub(super) const FILE: &str = "progress.jsonl";
+pub(crate) const FILE: &str = "progress.jsonl";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -174,7 +174,7 @@ mod tests {
         let progress = Progress::load(folder.path()).unwrap();
         assert_eq!((progress.solved.len(), &progress.unread[..]), (1, &[3, 5, 6][..]));
         let warning = "cannot read line 3 and 2 more of progress.jsonl; the rest counts";
-        assert_eq!(progress.warning().unwrap().to_string(), warning);
+        assert_eq!(crate::words::Words::english().of(progress.warning().unwrap()), warning);
     }
 
     #[test]

@@ -2,10 +2,14 @@
 //! in `assets/languages/`. Nothing reads the result but a person.
 
 mod drill;
+mod engines;
 mod game;
+mod network;
 mod notices;
 mod play;
-mod stopgap;
+mod records;
+mod rules;
+mod store;
 #[cfg(test)]
 mod tests;
 
@@ -94,6 +98,11 @@ impl Words {
         debug_assert!(text.is_some() && faults.is_empty(), "message {id}: {faults:?}");
         text.map_or_else(|| id.to_owned(), Into::into)
     }
+}
+
+/// A reason as an error in English, for `map_err` in the commands that have no other language.
+pub(crate) fn worded(reason: impl Say) -> anyhow::Error {
+    Words::english().error(reason)
 }
 
 fn catalogue(source: &str) -> Catalogue {

@@ -1,7 +1,7 @@
 //! What the app has to tell.
 
 use super::{Message, Say, Words, say};
-use crate::app::{Command, DraftError, Notice, Posted};
+use crate::app::{Command, Notice, Posted};
 use crate::game::Choice;
 
 impl Say for Command {
@@ -24,8 +24,7 @@ impl Say for Notice {
     fn say(&self, words: Words) -> String {
         let message = match self {
             Self::Code(reason) => return words.of(reason),
-            Self::Draft(DraftError::Rules(reason)) => return words.of(reason),
-            Self::Draft(DraftError::Opening(reason)) => return words.of(reason),
+            Self::Draft(reason) => return words.of(reason),
             Self::Engine(reason) => return words.of(reason),
             Self::IllegalMove(reason) => return words.of(reason),
             Self::Link(reason) => return words.of(reason),

@@ -91,3 +91,86 @@ fn a_sentence_begins_with_a_capital_unless_with_a_point() {
     let words = Words::english();
     assert_eq!([words.sentence("ход"), words.sentence("j10 is taken")], ["Ход", "j10 is taken"]);
 }
+
+/// The library words its public errors and notes itself, as it cannot reach up to the catalogue.
+#[test]
+fn the_library_and_the_catalogue_agree() {
+    use crate::game::{Foul, MoveError, Point, Rule, RulesError, Stone};
+    use crate::record::{Fault as F, Hints, Limit as L, Note as N, read};
+
+    /// The reasons agree, and there is one for each message whose id begins so.
+    fn agree<T: Say + ToString>(prefix: &str, reasons: &[T]) {
+        let texts: BTreeSet<_> = reasons.iter().map(T::to_string).collect();
+        assert_eq!(
+            reasons.iter().map(|it| Words::english().of(it)).collect::<BTreeSet<_>>(),
+            texts
+        );
+        assert_eq!(texts.len(), defined().keys().filter(|id| id.starts_with(prefix)).count());
+    }
+    let (h8, a, b) = (Point::new(7, 7), || "a".to_owned(), || "b".to_owned());
+    let (renju, caro) = (Rule::Renju, Rule::Caro);
+
+    agree("not-a-point", &["x".parse::<Point>().unwrap_err()]);
+    agree("at-line", &[read(b"h8 h8", &Hints::default()).unwrap().get(0).unwrap_err()]);
+    agree(
+        "bad-move-",
+        &[
+            MoveError::Outside(h8),
+            MoveError::Occupied(h8),
+            MoveError::Forbidden(h8, Foul::DoubleThree),
+            MoveError::GameOver,
+        ],
+    );
+    agree(
+        "bad-rules-",
+        &[
+            RulesError::Size(2),
+            RulesError::Win { size: 3, win: 4 },
+            RulesError::NeedsFive { rule: renju, win: 4 },
+            RulesError::UnknownRule(a()),
+        ],
+    );
+    let limits = [
+        L::Mebibytes,
+        L::Games,
+        L::Nesting,
+        L::Depth,
+        L::Items,
+        L::EmptyNodes,
+        L::PlainText,
+        L::Words,
+        L::ListedGames,
+        L::Name,
+    ];
+    agree("limit-", &limits.map(F::TooLarge));
+    #[rustfmt::skip]
+    agree("file-", &[
+        F::NoGame, F::NoSuchGame { index: 4, len: 2 }, F::Empty, F::Compressed, F::RenLib,
+        F::Rectangular { width: 1, height: 2 }, F::GoByGameNumber(9), F::GoByKomi(9),
+        F::OtherGame(a()), F::UnopenedGame, F::UnclosedGame, F::UnclosedValue,
+        F::SwallowedMove { name: a(), lost: b() }, F::NotAProperty(a()),
+        F::PropertyOutsideNode(a()), F::TwoMovesInNode, F::MovesAfterGame, F::NotASize(a()),
+        F::SizeChanged(9), F::NotAColour(a()), F::NotAnSgfPoint { name: a(), value: b(), size: 9 },
+        F::MissingHeader, F::DamagedHeader, F::NumbersWithoutHeader, F::NotAPsqMove(a()),
+        F::OutsideBoard { x: 1, y: 2, size: 3 }, F::BrokenXml(a()), F::UnopenedElement,
+        F::UnclosedElement, F::NotAPoint { number: 1, word: a() }, F::BetweenMoves(a()),
+        F::AfterResult(1), F::Misnumbered { number: 1, given: 2 }, F::NumberWithoutMove(1),
+        F::WrongColour { number: 1, mover: Stone::Black }, F::UnevenColours { black: 1, white: 2 },
+        F::UnclosedBracket { number: 1, bracket: a() }, F::WhiteColumnFirst, F::SeveralFifths,
+        F::AmbiguousDash, F::OneGameOrTwo, F::SeveralGames(2), F::LinkWithoutMoves(a()),
+        F::ConnectSix,
+    ]);
+    #[rustfmt::skip]
+    agree("assumed-", &[
+        N::SizeOverruled { stated: 1, hint: 2 }, N::WinOverruled { stated: 1, hint: 2 },
+        N::RuleOverruled { stated: renju, hint: caro },
+        N::RuleInferred { line: 1, ended: 2, usual: renju, rule: caro },
+        N::UnknownRule { name: a(), rule: caro }, N::GuessedSize(9), N::GuessedEncoding("a"),
+        N::UnreadOpening { line: 1, property: a() },
+        N::IllegalLastMove { line: 1, number: 2, x: 3, y: 4, mover: Stone::White },
+        N::MisnamedFile, N::ReadAsTitle { line: 1, text: a() },
+        N::ReadAsComment { line: 1, text: a() }, N::MoreUnplayed(1), N::Joined { line: 1 },
+        N::SeatsSwapped, N::OddSign { line: 1, word: a(), signs: b() },
+        N::MayBeLabels { line: 1, text: a() }, N::UnclearResult,
+    ]);
+}

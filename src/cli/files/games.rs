@@ -21,7 +21,11 @@ pub(crate) struct Args {
 pub(super) fn run(args: &Args) -> Result<()> {
     let listing = saves::list();
     for (path, why) in &listing.damaged {
-        note(&format!("cannot read {}, which is left as it is: {why}", path.display()));
+        note(&format!(
+            "cannot read {}, which is left as it is: {}",
+            path.display(),
+            crate::cli::worded(why)
+        ));
     }
     if args.json {
         return print_json(&listing.games.iter().map(GameJson::new).collect::<Vec<_>>());

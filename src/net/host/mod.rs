@@ -42,6 +42,9 @@ pub(crate) struct HostOptions {
     pub timeouts: Timeouts,
 }
 
+/// Puts a fault into words for the peer that is dropped for it.
+pub(crate) type Explain = fn(&Fault) -> String;
+
 pub(super) struct Host {
     mailbox: Mailbox,
     reporter: Reporter,
@@ -59,6 +62,7 @@ pub(super) struct Host {
     guest: Option<Token>,
     link: Link,
     broadcast: Broadcast,
+    explain: Explain,
 }
 
 impl Host {
@@ -67,6 +71,7 @@ impl Host {
         listener: TcpListener,
         mailbox: Mailbox,
         reporter: Reporter,
+        explain: Explain,
     ) -> Result<Self, NetError> {
         // The game as a guest will read it: whole milliseconds, and nothing to redo.
         let contest = Transcript::of(&options.contest).replay();
@@ -94,6 +99,7 @@ impl Host {
             guest: None,
             link: Link::Waiting,
             broadcast: Broadcast::new(),
+            explain,
         })
     }
 
@@ -258,7 +264,7 @@ impl Host {
         }
         if !fault.is_outage() {
             self.acceptor.penalise(peer.ip, now);
-            peer.send(&ToGuest::Bye { reason: ByeReason::Dropped, detail: fault.to_string() });
+            peer.send(&ToGuest::Bye { reason: ByeReason::Dropped, detail: (self.explain)(&fault) });
         }
         self.reporter.notice(match (&peer.state, self.guest_seat.name()) {
             (PeerState::Seated, Some(name)) => Notice::DroppedGuest(name.to_owned(), fault),

@@ -29,9 +29,10 @@ fn names_ipv4_and_ipv6_reach_a_host() {
 fn hosting_fails_plainly() {
     let first = Player::host(hosting(gomoku()));
     let listen = Some(first.address().to_string());
-    let busy = Session::host(HostOptions { listen, ..hosting(gomoku()) }, drop);
+    let busy = Session::host(HostOptions { listen, ..hosting(gomoku()) }, explain, drop);
     assert_eq!(busy.err(), Some(NetError::PortBusy(first.address().port())));
-    let same = Session::host(HostOptions { watch_code: code(), ..hosting(gomoku()) }, drop);
+    let same =
+        Session::host(HostOptions { watch_code: code(), ..hosting(gomoku()) }, explain, drop);
     assert_eq!(same.err(), Some(NetError::SameCodes));
 }
 

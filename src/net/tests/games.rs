@@ -111,7 +111,8 @@ fn offer(by: &mut Player, offer: Offer, to: &mut Player, accept: bool) {
     to.see(|snapshot| snapshot.offer == open);
     by.notices.clear();
     to.send(Request::Answer(accept));
-    by.hear(&format!("{offer} offer was {}", if accept { "accepted" } else { "declined" }));
+    let answer = if accept { "accepted" } else { "declined" };
+    by.hear(&format!("{offer:?} offer was {answer}").to_lowercase());
     to.see(|snapshot| snapshot.offer.is_none() && snapshot.contest == *by.contest());
 }
 

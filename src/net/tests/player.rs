@@ -8,6 +8,7 @@ use crate::game::{Choice, Contest, Rules, Seat, Step, Stone, Terms};
 use crate::net::{
     Code, Event, HostOptions, JoinOptions, Link, NetError, Request, Session, Snapshot, Timeouts,
 };
+use crate::words::Words;
 
 /// Only a failing test waits this long.
 pub const TIMEOUT: Duration = Duration::from_secs(30);
@@ -108,7 +109,7 @@ pub struct Player {
 impl Player {
     pub fn host(options: HostOptions) -> Self {
         let (sender, events) = mpsc::channel();
-        let session = Session::host(options, move |event| drop(sender.send(event)));
+        let session = Session::host(options, explain, move |event| drop(sender.send(event)));
         let mut host = Self::new(session.unwrap(), events);
         host.see(|_| true);
         host
@@ -178,7 +179,7 @@ impl Player {
         match event {
             Event::Snapshot(snapshot) => self.latest = Some(*snapshot),
             Event::Chat { from, text } => self.chat.push(format!("{from}: {text}")),
-            Event::Notice(notice) => self.notices.push(notice.to_string()),
+            Event::Notice(notice) => self.notices.push(Words::english().of(notice)),
             Event::Failed(error) => self.failure = Some(error),
         }
         true
@@ -237,4 +238,8 @@ impl Player {
         assert_eq!(self.latest, None, "it was shown the game");
         self.failure.unwrap()
     }
+}
+
+pub fn explain(fault: &crate::net::error::Fault) -> String {
+    Words::english().of(fault)
 }

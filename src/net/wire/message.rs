@@ -178,20 +178,21 @@ impl OpenOffer {
 }
 
 /// Something that a player should be told, as the snapshot does not show it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Remark {
-    #[error("the {offer} offer was accepted")]
-    Accepted { offer: Offer },
-    #[error("the {offer} offer was declined")]
-    Declined { offer: Offer },
-    #[error("the {offer} offer is void: the game has moved on")]
-    Void { offer: Offer },
+    Accepted {
+        offer: Offer,
+    },
+    Declined {
+        offer: Offer,
+    },
+    Void {
+        offer: Offer,
+    },
     /// A step was meant for a position that is gone.
-    #[error("your move came too late: the game has moved on")]
     Late,
     /// From a later release. It is never shown.
-    #[error("")]
     #[serde(other)]
     Unknown,
 }

@@ -18,7 +18,7 @@ pub(super) use socket::Socket;
 pub(super) use transcript::{Transcript, Verdict, WireStep, from_millis, steps_from, to_millis};
 
 /// The protocol version that this program speaks.
-pub(super) const VERSION: u8 = 1;
+pub(crate) const VERSION: u8 = 1;
 
 /// The most bytes in a frame before the code is proven, and ever in a watcher's.
 pub(super) const SMALL_FRAME: usize = 1024;

@@ -8,7 +8,7 @@ mod write;
 pub(super) use read::{Head, parse, parse_head};
 
 /// Raised whenever an older release would misread a newer save.
-pub(super) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 /// The names of our own properties.
 mod property {

@@ -9,6 +9,7 @@ use crate::game::{
 };
 use crate::store::format::{parse, parse_head};
 use crate::store::{Player, SavedGame};
+use crate::words::Words;
 
 /// Written by the first release. It must open for ever, so it is never written again.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/save-v1.sgf");
@@ -130,6 +131,9 @@ fn what_cannot_be_continued_is_refused_by_name() {
     ] {
         let messages =
             [parse(file.as_bytes()).unwrap_err(), parse_head(file.as_bytes()).unwrap_err()];
-        assert!(messages.iter().all(|why| why.to_string().starts_with(cause)), "{messages:?}");
+        assert!(
+            messages.iter().all(|why| Words::english().of(why).starts_with(cause)),
+            "{messages:?}"
+        );
     }
 }

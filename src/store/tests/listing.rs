@@ -7,6 +7,7 @@ use crate::game::{Outcome, Reason, Stone};
 use crate::store::latest::{Kind, Latest};
 use crate::store::saves::{self, Tally};
 use crate::store::{Player, SavedGame};
+use crate::words::Words;
 
 fn put(folder: &Path, second: u64, text: &str) -> PathBuf {
     // The names sort the other way round.
@@ -66,7 +67,7 @@ fn a_newer_save_that_is_empty_cut_off_or_of_a_later_version_is_named() {
         put(home.path(), 2, &text);
         let Latest { game, passed_over } = Latest::find_in(home.path(), Kind::Local);
         assert_eq!((game.unwrap().0, passed_over.len()), (older.clone(), 1), "{text}");
-        assert!(passed_over[0].to_string().starts_with("cannot resume 9997.sgf: "));
+        assert!(Words::english().of(&passed_over[0]).starts_with("cannot resume 9997.sgf: "));
     }
 }
 
@@ -76,7 +77,7 @@ fn a_hosted_game_whose_codes_are_damaged_is_named() {
     let path = put(home.path(), 0, &game_of("a1").to_sgf());
     fs::write(saves::hosting_path(&path), "{").unwrap();
     let Latest { game, passed_over } = Latest::find_in(home.path(), Kind::Hosted);
-    assert!(game.is_none() && passed_over[0].to_string().contains(".host file"));
+    assert!(game.is_none() && Words::english().of(&passed_over[0]).contains(".host file"));
 }
 
 #[test]

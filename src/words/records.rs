@@ -1,0 +1,186 @@
+//! What is wrong with a game file, and what its reader assumed.
+//!
+//! The library gives the same English without this catalogue, and a test holds the two together.
+
+use super::rules::Within;
+use super::{Say, Words, say};
+use crate::game::Rules;
+use crate::record::{Fault, IllegalMove, Limit, Note, ReadError};
+
+impl Say for ReadError {
+    fn say(&self, words: Words) -> String {
+        // The file's game need not be the one on the board.
+        let reason = words.about(Rules::GOMOKU).of(self.fault());
+        match self.line() {
+            Some(line) => say!(words, "at-line", line = line, reason = reason),
+            None => reason,
+        }
+    }
+}
+
+impl Say for IllegalMove {
+    fn say(&self, words: Words) -> String {
+        say!(words, "illegal-move", number = self.number, point = self.point, reason = self.why)
+    }
+}
+
+impl Say for Limit {
+    fn say(&self, words: Words) -> String {
+        let most = self.most();
+        match self {
+            Self::Mebibytes => say!(words, "limit-mebibytes", most = most),
+            Self::Games => say!(words, "limit-games", most = most),
+            Self::Nesting => say!(words, "limit-nesting", most = most),
+            Self::Depth => say!(words, "limit-depth", most = most),
+            Self::Items => say!(words, "limit-items", most = most),
+            Self::EmptyNodes => say!(words, "limit-empty-nodes", most = most),
+            Self::PlainText => say!(words, "limit-plain-text", most = most),
+            Self::Words => say!(words, "limit-words", most = most),
+            Self::ListedGames => say!(words, "limit-listed-games", most = most),
+            Self::Name => say!(words, "limit-name", most = most),
+        }
+    }
+}
+
+impl Say for Fault {
+    fn say(&self, words: Words) -> String {
+        match self {
+            Self::TooLarge(limit) => words.of(limit),
+            Self::Rules(reason) => words.of(reason),
+            Self::Move(reason) => words.of(reason),
+            Self::Given(kind) => kind.to_string(),
+            Self::NoGame => say!(words, "file-no-game"),
+            Self::NoSuchGame { index, len } => {
+                say!(words, "file-no-such-game", number = index.saturating_add(1), count = *len)
+            }
+            Self::Empty => say!(words, "file-empty"),
+            Self::Compressed => say!(words, "file-compressed"),
+            Self::RenLib => say!(words, "file-renlib"),
+            Self::Rectangular { width, height } => {
+                say!(words, "file-rectangular", width = *width, height = *height)
+            }
+
+            Self::GoByGameNumber(size) => say!(words, "file-go-by-number", size = *size),
+            Self::GoByKomi(size) => say!(words, "file-go-by-komi", size = *size),
+            Self::OtherGame(value) => say!(words, "file-other-game", value = value),
+            Self::UnopenedGame => say!(words, "file-unopened-game"),
+            Self::UnclosedGame => say!(words, "file-unclosed-game"),
+            Self::UnclosedValue => say!(words, "file-unclosed-value"),
+            Self::SwallowedMove { name, lost } => {
+                say!(words, "file-swallowed-move", name = name, lost = lost)
+            }
+            Self::NotAProperty(text) => say!(words, "file-not-a-property", text = text),
+            Self::PropertyOutsideNode(name) => say!(words, "file-outside-node", name = name),
+            Self::TwoMovesInNode => say!(words, "file-two-moves"),
+            Self::MovesAfterGame => say!(words, "file-moves-after-game"),
+            Self::NotASize(value) => say!(words, "file-not-a-size", value = value),
+            Self::SizeChanged(size) => say!(words, "file-size-changed", size = *size),
+            Self::NotAColour(value) => say!(words, "file-not-a-colour", value = value),
+            Self::NotAnSgfPoint { name, value, size } => {
+                say!(words, "file-sgf-point", name = name, value = value, size = *size)
+            }
+
+            Self::MissingHeader => say!(words, "file-missing-header"),
+            Self::DamagedHeader => say!(words, "file-damaged-header"),
+            Self::NumbersWithoutHeader => say!(words, "file-numbers-without-header"),
+            Self::NotAPsqMove(text) => say!(words, "file-psq-move", text = text),
+            Self::OutsideBoard { x, y, size } => {
+                say!(words, "file-outside-board", x = *x, y = *y, size = *size)
+            }
+
+            Self::BrokenXml(cause) => say!(words, "file-broken-xml", cause = cause),
+            Self::UnopenedElement => say!(words, "file-unopened-element"),
+            Self::UnclosedElement => say!(words, "file-unclosed-element"),
+
+            Self::NotAPoint { number, word } => {
+                say!(words, "file-not-a-point", number = *number, word = word)
+            }
+            Self::BetweenMoves(text) => say!(words, "file-between-moves", text = text),
+            Self::AfterResult(number) => say!(words, "file-after-result", number = *number),
+            Self::Misnumbered { number, given } => {
+                say!(words, "file-misnumbered", number = *number, given = *given)
+            }
+            Self::NumberWithoutMove(number) => {
+                say!(words, "file-number-without-move", number = *number)
+            }
+            Self::WrongColour { number, mover } => say!(
+                words,
+                "file-wrong-colour",
+                number = *number,
+                mover = Within(*mover),
+                other = Within(mover.opponent())
+            ),
+            Self::UnevenColours { black, white } => {
+                say!(words, "file-uneven-colours", black = *black, white = *white)
+            }
+            Self::UnclosedBracket { number, bracket } => {
+                say!(words, "file-unclosed-bracket", number = *number, bracket = bracket)
+            }
+            Self::WhiteColumnFirst => say!(words, "file-white-column-first"),
+            Self::SeveralFifths => say!(words, "file-several-fifths"),
+            Self::AmbiguousDash => say!(words, "file-ambiguous-dash"),
+            Self::OneGameOrTwo => say!(words, "file-one-game-or-two"),
+            Self::SeveralGames(count) => say!(words, "file-several-games", count = *count),
+            Self::LinkWithoutMoves(link) => say!(words, "file-link-without-moves", link = link),
+            Self::ConnectSix => say!(words, "file-connect-six"),
+        }
+    }
+}
+
+impl Say for Note {
+    fn say(&self, words: Words) -> String {
+        match self {
+            Self::SizeOverruled { stated, hint } => {
+                say!(words, "assumed-size-overruled", stated = *stated, hint = *hint)
+            }
+            Self::WinOverruled { stated, hint } => {
+                say!(words, "assumed-win-overruled", stated = *stated, hint = *hint)
+            }
+            Self::RuleOverruled { stated, hint } => {
+                say!(words, "assumed-rule-overruled", stated = stated, hint = hint)
+            }
+            Self::RuleInferred { line, ended, usual, rule } => say!(
+                words,
+                "assumed-rule-inferred",
+                line = *line,
+                ended = *ended,
+                usual = usual,
+                rule = rule
+            ),
+            Self::UnknownRule { name, rule } => {
+                say!(words, "assumed-unknown-rule", name = name, rule = rule)
+            }
+            Self::GuessedSize(size) => say!(words, "assumed-guessed-size", size = *size),
+            Self::GuessedEncoding(name) => say!(words, "assumed-guessed-encoding", name = name),
+            Self::UnreadOpening { line, property } => {
+                say!(words, "assumed-unread-opening", line = *line, property = property)
+            }
+            Self::IllegalLastMove { line, number, x, y, mover } => say!(
+                words,
+                "assumed-illegal-last-move",
+                line = *line,
+                number = *number,
+                x = *x,
+                y = *y,
+                mover = Within(*mover)
+            ),
+            Self::MisnamedFile => say!(words, "assumed-misnamed-file"),
+            Self::ReadAsTitle { line, text } => {
+                say!(words, "assumed-read-as-title", line = *line, text = text)
+            }
+            Self::ReadAsComment { line, text } => {
+                say!(words, "assumed-read-as-comment", line = *line, text = text)
+            }
+            Self::MoreUnplayed(count) => say!(words, "assumed-more-unplayed", count = *count),
+            Self::Joined { line } => say!(words, "assumed-joined", line = *line),
+            Self::SeatsSwapped => say!(words, "assumed-seats-swapped"),
+            Self::OddSign { line, word, signs } => {
+                say!(words, "assumed-odd-sign", line = *line, word = word, signs = signs)
+            }
+            Self::MayBeLabels { line, text } => {
+                say!(words, "assumed-may-be-labels", line = *line, text = text)
+            }
+            Self::UnclearResult => say!(words, "assumed-unclear-result"),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What cannot be read from the disk, or written to it.
+
+use std::path::Path;
+
+use super::{Say, Words, say};
+use crate::game::Rules;
+use crate::store::progress::FILE as PROGRESS_FILE;
+use crate::store::{LoadError, SAVE_VERSION, StoreError, UnreadLines};
+use crate::text;
+
+impl Say for StoreError {
+    fn say(&self, words: Words) -> String {
+        match self {
+            Self::Save { folder, cause } => {
+                say!(words, "store-save", cause = cause, folder = shown(folder))
+            }
+            Self::NoSaveFolder(cause) => say!(words, "store-no-save-folder", cause = cause),
+            Self::PassedOver { path, cause } => say!(
+                words,
+                "store-passed-over",
+                file = shown(path.file_name().unwrap_or_default().as_ref()),
+                cause = cause
+            ),
+            Self::Delete { cause, .. } => say!(words, "store-delete", cause = cause),
+            Self::KeepStudy(cause) => say!(words, "store-keep-study", cause = cause),
+            Self::KeepSetting(cause) => say!(words, "store-keep-setting", cause = cause),
+            Self::ReadProgress(cause) => say!(words, "store-read-progress", cause = cause),
+            Self::KeepProgress(cause) => say!(words, "store-keep-progress", cause = cause),
+        }
+    }
+}
+
+impl Say for UnreadLines {
+    fn say(&self, words: Words) -> String {
+        match *self {
+            Self::One(line) => say!(words, "unread-line", line = line, file = PROGRESS_FILE),
+            Self::Several { first, more } => {
+                say!(words, "unread-lines", first = first, more = more, file = PROGRESS_FILE)
+            }
+        }
+    }
+}
+
+impl Say for LoadError {
+    fn say(&self, words: Words) -> String {
+        // The file's game need not be the one on the board.
+        let words = words.about(Rules::GOMOKU);
+        match self {
+            Self::Io(cause) => words.of(cause),
+            Self::Read(cause) => words.of(cause),
+            Self::Setup(cause) => words.of(cause),
+            Self::Opening(cause) => words.of(cause),
+            Self::TooLarge => say!(words, "load-too-large"),
+            Self::NotASave => say!(words, "load-not-a-save"),
+            Self::LaterVersion(version) => {
+                say!(words, "load-later-version", version = *version, own = SAVE_VERSION)
+            }
+            Self::NoPlayer(property) => say!(words, "load-no-player", property = property),
+            Self::BadValue { property, value } => {
+                say!(words, "load-bad-value", property = property, value = value)
+            }
+            Self::BadTime(value) => say!(words, "load-bad-time", value = value),
+            Self::SetupInOpening(opening) => {
+                say!(words, "load-setup-in-opening", opening = opening)
+            }
+            Self::NotPlayed => say!(words, "load-not-played"),
+            Self::Step { number, cause } => {
+                say!(words, "load-step", number = *number, cause = cause)
+            }
+            Self::BadCodes => say!(words, "load-bad-codes"),
+        }
+    }
+}
+
+fn shown(path: &Path) -> String {
+    text::one_line(&path.to_string_lossy())
+}
