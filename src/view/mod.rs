@@ -29,6 +29,8 @@ pub(crate) use charset::Charset;
 use picture::Picture;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+#[cfg(test)]
+pub(crate) use scene::Scene;
 pub(crate) use theme::{Depth, Theme};
 
 use crate::app::App;

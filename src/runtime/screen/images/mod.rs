@@ -4,6 +4,7 @@
 
 pub(super) mod kitty;
 mod sixel;
+mod sixel_encoder;
 #[cfg(test)]
 mod tests;
 

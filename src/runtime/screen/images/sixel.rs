@@ -1,9 +1,8 @@
 //! Sixel. There are no layers: each rectangle of changed cells is painted anew, cursor and all.
 
-use icy_sixel::EncodeOptions;
 use ratatui::layout::{Position, Rect};
 
-use super::{Update, move_to};
+use super::{Update, move_to, sixel_encoder};
 
 /// Xterm cuts larger images off.
 const LARGEST_SIDE: u16 = 1000;
@@ -15,14 +14,10 @@ pub(super) fn send(mut update: Update, colours: u16, out: &mut String) {
     if cursors[0] != cursors[1] {
         cursors.into_iter().flatten().for_each(|point| update.touch(point));
     }
-    let options =
-        EncodeOptions { max_colors: colours.min(255), diffusion: 0.0, ..EncodeOptions::default() };
     for cells in rectangles(update) {
-        let Some(pixmap) = layer.paint(artist, cells, cursors[0]) else { continue };
-        let (width, height) = (pixmap.width() as usize, pixmap.height() as usize);
-        if let Ok(sixels) = icy_sixel::sixel_encode(pixmap.data(), width, height, &options) {
+        if let Some(pixmap) = layer.paint(artist, cells, cursors[0]) {
             out.push_str(&move_to(cells.as_position()));
-            out.push_str(&sixels);
+            sixel_encoder::encode(&pixmap, colours, out);
         }
     }
 }
