@@ -10,32 +10,40 @@ use support::{Terminal, home, piped};
 
 /// Black has an open three and plays elsewhere; white then wins.
 const MISSED_WIN: &str = "h8 h9 i8 i9 j8 j9 a1 g9 f9 k9";
+const LEFT: &str = "\x1b[D";
+const RIGHT: &str = "\x1b[C";
 
-/// Follows the hints until the puzzle is solved.
+/// Follows the hints until the exercise is solved.
 fn solve(game: &mut Terminal) {
-    let defence = |screen: &str| support::word_after(screen, "defends at ").map(str::to_owned);
     while !game.screen().contains("Solved") {
-        let point = game.send("h").word_after("Hint: ");
-        // The last defence stays on the screen while the move is typed.
-        let last = defence(&game.screen());
-        game.play(&point).wait_until("the defence", |output| {
+        let point = game.send("hh").word_after("Hint: ");
+        // A box of tic-tac-toe goes by its key.
+        let game = if point.len() == 1 { game.send(&point) } else { game.play(&point) };
+        game.wait_until("the verdict", |output| {
             let screen = output.emulator.screen().contents();
-            screen.contains("Solved") || defence(&screen).is_some_and(|new| Some(new) != last)
+            screen.contains("That is right") && !screen.contains("Hint: ")
         });
     }
 }
 
 #[test]
-fn a_hint_has_its_reason_on_the_screen_and_in_line_mode() {
+fn a_hint_comes_in_stages_and_its_line_is_stepped_through() {
     let home = home();
-    let flags = "--moves 'j10 a1 k10 a19 l10'";
-    Terminal::start(home.path(), flags)
-        .wait_for("White to move")
-        .send("h")
-        .wait_for("Hint: ")
-        .wait_for("open three");
-    let (_, output, _) = piped(home.path(), "--moves 'j10 a1 k10 a19 l10 s1'", "hint\n");
-    assert!(output.contains("wins in 3: "), "{output}");
+    let flags = "--size 15 --moves 'e8 d8 f8 j6 g8 j7 h6 k10 h7 j8'";
+    let mut game = Terminal::start(home.path(), flags);
+    game.wait_for("Black to move").send("h").wait_for("Idea: Black wins in 3 moves.");
+    assert!(!game.screen().contains('*'));
+    game.send("h").wait_for("Hint: h8 makes a four and").wait_for("*");
+    game.send("h").wait_for("steps through the line").send("h").wait_for("Stone 1 of 5");
+    game.send(RIGHT)
+        .wait_for("i8 blocks Black's four")
+        .send(">")
+        .wait_for("five in a row and wins");
+    game.send(LEFT).wait_for("Stone 4 of 5").send("\x1b").wait_for("Hint: h8");
+
+    let (_, output, _) = piped(home.path(), flags, "hint\nhint\n");
+    let whole = "Hint: h8 makes a four and an open three. Black wins in 3 moves. The line is h8 i8";
+    assert_eq!(output.matches(whole).count(), 2, "{output}");
 }
 
 #[test]
@@ -65,27 +73,86 @@ fn a_review_is_json_and_an_annotated_file_that_replaces_nothing() {
 }
 
 #[test]
-fn a_missed_win_is_marked_retried_and_comes_back_as_a_puzzle() {
+fn a_review_opens_on_my_mistake_judges_my_second_try_and_sets_it_as_a_puzzle() {
     let home = home();
     let flags = format!("--size 15 --vs computer --moves '{MISSED_WIN}'");
     let mut game = Terminal::start(home.path(), &flags);
-    game.wait_for("rematch").send("v").wait_for("W missed win");
-    game.send(":5\r\t").wait_for("move 6 of 10").wait_for("forced win");
-    game.send("y").wait_for("Black to move (you)").send("p").wait_for("You missed this win");
+    game.wait_for("rematch").send("v").wait_for("move 6 of 10").wait_for("a1 misses a forced win");
+    assert!(!game.screen().contains("losing move"));
+    game.send(LEFT).wait_for("move 5 of 10").send("\x10opponent\r").wait_for("j9 loses.");
+    game.send(RIGHT).wait_for("move 6 of 10").play("b2").wait_for("b2 does not win").send("u");
+    solve(&mut game);
+    game.send("p").wait_for("You missed this win");
     solve(&mut game);
     game.quit().exit();
     Terminal::start(home.path(), "puzzle").wait_for("Puzzle 1 of").wait_for("1 solved");
 }
 
 #[test]
+fn somebody_elses_game_sets_no_puzzle_and_its_opening_gets_no_mark() {
+    let home = home();
+    assert!(piped(home.path(), "review -", MISSED_WIN).1.contains("misses a forced win"));
+    assert!(!home.path().join("progress.jsonl").exists());
+    let is_marked = |flags, game: &str| piped(home.path(), flags, game).1.contains("mistake");
+    assert!(
+        is_marked("review -", "a1 h8 a15") && !is_marked("review - --opening swap", "a1 h8 a15")
+    );
+    assert!(!is_marked("review -", "(;GM[4]SZ[15]RU[Swap2];B[ao];W[hh];B[aa])"));
+    let (_, table, _) = piped(home.path(), "review - --mode xo", "b2 a1");
+    assert!(table.contains("draw") && !table.contains('%'), "{table}");
+}
+
+#[test]
+fn the_picker_chooses_by_theme_and_length() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "puzzle");
+    game.wait_for("Puzzle 1 of").send("p").wait_for("All themes").send("\x1b").wait_for("Puzzle 1");
+    game.send("psdd").wait_for("3 moves").send("j").wait_for("Win by fours").wait_for("in 3 moves");
+    game.send("psssj").wait_for("only one").wait_for("Defend");
+    assert!(piped(home.path(), "puzzle --kind forbidden", "").1.contains("This is renju"));
+    assert!(piped(home.path(), "puzzle --length 99", "").2.contains("no puzzle of that kind"));
+}
+
+#[test]
+fn a_file_sets_puzzles_and_the_coach_finds_their_goals() {
+    let home = home();
+    let run = |text: &str, input: &str| {
+        let file = home.path().join("problems.sgf");
+        fs::write(&file, text).unwrap();
+        piped(home.path(), &format!("puzzle '{}'", file.display()), input)
+    };
+    let with_solution = "(;GM[4]SZ[15]C[From the club.]AB[gh][hh][ih]AW[aa][ac][ae]PL[B];B[jh])";
+    let lost = "(;GM[4]SZ[15];B[gh];W[aa];B[hh];W[ac];B[ih];W[ae];B[jh])";
+    let (_, output, errors) = run(&format!("{with_solution}{lost}"), "j8\nnext\n");
+    let said =
+        ["From the club. Black plays and wins in 2 moves.", "That is right. j8", "White is lost"];
+    assert!(said.iter().all(|it| output.contains(it)), "{output}{errors}");
+    assert!(run(MISSED_WIN, "").2.contains("game 1: it is over"));
+}
+
+#[test]
+fn on_the_tic_tac_toe_screen_the_lesson_and_the_puzzles_are_about_it() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "-m xo");
+    game.wait_for("X to move").send("l").wait_for("Lesson 1 of 5: Three in a row");
+    game.send("hh").wait_for("Hint: 9 makes three in a row");
+    for answer in ["9", "2", "7", "5", "4"] {
+        game.send(answer).wait_for("Solved").send("j").wait_for("to move");
+    }
+    game.wait_for("Win by a fork");
+    solve(&mut game);
+}
+
+#[test]
 fn a_wrong_move_is_refuted_and_a_solved_puzzle_is_remembered() {
     let home = home();
     let mut game = Terminal::start(home.path(), "puzzle");
-    game.wait_for("Puzzle 1 of").play("a1").wait_for("a1 does not win");
+    game.wait_for("Puzzle 1 of").play("a1").wait_for("a1 does not win").wait_for("540 (-60)");
     game.send("h").wait_for("no move to find now").send("u");
     solve(&mut game);
     game.send("j").wait_for("Puzzle 2 of").quit().exit();
-    Terminal::start(home.path(), "puzzle").wait_for("Puzzle 2 of").wait_for("1 solved");
+    let mut again = Terminal::start(home.path(), "puzzle");
+    again.wait_for("Puzzle 2 of").wait_for("1 solved").wait_for("rating is 540");
     assert!(piped(home.path(), "puzzle 9999", "").2.contains("no number 9999"));
 }
 

@@ -361,6 +361,278 @@ watchers-look-on = a watcher can only look on
 
 ## The coach
 
+command-show-line = Step through the line
+command-move-back = One move back
+command-move-on = One move on
+command-all-marks = Show the opponent's mistakes too
+command-own-marks = Show only my mistakes
+command-pick-puzzles = Pick a theme and length
+key-step = step
+key-show-point = shows the point
+key-show-line = shows the line
+key-step-through = steps through the line
+key-see-why = see why
+key-pick = pick
+key-theme = theme
+key-length = length
+key-to-review = back to the review
+no-line = there is no line to step through here
+hint-awaited = Looking for a hint...
+hint-idea = Idea: { $text }
+hint-given = Hint: { $text }
+line-place = Stone { $number } of { $count } in the line
+gist-blocks = blocks the { $threat }
+gist-defends = defends
+analysis-begun = Analysing...
+analysis-title = Analysis, depth { $depth }
+analysis-best = Best: { $point }, { $outlook }
+threats-none = No threats
+threats-title = Threats, and their answers
+threat-of = { $side }: { $threat }
+threat-answered = { $threat }: { $answers }
+threat-unanswered = { $threat }: no answer
+review-progress = Reviewing: { $done } of { $count } moves
+review-start = The win chance, move by move
+review-drawn = Best play draws
+review-chance = { $side }'s win chance: { $percent }%
+review-invitation = Can you place a better stone?
+review-none = The review found no mistake.
+review-none-own = The review found no mistake of yours. The menu has your opponent's.
+drill-lesson = Lesson { $number } of { $count }: { $title }
+drill-puzzle = Puzzle { $number } of { $count }
+drill-mistake = Mistake { $number } of { $count }
+drill-posing = The coach is looking at the position...
+drill-judging = { $side } looks for an answer...
+drill-done = Solved. { $verdict }
+drill-checking = Checking
+drill-wrong = Try again
+drill-solved = Solved
+puzzle-kind = { $theme }, rated { $rating }
+puzzle-rating = Your rating is { $rating }
+puzzle-rating-changed = Your rating is { $rating } ({ $change })
+puzzle-tally = { $solved } solved of { $count }
+puzzle-tally-with-this = { $solved } solved of { $count }, this one too
+picker-title = Puzzles, and how many are solved
+picker-all = All themes
+picker-length = Length
+picker-any = any
+picker-moves =
+    { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+
+# Shapes go by their stones, which depend on the win length. They fill the $shape of a sentence.
+shape-row =
+    { $stones ->
+        [2] a two
+        [3] a three
+        [4] a four
+        [5] a five
+       *[other] a row of { $stones }
+    }
+shape-rows =
+    { $stones ->
+        [2] two rows of two
+        [3] two rows of three
+       *[other] two rows of { $stones }
+    }
+shape-closed =
+    { $stones ->
+        [2] a closed two
+        [3] a closed three
+        [4] a closed four
+       *[other] a closed row of { $stones }
+    }
+shape-open =
+    { $stones ->
+        [1] an open one
+        [2] an open two
+        [3] an open three
+        [4] an open four
+       *[other] an open row of { $stones }
+    }
+shape-double =
+    { $stones ->
+        [1] a double one
+        [2] a double two
+        [3] a double three
+        [4] a double four
+        [5] a double five
+       *[other] two rows of { $stones } at once
+    }
+shape-straight =
+    { $stones ->
+        [2] a straight two
+        [3] a straight three
+        [4] a straight four
+        [5] a straight five
+       *[other] a straight row of { $stones }
+    }
+shape-line =
+    { $stones ->
+        [3] three in a row
+        [4] four in a row
+        [5] five in a row
+        [6] six in a row
+       *[other] { $stones } in a row
+    }
+shape-two-in-a-row = two in a row
+shape-fork = a fork
+shape-forbidden-block = a four that Black is forbidden to block
+shape-pair = { $first } and { $second }
+shape-there = { $shape } there
+shape-at = { $shape } at { $point }
+threat-four =
+    { $stones ->
+        [2] two in a row
+        [3] three
+        [4] four
+        [5] five
+       *[other] row of { $stones }
+    }
+threat-open-three =
+    { $stones ->
+        [1] open one
+        [2] open two
+        [3] open three
+        [4] open four
+       *[other] open row of { $stones }
+    }
+
+# What a move does. $name is a point, or one of the four names below.
+move-best = The best move
+move-longest = The longest defence
+move-better = The better move { $point }
+move-answer = { $side }'s answer { $point }
+effect-wins = { $name } makes { $shape } and wins.
+effect-makes = { $name } makes { $shape }.
+effect-blocks = { $name } blocks { $side }'s { $threat }.
+effect-blocks-makes = { $name } blocks { $side }'s { $threat } and makes { $shape }.
+effect-stops = { $name } stops { $side } from making { $stopped }.
+effect-stops-makes = { $name } makes { $shape }, and stops { $side } from making { $stopped }.
+effect-room =
+    { $lines ->
+        [0] { $name } lies on no open line.
+        [one] { $name } lies on one open line.
+       *[other] { $name } lies on { $lines } open lines.
+    }
+
+# Moves are always the winner's own.
+standing-won =
+    { $moves ->
+        [one] { $side } wins in 1 move.
+       *[other] { $side } wins in { $moves } moves.
+    }
+standing-lost =
+    { $moves ->
+        [one] The position is lost: { $side } wins in 1 move.
+       *[other] The position is lost: { $side } wins in { $moves } moves.
+    }
+standing-drawn = With best play the game is a draw.
+standing-chance = { $side }'s chance is about { $percent }%.
+line-blow = { $side } goes on to make { $shape } at { $point }.
+line-forced = The line is { $line }.
+line-likely = Play may go { $line }.
+outlook-won = { $side } has won
+outlook-win =
+    { $moves ->
+        [one] { $side } wins in 1 move
+       *[other] { $side } wins in { $moves } moves
+    }
+outlook-draw = a draw
+outlook-chance = { $percent }% for { $side }
+verdict-win = win
+verdict-draw = draw
+verdict-loss = loss
+
+# The review. "It" is the move that was played.
+mark-missed-win = missed win
+mark-losing-move = losing move
+mark-mistake = mistake
+fault-missed-win =
+    { $moves ->
+        [one] { $point } misses a forced win in 1 move, with { $shape }.
+       *[other] { $point } misses a forced win in { $moves } moves, with { $shape }.
+    }
+fault-loses = { $point } loses.
+fault-mistake = { $point } is a mistake: { $side }'s chance falls from { $from }% to { $to }%.
+fault-foul = { $point } loses at once, because Black may not make this { $foul }.
+allows-shape =
+    { $moves ->
+        [one] It lets { $side } make { $shape }.
+       *[other] It lets { $side } make { $shape } and win in { $moves } moves.
+    }
+allows-attack = It lets { $side } start at { $start }, make { $shape } and win in { $moves } moves.
+allows-draw = The game is then a draw.
+
+# Puzzles
+theme-fours = Win by fours
+theme-threes = Win by threes
+theme-forbidden = Win by a forbidden point
+theme-fork = Win by a fork
+theme-defend = Defend
+theme-missed = Wins that you missed
+task-win =
+    { $moves ->
+        [one] { $side } plays and wins in 1 move.
+       *[other] { $side } plays and wins in { $moves } moves.
+    }
+task-missed =
+    { $moves ->
+        [one] You missed this win in a game. { $side } plays and wins in 1 move.
+       *[other] You missed this win in a game. { $side } plays and wins in { $moves } moves.
+    }
+task-forbidden = { $side } plays and wins in { $moves } moves. This is renju: Black may not block with a double three, a double four or an overline.
+task-defend = { $side } is under attack, and only one move holds.
+task-hold = { $side } has a move that does not lose.
+task-best = { $side } has no forced win, and needs a strong move.
+task-resist = { $side } is lost, and looks for the longest defence.
+attempt-right = That is right.
+attempt-goes-on =
+    { $left ->
+        [one] { $defender } defends at { $point }, and { $side } needs 1 move more.
+       *[other] { $defender } defends at { $point }, and { $side } needs { $left } moves more.
+    }
+attempt-no-win = { $point } does not win.
+attempt-quicker-loss = { $point } loses sooner.
+attempt-weak = { $point } is not enough: it leaves { $side } a chance of { $percent }%.
+
+# The lessons: a title, a task and the praise for each.
+lesson-five = Five in a row
+lesson-five-task = Five stones in a line win: across, upright or on a diagonal. You are Black and have four. Move the cursor and place the fifth.
+lesson-five-praise = That is a win. A line that needs just one more stone is called a four.
+lesson-block-four = Block a four
+lesson-block-four-task = A four may have a gap. White has one, and wins with the next move unless you fill the point that it lacks.
+lesson-block-four-praise = That is right. A four leaves one answer, so whoever makes it decides the other's move.
+lesson-open-three = The open three
+lesson-open-three-task = Three in a line with room at both ends is an open three. White has ignored yours. Make it a four with both ends free.
+lesson-open-three-praise = That is a straight four. White can block one end, and you win at the other.
+lesson-block-three = Block an open three
+lesson-block-three-task = Now White has an open three. If it becomes a straight four, blocking is too late. Close one end now.
+lesson-block-three-praise = That is right. Answer each open three at once, unless you can make fours.
+lesson-double-three = Double three
+lesson-double-three-task = One threat is easy to stop, and two at once are not. Find the point that makes two open threes.
+lesson-double-three-praise = White can stop only one. The other becomes a straight four.
+lesson-four-three = Four and three
+lesson-four-three-task = White has an open three, so only a four gains you time. Find the stone that makes a four and an open three together.
+lesson-four-three-praise = White must block the four, and your three becomes a straight four first. Most games are won this way.
+lesson-three-in-a-row = Three in a row
+lesson-three-in-a-row-task = Three marks in a line win: across, down or from corner to corner. You are X and have two. Place the third.
+lesson-three-in-a-row-praise = That is a win. Before each move, look whether you can finish a line.
+lesson-block-two = Block two in a row
+lesson-block-two-task = O has two in a row, and wins with the next move unless you take the third box. You are X.
+lesson-block-two-praise = That is right. If you cannot win at once, look whether the other side can.
+lesson-fork = The fork
+lesson-fork-task = A fork makes two in a row twice with one mark. You are X, and two boxes make a fork. Find one of them.
+lesson-fork-praise = That is a fork. O can block one line, and you win on the other.
+lesson-centre = Take the centre
+lesson-centre-task = Now you are O. X has begun in a corner, and only one box stops X from forcing a fork. It lies on the most lines.
+lesson-centre-praise = That is right. The centre lies on four lines, a corner on three and a side on two.
+lesson-block-fork = Stop a fork
+lesson-block-fork-task = X can make a fork in either free corner, and you cannot take both. You are O. Make two in a row, so that X must block where it makes no fork.
+lesson-block-fork-praise = X has to block, and has no time for a fork. If nobody makes a mistake, tic-tac-toe is a draw.
+
 ## Line mode
 
 ## What the rules refuse

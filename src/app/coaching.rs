@@ -1,11 +1,13 @@
 //! The coach's layers over whichever board is in front: hint, threats and live analysis.
 
-use super::{App, Command, Context, JobId, Notice, Task};
-use crate::coach::{self, Hint, Insight, Judged, Review, Threat};
+use super::{App, Command, Context, Drill, JobId, Notice, Task, Walkthrough};
+use crate::coach::{self, Explanation, Filter, Insight, Review, Stage, Subject, Threat};
 use crate::game::Position;
+use crate::store::progress::Progress;
 
 impl Command {
     pub const HINT: Self = Command::new("command-hint").own_key("hint", "h");
+    pub const SHOW_LINE: Self = Command::new("command-show-line").key("line", "x");
     pub const THREATS: Self = Command::new("command-threats").own_key("threats", "t");
     pub const ANALYSIS: Self = Command::new("command-analysis").own_key("analysis", "e");
 }
@@ -13,9 +15,10 @@ impl Command {
 /// What one of the coach's jobs reports.
 #[derive(Debug)]
 pub(crate) enum Finding {
-    Hint(Hint),
+    Hint(Explanation),
     Insight(Insight),
-    Judged(Judged),
+    /// An attempt, with the position before it.
+    Judged(Box<Position>, Explanation),
     /// The number of moves reviewed so far.
     Reviewing(usize),
     Reviewed(Review),
@@ -23,7 +26,11 @@ pub(crate) enum Finding {
 
 #[derive(Default)]
 pub(crate) struct Coaching {
-    pub hint: Option<Hint>,
+    pub hint: Option<Explanation>,
+    /// Whether a hint comes whole, as in line mode, and not in stages.
+    pub tells_all: bool,
+    /// How much of the hint has been asked for.
+    asked: Option<Stage>,
     /// `None` while the layer is off.
     pub threats: Option<Vec<Threat>>,
     pub is_analysing: bool,
@@ -37,6 +44,21 @@ pub(crate) struct Coaching {
 impl Coaching {
     pub fn awaits_hint(&self) -> bool {
         self.hint_job.is_some()
+    }
+
+    /// How much of the hint is shown. One move alone makes no line.
+    pub fn stage(&self) -> Stage {
+        let most = if self.line().is_some() { Stage::Line } else { Stage::Point };
+        self.asked.unwrap_or(Stage::Idea).min(most)
+    }
+
+    /// Whether asking again shows more.
+    pub fn has_more(&self) -> bool {
+        self.hint.is_some() && (self.stage() == Stage::Idea || self.line().is_some())
+    }
+
+    fn line(&self) -> Option<&Explanation> {
+        self.hint.as_ref().filter(|hint| hint.reply().is_some())
     }
 
     pub(super) fn asked_for(&self, job: JobId) -> bool {
@@ -55,7 +77,7 @@ impl Coaching {
     fn follow(&mut self, position: Option<&Position>, context: &mut Context) {
         if self.subject.as_ref() != position {
             self.subject = position.cloned();
-            (self.hint, self.insight) = (None, None);
+            (self.hint, self.asked, self.insight) = (None, None, None);
             context.cancel(self.hint_job.take());
             context.cancel(self.analysis_job.take());
             if let Some(threats) = &mut self.threats {
@@ -89,27 +111,67 @@ impl App {
         self.coaching.follow(position.as_ref(), &mut self.context);
     }
 
-    /// Takes [`Command::HINT`], [`Command::THREATS`] or [`Command::ANALYSIS`].
+    /// The puzzles of the game in front.
+    pub(super) fn open_puzzles(&mut self, progress: Progress) {
+        let subject = Subject::of(self.rules_in_front());
+        if let Some(drill) = Drill::puzzles(subject, progress, Filter::default()) {
+            self.open(drill);
+        }
+    }
+
+    /// Takes one of the commands at the top of this file.
     pub(super) fn coach_command(&mut self, command: Command) {
         let position = match self.coached() {
             Ok(position) => position.clone(),
             Err(reason) => return self.context.show_error(reason),
         };
-        let no_hint =
-            position.outcome().map(|_| Notice::GAME_OVER).or_else(|| self.front().why_no_hint());
         let Self { coaching, context, .. } = self;
         coaching.follow(Some(&position), context);
-        match (command, no_hint) {
-            (Command::THREATS, _) => {
+        match command {
+            Command::THREATS => {
                 coaching.threats = coaching.threats.is_none().then(|| coach::threats(&position));
             }
-            (Command::ANALYSIS, _) => {
+            Command::ANALYSIS => {
                 (coaching.is_analysing, coaching.insight) = (!coaching.is_analysing, None);
                 context.cancel(coaching.analysis_job.take());
             }
-            (_, Some(reason)) => context.show_error(reason),
-            _ if coaching.awaits_hint() => {}
+            Command::HINT if coaching.stage() < Stage::Line || coaching.tells_all => {
+                self.give_hint(position)
+            }
+            _ => self.show_line(&position),
+        }
+    }
+
+    fn give_hint(&mut self, position: Position) {
+        let no_hint = position.outcome().map(|_| Notice::GAME_OVER);
+        if let Some(reason) = no_hint.or_else(|| self.front().why_no_hint()) {
+            return self.context.show_error(reason);
+        }
+        let known = self.front().known_hint().cloned();
+        let Self { coaching, context, .. } = self;
+        match (coaching.asked, known) {
+            (Some(_), _) if !coaching.tells_all || coaching.awaits_hint() => {}
+            (_, Some(known)) if !coaching.tells_all => coaching.hint = Some(known),
             _ => coaching.hint_job = Some(context.coach(Task::Hint(Box::new(position)))),
+        }
+        let stage = match coaching.asked {
+            None if !coaching.tells_all => Stage::Idea,
+            Some(Stage::Idea) => Stage::Point,
+            _ => Stage::Line,
+        };
+        coaching.asked = Some(stage);
+        if stage > Stage::Idea {
+            let (front, context) = self.front_mut();
+            front.was_told(context);
+        }
+    }
+
+    /// Opens the hint's line once its point is known, or else the screen's own.
+    fn show_line(&mut self, position: &Position) {
+        let hinted = self.coaching.line().filter(|_| self.coaching.stage() > Stage::Idea);
+        match hinted.map(|line| (position, line)).or(self.front().line()) {
+            Some((start, line)) => self.open(Walkthrough::new(start, line)),
+            None => self.context.show_error(Notice::NoLine),
         }
     }
 }

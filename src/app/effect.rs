@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use super::Setup;
+use crate::coach::Goal;
 use crate::engine::Level;
-use crate::game::{Contest, Game, Position, Terms};
+use crate::game::{Contest, Game, Point, Position, Terms};
 use crate::net;
 use crate::record::Record;
 use crate::store::progress::News;
@@ -30,9 +31,10 @@ pub(crate) enum Brain {
 pub(crate) enum Task {
     Hint(Box<Position>),
     Analyse(Box<Position>),
-    /// The position after an attempt at a puzzle.
-    Judge(Box<Position>),
-    Review(Box<Game>),
+    /// An attempt at a goal, from this position.
+    Judge(Box<Position>, Point, Goal),
+    /// With the number of first stones that get no mark.
+    Review(Box<Game>, usize),
 }
 
 pub(crate) enum Effect {

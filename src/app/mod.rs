@@ -25,6 +25,7 @@ mod testing;
 #[cfg(test)]
 mod tests;
 mod text_field;
+mod walkthrough;
 
 use std::time::{Duration, Instant};
 
@@ -35,18 +36,19 @@ pub(crate) use command::{Binding, Command};
 pub(crate) use context::{Context, Posted};
 pub(crate) use dialog::{Dialog, Menu, Question, Topic};
 pub(crate) use draft::{Draft, DraftError, Preset};
-pub(crate) use drill::{Attempt, Drill, Exercise};
+pub(crate) use drill::{Attempt, Course, Drill, Exercise, Problem, picker};
 pub(crate) use effect::{Brain, Effect, JobId, Task};
 pub(crate) use form::{Field, Form, Suggestion};
 pub(crate) use navigation::commands_by_screen;
 pub(crate) use notice::Notice;
 pub(crate) use play::{Name, OpeningTask, Pace, Play, Remote};
-pub(crate) use replay::{Replay, Reviewing, missed_by, own_sides};
+pub(crate) use replay::{Replay, Reviewing, background};
 pub(crate) use saved_games::SavedGames;
 pub(crate) use saving::Autosave;
 pub(crate) use screen::{Screen, Show, Transition};
 pub(crate) use setup::{Opponent, Setup, Side, Start};
 pub(crate) use text_field::TextField;
+pub(crate) use walkthrough::Walkthrough;
 
 use crate::game::{Contest, Rules};
 use crate::store::StoreError;
@@ -152,7 +154,7 @@ impl App {
             Action::Found(job, finding) if self.coaching.asked_for(job) => {
                 self.coaching.found(finding);
             }
-            Action::ProgressLoaded(progress) => self.open(Drill::puzzles(progress)),
+            Action::ProgressLoaded(progress) => self.open_puzzles(progress),
             Action::Net(job, event) => self.net_event(job, event),
             Action::Hosting(job, invitation) => self.now_hosting(job, invitation),
             Action::Saved(job, written) => context.saved(job, written),

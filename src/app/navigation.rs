@@ -123,7 +123,12 @@ impl App {
                     Some(Dialog::Menu(Menu { filter: TextField::new("", 40), selected: 0 }));
             }
             (
-                &Input::Command(command @ (Command::HINT | Command::THREATS | Command::ANALYSIS)),
+                &Input::Command(
+                    command @ (Command::HINT
+                    | Command::SHOW_LINE
+                    | Command::THREATS
+                    | Command::ANALYSIS),
+                ),
                 _,
             ) => {
                 self.coach_command(command);
@@ -155,7 +160,7 @@ impl App {
             Command::NEW_GAME => return self.show_form(self.suggested_form()),
             _ if self.play.is_online() => return self.context.show_error(Notice::AfterNetworkGame),
             _ if let Some((_, enter)) = screen::entrances().find(|it| it.0 == command) => {
-                enter(&mut self.context)
+                enter(self.rules_in_front(), &mut self.context)
             }
             _ => return self.screen_input(&Input::Confirmed(Question::Discard(command))),
         };

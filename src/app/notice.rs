@@ -54,6 +54,7 @@ pub(crate) enum Notice {
     NoBoard,
     NoCode,
     NoLevel,
+    NoLine,
     NoMoveToFind,
     NoMoveToRedo,
     NoMoveToReview,

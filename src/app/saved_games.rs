@@ -74,7 +74,7 @@ impl Screen for SavedGames {
     }
 
     fn entrances() -> &'static [Entrance] {
-        &[(Command::GAMES, |_| Some(Transition::open(Self::default())))]
+        &[(Command::GAMES, |_, _| Some(Transition::open(Self::default())))]
     }
 
     fn opened(&mut self, context: &mut Context) {

@@ -6,9 +6,10 @@ use std::time::Instant;
 
 use super::{
     Action, App, CollectionList, Command, Context, Drill, Input, Notice, Play, Replay, SavedGames,
-    Start,
+    Start, Walkthrough,
 };
-use crate::game::{Game, Position};
+use crate::coach::Explanation;
+use crate::game::{Game, Position, Rules};
 use crate::store::SavedGame;
 
 pub(crate) trait Screen: Any {
@@ -52,6 +53,19 @@ pub(crate) trait Screen: Any {
         None
     }
 
+    /// The hint for its position, if it has one without a search.
+    fn known_hint(&self) -> Option<&Explanation> {
+        None
+    }
+
+    /// A hint has given the move away.
+    fn was_told(&mut self, _: &mut Context) {}
+
+    /// The line that it shows, with the position that it starts from.
+    fn line(&self) -> Option<(&Position, &Explanation)> {
+        None
+    }
+
     /// Whether it waits for a job before the person can go on.
     fn is_busy(&self) -> bool {
         false
@@ -83,7 +97,8 @@ impl Transition {
     }
 }
 
-pub(crate) type Entrance = (Command, fn(&mut Context) -> Option<Transition>);
+/// It gets the rules of the board in front.
+pub(crate) type Entrance = (Command, fn(Rules, &mut Context) -> Option<Transition>);
 
 /// How a front shows one kind of screen.
 pub(crate) trait Show<S> {
@@ -121,11 +136,15 @@ macro_rules! screens {
     };
 }
 
-screens!(Play, Replay, SavedGames, CollectionList, Drill);
+screens!(Play, Replay, SavedGames, CollectionList, Drill, Walkthrough);
 
 impl App {
     pub fn front(&self) -> &dyn Screen {
         self.screens.last().map_or(&self.play, |screen| &**screen)
+    }
+
+    pub(super) fn rules_in_front(&self) -> Rules {
+        self.front().position().unwrap_or(self.play.contest.position()).rules()
     }
 
     /// The screen in front, if it is of this kind.

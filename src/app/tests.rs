@@ -235,6 +235,21 @@ fn a_hint_for_a_position_that_is_gone_is_cancelled_and_dropped() {
 }
 
 #[test]
+fn no_exercise_starts_with_the_cursor_where_a_stone_can_go() {
+    use crate::coach::{Filter, Subject};
+    for subject in [Subject::Gomoku, Subject::TicTacToe] {
+        let progress = crate::store::progress::Progress::default();
+        let puzzles = Drill::puzzles(subject, progress, Filter::default()).unwrap();
+        for mut drill in [Drill::lessons(subject), puzzles] {
+            for number in 1..=drill.course.count() {
+                drill.go_to(number).unwrap();
+                assert!(drill.game.position().stone_at(drill.cursor).is_some(), "{number}");
+            }
+        }
+    }
+}
+
+#[test]
 fn going_back_first_cancels_a_review_and_then_leaves_it() {
     let mut app = two_people(gomoku(), "j10 k11");
     app.press(Command::REVIEW);

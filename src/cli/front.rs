@@ -63,6 +63,7 @@ impl FrontArgs {
         let autosave =
             if self.no_save || (is_piped && !is_online) { Autosave::Off } else { Autosave::On };
         let mut app = App::new(setup, autosave, fastrand::u64(..), Instant::now());
+        app.coaching.tells_all = is_plain;
         if !is_plain {
             app.pace = Pace::WATCHABLE;
             app.suggestion = settings.suggestion();

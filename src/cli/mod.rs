@@ -54,7 +54,7 @@ enum Command {
     Open(open::Args),
     /// Mark the missed wins and mistakes of a game file
     Review(review::Args),
-    /// Solve "play and win" positions, or take the lesson
+    /// Solve puzzles, built in or from a file, or take the lesson
     Puzzle(puzzle::Args),
     #[command(flatten)]
     Files(files::Command),

@@ -38,7 +38,9 @@ pub(super) fn run(args: &Args) -> Result<()> {
         return front.run();
     }
     let record = files::one_game(&games, args.game, &args.file)?;
-    front.app.open(Replay::new(record)?);
+    let mut replay = Replay::new(record)?;
+    replay.background = super::review::background_of(&args.file, &replay.record);
+    front.app.open(replay);
     // No line can follow the file on standard input, so the whole game is what to show.
     if is_piped_in && front.is_plain {
         front.app.queue(Command::LAST_MOVE);

@@ -2,24 +2,25 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::front::FrontArgs;
 use super::{files, note};
-use crate::app::{Command, Replay, missed_by, own_sides};
-use crate::coach::{self, Judgement, Mark};
+use crate::app::{Command, Replay, background};
+use crate::coach::{self, Background, Judgement, Mark, Outlook};
 use crate::engine::Stop;
-use crate::game::{Game, Stone};
+use crate::game::Game;
 use crate::record::{Format, Record};
 use crate::settings::Settings;
 use crate::store::progress::{News, Progress};
 use crate::store::{paths, saves};
+use crate::words::{Words, say};
 
 #[derive(Debug, clap::Args)]
-#[command(mut_arg("moves", |arg| arg.hide(true)), mut_arg("opening", |arg| arg.hide(true)))]
+#[command(mut_arg("moves", |arg| arg.hide(true)), mut_arg("opening", |arg| arg.help("The opening that was played, whose stones get no mark [default: as the file says]")))]
 pub(super) struct Args {
     /// An SGF, psq, rec or rif file or a move list; - for standard input
     file: PathBuf,
@@ -59,19 +60,19 @@ pub(super) fn run(args: &Args) -> Result<()> {
     if let Some(out) = &args.out {
         ensure!(args.force || !out.exists(), "{} exists; --force replaces it", out.display());
     }
-    let record = files::one_game(&files::load(&args.file, &args.read)?, args.game, &args.file)?;
-    // A file that is not one of our saves does not say who played, so both sides count.
-    let is_file = args.file.is_file();
-    let own = is_file
-        .then(|| saves::load(&args.file).ok())
-        .flatten()
-        .map_or(Stone::BOTH.to_vec(), |saved| own_sides(&saved));
+    let mut read = args.read.clone();
+    let opening = read.board.opening.take();
+    let record = files::one_game(&files::load(&args.file, &read)?, args.game, &args.file)?;
+    let mut background = background_of(&args.file, &record);
+    if let Some(opening) = opening {
+        background.opening_stones = Background::foreign(opening).opening_stones;
+    }
 
     let settings = Settings::load()?;
     let mut front = args.front.front(&settings, settings.setup());
     if !(front.is_plain || args.json || args.out.is_some()) {
         let mut replay = Replay::new(record)?;
-        replay.own_sides = own;
+        replay.background = background;
         front.app.open(replay);
         front.app.queue(Command::REVIEW);
         return front.run();
@@ -79,29 +80,46 @@ pub(super) fn run(args: &Args) -> Result<()> {
 
     files::report_notes(&record);
     let game = record.game();
-    let review = reviewed(&game)?;
+    let review = reviewed(&game, background.opening_stones)?;
+    let words = Words::english().about(game.rules());
     if !args.front.no_save
         && let Err(error) = paths::data_dir()
-            .and_then(|folder| Progress::note(&folder, &News::Missed(missed_by(&own, &review))))
+            .and_then(|folder| Progress::note(&folder, &News::Missed(background.puzzles(&review))))
     {
         note(&format!("the missed wins are not kept as puzzles: {error}"));
     }
     if let Some(out) = &args.out {
-        let sgf = annotated(record, &review)?.write(Format::Sgf).text;
+        let sgf = annotated(words, record, &review)?.write(Format::Sgf).text;
         files::write_file(out, sgf.as_bytes(), args.force)?;
     }
-    let text =
-        if args.json { serde_json::to_string(&json(&review))? + "\n" } else { table(&review) };
+    let text = if args.json {
+        serde_json::to_string(&json(&review))? + "\n"
+    } else {
+        table(words, &review)
+    };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn reviewed(game: &Game) -> Result<Vec<Judgement>> {
+/// A game is one's own only if it is among one's saves: a friend's save names people too.
+pub(super) fn background_of(file: &Path, record: &Record) -> Background {
+    let Some(Ok(saved)) = file.is_file().then(|| saves::load(file)) else {
+        return Background::of_record(record);
+    };
+    let folder = paths::data_dir().and_then(|folder| folder.canonicalize());
+    if folder.is_ok_and(|folder| file.canonicalize().is_ok_and(|file| file.starts_with(folder))) {
+        background(&saved)
+    } else {
+        Background::of(&saved.contest, Vec::new())
+    }
+}
+
+fn reviewed(game: &Game, opening_stones: usize) -> Result<Vec<Judgement>> {
     let show = |line: &str| {
         if io::stderr().is_terminal() {
             let _ = write!(io::stderr(), "\r{line:<30}\r");
         }
     };
-    let review = coach::review(game, &Stop::default(), |done| {
+    let review = coach::review(game, opening_stones, &Stop::default(), |done| {
         show(&format!("Reviewed {done} of {}", game.moves().len()));
     });
     show("");
@@ -113,21 +131,25 @@ fn json(review: &[Judgement]) -> Json {
         number: judged.number,
         point: judged.played.point.to_string(),
         win_chance: (judged.win_chance * 1000.0).round() / 1000.0,
-        mark: judged.mark,
-        better: judged.better.first().map(ToString::to_string),
+        mark: judged.mark(),
+        better: judged.fault.as_ref().map(|fault| fault.better.point().to_string()),
     };
     Json { moves: review.iter().map(row).collect() }
 }
 
-fn table(review: &[Judgement]) -> String {
+fn table(words: Words, review: &[Judgement]) -> String {
     let row = |judged: &Judgement| {
-        let (played, percent) = (judged.played, judged.win_chance * 100.0);
+        let played = judged.played;
+        let chance = match judged.outlook {
+            Outlook::Draw => say!(words, "verdict-draw"),
+            outlook => format!("{}%", outlook.percent(played.stone)),
+        };
         let row = format!(
-            "{:>4}  {}  {:<3} {percent:>5.0}%  {}",
+            "{:>4}  {}  {:<3} {chance:>6}  {}",
             judged.number,
             played.stone,
             played.point,
-            judged.remark().unwrap_or_default()
+            judged.fault.as_ref().map(|fault| words.of(fault)).unwrap_or_default()
         );
         row.trim_end().to_owned() + "\n"
     };
@@ -135,16 +157,21 @@ fn table(review: &[Judgement]) -> String {
 }
 
 /// The record with each remark added to its move's comment, and the better line as a variation.
-fn annotated(mut record: Record, review: &[Judgement]) -> Result<Record> {
+fn annotated(words: Words, mut record: Record, review: &[Judgement]) -> Result<Record> {
     let nodes: Vec<_> = record.main_line().filter(|&node| record.move_at(node).is_some()).collect();
     // Moves before the last set-up stones are not part of the game that was reviewed.
     for (&node, judged) in nodes.iter().rev().zip(review.iter().rev()) {
-        let (Some(remark), Some(parent)) = (judged.remark(), record.parent(node)) else { continue };
-        let comments: Vec<_> = record.properties(node).all("C").chain([remark.into()]).collect();
+        let (Some(fault), Some(parent)) = (&judged.fault, record.parent(node)) else { continue };
+        let comments: Vec<_> =
+            record.properties(node).all("C").chain([words.of(fault).into()]).collect();
         let comment = comments.join("\n");
         record.set_comment(node, &comment);
         if record.game_at(parent)?.to_move() == Some(judged.played.stone) {
-            judged.better.iter().try_fold(parent, |node, &point| record.play(node, point))?;
+            fault
+                .better
+                .line()
+                .into_iter()
+                .try_fold(parent, |node, point| record.play(node, point))?;
         }
     }
     Ok(record)

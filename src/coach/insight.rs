@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::Outlook;
 use crate::engine::{Analysis, Limits, Line, SOLVABLE, Stop};
-use crate::game::{Point, Position};
+use crate::game::{Point, Position, Stone};
 
 const BEST_MOVES: usize = 3;
 
@@ -22,6 +23,14 @@ pub(crate) struct Insight {
     pub lines: Vec<Line>,
     /// The moves whose value is proven, on a board small enough to solve.
     pub verdicts: Vec<(Point, Verdict)>,
+}
+
+impl Insight {
+    /// What one of the lines leads to, with `side` to move.
+    pub fn outlook(&self, line: &Line, side: Stone) -> Outlook {
+        let is_drawn = self.verdicts.contains(&(line.best, Verdict::Draw));
+        if is_drawn { Outlook::Draw } else { Outlook::of(line.score, side) }
+    }
 }
 
 /// Reports ever better insights, and goes quiet after a while.

@@ -1,19 +1,35 @@
-//! The lesson for newcomers: one position for each idea.
+//! The lessons for newcomers: one position for each idea.
 
 use serde::Deserialize;
 
+use super::Subject;
 use super::puzzle::position_after;
 use crate::game::{Point, Position, split_points};
 
 const LESSONS: &str = include_str!("../../assets/lessons.toml");
 
+/// What a lesson teaches. Its texts are in the catalogue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Concept {
+    Five,
+    BlockFour,
+    OpenThree,
+    BlockThree,
+    DoubleThree,
+    FourThree,
+    ThreeInARow,
+    BlockTwo,
+    Fork,
+    Centre,
+    BlockFork,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
-    pub title: String,
+    pub concept: Concept,
     pub position: Position,
-    pub task: String,
     pub answers: Vec<Point>,
-    pub praise: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -23,23 +39,18 @@ struct File {
 
 #[derive(Deserialize)]
 struct Entry {
-    title: String,
+    concept: Concept,
+    game: String,
     moves: String,
-    task: String,
     answers: String,
-    praise: String,
 }
 
-pub(crate) fn lessons() -> Vec<Lesson> {
-    let lesson = |Entry { title, moves, task, answers, praise }| {
+pub(crate) fn lessons(subject: Subject) -> Vec<Lesson> {
+    let lesson = |Entry { concept, game, moves, answers }| {
         let answers =
             split_points(&answers).map(|word| word.parse().ok()).collect::<Option<_>>()?;
-        Some(Lesson { title, position: position_after(&moves)?, task, answers, praise })
+        Some(Lesson { concept, position: position_after(&game, &moves)?, answers })
     };
-    toml::from_str::<File>(LESSONS)
-        .unwrap_or_default()
-        .lesson
-        .into_iter()
-        .filter_map(lesson)
-        .collect()
+    let all = toml::from_str::<File>(LESSONS).unwrap_or_default().lesson.into_iter();
+    all.filter_map(lesson).filter(|it| Subject::of(it.position.rules()) == subject).collect()
 }

@@ -1,22 +1,33 @@
-//! Explaining moves in plain words. Whatever is called forced comes from the engine's proofs.
+//! The reasons for moves, as types that `words` puts into sentences.
+//! Whatever is called forced comes from the engine's proofs.
 
 mod assessment;
-mod hint;
+mod explanation;
+mod goal;
 mod insight;
 mod lesson;
+mod outlook;
 mod puzzle;
 mod review;
+mod shape;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod training;
 
 pub(crate) use assessment::{Assessment, assess};
-pub(crate) use hint::{Hint, hint};
+pub(crate) use explanation::{Explanation, Stage, explain, hint};
+pub(crate) use goal::Goal;
 pub(crate) use insight::{Insight, Verdict, study};
-pub(crate) use lesson::{Lesson, lessons};
-pub(crate) use puzzle::{Judged, Puzzle, judge, puzzles};
-pub(crate) use review::{Judgement, Mark, Review, review};
+pub(crate) use lesson::{Concept, Lesson, lessons};
+pub(crate) use outlook::Outlook;
+#[cfg(feature = "lab")]
+pub(crate) use puzzle::{BUILT_IN, games};
+pub(crate) use puzzle::{Puzzle, Subject, Theme, puzzles};
+pub(crate) use review::{Background, Fault, Judgement, Mark, Review, review};
+pub(crate) use shape::{Effect, Shape, Stopped};
 pub(crate) use threats::{Kind, Threat, threats};
+pub(crate) use training::{Filter, Training, Try};
 
 use crate::engine::Engine;
 

@@ -1,26 +1,81 @@
-//! "Play and win" positions, and judging an attempt at one.
+//! Positions in which a move is to be found.
 
-use super::{Assessment, assess};
-use crate::engine::Stop;
-use crate::game::{Point, Position, Rules, Status, split_points};
+use super::Goal;
+use crate::game::{Position, Rule, Rules, split_points};
 
-/// One puzzle a line, easiest first: the plies to the five, a tab, and the moves on 15×15.
-const BUILT_IN: &str = include_str!("../../assets/puzzles.tsv");
+/// One puzzle a line, with tabs between its theme, its game, its plies and the moves to it.
+/// A puzzle's number is its place in its set, so new ones go at the end.
+pub(crate) const BUILT_IN: &str = include_str!("../../assets/puzzles.tsv");
+
+/// The games that the lesson and the puzzles are set in, by their names in the assets.
+const GAMES: [(&str, usize, usize, Rule); 3] = [
+    ("gomoku", 15, 5, Rule::Freestyle),
+    ("renju", 15, 5, Rule::Renju),
+    ("tic-tac-toe", 3, 3, Rule::Freestyle),
+];
+
+/// Each subject has its own lesson, puzzles and rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Gomoku,
+    TicTacToe,
+}
+
+impl Subject {
+    pub fn of(rules: Rules) -> Self {
+        if rules.size() == Rules::TIC_TAC_TOE.size() { Self::TicTacToe } else { Self::Gomoku }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
+pub(crate) enum Theme {
+    /// Win by fours alone
+    Fours,
+    /// Win by threes and fours
+    Threes,
+    /// Renju: win by a point that is forbidden to black
+    Forbidden,
+    /// Tic-tac-toe: win by a fork
+    Fork,
+    /// Find the only move that holds
+    Defend,
+    /// Wins that you missed in your own games
+    Missed,
+}
+
+impl Theme {
+    pub const ALL: [Self; 6] =
+        [Self::Fours, Self::Threes, Self::Forbidden, Self::Fork, Self::Defend, Self::Missed];
+
+    /// How the flag and the assets spell it. This never changes.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Fours => "fours",
+            Self::Threes => "threes",
+            Self::Forbidden => "forbidden",
+            Self::Fork => "fork",
+            Self::Defend => "defend",
+            Self::Missed => "missed",
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     pub position: Position,
-    /// The side to move wins in this many plies at most.
+    pub theme: Theme,
+    /// The length of the win: the solver's own, or in a defence the one that is threatened.
     pub plies: u32,
 }
 
 impl Puzzle {
-    /// The nodes that an attempt gets to be proven right.
-    pub const JUDGE_NODES: u64 = 2_000_000;
-
     /// How many stones the winner places.
     pub fn moves(&self) -> u32 {
         self.plies.div_ceil(2)
+    }
+
+    pub fn goal(&self) -> Goal {
+        if self.theme == Theme::Defend { Goal::Hold } else { Goal::Win(self.moves()) }
     }
 
     /// A name that stays the same however the puzzles are ordered or turned. Progress is stored
@@ -45,37 +100,27 @@ impl Puzzle {
     }
 }
 
-/// The position after these moves on the puzzles' board.
-pub(super) fn position_after(moves: &str) -> Option<Position> {
-    let mut position = Position::new(Rules::new(15, 5).ok()?);
+/// The games of the assets, with their names.
+pub(crate) fn games() -> impl Iterator<Item = (&'static str, Rules)> {
+    GAMES.into_iter().filter_map(|(name, size, win, rule)| {
+        Some((name, Rules::new(size, win).ok()?.with_rule(rule).ok()?))
+    })
+}
+
+/// The position after these moves, in the game of this name.
+pub(super) fn position_after(game: &str, moves: &str) -> Option<Position> {
+    let mut position = Position::new(games().find(|&(name, _)| name == game)?.1);
     split_points(moves).try_for_each(|word| position.play(word.parse().ok()?).ok().map(drop))?;
     Some(position)
 }
 
-pub(crate) fn puzzles() -> Vec<Puzzle> {
-    let parse = |line: &str| {
-        let (plies, moves) = line.split_once('\t')?;
-        Some(Puzzle { position: position_after(moves)?, plies: plies.parse().ok()? })
-    };
-    BUILT_IN.lines().filter_map(parse).collect()
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Judged {
-    Won,
-    /// The win is still forced, and this is the longest defence.
-    Holds(Point),
-    /// No win is found against this line of the defender's.
-    Refuted(Vec<Point>),
-}
-
-/// Judges the position after an attempt.
-pub(crate) fn judge(position: &Position, nodes: u64, stop: &Stop) -> Judged {
-    const SHOWN: usize = 5;
-    match assess(position, nodes, stop) {
-        Some(Assessment::Lost(line)) => Judged::Holds(line[0]),
-        Some(other) => Judged::Refuted(other.line().iter().copied().take(SHOWN).collect()),
-        None if position.status() == Status::Won(position.next().opponent()) => Judged::Won,
-        None => Judged::Refuted(Vec::new()),
-    }
+/// The built-in puzzles of every subject.
+pub(crate) fn puzzles() -> impl Iterator<Item = Puzzle> {
+    BUILT_IN.lines().filter_map(|line| {
+        let [theme, game, plies, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let theme = Theme::ALL.into_iter().find(|own| own.id() == theme)?;
+        Some(Puzzle { position: position_after(game, moves)?, theme, plies: plies.parse().ok()? })
+    })
 }

@@ -1,9 +1,20 @@
 use std::collections::HashSet;
 
-use super::puzzle::position_after;
 use super::*;
-use crate::engine::{Limits, Stop};
-use crate::game::{Game, Point, Position, Rule, Rules, Status, Stone, join_points, split_points};
+use crate::engine::{By, Limits, Stop};
+use crate::game::{
+    Contest, Game, Opening, Point, Position, Rule, Rules, Status, Stone, Terms, join_points,
+    split_points,
+};
+use crate::words::Words;
+
+fn position_after(moves: &str) -> Option<Position> {
+    puzzle::position_after("gomoku", moves)
+}
+
+fn words(position: &Position) -> Words {
+    Words::english().about(position.rules())
+}
 
 fn game(rules: Rules, moves: &str) -> Game {
     let mut game = Game::new(rules);
@@ -21,7 +32,7 @@ fn after(position: &Position, point: Point) -> Position {
 
 fn described(position: &Position) -> Vec<String> {
     let describe = |threat: Threat| {
-        let name = threat.kind.name(position.rules());
+        let name = words(position).of(threat.kind);
         format!(
             "{} {name} {}: {}",
             threat.stone,
@@ -43,7 +54,10 @@ fn threats_come_with_exactly_the_points_that_answer_them() {
         on("g8 a1 h8 a2 i8 a3 j8 a5"),
         ["white four a1 a2 a3 a5: a4", "black four g8 h8 i8 j8: "]
     );
-    assert_eq!(described(game(Rules::TIC_TAC_TOE, "a1 b1 b2").position()), ["black two a1 b2: c3"]);
+    assert_eq!(
+        described(game(Rules::TIC_TAC_TOE, "a1 b1 b2").position()),
+        ["black two in a row a1 b2: c3"]
+    );
 }
 
 #[test]
@@ -56,18 +70,61 @@ fn threats_follow_the_rule() {
 }
 
 #[test]
-fn a_hint_says_what_the_move_does() {
-    let said = |moves| {
-        let hint = hint(&position_after(moves).unwrap(), &Stop::default()).unwrap();
-        format!("{} {}", hint.point, hint.reason)
-    };
-    assert_eq!(said("f8 e8 g8 g9 h8 h7 i8 i9"), "j8 wins at once");
-    assert!(said("e5 f6 a1 g7 o1 i9 a15 j10").starts_with("h8 blocks the four"));
-    assert!(said("g8 h7 i10 h8 f6 h9").contains("blocks the open three"));
-    assert!(
-        said("e8 d8 f8 j6 g8 j7 h6 k10 h7 j8")
-            .starts_with("h8 makes a four and an open three, and wins in 5: h8 i8")
-    );
+fn every_move_is_named_by_what_it_makes_and_stops() {
+    let cases = [
+        ("gomoku", "", "h8 lies on 4 open lines."),
+        ("gomoku", "h8 a1", "i8 makes a two."),
+        ("gomoku", "h8 a1 i9 a15", "h9 makes two rows of two."),
+        ("gomoku", "h8 g8 i8 a1", "j8 makes a closed three."),
+        ("gomoku", "h8 a1 i8", "j8 stops Black from making an open three there."),
+        ("gomoku", "h8 a1 i8 a15", "k8 makes an open three."),
+        ("gomoku", "h8 a1 i8 a15 j8", "g8 blocks Black's open three."),
+        ("gomoku", "h8 a1 i8 a15 j8 o1", "g8 makes a straight four."),
+        ("gomoku", "h8 a1 i8 a15 j8 o1", "f8 makes a four."),
+        ("gomoku", "d8 a1 f8 a15 h8 o1 j8 o15", "g8 makes a double four."),
+        ("gomoku", "f8 a1 g8 a15 h6 o1 h7 o15", "h8 makes a double three."),
+        ("gomoku", "e8 d8 f8 a1 g8 a15 h6 o1 h7 o15", "h8 makes a four and an open three."),
+        ("gomoku", "f8 a1 g8 a15 h6 o1 h7", "h8 stops Black from making a double three there."),
+        ("gomoku", "f8 a1 g8 a15 h6 o1 h7", "h9 stops Black from making a double three at h8."),
+        ("gomoku", "f8 e8 g8 a1 h8 a3 i8 a5", "j8 makes five in a row and wins."),
+        (
+            "renju",
+            "f8 i9 g8 j10 h6 k11 h7 a1 m13",
+            "l12 makes a four that Black is forbidden to block.",
+        ),
+        ("tic-tac-toe", "b2 b3 a3 c1", "a1 makes a fork."),
+        ("tic-tac-toe", "b2 a3 c1 c3", "b3 blocks O's two in a row and makes two in a row."),
+    ];
+    for (game, moves, sentence) in cases {
+        let position = puzzle::position_after(game, moves).unwrap();
+        let point = sentence.split(' ').next().unwrap().parse().unwrap();
+        assert_eq!(words(&position).of(Effect::of(&position, point)), sentence);
+    }
+}
+
+fn stages(position: &Position, words: Words) -> [String; 3] {
+    let hint = hint(position, &Stop::default()).unwrap();
+    [Stage::Idea, Stage::Point, Stage::Line].map(|stage| words.staged(&hint, stage))
+}
+
+#[test]
+fn a_hint_gives_the_idea_then_the_point_then_the_line() {
+    let position = position_after("e8 d8 f8 j6 g8 j7 h6 k10 h7 j8").unwrap();
+    let [idea, point, line] = stages(&position, words(&position));
+    assert_eq!(idea, "Black wins in 3 moves. The best move makes a four and an open three.");
+    assert_eq!(point, "h8 makes a four and an open three. Black wins in 3 moves.");
+    assert!(line.starts_with(&format!("{point} The line is h8 i8 ")), "{line}");
+}
+
+#[test]
+fn a_hint_calls_a_loss_lost_and_a_draw_a_draw() {
+    let lost = position_after("g8 a1 h8 a3 i8 a5 j8").unwrap();
+    let [idea, ..] = stages(&lost, words(&lost));
+    assert!(idea.starts_with("The position is lost: Black wins in 1 move. The longest"), "{idea}");
+
+    let drawn = game(Rules::TIC_TAC_TOE, "a1").position().clone();
+    let [_, point, _] = stages(&drawn, words(&drawn).naming_keys());
+    assert!(point.starts_with("5 ") && point.ends_with("the game is a draw."), "{point}");
 }
 
 /// The value of a position by trying every game.
@@ -122,8 +179,8 @@ fn the_marks_of_tic_tac_toe_reviews_are_all_true() {
             });
             can_reach = reached;
         }
-        let review = review(&game, &Stop::default(), |_| ()).unwrap();
-        let marks: Vec<_> = review[2..].iter().map(|judged| judged.mark).collect();
+        let review = review(&game, 0, &Stop::default(), |_| ()).unwrap();
+        let marks: Vec<_> = review[2..].iter().map(Judgement::mark).collect();
         assert_eq!(marks, expected, "{:?}", game.moves());
     }
 }
@@ -131,46 +188,82 @@ fn the_marks_of_tic_tac_toe_reviews_are_all_true() {
 #[test]
 fn a_review_finds_the_missed_win_and_can_be_stopped() {
     let game = game(Rules::new(15, 5).unwrap(), "h8 h9 i8 i9 j8 j9 a1 g9 f9 k9");
-    let review = review(&game, &Stop::default(), |_| ()).unwrap();
-    assert_eq!((review[5].mark, review[6].mark), (Some(Mark::LosingMove), Some(Mark::MissedWin)));
-    assert_eq!(review[6].missed.as_ref().map(Puzzle::moves), Some(2));
-    assert!(review[9].mark.is_none() && review[9].chance_of(Stone::Black) < f64::EPSILON);
+    let review = review(&game, 0, &Stop::default(), |_| ()).unwrap();
+    assert_eq!(
+        (review[5].mark(), review[6].mark()),
+        (Some(Mark::LosingMove), Some(Mark::MissedWin))
+    );
+    assert!(review[9].fault.is_none() && review[9].outlook.percent(Stone::Black) == 0);
+    let [lost, missed] = [5, 6].map(|at| review[at].fault.as_ref().unwrap());
+    let [lost, missed] = [lost, missed].map(|fault| words(game.position()).of(fault));
+    assert!(lost.starts_with("j9 loses. It lets Black make a straight four at "), "{lost}");
+    let start = "a1 misses a forced win in 2 moves, with a straight four. It lets White make a \
+                 straight four at g9 and win in 2 moves. The better move ";
+    assert!(missed.starts_with(start), "{missed}");
+
+    let puzzles = |own_sides| Background { own_sides, opening_stones: 0 }.puzzles(&review);
+    assert_eq!(puzzles(vec![Stone::Black]).iter().map(Puzzle::moves).collect::<Vec<_>>(), [2]);
+    assert_eq!([puzzles(vec![Stone::White]), puzzles(Vec::new())], [[], []]);
 
     let stop = Stop::default();
-    assert_eq!(super::review(&game, &stop, |_| stop.stop()), None);
+    assert_eq!(super::review(&game, 0, &stop, |_| stop.stop()), None);
+}
+
+#[test]
+fn the_stones_of_a_swap_opening_get_no_mark() {
+    let terms = Terms { opening: Opening::Swap2, ..Terms::casual(Rules::new(15, 5).unwrap()) };
+    let mut contest = Contest::new(terms).unwrap();
+    for word in split_points("a1 h8 a15 i9") {
+        contest.place_given(word.parse().unwrap()).unwrap();
+    }
+    let marks = |opening_stones| {
+        let review = review(contest.game(), opening_stones, &Stop::default(), |_| ()).unwrap();
+        review[..3].iter().filter_map(Judgement::mark).count()
+    };
+    let background = Background::of(&contest, Vec::new());
+    assert_eq!((background.opening_stones, marks(background.opening_stones)), (3, 0));
+    assert!(marks(0) > 0);
 }
 
 #[test]
 fn each_lesson_accepts_the_moves_that_do_what_it_asks() {
-    let lessons = lessons();
-    assert_eq!(lessons.len(), 6);
-    for Lesson { title, position, answers, .. } in lessons {
+    let all = [Subject::Gomoku, Subject::TicTacToe].map(lessons);
+    assert_eq!(all.each_ref().map(Vec::len), [6, 5]);
+    for Lesson { concept, position, answers } in all.concat() {
         let does = |&point: &Point| {
-            let next = after(&position, point);
-            let (own, enemy): (Vec<_>, Vec<_>) =
-                threats(&next).into_iter().partition(|threat| threat.stone == Stone::Black);
-            match title.as_str() {
-                "Five in a row" => next.status() == Status::Won(Stone::Black),
-                "Block a four" | "Block an open three" => enemy.is_empty(),
-                "The open three" => {
-                    own.iter().any(|threat| threat.kind == Kind::Four && threat.answers.is_empty())
+            let (next, makes) = (after(&position, point), Effect::of(&position, point).makes);
+            match concept {
+                Concept::Five | Concept::ThreeInARow => makes == Some(Shape::Five),
+                Concept::BlockFour | Concept::BlockThree | Concept::BlockTwo => {
+                    threats(&next).iter().all(|threat| threat.stone == position.next())
                 }
-                _ => own.len() == 2,
+                Concept::OpenThree => makes == Some(Shape::StraightFour),
+                Concept::DoubleThree => makes == Some(Shape::DoubleThree),
+                Concept::FourThree => makes == Some(Shape::FourThree),
+                Concept::Fork => makes == Some(Shape::DoubleFour),
+                Concept::Centre | Concept::BlockFork => minimax(&next) == Verdict::Draw,
             }
         };
-        assert_eq!(position.empty_points().filter(does).collect::<Vec<_>>(), answers, "{title}");
+        let right: Vec<_> = position.empty_points().filter(does).collect();
+        assert_eq!(HashSet::<_>::from_iter(right), HashSet::from_iter(answers), "{concept:?}");
     }
 }
 
 #[test]
-fn the_puzzles_are_many_graded_unlike_and_proven() {
-    let puzzles = puzzles();
-    assert!(puzzles.len() >= 300 && puzzles.is_sorted_by_key(|puzzle| puzzle.plies));
-    assert_eq!(puzzles[0].moves(), 2);
-    let unlike: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.position.canonical()).collect();
-    assert_eq!(unlike.len(), puzzles.len());
+fn the_puzzles_are_unlike_and_the_released_ones_keep_their_numbers() {
+    let ids: Vec<_> = puzzles().map(|puzzle| puzzle.id()).collect();
+    assert_eq!(ids.iter().collect::<HashSet<_>>().len(), puzzle::BUILT_IN.lines().count());
+    let mix = |sum: u64, id: &String| sum.rotate_left(1) ^ u64::from_str_radix(id, 16).unwrap();
+    assert_eq!(ids[..360].iter().fold(0, mix), 17_620_528_482_909_235_136);
+    for theme in [Theme::Fours, Theme::Threes, Theme::Forbidden, Theme::Fork, Theme::Defend] {
+        assert!(puzzles().filter(|puzzle| puzzle.theme == theme).count() >= 8, "{theme:?}");
+    }
+}
+
+#[test]
+fn every_win_of_the_puzzles_is_proven() {
     let mut engine = engine();
-    for (puzzle, number) in puzzles.iter().zip(1..) {
+    for (puzzle, number) in puzzles().zip(1..).filter(|(puzzle, _)| puzzle.theme != Theme::Defend) {
         let stop = Stop::default();
         let proves = |analysis: &crate::engine::Analysis| {
             analysis.lines[0]
@@ -178,30 +271,85 @@ fn the_puzzles_are_many_graded_unlike_and_proven() {
                 .win_in()
                 .is_some_and(|plies| (1..=puzzle.plies as i32).contains(&plies))
         };
-        let limits = Limits::new().nodes(Puzzle::JUDGE_NODES);
+        let limits = Limits::new().nodes(puzzle.goal().nodes());
         let found = engine.analyze(&puzzle.position, &limits, &stop, |so_far| {
             if proves(so_far) {
                 stop.stop();
             }
         });
-        assert!(proves(&found.unwrap()), "puzzle {number}");
+        assert!(proves(&found.unwrap()), "line {number}");
     }
 }
 
 #[test]
+fn a_defence_has_one_move_that_holds_and_the_judge_accepts_it() {
+    let (limits, stop) = (Limits::new().nodes(Goal::Hold.nodes()), Stop::default());
+    for (puzzle, number) in puzzles().zip(1..).filter(|(puzzle, _)| puzzle.theme == Theme::Defend) {
+        let position = &puzzle.position;
+        let holding: Vec<_> = if position.rules() == Rules::TIC_TAC_TOE {
+            position
+                .empty_points()
+                .filter(|&at| minimax(&after(position, at)) != Verdict::Loss)
+                .collect()
+        } else {
+            let (defences, _) = engine().defences(position, By::Threes, &limits, &stop);
+            [defences.holding, defences.undecided].concat()
+        };
+        assert_eq!(holding.len(), 1, "line {number}");
+        let attempt = explain(position, holding[0], Goal::Hold.nodes(), &stop).unwrap();
+        assert!(puzzle.goal().is_met_by(&attempt), "line {number}");
+    }
+}
+
+#[test]
+fn the_rating_follows_first_tries_and_chooses_the_next_puzzle() {
+    let (all, mut tries) = (Filter::default(), Vec::new());
+    let mut training = Training::new(Subject::Gomoku, Vec::new(), &[]);
+    assert_eq!((training.rating(), training.next(all, None)), (600, Some(0)));
+    for _ in 0..12 {
+        tries.extend(training.note(training.next(all, None).unwrap(), true));
+    }
+    let (high, hard) = (training.rating(), training.next(all, None).unwrap());
+    assert!(high > 1200 && training.puzzles()[hard].rating().abs_diff(high) < 30, "{high}");
+
+    tries.extend(training.note(hard, false));
+    let lower = training.rating();
+    assert!(lower < high && training.note(hard, false).is_none());
+    tries.extend(training.note(hard, true));
+    let stored = Training::new(Subject::Gomoku, Vec::new(), &tries);
+    assert_eq!((training.rating(), stored.rating(), stored.count(all).0), (lower, lower, 13));
+    assert_eq!(Training::new(Subject::TicTacToe, Vec::new(), &tries).rating(), 600);
+
+    let filter = Filter { theme: Some(Theme::Defend), moves: Some(3) };
+    let chosen = &stored.puzzles()[stored.next(filter, None).unwrap()];
+    assert_eq!((chosen.theme, chosen.moves()), (Theme::Defend, 3));
+}
+
+#[test]
 fn a_puzzles_name_is_fixed_and_the_same_when_it_is_turned() {
-    let id = |moves| Puzzle { position: position_after(moves).unwrap(), plies: 3 }.id();
+    let id = |moves| {
+        Puzzle { position: position_after(moves).unwrap(), theme: Theme::Fours, plies: 3 }.id()
+    };
     assert_eq!([id("a1 b3"), id("o15 m14")], ["221d66c4eec8f577"; 2]);
     assert_ne!(id("a1 b3"), id("b3 a1"));
 }
 
 #[test]
-fn any_winning_attempt_holds_and_another_is_refuted() {
+fn an_attempt_is_judged_by_its_goal_with_a_reason() {
+    let judged = |position: &Position, point: &str, goal: Goal| {
+        let attempt = explain(position, point.parse().unwrap(), 50_000, &Stop::default()).unwrap();
+        (goal.is_met_by(&attempt), words(position).verdict(&attempt, goal))
+    };
     let start = position_after("g8 g9 h8 h9 i8 i9").unwrap();
-    let judged =
-        |point: &str| judge(&after(&start, point.parse().unwrap()), 50_000, &Stop::default());
-    assert!(matches!([judged("f8"), judged("j8")], [Judged::Holds(_), Judged::Holds(_)]));
-    assert!(matches!(judged("a1"), Judged::Refuted(line) if line[0].row() == 8));
+    assert!(judged(&start, "f8", Goal::Win(2)).0 && judged(&start, "j8", Goal::Win(2)).0);
+    let (is_right, why) = judged(&start, "a1", Goal::Win(2));
+    assert!(!is_right && why.starts_with("a1 does not win. It lets White make a straight four at"));
+
+    let corners = game(Rules::TIC_TAC_TOE, "a3 b2 c1").position().clone();
+    let fork = "a1 loses. It lets X make a fork at c3 and win in 2 moves.";
+    assert_eq!(judged(&corners, "a1", Goal::Hold), (false, fork.into()));
+    let (is_right, why) = judged(&corners, "a2", Goal::Hold);
+    assert!(is_right && why.starts_with("That is right. a2 makes two in a row"), "{why}");
 }
 
 #[test]
@@ -219,18 +367,26 @@ fn a_position_is_assessed_with_its_whole_line() {
 
 #[test]
 fn the_lines_of_hints_and_reviews_end_in_the_win_that_they_claim() {
-    let assert_wins = |position: &Position, line: &[Point], plies: usize| {
+    let is_checked_win = |position: &Position, explanation: &Explanation| {
+        let Outlook::Win { winner, moves } = explanation.outlook else { return false };
+        let line = explanation.line();
         let end = line.iter().fold(position.clone(), |position, &point| after(&position, point));
-        assert_eq!((end.status(), line.len()), (Status::Won(position.next()), plies));
+        let own = line.iter().filter(|&&point| end.stone_at(point) == Some(winner)).count();
+        assert_eq!((end.status(), own), (Status::Won(winner), moves as usize));
+        explanation.blow().is_some_and(|(_, at)| at.stone == winner)
     };
     let renju = Rules::new(15, 5).unwrap().with_rule(Rule::Renju).unwrap();
     let moves = "h8 g8 i8 i9 h9 h7 g7 f6 j10 k11";
     let start = game(renju, moves).position().clone();
-    let reason = hint(&start, &Stop::default()).unwrap().reason;
-    let (plies, line) = reason.split_once("wins in ").unwrap().1.split_once(": ").unwrap();
-    let line: Vec<_> = split_points(line).map(|word| word.parse().unwrap()).collect();
-    assert_wins(&start, &line, plies.parse().unwrap());
+    assert!(is_checked_win(&start, &hint(&start, &Stop::default()).unwrap()));
 
-    let review = review(&game(renju, &format!("{moves} a1")), &Stop::default(), |_| ()).unwrap();
-    assert_wins(&start, &review[10].better, review[10].missed.as_ref().unwrap().plies as usize);
+    let blunders = game(renju, &format!("{moves} a1 a15 j7 o1 l5 o15"));
+    let review = review(&blunders, 0, &Stop::default(), |_| ()).unwrap();
+    let faults: Vec<_> = review.into_iter().filter_map(|judged| judged.fault).collect();
+    assert!(faults.len() >= 2);
+    for Fault { mark, position, played, better } in faults {
+        let (wins, loses) =
+            (is_checked_win(&position, &better), is_checked_win(&position, &played));
+        assert_eq!((wins, loses && !wins), (mark == Mark::MissedWin, mark == Mark::LosingMove));
+    }
 }

@@ -15,15 +15,6 @@ impl Kind {
     pub fn stones(self, rules: Rules) -> usize {
         rules.win() - if self == Self::Four { 1 } else { 2 }
     }
-
-    /// What players call it, which goes by the number of stones.
-    pub fn name(self, rules: Rules) -> String {
-        const NUMBERS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
-        let stones = self.stones(rules);
-        let number =
-            NUMBERS.get(stones - 1).map_or(format!("row of {stones}"), |&name| name.into());
-        if self == Self::Four { number } else { format!("open {number}") }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +49,15 @@ pub(crate) fn threats(position: &Position) -> Vec<Threat> {
     }
     found.sort_by_key(|threat| threat.kind);
     found
+}
+
+/// The threats that a stone on the board is part of.
+pub(super) fn through(
+    position: &Position,
+    Move { stone, point }: Move,
+) -> impl Iterator<Item = Threat> {
+    let row = move |direction| Row { origin: point, direction, stone };
+    DIRECTIONS.into_iter().filter_map(move |direction| row(direction).threat(position))
 }
 
 impl Threat {

@@ -33,6 +33,8 @@ pub struct SelfPlay {
     pub seed: u64,
     /// For each move.
     pub nodes: u64,
+    /// In place of the mix: this rule, on 15×15.
+    pub rule: Option<Rule>,
     pub weights: Option<Arc<Weights>>,
 }
 
@@ -76,7 +78,8 @@ impl SelfPlay {
             .iter()
             .flat_map(|&(size, rule, times)| std::iter::repeat_n((size, rule), times))
             .collect();
-        let (size, rule) = kinds[number as usize % kinds.len()];
+        let (size, rule) =
+            self.rule.map_or(kinds[number as usize % kinds.len()], |rule| (15, rule));
         let rules = Rules::new(size, 5)?.with_rule(rule)?;
         let mut engine = Engine::new()
             .with_memory(self.nodes.min(1 << 20) as usize * 64)

@@ -4,7 +4,7 @@ use std::thread::JoinHandle;
 
 use super::Outbox;
 use crate::app::{Action, Finding, JobId, Task};
-use crate::coach::{self, Puzzle};
+use crate::coach;
 use crate::engine::Stop;
 
 #[derive(Default)]
@@ -32,11 +32,12 @@ fn run(task: &Task, stop: &Stop, report: impl Fn(Finding)) {
         Task::Analyse(position) => {
             return coach::study(position, stop, |insight| report(Finding::Insight(insight)));
         }
-        Task::Judge(position) => {
-            Some(Finding::Judged(coach::judge(position, Puzzle::JUDGE_NODES, stop)))
+        Task::Judge(position, point, goal) => coach::explain(position, *point, goal.nodes(), stop)
+            .map(|attempt| Finding::Judged(position.clone(), attempt)),
+        Task::Review(game, opening_stones) => {
+            let progress = |done| report(Finding::Reviewing(done));
+            coach::review(game, *opening_stones, stop, progress).map(Finding::Reviewed)
         }
-        Task::Review(game) => coach::review(game, stop, |done| report(Finding::Reviewing(done)))
-            .map(Finding::Reviewed),
     };
     last.into_iter().for_each(report);
 }

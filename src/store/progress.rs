@@ -1,4 +1,4 @@
-//! Which puzzles are solved, and the wins that were missed in reviewed games.
+//! Which puzzles were solved or failed, and the wins that were missed in reviewed games.
 //!
 //! The file holds one JSON object a line and only ever grows, so two running copies cannot
 //! lose each other's entries, and a line that this release does not know is kept.
@@ -11,7 +11,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::error::UnreadLines;
-use crate::coach::Puzzle;
+use crate::coach::{Puzzle, Theme, Try};
 use crate::game::{Position, Rules, Stone, join_points, split_points};
 
 pub(crate) const FILE: &str = "progress.jsonl";
@@ -19,8 +19,8 @@ const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    /// By [`Puzzle::id`].
-    pub solved: HashSet<String>,
+    /// Oldest first. The rating follows from these, so it is not stored.
+    pub tries: Vec<Try>,
     /// Oldest first.
     pub missed: Vec<Puzzle>,
     /// The numbers of the lines that are damaged, or from a later release.
@@ -29,7 +29,7 @@ pub(crate) struct Progress {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum News {
-    Solved(String),
+    Tried(Try),
     Missed(Vec<Puzzle>),
 }
 
@@ -38,6 +38,9 @@ struct Line {
     version: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     solved: Option<String>,
+    /// The first release does not know this field, and passes over it without a word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    failed: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     missed: Option<Missed>,
 }
@@ -72,7 +75,8 @@ impl Progress {
     fn read(&mut self, line: &str) -> Option<()> {
         let line =
             serde_json::from_str::<Line>(line).ok().filter(|line| line.version == VERSION)?;
-        self.solved.extend(line.solved);
+        self.tries.extend(line.failed.map(|id| Try { id, is_solved: false }));
+        self.tries.extend(line.solved.map(|id| Try { id, is_solved: true }));
         if let Some(missed) = line.missed {
             self.missed.push(missed.puzzle()?);
         }
@@ -91,14 +95,17 @@ impl Progress {
     /// Adds whatever of the news the file does not hold yet.
     pub fn note(folder: &Path, news: &News) -> io::Result<()> {
         let known = Self::load(folder)?;
-        let line = |solved, missed| Line { version: VERSION, solved, missed };
+        let blank = || Line { version: VERSION, ..Line::default() };
         let lines: Vec<_> = match news {
-            News::Solved(id) if known.solved.contains(id) => Vec::new(),
-            News::Solved(id) => vec![line(Some(id.clone()), None)],
+            News::Tried(tried) if known.tries.contains(tried) => Vec::new(),
+            News::Tried(Try { id, is_solved: true }) => {
+                vec![Line { solved: Some(id.clone()), ..blank() }]
+            }
+            News::Tried(Try { id, .. }) => vec![Line { failed: Some(id.clone()), ..blank() }],
             News::Missed(puzzles) => {
                 let mut ids: HashSet<_> = known.missed.iter().map(Puzzle::id).collect();
                 let new = puzzles.iter().filter(|puzzle| ids.insert(puzzle.id()));
-                new.map(|puzzle| line(None, Some(Missed::new(puzzle)))).collect()
+                new.map(|puzzle| Line { missed: Some(Missed::new(puzzle)), ..blank() }).collect()
             }
         };
         // Each line begins with its line break, so one that was cut short spoils no other.
@@ -120,7 +127,7 @@ impl Progress {
 }
 
 impl Missed {
-    fn new(Puzzle { position, plies }: &Puzzle) -> Self {
+    fn new(Puzzle { position, plies, .. }: &Puzzle) -> Self {
         let rules = position.rules();
         let [black, white] = Stone::BOTH.map(|colour| {
             join_points(
@@ -141,7 +148,7 @@ impl Missed {
         let to_move = Stone::from_id(&self.to_move.trim().to_ascii_lowercase())?;
         let position =
             Position::from_stones(rules, stones.collect::<Option<Vec<_>>>()?, to_move).ok()?;
-        Some(Puzzle { position, plies: self.plies })
+        Some(Puzzle { position, theme: Theme::Missed, plies: self.plies })
     }
 }
 
@@ -149,20 +156,23 @@ impl Missed {
 mod tests {
     use super::*;
 
-    /// Every later release must read this.
+    /// Every later release must read these.
     const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.jsonl");
+    const WITH_FAILURES: &str = include_str!("../../tests/fixtures/progress-v1-failed.jsonl");
 
     #[test]
     fn version_1_is_read_and_written_as_it_always_was() {
-        let (old, new) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-        fs::write(old.path().join(FILE), VERSION_1).unwrap();
-        let Progress { solved, missed, unread } = Progress::load(old.path()).unwrap();
-        assert!(unread.is_empty());
-        let news = solved.into_iter().map(News::Solved).chain([News::Missed(missed)]);
-        for news in news.flat_map(|news| [news.clone(), news]) {
-            Progress::note(new.path(), &news).unwrap();
+        for fixture in [VERSION_1, WITH_FAILURES] {
+            let (old, new) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+            fs::write(old.path().join(FILE), fixture).unwrap();
+            let Progress { tries, missed, unread } = Progress::load(old.path()).unwrap();
+            assert!(unread.is_empty());
+            let news = tries.into_iter().map(News::Tried).chain([News::Missed(missed)]);
+            for news in news.flat_map(|news| [news.clone(), news]) {
+                Progress::note(new.path(), &news).unwrap();
+            }
+            assert_eq!(fs::read_to_string(new.path().join(FILE)).unwrap(), fixture);
         }
-        assert_eq!(fs::read_to_string(new.path().join(FILE)).unwrap(), VERSION_1);
     }
 
     #[test]
@@ -172,7 +182,7 @@ mod tests {
         let text = format!("{off_the_board}\n\n[]\n{{\"version\":2}}");
         fs::write(folder.path().join(FILE), text).unwrap();
         let progress = Progress::load(folder.path()).unwrap();
-        assert_eq!((progress.solved.len(), &progress.unread[..]), (1, &[3, 5, 6][..]));
+        assert_eq!((progress.tries.len(), &progress.unread[..]), (1, &[3, 5, 6][..]));
         let warning = "cannot read line 3 and 2 more of progress.jsonl; the rest counts";
         assert_eq!(crate::words::Words::english().of(progress.warning().unwrap()), warning);
     }
@@ -181,8 +191,9 @@ mod tests {
     fn a_damaged_line_is_kept_and_spoils_no_other() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(FILE), r#"{"version":1,"sol"#).unwrap();
-        Progress::note(folder.path(), &News::Solved("a".into())).unwrap();
-        assert!(Progress::load(folder.path()).unwrap().solved.contains("a"));
+        let tried = Try { id: "a".into(), is_solved: true };
+        Progress::note(folder.path(), &News::Tried(tried.clone())).unwrap();
+        assert_eq!(Progress::load(folder.path()).unwrap().tries, [tried]);
         assert!(
             fs::read_to_string(folder.path().join(FILE))
                 .unwrap()

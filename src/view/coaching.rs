@@ -1,46 +1,49 @@
-//! The coach's layers: marks on the board, and their hint in the panel.
+//! The coach's layers: marks on the board, and their words in the panel.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::canvas::{Canvas, take_row};
+use super::key_bar::KeyHint;
 use super::scene::Mark;
+use super::share;
 use super::theme::{FAINT, PLAIN, STRONG};
-use crate::app::App;
-use crate::coach::{Insight, Threat, Verdict};
-use crate::engine::Score;
-use crate::game::{Point, Position, Stone, join_points};
-use crate::words::Words;
+use crate::app::{App, Command};
+use crate::coach::{Explanation, Insight, Outlook, Stage, Threat};
+use crate::game::{Point, Position, Stone};
+use crate::words::{Message, Words, say};
 
 const GHOSTS: usize = 7;
 
 /// A line of play, which begins with a move of `stone`.
-pub(super) fn ghosts(line: &[Point], stone: Stone) -> Vec<(Point, Mark)> {
+fn ghosts(line: Vec<Point>, stone: Stone) -> impl Iterator<Item = (Point, Mark)> {
     let stones = [stone, stone.opponent()].into_iter().cycle().zip(1..);
-    line.iter()
-        .zip(stones)
-        .map(|(&at, (stone, number))| (at, Mark::Ghost { stone, number }))
-        .collect()
+    line.into_iter().zip(stones).map(|(at, (stone, number))| (at, Mark::Ghost { stone, number }))
 }
 
-pub(super) fn marks(app: &App, position: &Position) -> Vec<(Point, Mark)> {
+pub(super) fn line_marks(line: &Explanation) -> impl Iterator<Item = (Point, Mark)> + use<> {
+    ghosts(line.line(), line.side())
+}
+
+pub(super) fn step_hint(canvas: &Canvas) -> KeyHint {
+    canvas.joint_hint(&[Command::MOVE_BACK, Command::MOVE_ON], Message("key-step"))
+}
+
+pub(super) fn marks(words: Words, app: &App, position: &Position) -> Vec<(Point, Mark)> {
     let coaching = &app.coaching;
     let mut marks = Vec::new();
     match &coaching.insight {
         Some(insight) if insight.verdicts.is_empty() => {
-            let line = &insight.lines[0].pv;
-            marks.extend(ghosts(&line[..line.len().min(GHOSTS)], position.next()));
+            marks.extend(ghosts(insight.lines[0].pv.clone(), position.next()).take(GHOSTS));
             let ranked = insight.lines.iter().zip(0..);
             marks.extend(ranked.map(|(line, rank)| (line.best, Mark::Candidate(rank))));
         }
-        Some(insight) => marks.extend(insight.verdicts.iter().map(|&(point, verdict)| {
-            let word = match verdict {
-                Verdict::Win => "win",
-                Verdict::Draw => "draw",
-                Verdict::Loss => "loss",
-            };
-            (point, Mark::Verdict(verdict, word.into()))
-        })),
+        Some(insight) => marks.extend(
+            insight
+                .verdicts
+                .iter()
+                .map(|&(point, verdict)| (point, Mark::Verdict(verdict, words.of(verdict)))),
+        ),
         None => {}
     }
     // Fours come first in the list, and must lie on top.
@@ -50,7 +53,11 @@ pub(super) fn marks(app: &App, position: &Position) -> Vec<(Point, Mark)> {
         marks.extend(key_points(threat).iter().map(|&at| (at, Mark::Answer { stones, is_own })));
         marks.extend(threat.stones.iter().map(|&at| (at, Mark::Threat { is_own })));
     }
-    marks.extend(coaching.hint.iter().map(|hint| (hint.point, Mark::Hint)));
+    match (&coaching.hint, coaching.stage()) {
+        (Some(hint), Stage::Point) => marks.push((hint.point(), Mark::Hint)),
+        (Some(hint), Stage::Line) => marks.extend(line_marks(hint)),
+        _ => {}
+    }
     marks
 }
 
@@ -59,47 +66,60 @@ fn key_points(threat: &Threat) -> &[Point] {
     if threat.answers.is_empty() { &threat.gains } else { &threat.answers }
 }
 
-/// The hint; without a panel, the gist of the other layers too.
+/// The gist of the layers, for a screen without a panel.
 pub(super) fn message(
     words: Words,
     app: &App,
     position: &Position,
     has_panel: bool,
 ) -> Option<String> {
-    let best = |insight: &Insight| {
-        format!("Best: {}, {}", insight.lines[0].best, worth(insight.lines[0].score, insight))
-    };
     let coaching = &app.coaching;
-    let threat = coaching
-        .threats
-        .iter()
-        .flatten()
-        .next()
-        .map(|threat| format!("{}: {}", words.of(threat.stone), describe(position, threat)));
-    words.hint(coaching).or(coaching.insight.as_ref().map(best).or(threat).filter(|_| !has_panel))
+    let best = coaching.insight.as_ref().map(|insight| {
+        let line = &insight.lines[0];
+        say!(
+            words,
+            "analysis-best",
+            point = line.best,
+            outlook = insight.outlook(line, position.next())
+        )
+    });
+    let threat = coaching.threats.iter().flatten().next().map(|threat| {
+        say!(words, "threat-of", side = threat.stone, threat = describe(words, threat))
+    });
+    words.hint(coaching).or(best).or(threat).filter(|_| !has_panel)
 }
 
 pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, app: &App, position: &Position) {
     if !app.is_coached() || position.outcome().is_some() {
         return;
     }
+    if let Some(hint) = canvas.words.hint(&app.coaching) {
+        canvas.paragraph(area, hint, PLAIN);
+        let more = match app.coaching.stage() {
+            Stage::Idea => Message("key-show-point"),
+            Stage::Point => Message("key-show-line"),
+            Stage::Line => Message("key-step-through"),
+        };
+        if app.coaching.has_more() {
+            canvas.key_bar(take_row(area), vec![canvas.hint(Command::HINT, more)], 0);
+        }
+        take_row(area);
+    }
     if app.coaching.is_analysing {
         match &app.coaching.insight {
             Some(insight) => analysis(canvas, area, insight, position),
-            None => canvas.paragraph(area, "Analysing...", FAINT),
+            None => canvas.paragraph(area, Message("analysis-begun"), FAINT),
         }
         take_row(area);
     }
     if let Some(threats) = &app.coaching.threats {
-        canvas.paragraph(
-            area,
-            if threats.is_empty() { "No threats" } else { "Threats, and their answers" },
-            FAINT,
-        );
+        let title =
+            if threats.is_empty() { Message("threats-none") } else { Message("threats-title") };
+        canvas.paragraph(area, title, FAINT);
         for threat in threats {
             let line = vec![
                 canvas.chip(position.rules(), threat.stone),
-                Span::raw(format!(" {}", describe(position, threat))),
+                Span::raw(format!(" {}", describe(canvas.words, threat))),
             ];
             canvas.line(take_row(area), line);
         }
@@ -107,54 +127,37 @@ pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, app: &App, position: &
     }
 }
 
-fn describe(position: &Position, threat: &Threat) -> String {
-    let answers = if threat.answers.is_empty() {
-        "no answer".into()
+fn describe(words: Words, Threat { kind, answers, .. }: &Threat) -> String {
+    if answers.is_empty() {
+        say!(words, "threat-unanswered", threat = kind)
     } else {
-        join_points(threat.answers.iter().copied())
-    };
-    format!("{}: {answers}", threat.kind.name(position.rules()))
-}
-
-fn worth(score: Score, insight: &Insight) -> String {
-    match score.win_in() {
-        Some(_) => score.to_string(),
-        None if insight.verdicts.iter().any(|&(_, verdict)| verdict == Verdict::Draw) => {
-            "draw".into()
-        }
-        None => format!("{:.0}%", score.win_chance() * 100.0),
+        say!(words, "threat-answered", threat = kind, answers = &answers[..])
     }
 }
 
 fn analysis(canvas: &mut Canvas, area: &mut Rect, insight: &Insight, position: &Position) {
-    let rules = position.rules();
-    canvas.paragraph(area, &format!("Analysis, depth {}", insight.depth), FAINT);
-    let chance = insight.lines[0].score.win_chance();
-    let black = if position.next() == Stone::Black { chance } else { 1.0 - chance };
-    let percent = (black * 100.0).round();
-    let room = canvas.line(
-        take_row(area),
-        vec![canvas.chip(rules, Stone::Black), Span::raw(format!("{percent:>4}% "))],
-    );
-    let bar = canvas.line_right(
-        room,
-        vec![Span::raw(format!(" {:>3}% ", 100.0 - percent)), canvas.chip(rules, Stone::White)],
-    );
-    let filled = (black * f64::from(bar.width)).round() as usize;
-    canvas.line(
-        bar,
-        vec![
-            Span::raw("█".repeat(filled)),
-            Span::styled("·".repeat(usize::from(bar.width) - filled), FAINT),
-        ],
-    );
+    let (rules, words, side) = (position.rules(), canvas.words, position.next());
+    canvas.paragraph(area, say!(words, "analysis-title", depth = insight.depth), FAINT);
+    let outlook = insight.outlook(&insight.lines[0], side);
+    let [black, white] = Stone::BOTH.map(|stone| match outlook {
+        Outlook::Draw => say!(words, "verdict-draw"),
+        _ => format!("{}%", outlook.percent(stone)),
+    });
+    let left = vec![Span::raw(format!("{black:>4} ")), canvas.chip(rules, Stone::Black)];
+    let room = canvas.line(take_row(area), left);
+    let right = vec![canvas.chip(rules, Stone::White), Span::raw(format!(" {white:<4}"))];
+    let room = canvas.line_right(room, right);
+    share::bar(canvas, room, outlook.percent(Stone::Black));
     for (line, letter) in insight.lines.iter().zip('A'..) {
         let letter = if insight.verdicts.is_empty() { letter } else { ' ' };
         let row = vec![
-            Span::styled(format!(" {letter}  {:<4}", line.best), STRONG),
-            Span::raw(worth(line.score, insight)),
+            Span::styled(format!(" {letter}  {:<4}", words.of(line.best)), STRONG),
+            Span::raw(words.of(insight.outlook(line, side))),
         ];
         canvas.line(take_row(area), row);
     }
-    canvas.paragraph(area, &join_points(insight.lines[0].pv.iter().copied().take(GHOSTS)), PLAIN);
+    let line = &insight.lines[0].pv[..];
+    // A win is shown whole.
+    let shown = if outlook.winner().is_some() { line.len() } else { line.len().min(GHOSTS) };
+    canvas.paragraph(area, &line[..shown], PLAIN);
 }

@@ -1,88 +1,122 @@
-//! The screen of a puzzle or of the lesson.
+//! The screen of a puzzle, a lesson or a second try.
 
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::canvas::{Canvas, take_row};
 use super::footer::Footer;
-use super::scene::Scene;
+use super::key_bar::KeyHint;
+use super::scene::{Mark, Scene};
 use super::theme::{FAINT, PLAIN, STRONG};
-use super::{coaching, layout, panel};
-use crate::app::{App, Attempt, Command, Drill, Exercise, Show};
-use crate::words::Message;
+use super::{coaching, layout, panel, picker};
+use crate::app::{App, Attempt, Command, Course, Drill, Exercise, Screen, Show};
+use crate::coach::{Filter, Training};
+use crate::words::{Message, say};
 
 impl Show<Drill> for Canvas<'_> {
     fn show(&mut self, app: &App, drill: &Drill) {
-        draw(self, app, drill);
+        if let (Course::Puzzles(training, _), Some(choice)) = (&drill.course, drill.picking) {
+            return picker::draw(self, app, training, choice);
+        }
+        let (message, position) = (self.words.drill_message(drill), drill.game.position());
+        let mut scene = Scene::of(&drill.game).with_cursor(drill.cursor);
+        if let (Exercise::Mistake(fault), []) = (drill.exercise(), drill.game.moves()) {
+            scene = scene.with_marks([(fault.played.point(), Mark::Mistake)]);
+        }
+        if let Some((_, refutation)) = drill.line() {
+            scene = scene.with_marks(coaching::line_marks(refutation).skip(1));
+        }
+        scene = scene.with_marks(coaching::marks(self.words, app, position));
+        let layout = layout::board_with_panel(self, &scene, &message);
+
+        let mut area = layout.panel;
+        self.paragraph(&mut area, self.words.drill_title(drill), STRONG);
+        if let Course::Puzzles(training, filter) = &drill.course {
+            standing(self, &mut area, drill, training, *filter);
+        }
+        take_row(&mut area);
+        self.paragraph(&mut area, &message, PLAIN);
+        take_row(&mut area);
+        coaching::panel(self, &mut area, app, position);
+        panel::moves(self, area, &drill.game);
+
+        let state = match drill.attempt {
+            Attempt::Open => super::text::status(self.words, position),
+            Attempt::Judging(_) => say!(self.words, "drill-checking"),
+            Attempt::Wrong => say!(self.words, "drill-wrong"),
+            Attempt::Solved => say!(self.words, "drill-solved"),
+        };
+        let has_panel = !layout.panel.is_empty();
+        let footer = Footer {
+            status: vec![
+                self.chip(position.rules(), drill.game.start().next()),
+                Span::styled(format!(" {state}"), STRONG),
+            ]
+            .into(),
+            points: Some((drill.cursor, &drill.game)),
+            standing: coaching::message(self.words, app, position, has_panel)
+                .or((!has_panel).then_some(message)),
+            hints: hints(self, drill),
+            is_pinned: false,
+        };
+        footer.draw(self, app, layout.footer);
     }
 }
 
-fn draw(canvas: &mut Canvas, app: &App, drill: &Drill) {
-    let message = canvas.words.drill_message(drill);
-    let position = drill.game.position();
-    let mut marks = coaching::marks(app, position);
-    if let Attempt::Wrong(line) = &drill.attempt {
-        marks.extend(coaching::ghosts(line, position.next()));
+/// The puzzle's theme and rating, and the player's.
+fn standing(
+    canvas: &mut Canvas,
+    area: &mut Rect,
+    drill: &Drill,
+    training: &Training,
+    filter: Filter,
+) {
+    let (words, puzzle) = (canvas.words, &training.puzzles()[drill.index]);
+    let (rating, (solved, count)) = (training.rating(), training.count(filter));
+    let own = match drill.rating_change {
+        0 => say!(words, "puzzle-rating", rating = rating),
+        by => say!(words, "puzzle-rating-changed", rating = rating, change = format!("{by:+}")),
+    };
+    let tally = if training.is_solved(drill.index) {
+        say!(words, "puzzle-tally-with-this", solved = solved, count = count)
+    } else {
+        say!(words, "puzzle-tally", solved = solved, count = count)
+    };
+    for line in
+        [say!(words, "puzzle-kind", theme = puzzle.theme, rating = puzzle.rating()), own, tally]
+    {
+        canvas.paragraph(area, line, FAINT);
     }
-    let layout = layout::board_with_panel(
-        canvas,
-        &Scene::of(&drill.game).with_cursor(drill.cursor).with_marks(marks),
-        &message,
-    );
+}
 
-    let mut area = layout.panel;
-    let is_lesson = matches!(drill.exercise(), Exercise::Lesson(_));
-    canvas.paragraph(&mut area, canvas.words.drill_title(drill), STRONG);
-    if !is_lesson {
-        let solved = drill.exercises.iter().filter(|(_, is_solved)| *is_solved).count();
-        let again = if drill.exercises[drill.index].1 { ", this one too" } else { "" };
-        canvas.paragraph(&mut area, &format!("{solved} solved{again}"), FAINT);
-    }
-    take_row(&mut area);
-    canvas.paragraph(&mut area, &message, PLAIN);
-    take_row(&mut area);
-    coaching::panel(canvas, &mut area, app, position);
-    panel::moves(canvas, area, &drill.game);
-
-    let state = match drill.attempt {
-        Attempt::Open => super::text::status(canvas.words, position),
-        Attempt::Judging(_) => "Checking".into(),
-        Attempt::Wrong(_) => "Not a win".into(),
-        Attempt::Solved => "Solved".into(),
+fn hints(canvas: &Canvas, drill: &Drill) -> Vec<KeyHint> {
+    let next = match drill.course {
+        Course::Lessons(_) if drill.is_finished() => Message("key-to-puzzles"),
+        Course::Mistakes(_) if drill.is_finished() => Message("key-to-review"),
+        _ => Message("key-next"),
     };
     let mut hints = match drill.attempt {
-        Attempt::Solved if drill.has_finished_lesson() => {
-            canvas.hints(&[(Command::CONTINUE, Message("key-to-puzzles"))])
-        }
-        Attempt::Solved => canvas.hints(&[(Command::CONTINUE, Message("key-next"))]),
-        Attempt::Wrong(_) => canvas.hints(&[(Command::UNDO, Message("key-try-again"))]),
-        Attempt::Open | Attempt::Judging(_) => {
-            vec![
-                canvas.motion_hint(),
-                canvas.hint(Command::PLACE, Message("key-place")),
-                canvas.hint(Command::HINT, Message("key-hint")),
-            ]
-        }
+        Attempt::Solved => canvas.hints(&[(Command::CONTINUE, next)]),
+        Attempt::Wrong => canvas.hints(&[
+            (Command::UNDO, Message("key-try-again")),
+            (Command::SHOW_LINE, Message("key-see-why")),
+        ]),
+        Attempt::Open | Attempt::Judging(_) => vec![
+            canvas.motion_hint(),
+            canvas.hint(Command::PLACE, Message("key-place")),
+            canvas.hint(Command::HINT, Message("key-hint")),
+        ],
     };
-    hints.push(
-        canvas.joint_hint(
-            &[Command::PREVIOUS_EXERCISE, Command::NEXT_EXERCISE],
-            Message("key-another"),
-        ),
-    );
+    hints.extend(canvas.hints(&[(Command::PICK_PUZZLES, Message("key-pick"))]));
+    let beside = [Command::PREVIOUS_EXERCISE, Command::NEXT_EXERCISE];
     hints.push(canvas.hint(Command::BACK, Message("key-leave")));
-    hints.extend((!is_lesson).then(|| canvas.hint(Command::LESSON, Message("key-lesson"))));
-    let has_panel = !layout.panel.is_empty();
-    let footer = Footer {
-        status: vec![
-            canvas.chip(position.rules(), drill.game.start().next()),
-            Span::styled(format!(" {state}"), STRONG),
-        ]
-        .into(),
-        points: Some((drill.cursor, &drill.game)),
-        standing: coaching::message(canvas.words, app, position, has_panel)
-            .or((!has_panel).then(|| message)),
-        hints,
-        is_pinned: false,
-    };
-    footer.draw(canvas, app, layout.footer);
+    hints.extend(
+        (drill.course.count() > 1).then(|| canvas.joint_hint(&beside, Message("key-another"))),
+    );
+    match drill.course {
+        Course::Puzzles(..) => hints.push(canvas.hint(Command::LESSON, Message("key-lesson"))),
+        Course::Mistakes(_) => hints.push(canvas.hint(Command::PLAY_ON, Message("key-play-on"))),
+        Course::Lessons(_) | Course::File(_) => {}
+    }
+    hints
 }

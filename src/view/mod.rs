@@ -14,16 +14,19 @@ mod key_bar;
 mod layout;
 mod list;
 mod panel;
+mod picker;
 pub(crate) mod picture;
 mod play;
 mod replay;
 mod review;
 mod saved_games;
 mod scene;
+mod share;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
 mod theme;
+mod walkthrough;
 
 pub(crate) use charset::Charset;
 use picture::Picture;

@@ -19,8 +19,9 @@ use crate::words::{Message, say};
 impl Show<Play> for Canvas<'_> {
     fn show(&mut self, app: &App, play: &Play) {
         let (game, position) = (play.contest.game(), play.contest.position());
-        let mut scene =
-            Scene::of(game).with_cursor(play.cursor).with_marks(coaching::marks(app, position));
+        let mut scene = Scene::of(game)
+            .with_cursor(play.cursor)
+            .with_marks(coaching::marks(self.words, app, position));
         if play.shows_numbers {
             scene = scene.with_numbers(game);
         }

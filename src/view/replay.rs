@@ -19,8 +19,8 @@ impl Show<Replay> for Canvas<'_> {
         let mut scene = Scene::of(&replay.game)
             .with_cursor(replay.cursor)
             .with_marks(marks(replay))
-            .with_marks(review::marks(replay))
-            .with_marks(coaching::marks(app, position));
+            .with_marks(review::marks(app, replay))
+            .with_marks(coaching::marks(self.words, app, position));
         if replay.shows_numbers {
             scene = scene.with_numbers(&replay.game);
         }
@@ -32,7 +32,7 @@ impl Show<Replay> for Canvas<'_> {
             status: status(self, replay),
             points: Some((replay.cursor, &replay.game)),
             standing: coaching::message(self.words, app, position, has_panel)
-                .or(review::message(replay))
+                .or(review::message(self.words, replay, has_panel))
                 .or_else(|| replay.comment().filter(|_| !has_panel)),
             hints: hints(self, replay),
             ..Footer::default()
@@ -42,18 +42,28 @@ impl Show<Replay> for Canvas<'_> {
 }
 
 fn hints(canvas: &Canvas, replay: &Replay) -> Vec<KeyHint> {
-    let mut hints = canvas.hints(match replay.reviewing {
-        Reviewing::Off => &[],
-        Reviewing::Running { .. } => &[(Command::BACK, Message("key-cancel"))],
-        Reviewing::Done(_) => &[
-            (Command::NEXT_MARK, Message("key-next-mark")),
+    let mut hints = match replay.reviewing {
+        Reviewing::Off => canvas.hints(&[
+            (Command::STEP_BACK, Message("key-back")),
+            (Command::STEP_FORWARD, Message("key-forward")),
+        ]),
+        Reviewing::Running { .. } => {
+            vec![canvas.hint(Command::BACK, Message("key-cancel")), coaching::step_hint(canvas)]
+        }
+        Reviewing::Done(_) => {
+            vec![
+                canvas.hint(Command::NEXT_MARK, Message("key-next-mark")),
+                coaching::step_hint(canvas),
+            ]
+        }
+    };
+    if replay.fault_ahead().is_some() {
+        hints.extend(canvas.hints(&[
             (Command::RETRY, Message("key-retry")),
-        ],
-    });
-    hints.extend(canvas.hints(&[
-        (Command::STEP_BACK, Message("key-back")),
-        (Command::STEP_FORWARD, Message("key-forward")),
-    ]));
+            (Command::HINT, Message("key-hint")),
+            (Command::SHOW_LINE, Message("key-see-why")),
+        ]));
+    }
     if !replay.branches().is_empty() || replay.alternatives().1.len() > 1 {
         hints.push(canvas.joint_hint(
             &[Command::PREVIOUS_VARIATION, Command::NEXT_VARIATION],
@@ -101,12 +111,14 @@ fn status(canvas: &Canvas, replay: &Replay) -> Line<'static> {
 
 fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, replay: &Replay) {
     let (record, rules) = (&replay.record, replay.record.rules());
-    panel::title(
-        canvas,
-        &mut area,
-        say!(canvas.words, "replay-title", game = rules),
-        Terms::casual(rules),
-    );
+    let (title, is_reviewed) =
+        (say!(canvas.words, "replay-title", game = rules), replay.reviewed().is_some());
+    // A review needs the rows of the terms and the result.
+    if is_reviewed {
+        canvas.paragraph(&mut area, title, STRONG);
+    } else {
+        panel::title(canvas, &mut area, title, Terms::casual(rules));
+    }
     for stone in Stone::BOTH {
         let name = record.player(stone).unwrap_or_else(|| canvas.words.of(stone));
         canvas.line(
@@ -114,7 +126,7 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, replay: &Replay) {
             vec![canvas.chip(rules, stone), Span::raw(format!(" {name}"))],
         );
     }
-    if let Some(result) = record.recorded_result() {
+    if let Some(result) = record.recorded_result().filter(|_| !is_reviewed) {
         let result = match result.reason {
             Some(reason) => canvas.words.of(Outcome { winner: result.winner, reason }),
             None => canvas.words.result(result.winner),
@@ -122,6 +134,7 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, replay: &Replay) {
         canvas.paragraph(&mut area, &result, FAINT);
     }
     take_row(&mut area);
+    review::chart(canvas, &mut area, replay);
 
     let (index, alternatives) = replay.alternatives();
     let mut notes = Vec::new();
@@ -138,7 +151,9 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, replay: &Replay) {
         take_row(&mut area);
     }
     coaching::panel(canvas, &mut area, app, replay.game.position());
-    if !review::panel(canvas, &mut area, replay) {
+    if is_reviewed {
+        review::remarks(canvas, area, app, replay);
+    } else {
         panel::moves(canvas, area, &replay.game);
     }
 }

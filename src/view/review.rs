@@ -1,110 +1,123 @@
 //! A replay's review: the graph of the win chance, and the marked moves.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
 use super::canvas::{Canvas, take_row, take_top};
 use super::scene::Mark as BoardMark;
 use super::theme::{FAINT, PLAIN, STRONG};
-use super::{Charset, coaching};
-use crate::app::{Replay, Reviewing};
-use crate::coach::{Judgement, Mark};
+use super::{coaching, share};
+use crate::app::{App, Input, Replay, Reviewing};
+use crate::coach::{Judgement, Mark, Outlook};
 use crate::game::{Point, Stone};
+use crate::words::{Message, Words, say};
 
 const GRAPH_ROWS: u16 = 4;
 
-fn sign_and_name(mark: Mark) -> (char, &'static str) {
+fn sign(mark: Mark) -> char {
     match mark {
-        Mark::MissedWin => ('W', "missed win"),
-        Mark::LosingMove => ('L', "losing move"),
-        Mark::Mistake => ('?', "mistake"),
+        Mark::MissedWin => 'W',
+        Mark::LosingMove => 'L',
+        Mark::Mistake => '?',
     }
 }
 
-/// The move that was played, and the better line.
-pub(super) fn marks(replay: &Replay) -> Vec<(Point, BoardMark)> {
-    let Some(judged) = replay.mark_ahead() else { return Vec::new() };
-    let mut marks = coaching::ghosts(&judged.better, judged.played.stone);
-    marks.extend(judged.better.first().map(|&point| (point, BoardMark::Hint)));
-    marks.push((judged.played.point, BoardMark::Mistake));
-    marks
+/// The move that was played, and how it loses, unless a hint has the board.
+pub(super) fn marks(app: &App, replay: &Replay) -> Vec<(Point, BoardMark)> {
+    let Some(fault) = replay.fault_ahead() else { return Vec::new() };
+    let shows_loss = fault.mark == Mark::LosingMove && app.coaching.hint.is_none();
+    let loss = coaching::line_marks(&fault.played).filter(|_| shows_loss);
+    loss.chain([(fault.played.point(), BoardMark::Mistake)]).collect()
 }
 
-pub(super) fn message(replay: &Replay) -> Option<String> {
+pub(super) fn message(words: Words, replay: &Replay, has_panel: bool) -> Option<String> {
     match replay.reviewing {
-        Reviewing::Running { done, of, .. } => Some(format!("Reviewing: {done} of {of} moves")),
-        _ => replay.mark_ahead()?.remark(),
+        Reviewing::Running { done, of, .. } => {
+            Some(say!(words, "review-progress", done = done, count = of))
+        }
+        _ => replay.fault_ahead().filter(|_| !has_panel).map(|fault| words.fault(fault)),
     }
 }
 
-/// Says whether there was a review to draw.
-pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, replay: &Replay) -> bool {
-    let Some((review, played)) = replay.reviewed() else { return false };
-    let rules = replay.game.rules();
-    let chance = played
-        .checked_sub(1)
-        .map(|last| format!(": {:.0}%", review[last].chance_of(Stone::Black) * 100.0));
-    let heading =
-        format!("{}'s win chance{}", canvas.words.of(Stone::Black), chance.unwrap_or_default());
-    canvas.paragraph(area, &heading, FAINT);
-    graph(canvas, take_top(area, GRAPH_ROWS + 2), review, played);
+/// How the game stands, and the graph of that.
+pub(super) fn chart(canvas: &mut Canvas, area: &mut Rect, replay: &Replay) {
+    let Some((review, played)) = replay.reviewed() else { return };
+    let heading = match played.checked_sub(1).map(|last| review[last].outlook) {
+        None => say!(canvas.words, "review-start"),
+        Some(Outlook::Draw) => say!(canvas.words, "review-drawn"),
+        Some(won @ Outlook::Win { .. }) => canvas.words.of(won),
+        Some(open) => {
+            let (side, percent) = (Stone::Black, open.percent(Stone::Black));
+            say!(canvas.words, "review-chance", side = side, percent = percent)
+        }
+    };
+    canvas.paragraph(area, heading, FAINT);
+    graph(canvas, take_top(area, GRAPH_ROWS + 1), replay, review, played);
+    take_row(area);
+}
 
-    let marked: Vec<_> = review
-        .iter()
-        .enumerate()
-        .filter_map(|(index, judged)| Some((index, judged, judged.mark?)))
+/// What is wrong with the next move, and the list of the marked ones.
+pub(super) fn remarks(canvas: &mut Canvas, mut area: Rect, app: &App, replay: &Replay) {
+    let Some((review, played)) = replay.reviewed() else { return };
+    let words = canvas.words;
+    if let Some(fault) = replay.fault_ahead().filter(|_| words.hint(&app.coaching).is_none()) {
+        canvas.paragraph(&mut area, words.fault(fault), PLAIN);
+        canvas.paragraph(&mut area, Message("review-invitation"), FAINT);
+        take_row(&mut area);
+    }
+    let marked: Vec<_> = (review.iter().enumerate())
+        .filter_map(|(index, judged)| Some((index, judged, replay.shown_fault(judged)?.mark)))
         .collect();
     if marked.is_empty() {
-        canvas.paragraph(area, "No mistakes found", PLAIN);
+        let has_others = review.iter().any(|judged| judged.fault.is_some());
+        let none = if has_others { Message("review-none-own") } else { Message("review-none") };
+        canvas.paragraph(&mut area, none, PLAIN);
     }
     let current = marked.iter().rposition(|&(index, ..)| index <= played).unwrap_or(0);
     for &(index, judged, mark) in
         marked.iter().skip((current + 1).saturating_sub(area.height.into()))
     {
-        let (sign, name) = sign_and_name(mark);
         let (pointer, style) = if index == played { ('›', STRONG) } else { (' ', PLAIN) };
-        let row = vec![
+        let (point, name) = (words.of(judged.played.point), words.of(mark));
+        let spans = vec![
             Span::styled(format!("{pointer} {:>3} ", judged.number), style),
-            canvas.chip(rules, judged.played.stone),
-            Span::styled(
-                format!(" {:<3} {sign} {name}", canvas.words.of(judged.played.point)),
-                style,
-            ),
+            canvas.chip(replay.game.rules(), judged.played.stone),
+            Span::styled(format!(" {point:<3} {} {name}", sign(mark)), style),
         ];
-        canvas.line(take_row(area), row);
+        let row = take_row(&mut area);
+        canvas.line(row, spans);
+        canvas.target(row, Input::Pick(index));
     }
-    true
 }
 
-/// Columns of the chance, a row of marks, and a pointer to the next move.
-fn graph(canvas: &mut Canvas, area: Rect, review: &[Judgement], played: usize) {
-    const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    const PLAINLY: [char; 9] = [' ', '_', '_', '.', '.', ':', ':', '#', '#'];
-    if area.height < GRAPH_ROWS + 2 {
+/// Columns of the chance over a row of marks, in which the next move is pointed out.
+fn graph(canvas: &mut Canvas, area: Rect, replay: &Replay, review: &[Judgement], played: usize) {
+    if area.height <= GRAPH_ROWS {
         return;
     }
-    let blocks = if canvas.charset == Charset::Unicode { EIGHTHS } else { PLAINLY };
+    canvas.tint(area, share::rim(canvas));
+    let area = area.inner(Margin::new(1, 0));
     let (width, moves) = (usize::from(area.width), review.len());
-    for column in 0..width {
+    for (column, x) in (area.x..area.right()).enumerate() {
         let first = column * moves / width;
         let span = first..((column + 1) * moves / width).max(first + 1);
-        let x = area.x + column as u16;
-        let eighths = (review[span.end - 1].chance_of(Stone::Black) * f64::from(GRAPH_ROWS * 8))
-            .round()
-            .max(1.0) as usize;
-        for row in 0..GRAPH_ROWS {
-            let block = blocks[eighths.saturating_sub(usize::from(row) * 8).min(8)];
-            canvas.put(x, area.y + GRAPH_ROWS - 1 - row, block, PLAIN);
+        let place = Rect { x, width: 1, ..area };
+        let percent = review[span.end - 1].outlook.percent(Stone::Black);
+        share::column(canvas, Rect { height: GRAPH_ROWS, ..place }, percent);
+        canvas.target(place, Input::Pick(first));
+        // A move that is several columns wide has its sign in the first.
+        if column > 0 && (column - 1) * moves / width == first {
+            continue;
         }
-        // A move that is several columns wide has its signs in the first.
-        let is_first = column == 0 || (column - 1) * moves / width != first;
-        if let Some(mark) =
-            review[span.clone()].iter().find_map(|judged| judged.mark).filter(|_| is_first)
-        {
-            canvas.put(x, area.y + GRAPH_ROWS, sign_and_name(mark).0, canvas.theme.error);
-        }
-        if is_first && span.contains(&played.min(moves - 1)) {
-            canvas.put(x, area.y + GRAPH_ROWS + 1, '^', STRONG);
+        let fault = review[span.clone()].iter().find_map(|judged| replay.shown_fault(judged));
+        let (y, is_next) = (area.y + GRAPH_ROWS, span.contains(&played.min(moves - 1)));
+        match fault {
+            Some(fault) if is_next => {
+                canvas.put(x, y, sign(fault.mark), canvas.theme.cursor.reversed())
+            }
+            Some(fault) => canvas.put(x, y, sign(fault.mark), canvas.theme.warn),
+            None if is_next => canvas.put(x, y, '^', canvas.theme.cursor),
+            None => {}
         }
     }
 }

@@ -116,6 +116,25 @@ fn long_double_width_words_move_neither_the_board_nor_a_frame() {
 }
 
 #[test]
+fn blacks_share_of_the_graph_is_black() {
+    let mut app = game(Rules::TIC_TAC_TOE, "a1 a2 b1 b2 c1");
+    let stop = crate::engine::Stop::default();
+    let review = crate::coach::review(app.play.contest.game(), 0, &stop, |_| ()).unwrap();
+    let job = app.press(Command::REVIEW).into_iter().find_map(|effect| match effect {
+        crate::app::Effect::Coach(job, _) => Some(job),
+        _ => None,
+    });
+    app.act(Action::Found(job.unwrap(), crate::app::Finding::Reviewed(review)));
+    assert_picture("review", &app, Charset::Unicode, 80, 24);
+    let mut view = view(Charset::Unicode, Depth::True);
+    let cells = frame(&mut view, &app, 80, 24).content;
+    let in_panel = || cells.chunks(80).flat_map(|row| &row[48..]);
+    let [black, white] = Stone::BOTH
+        .map(|stone| in_panel().filter(|cell| Some(cell.bg) == view.theme.stone(stone).fg).count());
+    assert!(white > 0 && black > 4 * white, "{black} {white}");
+}
+
+#[test]
 fn the_cursor_hides_no_stone_and_is_seen_on_every_point() {
     for (size, width, height) in [(19, 80, 24), (19, 130, 50), (26, 40, 12)] {
         let mut app = game(Rules::new(size, 5).unwrap(), "a1 b1 b2 e5");

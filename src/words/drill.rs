@@ -1,49 +1,57 @@
-//! The words of puzzles and the lesson.
+//! What the screens of the coach say about their state.
 
-use super::Words;
+use super::{Words, say};
 use crate::app::{Attempt, Coaching, Drill, Exercise};
+use crate::coach::Stage;
 
 impl Words {
     pub fn hint(self, coaching: &Coaching) -> Option<String> {
-        match &coaching.hint {
-            _ if coaching.awaits_hint() => Some("Looking for a hint...".into()),
-            hint => {
-                hint.as_ref().map(|hint| format!("Hint: {} {}", self.of(hint.point), hint.reason))
-            }
+        if coaching.awaits_hint() {
+            return Some(say!(self, "hint-awaited"));
         }
+        let text = self.staged(coaching.hint.as_ref()?, coaching.stage());
+        Some(match coaching.stage() {
+            Stage::Idea => say!(self, "hint-idea", text = text),
+            Stage::Point | Stage::Line => say!(self, "hint-given", text = text),
+        })
     }
 
     pub fn drill_title(self, drill: &Drill) -> String {
-        let place = format!("{} of {}", drill.index + 1, drill.exercises.len());
+        let (number, count) = (drill.index + 1, drill.course.count());
         match drill.exercise() {
-            Exercise::Lesson(lesson) => format!("Lesson {place}: {}", lesson.title),
-            Exercise::Puzzle { .. } => format!("Puzzle {place}"),
+            Exercise::Lesson(lesson) => {
+                let [title, ..] = self.lesson(lesson.concept);
+                say!(self, "drill-lesson", number = number, count = count, title = title)
+            }
+            Exercise::Mistake(_) => say!(self, "drill-mistake", number = number, count = count),
+            Exercise::Puzzle(_) | Exercise::Problem(_) => {
+                say!(self, "drill-puzzle", number = number, count = count)
+            }
         }
     }
 
     /// What to do, or how the attempt went.
     pub fn drill_message(self, drill: &Drill) -> String {
-        let start = drill.game.start();
-        let [side, defender] = [start.next(), start.next().opponent()].map(|stone| self.of(stone));
-        let last = drill.game.points().last().map(|point| point.to_string()).unwrap_or_default();
-        match (drill.exercise(), &drill.attempt) {
-            (Exercise::Lesson(lesson), Attempt::Solved) => lesson.praise.clone(),
-            (Exercise::Lesson(lesson), _) => lesson.task.clone(),
-            (_, Attempt::Solved) => "Solved.".into(),
-            (_, Attempt::Judging(_)) => format!("{defender} looks for a defence..."),
-            (_, Attempt::Wrong(line)) if line.is_empty() => format!("{last} only draws."),
-            (_, Attempt::Wrong(line)) => {
-                format!("{last} does not win: {defender} answers {}.", self.of(&line[..]))
+        let (exercise, side) = (drill.exercise(), drill.game.start().next());
+        if let Exercise::Lesson(lesson) = exercise {
+            let [_, task, praise] = self.lesson(lesson.concept);
+            return if drill.attempt == Attempt::Solved { praise } else { task };
+        }
+        match (drill.goal, &drill.attempt, &drill.judged) {
+            (None, ..) => say!(self, "drill-posing"),
+            (_, Attempt::Judging(_), _) => say!(self, "drill-judging", side = side.opponent()),
+            (Some(goal), Attempt::Solved, Some((_, attempt))) => {
+                say!(self, "drill-done", verdict = self.verdict(attempt, goal))
             }
-            _ if !last.is_empty() => format!("Right. {defender} defends at {last}. Go on."),
-            (Exercise::Puzzle { puzzle, is_from_own_game }, _) => {
-                let source = if *is_from_own_game { "You missed this win in a game. " } else { "" };
-                let moves = if puzzle.moves() == 1 {
-                    "1 move".into()
-                } else {
-                    format!("{} moves", puzzle.moves())
+            (Some(goal), _, Some((_, attempt))) => self.verdict(attempt, goal),
+            (Some(goal), _, None) => {
+                let (preface, theme) = match exercise {
+                    Exercise::Mistake(fault) => (Some(self.fault(fault)), None),
+                    Exercise::Problem(problem) => (problem.comment.clone(), None),
+                    Exercise::Puzzle(puzzle) => (None, Some(puzzle.theme)),
+                    Exercise::Lesson(_) => (None, None),
                 };
-                format!("{source}{side} to play and win in {moves}.")
+                super::coach::sentences([preface, Some(self.task(side, goal, theme))])
             }
         }
     }

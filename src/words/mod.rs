@@ -1,6 +1,7 @@
 //! The words for people. Each typed reason from below is turned into a message of a Fluent file
 //! in `assets/languages/`. Nothing reads the result but a person.
 
+mod coach;
 mod drill;
 mod engines;
 mod game;

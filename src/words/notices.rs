@@ -79,6 +79,7 @@ impl Say for Notice {
             Self::NoBoard => Message("no-board"),
             Self::NoCode => Message("no-code"),
             Self::NoLevel => Message("no-level"),
+            Self::NoLine => Message("no-line"),
             Self::NoMoveToFind => Message("no-move-to-find"),
             Self::NoMoveToRedo => Message("no-move-to-redo"),
             Self::NoMoveToReview => Message("no-move-to-review"),

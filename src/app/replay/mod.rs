@@ -2,14 +2,15 @@
 
 mod review;
 
-pub(crate) use review::{Reviewing, missed_by, own_sides};
+pub(crate) use review::{Reviewing, background};
 use std::time::{Duration, Instant};
 
 use super::{
     Action, Command, Context, Dialog, Effect, Input, Notice, Question, Screen, Topic, Transition,
     cursor,
 };
-use crate::game::{Game, Point, Position, Stone};
+use crate::coach::{Background, Explanation};
+use crate::game::{Game, Point, Position};
 use crate::record::{IllegalMove, NodeId, Record};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
@@ -19,6 +20,11 @@ const COMMENT_CHARS: usize = 32 << 10;
 impl Command {
     pub const STEP_BACK: Self = Command::new("command-step-back").key_of(Self::UNDO);
     pub const STEP_FORWARD: Self = Command::new("command-step-forward").key_of(Self::REDO);
+    /// In a review the arrows step, and leave the cursor to the letters.
+    pub const MOVE_BACK: Self = Command::new("command-move-back").key("move_back", "Left");
+    pub const MOVE_ON: Self = Command::new("command-move-on").key("move_on", "Right");
+    const ALL_MARKS: Self = Command::new("command-all-marks");
+    const OWN_MARKS: Self = Command::new("command-own-marks");
     pub const FIRST_MOVE: Self = Command::new("command-first-move").own_key("first_move", "<");
     pub const LAST_MOVE: Self = Command::new("command-last-move").own_key("last_move", ">");
     pub const PREVIOUS_VARIATION: Self =
@@ -45,8 +51,9 @@ pub(crate) struct Replay {
     /// Whether there are variations that no file holds.
     pub is_edited: bool,
     pub reviewing: Reviewing,
-    /// The sides whose missed wins come back as puzzles.
-    pub own_sides: Vec<Stone>,
+    pub background: Background,
+    /// Whether the review shows the opponent's mistakes too.
+    shows_all_marks: bool,
     /// The [`Self::line`] that was reviewed.
     reviewed_line: Vec<NodeId>,
     /// The nodes from the root through the current one to a leaf, so that going back and
@@ -62,6 +69,7 @@ impl Replay {
         let game = record.game_at(record.root())?;
         let mut replay = Self {
             cursor: record.rules().centre(),
+            background: Background::of_record(&record),
             line: Vec::new(),
             numbers: Vec::new(),
             at: 0,
@@ -71,7 +79,7 @@ impl Replay {
             autoplay: None,
             is_edited: false,
             reviewing: Reviewing::Off,
-            own_sides: Stone::BOTH.into(),
+            shows_all_marks: false,
             reviewed_line: Vec::new(),
         };
         replay.branch(0, replay.record.root());
@@ -118,10 +126,10 @@ impl Replay {
             return self.place(point, context);
         }
         match *input {
-            Input::Command(Command::STEP_BACK) | Input::Scroll(..0) => {
+            Input::Command(Command::STEP_BACK | Command::MOVE_BACK) | Input::Scroll(..0) => {
                 self.go(self.at.saturating_sub(1), context);
             }
-            Input::Command(Command::STEP_FORWARD) | Input::Scroll(_) => {
+            Input::Command(Command::STEP_FORWARD | Command::MOVE_ON) | Input::Scroll(_) => {
                 self.go(self.at + 1, context)
             }
             Input::Command(Command::REVIEW) if !self.cancel_review(context) => {
@@ -129,6 +137,9 @@ impl Replay {
             }
             Input::Command(Command::NEXT_MARK) => self.jump_to_mark(true, context),
             Input::Command(Command::PREVIOUS_MARK) => self.jump_to_mark(false, context),
+            Input::Command(Command::ALL_MARKS) => self.shows_all_marks = true,
+            Input::Command(Command::OWN_MARKS) => self.shows_all_marks = false,
+            Input::Pick(index) => self.go_before(index, context),
             Input::Command(Command::FIRST_MOVE) => self.go(0, context),
             Input::Command(Command::LAST_MOVE) => self.go(usize::MAX, context),
             Input::Command(Command::PREVIOUS_VARIATION) => self.switch(-1, context),
@@ -223,9 +234,15 @@ impl Replay {
 
 impl Screen for Replay {
     fn commands(&self) -> Vec<Command> {
-        let needs_review = [Command::NEXT_MARK, Command::PREVIOUS_MARK];
-        let works = |it: &Command| {
-            matches!(self.reviewing, Reviewing::Done(_)) || !needs_review.contains(it)
+        let is_reviewed = matches!(self.reviewing, Reviewing::Done(_));
+        let has_opponent = is_reviewed && self.background.own_sides.len() == 1;
+        let works = |&command: &Command| match command {
+            Command::NEXT_MARK | Command::PREVIOUS_MARK => is_reviewed,
+            Command::MOVE_BACK | Command::MOVE_ON => !matches!(self.reviewing, Reviewing::Off),
+            Command::ALL_MARKS => has_opponent && !self.shows_all_marks,
+            Command::OWN_MARKS => has_opponent && self.shows_all_marks,
+            Command::SHOW_LINE => self.line().is_some(),
+            _ => true,
         };
         Self::all_commands().iter().copied().filter(works).collect()
     }
@@ -234,6 +251,10 @@ impl Screen for Replay {
         &[
             Command::NEXT_MARK,
             Command::PREVIOUS_MARK,
+            Command::ALL_MARKS,
+            Command::OWN_MARKS,
+            Command::MOVE_BACK,
+            Command::MOVE_ON,
             Command::STEP_BACK,
             Command::STEP_FORWARD,
             Command::FIRST_MOVE,
@@ -249,6 +270,7 @@ impl Screen for Replay {
             Command::RETRY,
             Command::PLAY_ON,
             Command::HINT,
+            Command::SHOW_LINE,
             Command::THREATS,
             Command::ANALYSIS,
         ]
@@ -261,6 +283,9 @@ impl Screen for Replay {
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
+        if let Some(drill) = self.second_try(input, context) {
+            return Some(Transition::open(drill));
+        }
         let is_retry = match *input {
             Input::Command(Command::PLAY_ON) => false,
             Input::Command(Command::RETRY) if !self.may_leave(Command::RETRY, context) => {
@@ -301,6 +326,15 @@ impl Screen for Replay {
 
     fn position(&self) -> Option<&Position> {
         Some(self.game.position())
+    }
+
+    fn known_hint(&self) -> Option<&Explanation> {
+        self.fault_ahead().map(|fault| &fault.better)
+    }
+
+    fn line(&self) -> Option<(&Position, &Explanation)> {
+        let fault = self.fault_ahead()?;
+        fault.played.reply().map(|_| (&fault.position, &fault.played))
     }
 
     fn wake_at(&self) -> Option<Instant> {

@@ -1,30 +1,32 @@
 //! The review of the line that a replay shows.
 
 use super::Replay;
-use crate::app::{Context, Effect, Finding, JobId, Notice, Task};
-use crate::coach::{Judgement, Puzzle, Review};
-use crate::game::{Move, Stone};
+use crate::app::{
+    Command, Context, Course, Drill, Effect, Finding, Input, JobId, Notice, Task, cursor,
+};
+use crate::coach::{Background, Fault, Judgement, Review};
+use crate::game::Stone;
 use crate::store::progress::News;
 use crate::store::{Player, SavedGame};
 
 pub(crate) enum Reviewing {
     Off,
-    Running { job: JobId, done: usize, of: usize },
+    /// `from` is the place in the line that was shown when it began.
+    Running {
+        job: JobId,
+        from: usize,
+        done: usize,
+        of: usize,
+    },
     Done(Review),
 }
 
-/// The colours that were played at this keyboard.
-pub(crate) fn own_sides(saved: &SavedGame) -> Vec<Stone> {
+/// Of a game that was played at this keyboard.
+pub(crate) fn background(saved: &SavedGame) -> Background {
     let is_own = |&stone: &Stone| {
         matches!(saved.players[saved.contest.seat_of(stone).index()], Player::Person { .. })
     };
-    Stone::BOTH.into_iter().filter(is_own).collect()
-}
-
-/// The wins that these sides missed, which come back as puzzles.
-pub(crate) fn missed_by(sides: &[Stone], review: &[Judgement]) -> Vec<Puzzle> {
-    let own = review.iter().filter(|judged| sides.contains(&judged.played.stone));
-    own.filter_map(|judged| judged.missed.clone()).collect()
+    Background::of(&saved.contest, Stone::BOTH.into_iter().filter(is_own).collect())
 }
 
 impl Replay {
@@ -32,7 +34,7 @@ impl Replay {
     pub(in crate::app) fn reviewing(saved: &SavedGame, context: &mut Context) -> Option<Self> {
         let mut replay =
             context.unless_error(Self::new(saved.to_record()).map_err(Notice::IllegalMove))?;
-        replay.own_sides = own_sides(saved);
+        replay.background = background(saved);
         replay.go(usize::MAX, context);
         replay.start_review(context);
         Some(replay)
@@ -46,10 +48,36 @@ impl Replay {
         played.eq(moves.iter().copied()).then_some((review, moves.len()))
     }
 
-    /// The next move's judgement if it has a mark: the board then shows the choice that was to be made.
-    pub fn mark_ahead(&self) -> Option<&Judgement> {
+    /// A move's fault, unless it is the opponent's and was not asked for.
+    pub fn shown_fault<'a>(&self, judged: &'a Judgement) -> Option<&'a Fault> {
+        let own = &self.background.own_sides;
+        let is_shown = self.shows_all_marks || own.is_empty() || own.contains(&judged.played.stone);
+        judged.fault.as_ref().filter(|_| is_shown)
+    }
+
+    /// The next move's fault: the board then shows the choice that was to be made.
+    pub fn fault_ahead(&self) -> Option<&Fault> {
         let (review, played) = self.reviewed()?;
-        review.get(played).filter(|judged| judged.mark.is_some())
+        self.shown_fault(review.get(played)?).filter(|it| it.position == *self.game.position())
+    }
+
+    /// The drill that an input begins at a mark: by the command, or by a move other than the game's.
+    pub(super) fn second_try(&self, input: &Input, context: &mut Context) -> Option<Drill> {
+        let (fault, (review, played)) = (self.fault_ahead()?, self.reviewed()?);
+        let point = cursor::target(&mut { self.cursor }, self.game.rules(), input)
+            .filter(|&point| point != fault.played.point() && fault.position.check(point).is_ok());
+        if point.is_none() && *input != Input::Command(Command::RETRY) {
+            return None;
+        }
+        let faults = |review: &[Judgement]| -> Vec<_> {
+            review.iter().filter_map(|judged| self.shown_fault(judged).cloned()).collect()
+        };
+        let mut drill =
+            Drill::new(Course::Mistakes(faults(review)), faults(&review[..played]).len());
+        if let Some(point) = point {
+            drill.attempt_at(point, context);
+        }
+        Some(drill)
     }
 
     pub(super) fn start_review(&mut self, context: &mut Context) {
@@ -58,7 +86,9 @@ impl Replay {
             Ok(game) => {
                 let of = game.moves().len();
                 self.reviewing = Reviewing::Running {
-                    job: context.coach(Task::Review(Box::new(game))),
+                    job: context
+                        .coach(Task::Review(Box::new(game), self.background.opening_stones)),
+                    from: self.at,
                     done: 0,
                     of,
                 };
@@ -77,43 +107,61 @@ impl Replay {
         true
     }
 
-    pub(super) fn found(&mut self, from: JobId, finding: &Finding, context: &mut Context) {
+    pub(super) fn found(&mut self, source: JobId, finding: &Finding, context: &mut Context) {
         match (&mut self.reviewing, finding) {
-            (Reviewing::Running { job, done, .. }, Finding::Reviewing(moves)) if *job == from => {
+            (Reviewing::Running { job, done, .. }, Finding::Reviewing(moves)) if *job == source => {
                 *done = *moves;
             }
-            (Reviewing::Running { job, .. }, Finding::Reviewed(review)) if *job == from => {
-                let missed = missed_by(&self.own_sides, review);
-                if !missed.is_empty() {
+            (&mut Reviewing::Running { job, from, .. }, Finding::Reviewed(review))
+                if job == source =>
+            {
+                let missed = self.background.puzzles(review);
+                // A variation that was tried afterwards is not the game.
+                let is_game = self.record.main_line().eq(self.reviewed_line.iter().copied());
+                if is_game && !missed.is_empty() {
                     context.emit(Effect::Note(News::Missed(missed)));
                 }
                 self.reviewing = Reviewing::Done(review.clone());
+                let has_stayed = from == self.at && self.line == self.reviewed_line;
+                if let Some(&first) = self.marks().first().filter(|_| has_stayed) {
+                    self.go_before(first, context);
+                }
             }
             _ => {}
         }
     }
 
+    /// The places in the review of the faults that are shown.
+    fn marks(&self) -> Vec<usize> {
+        let Reviewing::Done(review) = &self.reviewing else { return Vec::new() };
+        (0..review.len()).filter(|&index| self.shown_fault(&review[index]).is_some()).collect()
+    }
+
     /// Goes to the position before the next or previous marked move, round and round.
     pub(super) fn jump_to_mark(&mut self, is_forward: bool, context: &mut Context) {
-        let Reviewing::Done(review) = &self.reviewing else {
-            return context.show_error(Notice::MarksNeedReview);
-        };
-        let here = self.game.moves().len();
-        let marks: Vec<_> =
-            (0..review.len()).filter(|&index| review[index].mark.is_some()).collect();
+        let (here, marks) = (self.game.moves().len(), self.marks());
         let next = if is_forward {
             marks.iter().find(|&&index| index > here).or(marks.first())
         } else {
             marks.iter().rfind(|&&index| index < here).or(marks.last())
         };
-        let Some(&index) = next else { return context.inform(Notice::NothingMarked) };
-        let (from_end, Move { point, .. }) = (review.len() - 1 - index, review[index].played);
+        match (next, &self.reviewing) {
+            (Some(&index), _) => self.go_before(index, context),
+            (None, Reviewing::Done(_)) => context.inform(Notice::NothingMarked),
+            (None, _) => context.show_error(Notice::MarksNeedReview),
+        }
+    }
+
+    /// Goes to the position before one of the review's moves.
+    pub(super) fn go_before(&mut self, index: usize, context: &mut Context) {
+        let Reviewing::Done(review) = &self.reviewing else { return };
+        let Some(judged) = review.get(index) else { return };
+        self.cursor = judged.played.point;
         self.line.clone_from(&self.reviewed_line);
         self.numbers = self.record.move_numbers(&self.line);
         let mut moves =
             (0..self.line.len()).filter(|&at| self.record.move_at(self.line[at]).is_some());
-        let at = moves.nth_back(from_end).unwrap_or(0);
-        self.cursor = point;
+        let at = moves.nth_back(review.len() - 1 - index).unwrap_or(0);
         self.go(at.saturating_sub(1), context);
     }
 }

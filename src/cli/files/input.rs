@@ -14,7 +14,7 @@ use crate::game::Rules;
 use crate::record::{self, Collection, Hints, Origin, Record};
 
 /// The flags that supply what a file leaves out.
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 pub(crate) struct ReadArgs {
     /// The file's encoding, such as gbk or shift-jis [default: as stated, or guessed]
     #[arg(long, value_name = "NAME", value_parser = parse_encoding)]

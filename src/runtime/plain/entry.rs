@@ -32,6 +32,9 @@ pub(super) fn parse(line: &str, app: &App) -> TypedLine {
         }
         "hint" | "h" => command(Command::HINT),
         "next" if is_drill => command(Command::NEXT_EXERCISE),
+        _ if is_drill && let Some(cell) = cell(&word, app) => {
+            TypedLine::Inputs(vec![Input::PlaceAt(cell)])
+        }
         _ if is_drill => typed(line),
         "redo" | "r" | "next" => {
             command(if is_replay { Command::STEP_FORWARD } else { Command::REDO })
@@ -66,6 +69,11 @@ pub(super) fn help(app: &App) -> String {
 
 fn command(command: Command) -> TypedLine {
     TypedLine::Inputs(vec![Input::Command(command)])
+}
+
+/// The cell of tic-tac-toe that a digit names, as in a game.
+fn cell(word: &str, app: &App) -> Option<Point> {
+    keypad::point(app.front().position()?.rules(), word.parse().ok()?)
 }
 
 fn in_replay(line: &str, word: &str) -> TypedLine {

@@ -12,8 +12,8 @@ pub(crate) struct Args {
     /// Files written by `lab selfplay`
     #[arg(required = true)]
     games: Vec<PathBuf>,
-    /// How many puzzles of each length, from two to ten moves
-    #[arg(long, value_name = "N", default_value_t = 40)]
+    /// Add to the built-in puzzles until each kind has this many of each length
+    #[arg(long, value_name = "N", default_value_t = 8)]
     each: usize,
 }
 

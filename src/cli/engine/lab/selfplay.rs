@@ -6,6 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use crate::engine::eval::Weights;
+use crate::game::Rule;
 use crate::lab::{self, selfplay::SelfPlay};
 
 #[derive(Debug, clap::Args)]
@@ -21,6 +22,9 @@ pub(crate) struct Args {
     /// The nodes for a move
     #[arg(long, value_name = "N", default_value_t = 5000)]
     nodes: u64,
+    /// Play only 15×15 under this rule [default: a mix of boards and rules]
+    #[arg(long)]
+    rule: Option<Rule>,
     /// Play with these weights, not the built-in ones
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
@@ -33,6 +37,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let weights = self.weights.as_deref().map(lab::read_weights).transpose()?;
         let weights = weights.or(self.unlearned.then(|| Arc::new(Weights::general())));
-        SelfPlay { seed: self.seed, nodes: self.nodes, weights }.fill(&self.out, self.games)
+        SelfPlay { seed: self.seed, nodes: self.nodes, rule: self.rule, weights }
+            .fill(&self.out, self.games)
     }
 }

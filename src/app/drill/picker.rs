@@ -1,0 +1,39 @@
+//! Choosing puzzles by theme and length.
+
+use crate::app::{Command, Input, cursor};
+use crate::coach::{Filter, Theme, Training};
+
+/// The picker's rows: all themes together, then each that has a puzzle.
+pub(crate) fn themes(training: &Training) -> Vec<Option<Theme>> {
+    let has_puzzle = |&theme: &Option<Theme>| training.count(Filter { theme, moves: None }).1 > 0;
+    [None].into_iter().chain(Theme::ALL.map(Some)).filter(has_puzzle).collect()
+}
+
+/// Any length, then each that the theme has.
+pub(crate) fn lengths(training: &Training, theme: Option<Theme>) -> Vec<Option<u32>> {
+    let admitted = training.admitted(Filter { theme, moves: None });
+    let mut lengths: Vec<_> =
+        admitted.map(|index| Some(training.puzzles()[index].moves())).chain([None]).collect();
+    lengths.sort_unstable();
+    lengths.dedup();
+    lengths
+}
+
+/// The choice after an input, which always admits a puzzle; `None` if the input changes none.
+pub(super) fn changed(training: &Training, choice: Filter, input: &Input) -> Option<Filter> {
+    let by = match *input {
+        Input::Command(Command::LEFT) => -1,
+        Input::Command(Command::RIGHT) => 1,
+        Input::Adjust(_, by) => by,
+        _ => {
+            let themes = themes(training);
+            let row = themes.iter().position(|&theme| theme == choice.theme)?;
+            let theme = themes[cursor::scrolled(row, themes.len(), input)?];
+            let moves = choice.moves.filter(|&it| lengths(training, theme).contains(&Some(it)));
+            return Some(Filter { theme, moves });
+        }
+    };
+    let lengths = lengths(training, choice.theme);
+    let at = lengths.iter().position(|&moves| moves == choice.moves)?;
+    Some(Filter { moves: lengths[at.saturating_add_signed(by).min(lengths.len() - 1)], ..choice })
+}

@@ -1,0 +1,58 @@
+//! What a review has to know of a game besides its moves.
+
+use super::Judgement;
+use crate::coach::Puzzle;
+use crate::game::{Choice, Contest, Opening, Step, Stone};
+use crate::record::{Note, Record};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Background {
+    /// The colours that were played at this keyboard: none in somebody else's game.
+    pub own_sides: Vec<Stone>,
+    /// The first stones, which an opening wants even or far apart, and not strong. They get no mark.
+    pub opening_stones: usize,
+}
+
+impl Background {
+    pub fn of(contest: &Contest, own_sides: Vec<Stone>) -> Self {
+        let mut steps = contest.entries().iter().map(|taken| taken.step);
+        let opening = match steps.find(|step| matches!(step, Step::Choose(_))) {
+            // Without the two more stones, swap2 is a plain swap.
+            Some(Step::Choose(Choice::Take(_))) => Opening::Swap,
+            _ => contest.terms().opening,
+        };
+        Self { own_sides, ..Self::foreign(opening) }
+    }
+
+    /// Somebody else's game, of which it is not known what was chosen in the opening.
+    pub fn foreign(opening: Opening) -> Self {
+        let opening_stones = match opening {
+            Opening::Free => 0,
+            Opening::Pro | Opening::LongPro | Opening::Swap => 3,
+            Opening::Swap2 => 5,
+        };
+        Self { own_sides: Vec::new(), opening_stones }
+    }
+
+    /// Somebody else's game, with whatever its file says of an opening.
+    pub fn of_record(record: &Record) -> Self {
+        /// The openings of renju, like swap2, are settled with the fifth stone.
+        const FIVE_STONES: [&str; 6] = ["swap2", "swap 2", "rif", "guchi", "soos", "tarannikov"];
+        let root = record.properties(record.root());
+        let rule = root.all("RU").collect::<String>().to_lowercase();
+        let takes_five = FIVE_STONES.iter().any(|name| rule.contains(name))
+            || root.all("RIFSWAP").next().is_some()
+            || record.typed_notes().iter().any(|note| matches!(note, Note::SeatsSwapped));
+        Self::foreign(match (takes_five, rule.contains("swap")) {
+            (true, _) => Opening::Swap2,
+            (false, true) => Opening::Swap,
+            (false, false) => Opening::Free,
+        })
+    }
+
+    /// The player's own missed wins, which come back as puzzles.
+    pub fn puzzles(&self, review: &[Judgement]) -> Vec<Puzzle> {
+        let own = review.iter().filter(|judged| self.own_sides.contains(&judged.played.stone));
+        own.filter_map(|judged| judged.fault.as_ref()?.puzzle()).collect()
+    }
+}

@@ -1,0 +1,55 @@
+//! The choice of puzzles, with the one that it would start on.
+
+use ratatui::text::Span;
+
+use super::canvas::{Canvas, take_row};
+use super::footer::Footer;
+use super::list;
+use super::theme::{FAINT, STRONG};
+use crate::app::{App, Command, Input, picker};
+use crate::coach::{Filter, Training};
+use crate::game::Game;
+use crate::words::{Message, say};
+
+pub(super) fn draw(canvas: &mut Canvas, app: &App, training: &Training, choice: Filter) {
+    let (panes, words, themes) = (list::panes(canvas), canvas.words, picker::themes(training));
+    let mut area = panes.list;
+    canvas.line(
+        take_row(&mut area),
+        Span::styled(format!(" {}", say!(words, "picker-title")), STRONG),
+    );
+    take_row(&mut area);
+    for (index, &theme) in themes.iter().enumerate() {
+        let (row, is_chosen) = (take_row(&mut area), theme == choice.theme);
+        let (solved, count) =
+            training.count(Filter { theme, moves: choice.moves.filter(|_| is_chosen) });
+        let room = canvas.line_right(row, format!(" {solved}/{count} "));
+        let name = theme.map_or_else(|| say!(words, "picker-all"), |theme| words.of(theme));
+        canvas.line(room, format!(" {name}"));
+        canvas.choice(row, is_chosen, Input::Pick(index));
+    }
+    take_row(&mut area);
+    let length = match choice.moves {
+        Some(moves) => say!(words, "picker-moves", moves = moves),
+        None => say!(words, "picker-any"),
+    };
+    let label = Span::styled(format!(" {} ", say!(words, "picker-length")), FAINT);
+    let mut room = canvas.line(take_row(&mut area), label);
+    for (text, by) in [(" ‹ ".into(), -1), (length, 1), (" › ".into(), 1)] {
+        canvas.target(room, Input::Adjust(0, by));
+        room = canvas.line(room, Span::styled(text, STRONG));
+    }
+
+    if let Some(next) = training.next(choice, None) {
+        let game = Game::from_position(training.puzzles()[next].position.clone());
+        list::preview(canvas, panes.preview, Ok::<_, Message>(&game));
+    }
+    let hints = vec![
+        canvas.joint_hint(&[Command::UP, Command::DOWN], Message("key-theme")),
+        canvas.joint_hint(&[Command::LEFT, Command::RIGHT], Message("key-length")),
+        canvas.hint(Command::ACCEPT, Message("key-start")),
+        canvas.hint(Command::BACK, Message("key-cancel")),
+    ];
+    let status = say!(words, "puzzle-rating", rating = training.rating()).into();
+    Footer { status, hints, ..Footer::default() }.draw(canvas, app, panes.footer);
+}

@@ -1,0 +1,155 @@
+//! Hints, and the remarks of a review.
+
+mod drills;
+mod shapes;
+
+use super::{Message, Say, Words, say};
+use crate::coach::{Explanation, Fault, Mark, Outlook, Shape, Stage, Verdict};
+
+/// A few words for a table: `Black wins in 3 moves`, `a draw`, `54% for Black`.
+impl Say for Outlook {
+    fn say(&self, words: Words) -> String {
+        match *self {
+            Self::Win { winner, moves: 0 } => say!(words, "outlook-won", side = winner),
+            Self::Win { winner, moves } => say!(words, "outlook-win", side = winner, moves = moves),
+            Self::Draw => say!(words, "outlook-draw"),
+            Self::Chance { side, percent } => {
+                say!(words, "outlook-chance", side = side, percent = percent)
+            }
+        }
+    }
+}
+
+impl Say for Verdict {
+    fn say(&self, words: Words) -> String {
+        words.of(match self {
+            Self::Win => Message("verdict-win"),
+            Self::Draw => Message("verdict-draw"),
+            Self::Loss => Message("verdict-loss"),
+        })
+    }
+}
+
+impl Say for Mark {
+    fn say(&self, words: Words) -> String {
+        words.of(match self {
+            Self::MissedWin => Message("mark-missed-win"),
+            Self::LosingMove => Message("mark-losing-move"),
+            Self::Mistake => Message("mark-mistake"),
+        })
+    }
+}
+
+/// The whole hint.
+impl Say for Explanation {
+    fn say(&self, words: Words) -> String {
+        words.staged(self, Stage::Line)
+    }
+}
+
+/// The whole remark: what is wrong with the move, and the better one with its line.
+impl Say for Fault {
+    fn say(&self, words: Words) -> String {
+        let name = say!(words, "move-better", point = self.better.point());
+        let better = words.effect(name, &self.better.effect());
+        sentences([Some(words.fault(self)), Some(better), words.line(&self.better)])
+    }
+}
+
+pub(super) fn sentences(all: impl IntoIterator<Item = Option<String>>) -> String {
+    all.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+impl Words {
+    /// As much of a hint as its stage gives away.
+    pub fn staged(self, hint: &Explanation, stage: Stage) -> String {
+        let (effect, is_lost) =
+            (hint.effect(), hint.outlook.winner() == Some(hint.side().opponent()));
+        if stage == Stage::Idea {
+            let name = if is_lost { Message("move-longest") } else { Message("move-best") };
+            return sentences([self.standing(hint), Some(self.effect(name, &effect))]);
+        }
+        let line = self.line(hint).filter(|_| stage == Stage::Line);
+        sentences([Some(self.of(effect)), self.standing(hint), self.blow(hint), line])
+    }
+
+    /// What is wrong with a marked move, without giving the better one away.
+    pub fn fault(self, Fault { mark, played, better, position }: &Fault) -> String {
+        let (point, side) = (played.point(), played.side());
+        if let Some(foul) = position.foul(point, side) {
+            return say!(self, "fault-foul", point = point, foul = foul);
+        }
+        let verdict = match (mark, better.outlook) {
+            (Mark::MissedWin, Outlook::Win { moves, .. }) => {
+                let shape = better.blow().map_or(Shape::Five, |(shape, _)| shape);
+                say!(self, "fault-missed-win", point = point, moves = moves, shape = shape)
+            }
+            (Mark::Mistake, before) => {
+                let [from, to] = [before, played.outlook].map(|it| it.percent(side));
+                say!(self, "fault-mistake", point = point, side = side, from = from, to = to)
+            }
+            _ => say!(self, "fault-loses", point = point),
+        };
+        sentences([Some(verdict), self.consequence(played)])
+    }
+
+    /// What the other side does about a poor move.
+    fn consequence(self, poor: &Explanation) -> Option<String> {
+        let Some(reply) = poor.reply() else {
+            return (poor.outlook == Outlook::Draw).then(|| say!(self, "allows-draw"));
+        };
+        let (side, start) = (reply.played.stone, reply.played.point);
+        let answer = || self.effect(say!(self, "move-answer", side = side, point = start), &reply);
+        Some(match (poor.outlook, poor.blow()) {
+            (Outlook::Win { moves, .. }, Some((shape, at))) if at.stone == side => {
+                let shape = say!(self, "shape-at", shape = shape, point = at.point);
+                if at.point == start {
+                    say!(self, "allows-shape", side = side, shape = shape, moves = moves)
+                } else {
+                    say!(
+                        self,
+                        "allows-attack",
+                        side = side,
+                        start = start,
+                        shape = shape,
+                        moves = moves
+                    )
+                }
+            }
+            (Outlook::Draw, _) => sentences([Some(answer()), Some(say!(self, "allows-draw"))]),
+            _ => answer(),
+        })
+    }
+
+    /// How the game stands with best play; nothing if the move ends it.
+    fn standing(self, best: &Explanation) -> Option<String> {
+        Some(match best.outlook {
+            Outlook::Win { winner, moves } if winner != best.side() => {
+                say!(self, "standing-lost", side = winner, moves = moves)
+            }
+            Outlook::Win { moves: 1, .. } => return None,
+            Outlook::Win { winner, moves } => {
+                say!(self, "standing-won", side = winner, moves = moves)
+            }
+            Outlook::Draw => say!(self, "standing-drawn"),
+            Outlook::Chance { .. } => {
+                let percent = best.outlook.percent(best.side());
+                say!(self, "standing-chance", side = best.side(), percent = percent)
+            }
+        })
+    }
+
+    /// The shape that decides a won line, unless the move itself makes it.
+    fn blow(self, best: &Explanation) -> Option<String> {
+        let (shape, at) = best.blow().filter(|(_, at)| at.point != best.point())?;
+        Some(say!(self, "line-blow", side = at.stone, shape = shape, point = at.point))
+    }
+
+    fn line(self, best: &Explanation) -> Option<String> {
+        let line = &best.line()[..];
+        best.reply().map(|_| match best.outlook {
+            Outlook::Win { .. } => say!(self, "line-forced", line = line),
+            Outlook::Draw | Outlook::Chance { .. } => say!(self, "line-likely", line = line),
+        })
+    }
+}
