@@ -16,7 +16,7 @@ use crate::text;
 use crate::words::Words;
 
 /// Each setting with its default, or an example where it has none, and what it takes.
-const SETTINGS: [(&str, &str, &str); 14] = [
+const SETTINGS: [(&str, &str, &str); 15] = [
     ("mode", "\"gomoku\"", "gomoku, tictactoe, renju or swap2"),
     ("size", "19", "3 to 26; follows the mode and rule unless set"),
     ("win", "5", "3 to the size; follows the size unless set"),
@@ -30,6 +30,7 @@ const SETTINGS: [(&str, &str, &str); 14] = [
     ("theme", "\"wood\"", "wood, slate, paper or terminal"),
     ("graphics", "\"auto\"", "auto, kitty, sixel or text"),
     ("ascii", "false", "true draws in ASCII alone"),
+    ("screen_reader", "false", "true plays line by line, with each move in words"),
     ("mouse", "true", "false leaves the mouse to the terminal"),
 ];
 
@@ -43,6 +44,7 @@ pub(crate) struct Settings {
     pub theme: ThemeName,
     pub graphics: Graphics,
     pub is_ascii: bool,
+    pub is_by_ear: bool,
     pub is_mouse_off: bool,
     pub keymap: Keymap,
 }
@@ -106,7 +108,7 @@ impl Settings {
             "win" => self.draft.win = Some(number()?),
             "rule" => self.draft.rule = Some(parsed(value)?),
             "opening" => {
-                self.draft.opening = Some(value.parse().map_err(|why| Words::english().of(why))?)
+                self.draft.opening = Some(value.parse().map_err(|why| Words::english().of(why))?);
             }
             "clock" => self.draft.clock = (value != "none").then(|| parsed(value)).transpose()?,
             "vs" => self.vs = choice(value)?,
@@ -118,6 +120,7 @@ impl Settings {
             "theme" => self.theme = parsed(value)?,
             "graphics" => self.graphics = parsed(value)?,
             "ascii" => self.is_ascii = parsed(value)?,
+            "screen_reader" => self.is_by_ear = parsed(value)?,
             "mouse" => self.is_mouse_off = !parsed::<bool>(value)?,
             _ => {
                 return Err(format!(

@@ -634,6 +634,95 @@ lesson-block-fork-task = X can make a fork in either free corner, and you cannot
 lesson-block-fork-praise = X has to block, and has no time for a fork. If nobody makes a mistake, tic-tac-toe is a draw.
 
 ## Line mode
+## What a person types stays as it is in every language: help, undo, yes, row and so on.
+
+line-welcome = { $game }: { $terms }. Type help for the commands.
+line-welcome-aside = { $game }: { $terms }. Type stones for the position, or help for the commands.
+line-to-play = To play:  { $command }
+line-to-watch = To watch: { $command }
+line-connected = { $link }: { $first } v { $second }
+line-offer = { $offer }: type yes or no
+line-plays = { $name } plays { $point }
+line-plays-cell = { $name } plays { $point } (cell { $cell })
+line-variations = Variations: { $points }
+line-reviewing =
+    { $count ->
+        [one] Reviewing 1 move.
+       *[other] Reviewing { $count } moves.
+    }
+line-reviewed =
+    { $count ->
+        [0] The review has no mistake to show.
+        [one] The review marks move { $moves }. Type a better point, or hint.
+       *[other] The review marks moves { $moves }. Type a better point, hint, or mistake for the next.
+    }
+line-mistake = In the game, { $side } went on with { $point }. { $remark }
+
+# By ear. Two moves and a prompt must stay under 25 words.
+line-places = { $side } plays { $point }.
+line-threatens = { $side } plays { $point }, { $shape }.
+line-passes = { $side } passes.
+line-taken-back = Taken back: { $points }.
+line-goes-on = The game goes on.
+line-rematch = A new game begins.
+
+# Prompts. Each gets a colon after it.
+line-ask-timed = { $turn }, { $time } left
+line-ask-cells = { $turn } ({ $cells })
+line-ask-colour = { $turn } (black or white)
+line-ask-colour-or-add = { $turn } (black, white, or add for two more stones)
+line-ask-draw = { $name } offers a draw. { $other }, type yes or no
+line-ask-discard = Your variations are not kept. Type yes to leave, or no
+line-ask-replay = Move { $number } of { $count }
+line-ask-move = Your move
+line-ask-solved = Type next or quit
+line-ask-retried = Type next, new or quit
+line-ask-after-game = Type review, new or quit
+
+line-help-point = a point such as { $point } (a1 is the bottom left)
+line-help-cell = a cell's number (1 is the top left), its row and column (2 3)
+line-help-game = Type { $moves }, or undo, redo, hint, resign, board, help or quit.
+line-help-network = Type { $moves }, or undo, draw, rematch, yes, no, resign, say TEXT, board, help or quit.
+line-help-replay = Type next, back, start, end, variation, a move number, a point, hint, board, help or quit.
+line-help-drill = Type a point, undo, next, a puzzle's number, hint, board, help or quit.
+line-help-queries = For the position in words: last, moves, stones, threats, row { $row }, column { $column } or around { $point }.
+line-help-more-game = Also: draw offers a draw, review finds the mistakes, and new begins another game.
+line-help-more-replay = Also: review finds the mistakes, mistake goes to the next, close goes back, and new begins a game.
+line-help-more-drill = Also: close goes back, and new begins a game.
+
+line-unknown = "{ $text }" is not a point or a command; type help
+line-not-a-cell = "{ $text }" is not a cell: they are numbered 1 to 9
+line-cell-outside = "{ $text }" is outside the board: rows and columns are 1 to 3
+line-cell-taken = Cell { $cell } is already taken
+line-no-such-row = Type row and a number from 1 to { $last }
+line-no-such-column = Type column and a letter from a to { $last }
+line-no-review-here = Only a game has a review. Type hint for help here
+
+# Answers about the position.
+line-no-move = No move has been played.
+line-empty-board = The board is empty.
+line-stones =
+    { $count ->
+        [0] { $side } has no stone.
+        [one] { $side } has 1 stone: { $points }.
+       *[other] { $side } has { $count } stones: { $points }.
+    }
+line-forbidden = Forbidden to Black: { $points }.
+line-row = Row { $row }: { $stones }.
+line-column = Column { $column }: { $stones }.
+line-no-stones = empty
+line-run = { $side } { $points }
+line-point-empty = { $point } is empty.
+line-point-taken = { $point } is { $side }'s.
+line-along = { $name }: { $stones }.
+line-along-row = Row
+line-along-column = Column
+line-along-rising = Rising diagonal
+line-along-falling = Falling diagonal
+line-nothing-near = No stone is in line with it nearby.
+line-threat = { $side }'s { $kind } at { $stones }
+line-threat-answered = { $threat }. The blocks: { $answers }.
+line-threat-unanswered = { $threat }. No one stone blocks it, and it goes on at any of: { $points }.
 
 ## What the rules refuse
 

@@ -34,6 +34,8 @@ pub(crate) enum Input {
     /// A key that moves or erases in a text field.
     Edit(ratatui_textarea::Input),
     Say(String),
+    /// The same game once more, without the form. Over the network, an offer of a rematch.
+    Restart,
     /// Quit without a question.
     Interrupt,
 }

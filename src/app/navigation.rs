@@ -112,8 +112,17 @@ impl App {
 
     /// Gives an input to the screen in front, unless it is a command that works everywhere.
     pub(super) fn screen_input(&mut self, input: &Input) {
-        let theme = self.theme;
+        let (theme, is_remote) = (self.theme, self.play.remote.is_some());
         match (input, self.front_mut()) {
+            (Input::Restart, _) if is_remote => {
+                self.screens.clear();
+                self.screen_input(&Input::Command(Command::REMATCH));
+            }
+            (Input::Restart, _) => {
+                let start =
+                    Start { contest: self.play.contest.rematch(), setup: self.setup.clone() };
+                self.start(start).unwrap_or_else(|reason| self.context.show_error(reason));
+            }
             (Input::Command(Command::HELP), (_, context)) => context.dialog = Some(Dialog::Help(0)),
             (Input::Command(Command::THEMES), (_, context)) => {
                 context.dialog = Some(Dialog::Themes(theme));

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use crate::app::{App, Autosave, Opponent, Pace, Setup};
 use crate::gomocup::Client;
+use crate::runtime::plain::Voice;
 use crate::runtime::screen::{Graphics, environment};
 use crate::runtime::{Runtime, locale, plain, screen};
 use crate::settings::Settings;
@@ -15,6 +16,7 @@ use crate::view::{Charset, Theme, View};
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Screen")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct FrontArgs {
     /// wood, slate, paper or terminal [default: wood]
     #[arg(long, value_name = "NAME")]
@@ -28,6 +30,9 @@ pub(super) struct FrontArgs {
     /// Play line by line, without control codes
     #[arg(long)]
     plain: bool,
+    /// Play line by line, with each move in words and no board
+    #[arg(long)]
+    screen_reader: bool,
     /// Do not save games or progress
     #[arg(long)]
     pub no_save: bool,
@@ -39,6 +44,7 @@ pub(super) struct Front<'a> {
     settings: &'a Settings,
     pub app: App,
     pub is_plain: bool,
+    is_by_ear: bool,
     pub engine: Option<Client>,
     pub mentions_unfinished: bool,
 }
@@ -57,7 +63,9 @@ impl FrontArgs {
     ) -> Front<'a> {
         let is_piped = !has_keyboard || !io::stdout().is_terminal();
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        let is_plain = self.plain || is_piped || is_dumb;
+        // The setting leaves scripts as they are.
+        let is_by_ear = self.screen_reader || (settings.is_by_ear && !self.plain && !is_piped);
+        let is_plain = self.plain || is_piped || is_dumb || is_by_ear;
         // A network game is saved even in a pipe: resuming it is how a link is mended.
         let is_online = matches!(setup.opponent, Opponent::Host | Opponent::Join);
         let autosave =
@@ -69,7 +77,15 @@ impl FrontArgs {
             app.suggestion = settings.suggestion();
             app.theme = self.theme.unwrap_or(settings.theme);
         }
-        Front { args: self, settings, app, is_plain, engine: None, mentions_unfinished: false }
+        Front {
+            args: self,
+            settings,
+            app,
+            is_plain,
+            is_by_ear,
+            engine: None,
+            mentions_unfinished: false,
+        }
     }
 }
 
@@ -99,7 +115,8 @@ impl Front<'_> {
         runtime.keeps_progress = !self.args.no_save;
         runtime.begin()?;
         let played = if self.is_plain {
-            plain::run(&mut runtime, charset != Charset::Unicode)
+            let drawn = if charset == Charset::Unicode { Voice::Discs } else { Voice::Letters };
+            plain::run(&mut runtime, if self.is_by_ear { Voice::ByEar } else { drawn })
         } else {
             let theme = Theme::new(runtime.app.theme, environment::colour_depth());
             let view = View::new(theme, charset, self.settings.keymap.clone());

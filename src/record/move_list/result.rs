@@ -19,7 +19,13 @@ pub(super) fn read(
     let mut winners = Vec::new();
     for words in phrases {
         let subject = words.iter().find_map(|word| word.colour());
-        let scores: Vec<_> = words.iter().filter_map(|word| word.score()).collect();
+        let scores: Vec<_> = words
+            .iter()
+            .filter_map(|word| match word {
+                Word::Score(winner) => Some(*winner),
+                _ => None,
+            })
+            .collect();
         let by_seat = |side: Stone| if are_seats_swapped { side.opponent() } else { side };
         winners.extend(scores.iter().map(|winner| winner.map(by_seat)));
         // `White 1-0 Black` may give white's score first.
@@ -27,7 +33,8 @@ pub(super) fn read(
             return Err(Note::UnclearResult);
         }
         // Beside a score, a verb counts only with its subject.
-        let verb = words.iter().find(|word| word.is_result() && word.score().is_none());
+        let verb =
+            words.iter().find(|word| matches!(word, Word::Wins | Word::Loses | Word::Resigns));
         winners.extend(verb.filter(|_| scores.is_empty() || subject.is_some()).map(|verb| {
             Some(match verb {
                 Word::Wins => subject.unwrap_or(next.opponent()),

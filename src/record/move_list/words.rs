@@ -67,11 +67,6 @@ impl Word {
         if let Self::Colour(stone) | Self::Label(stone, _) = self { Some(stone) } else { None }
     }
 
-    /// The winner that a score gives, who is nobody in a draw.
-    pub fn score(self) -> Option<Option<Stone>> {
-        if let Self::Score(winner) = self { Some(winner) } else { None }
-    }
-
     pub fn is_turn(self) -> bool {
         matches!(self, Self::Point(_) | Self::Pass)
     }

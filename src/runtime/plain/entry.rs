@@ -1,8 +1,11 @@
-//! What a typed line means.
+//! What a typed line means. The words that are typed are the same in every language.
 
-use crate::app::{App, Command, Drill, Input, Play, Question, Replay, Topic, keypad};
-use crate::game::{Choice, Point, Rules, Stone};
-use crate::words::Words;
+use super::query::Query;
+use crate::app::{
+    App, Attempt, Command, Course, Drill, Input, Play, Question, Replay, Topic, keypad,
+};
+use crate::game::{Choice, Point, Rules, StepError, Stone};
+use crate::words::{Words, say};
 use crate::{record, text};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -11,148 +14,179 @@ pub(super) enum TypedLine {
     Help,
     Board,
     Quit,
+    NewGame,
+    Query(Query),
     Refused(String),
     /// A move or a choice, which needs the turn.
     Step(Input),
-    Inputs(Vec<Input>),
+    Input(Input),
 }
 
-pub(super) fn parse(line: &str, app: &App) -> TypedLine {
+pub(super) fn parse(words: Words, line: &str, app: &App) -> TypedLine {
     let line = line.trim_start_matches('\u{feff}').trim();
-    let word = line.to_ascii_lowercase();
-    let (is_drill, is_replay) =
-        (app.front_as::<Drill>().is_some(), app.front_as::<Replay>().is_some());
-    match word.as_str() {
+    let entry = Entry { words, line, word: &line.to_ascii_lowercase() };
+    let may_answer = app.is_asking() || (app.play.remote.is_some() && app.screens.is_empty());
+    match entry.word {
         "" => TypedLine::Blank,
         "help" | "?" => TypedLine::Help,
         "board" => TypedLine::Board,
         "quit" | "q" | "exit" => TypedLine::Quit,
-        "undo" | "u" | "back" => {
-            command(if is_replay { Command::STEP_BACK } else { Command::UNDO })
-        }
         "hint" | "h" => command(Command::HINT),
-        "next" if is_drill => command(Command::NEXT_EXERCISE),
-        _ if is_drill && let Some(cell) = cell(&word, app) => {
-            TypedLine::Inputs(vec![Input::PlaceAt(cell)])
+        "yes" | "y" if may_answer => TypedLine::Input(Input::Answer(true)),
+        "no" | "n" if may_answer => TypedLine::Input(Input::Answer(false)),
+        "new" => TypedLine::NewGame,
+        "close" if !app.screens.is_empty() => command(Command::BACK),
+        _ if let Some(query) = entry.query(app) => {
+            query.map_or_else(TypedLine::Refused, TypedLine::Query)
         }
-        _ if is_drill => typed(line),
-        "redo" | "r" | "next" => {
-            command(if is_replay { Command::STEP_FORWARD } else { Command::REDO })
-        }
-        _ if is_replay => in_replay(line, &word),
-        _ => in_game(line, &word, &app.play),
+        _ if let Some(drill) = app.front_as::<Drill>() => entry.in_drill(drill),
+        _ if let Some(replay) = app.front_as::<Replay>() => entry.in_replay(replay),
+        _ => entry.in_game(&app.play),
     }
-}
-
-pub(super) fn help(app: &App) -> String {
-    let aside = match app.screens.last() {
-        Some(_) if app.front_as::<Drill>().is_some() => {
-            Some("a point, undo, next, a puzzle's number")
-        }
-        screen => screen.map(|_| "next, back, start, end, variation, a move number, a point"),
-    };
-    if let Some(entries) = aside {
-        return format!("Type {entries}, hint, board, help or quit.");
-    }
-    let rules = app.play.contest.rules();
-    let moves = if keypad::is_tic_tac_toe(rules) {
-        "a cell's number (1 is the top left), its row and column (2 3)".into()
-    } else {
-        format!("a point such as {} (a1 is the bottom left)", rules.centre())
-    };
-    let others = match app.play.remote {
-        Some(_) => "undo, draw, rematch, yes, no, resign, say TEXT",
-        None => "undo, redo, hint, resign",
-    };
-    format!("Type {moves}, or {others}, board, help or quit.")
 }
 
 fn command(command: Command) -> TypedLine {
-    TypedLine::Inputs(vec![Input::Command(command)])
+    TypedLine::Input(Input::Command(command))
 }
 
-/// The cell of tic-tac-toe that a digit names, as in a game.
-fn cell(word: &str, app: &App) -> Option<Point> {
-    keypad::point(app.front().position()?.rules(), word.parse().ok()?)
+#[derive(Clone, Copy)]
+struct Entry<'a> {
+    words: Words,
+    line: &'a str,
+    /// The line in lower case.
+    word: &'a str,
 }
 
-fn in_replay(line: &str, word: &str) -> TypedLine {
-    match word {
-        "start" => command(Command::FIRST_MOVE),
-        "end" => command(Command::LAST_MOVE),
-        "variation" => command(Command::NEXT_VARIATION),
-        _ => typed(line),
+impl Entry<'_> {
+    /// `None` if the line asks nothing about the board.
+    fn query(self, app: &App) -> Option<Result<Query, String>> {
+        let (words, game) = (self.words, super::game_in_front(app));
+        let (name, rest) = self.word.split_once(' ').unwrap_or((self.word, ""));
+        let (rest, rules) = (rest.trim(), game.rules());
+        let (size, has_cells) = (rules.size(), keypad::is_tic_tac_toe(rules));
+        let number = rest.parse().ok().filter(|number| (1..=size).contains(number));
+        Some(match (name, rest) {
+            ("last", "") => Ok(Query::Last),
+            ("moves", "") => Ok(Query::Moves),
+            ("stones", "") => Ok(Query::Stones),
+            ("threats", "") => Ok(Query::Threats),
+            // The rows of tic-tac-toe count from the top, as when a cell is typed.
+            ("row", _) => number
+                .map(|row| Query::Row(if has_cells { size - row } else { row - 1 } as u8, row))
+                .ok_or_else(|| say!(words, "line-no-such-row", last = size)),
+            ("column" | "col", _) => {
+                let name = |col: u8| char::from(b'a' + col).to_string();
+                let col = (0..size as u8)
+                    .find(|&col| rest == name(col) || number == Some(usize::from(col) + 1));
+                let last = name(size as u8 - 1);
+                col.map(Query::Column)
+                    .ok_or_else(|| say!(words, "line-no-such-column", last = last))
+            }
+            ("around", "") => Ok(Query::Around(game.points().last().unwrap_or(rules.centre()))),
+            ("around", _) => Entry { line: rest, ..self }.point(rules).map(Query::Around),
+            _ => return None,
+        })
     }
-}
 
-/// A point or a number, as the full screen's prompt takes it.
-fn typed(line: &str) -> TypedLine {
-    if line.chars().count() > 12 {
-        return unknown(line);
-    }
-    match Topic::PointOrNumber.read(line) {
-        Ok(input) => TypedLine::Inputs(vec![input]),
-        Err(reason) => TypedLine::Refused(Words::english().sentence(reason)),
-    }
-}
-
-fn in_game(line: &str, word: &str, play: &Play) -> TypedLine {
-    let choose = |choice| {
-        let comes_later = !play.contest.colours_settled() && !play.is_persons_turn();
-        if comes_later || play.choices().any(|open| open == choice) {
-            TypedLine::Step(Input::Choose(choice))
-        } else {
-            TypedLine::Refused("That choice is not open now".into())
+    fn in_drill(self, drill: &Drill) -> TypedLine {
+        let is_retry = matches!(drill.course, Course::Mistakes(_));
+        match self.word {
+            "undo" | "u" | "back" => command(Command::UNDO),
+            "next" if is_retry && drill.attempt == Attempt::Solved => command(Command::CONTINUE),
+            "next" => command(Command::NEXT_EXERCISE),
+            "mistake" if is_retry => command(Command::NEXT_EXERCISE),
+            "review" if is_retry => command(Command::BACK),
+            "review" => TypedLine::Refused(say!(self.words, "line-no-review-here")),
+            _ => self.attempt(drill.game.rules()),
         }
-    };
-    match (word, play.remote.is_some()) {
-        ("resign", _) => TypedLine::Inputs(vec![Input::Confirmed(Question::Resign)]),
-        ("draw", false) => TypedLine::Refused("That is for games over the network".into()),
-        ("draw", _) => command(Command::OFFER_DRAW),
-        ("rematch", _) => command(Command::REMATCH),
-        ("yes" | "y", true) => TypedLine::Inputs(vec![Input::Answer(true)]),
-        ("no" | "n", true) => TypedLine::Inputs(vec![Input::Answer(false)]),
-        (_, true) if word.starts_with("say ") => {
-            TypedLine::Inputs(vec![Input::Say(line[4..].trim().into())])
+    }
+
+    fn in_replay(self, replay: &Replay) -> TypedLine {
+        command(match self.word {
+            "undo" | "u" | "back" => Command::STEP_BACK,
+            "redo" | "r" | "next" => Command::STEP_FORWARD,
+            "start" => Command::FIRST_MOVE,
+            "end" => Command::LAST_MOVE,
+            "variation" => Command::NEXT_VARIATION,
+            "review" => Command::REVIEW,
+            "mistake" => Command::NEXT_MARK,
+            _ if replay.fault_ahead().is_some() => return self.attempt(replay.game.rules()),
+            _ => return self.point_or_number(),
+        })
+    }
+
+    /// Where a move is to be found, a digit is a cell of tic-tac-toe, as in a game.
+    fn attempt(self, rules: Rules) -> TypedLine {
+        match self.word.parse().ok().and_then(|number| keypad::point(rules, number)) {
+            Some(cell) => TypedLine::Input(Input::PlaceAt(cell)),
+            None => self.point_or_number(),
         }
-        ("black", _) => choose(Choice::Take(Stone::Black)),
-        ("white", _) => choose(Choice::Take(Stone::White)),
-        ("add", _) => choose(Choice::AddTwo),
-        _ => match point(line, play.contest.rules()) {
-            Err(refusal) => refusal,
-            Ok(point) => match keypad::number(play.contest.rules(), point) {
-                Some(number)
-                    if play.is_persons_turn()
-                        && play.contest.position().stone_at(point).is_some() =>
-                {
-                    TypedLine::Refused(format!("Cell {number} is already taken"))
-                }
-                _ => TypedLine::Step(Input::PlaceAt(point)),
-            },
-        },
     }
-}
 
-fn point(line: &str, rules: Rules) -> Result<Point, TypedLine> {
-    let fields = line.split([' ', '\t', ',']).filter(|field| !field.is_empty());
-    let numbers: Result<Vec<usize>, _> = fields.map(str::parse).collect();
-    let refused =
-        |reason: &str| TypedLine::Refused(format!("\"{}\" is {reason}", text::excerpt(line)));
-    match numbers.as_deref() {
-        Ok(&[number]) if keypad::is_tic_tac_toe(rules) => u8::try_from(number)
-            .ok()
-            .and_then(|number| keypad::point(rules, number))
-            .ok_or_else(|| refused("not a cell: they are numbered 1 to 9")),
-        Ok(&[row, col]) if keypad::is_tic_tac_toe(rules) => rules
-            .point_from_top(col.wrapping_sub(1), row.wrapping_sub(1))
-            .ok_or_else(|| refused("outside the board: rows and columns are 1 to 3")),
-        _ => record::read_point(line).map_err(|_| unknown(line)),
+    fn point_or_number(self) -> TypedLine {
+        if self.line.chars().count() > 12 {
+            return TypedLine::Refused(self.unknown());
+        }
+        match Topic::PointOrNumber.read(self.line) {
+            Ok(input) => TypedLine::Input(input),
+            Err(reason) => TypedLine::Refused(self.words.sentence(reason)),
+        }
     }
-}
 
-fn unknown(line: &str) -> TypedLine {
-    TypedLine::Refused(format!(
-        "\"{}\" is not a point or a command; type help",
-        text::excerpt(line)
-    ))
+    fn in_game(self, play: &Play) -> TypedLine {
+        let choose = |choice| {
+            let comes_later = !play.contest.colours_settled() && !play.is_persons_turn();
+            if comes_later || play.choices().any(|open| open == choice) {
+                TypedLine::Step(Input::Choose(choice))
+            } else {
+                TypedLine::Refused(self.words.sentence(StepError::NoSuchChoice))
+            }
+        };
+        match self.word {
+            "undo" | "u" | "back" => command(Command::UNDO),
+            "redo" | "r" | "next" => command(Command::REDO),
+            "resign" => TypedLine::Input(Input::Confirmed(Question::Resign)),
+            "draw" => command(Command::OFFER_DRAW),
+            "rematch" => command(Command::REMATCH),
+            "review" => command(Command::REVIEW),
+            word if play.remote.is_some() && word.starts_with("say ") => {
+                TypedLine::Input(Input::Say(self.line[4..].trim().into()))
+            }
+            "black" => choose(Choice::Take(Stone::Black)),
+            "white" => choose(Choice::Take(Stone::White)),
+            "add" => choose(Choice::AddTwo),
+            _ => self.placing(play).map_or_else(TypedLine::Refused, TypedLine::Step),
+        }
+    }
+
+    fn placing(self, play: &Play) -> Result<Input, String> {
+        let (rules, position) = (play.contest.rules(), play.contest.position());
+        let point = self.point(rules)?;
+        match keypad::number(rules, point) {
+            Some(cell) if play.is_persons_turn() && position.stone_at(point).is_some() => {
+                Err(say!(self.words, "line-cell-taken", cell = cell))
+            }
+            _ => Ok(Input::PlaceAt(point)),
+        }
+    }
+
+    fn point(self, rules: Rules) -> Result<Point, String> {
+        let fields = self.line.split([' ', '\t', ',']).filter(|field| !field.is_empty());
+        let numbers: Result<Vec<usize>, _> = fields.map(str::parse).collect();
+        let text = text::excerpt(self.line);
+        match numbers.as_deref() {
+            Ok(&[number]) if keypad::is_tic_tac_toe(rules) => u8::try_from(number)
+                .ok()
+                .and_then(|number| keypad::point(rules, number))
+                .ok_or_else(|| say!(self.words, "line-not-a-cell", text = text)),
+            Ok(&[row, col]) if keypad::is_tic_tac_toe(rules) => rules
+                .point_from_top(col.wrapping_sub(1), row.wrapping_sub(1))
+                .ok_or_else(|| say!(self.words, "line-cell-outside", text = text)),
+            _ => record::read_point(self.line).map_err(|_| self.unknown()),
+        }
+    }
+
+    fn unknown(self) -> String {
+        say!(self.words, "line-unknown", text = text::excerpt(self.line))
+    }
 }

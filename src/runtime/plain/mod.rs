@@ -2,6 +2,9 @@
 
 mod entry;
 mod narrator;
+mod printer;
+mod prompt;
+mod query;
 
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::sync::mpsc::{self, Sender};
@@ -10,21 +13,37 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use entry::TypedLine;
 use narrator::Narrator;
+use printer::Printer;
 
 use super::{Event, Outbox, Runtime, signals};
-use crate::app::{Action, Input};
-use crate::net::{self, Link};
+use crate::app::{Action, App, Dialog, Drill, Input, Question, Replay, Reviewing};
+use crate::game::Game;
+use crate::net::notice::Remark;
+use crate::net::{self, Link, Offer};
+use crate::view;
 use crate::words::Words;
 
 /// How long a script that has run out of lines waits for a friend's last move.
 const LAST_WAIT: Duration = Duration::from_secs(3);
 
-/// Plays until the game or the input ends.
-pub(crate) fn run(runtime: &mut Runtime, is_ascii: bool) -> Result<()> {
+/// How a move is told.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Voice {
+    /// By the whole board, with discs or letters for the stones.
+    Discs,
+    Letters,
+    /// In one sentence, for a screen reader.
+    ByEar,
+}
+
+/// Plays until the input ends. A script, or a game without people, ends with the game.
+pub(crate) fn run(runtime: &mut Runtime, voice: Voice) -> Result<()> {
     signals::listen(runtime.outbox.clone(), false)?;
     let is_typed = io::stdin().is_terminal();
+    let out = Printer::new(is_typed && io::stdout().is_terminal());
     let mut front = Front {
-        narrator: Narrator::new(is_ascii, is_typed && io::stdout().is_terminal()),
+        narrator: Narrator::new(Words::english(), voice, out),
+        outlasts_game: (is_typed || voice == Voice::ByEar) && !runtime.app.play.is_demo(),
         next_line: read_lines(runtime.outbox.clone()),
         input: InputState::Wanted,
         sent_after: None,
@@ -52,6 +71,8 @@ struct Front<'a> {
     /// How many steps the game had when one was sent that the connection has yet to answer.
     sent_after: Option<usize>,
     is_typed: bool,
+    /// Whether lines are still read after the game, for a review or another game.
+    outlasts_game: bool,
 }
 
 impl Front<'_> {
@@ -62,8 +83,14 @@ impl Front<'_> {
                 let reason = app.context.posted.take().map(|it| Words::english().of(it.notice));
                 bail!(reason.unwrap_or_default());
             }
-            let wants_line = self.sent_after.is_none() && !app.awaits_coach();
-            self.narrator.narrate(app, wants_line)?;
+            self.narrator.narrate(app)?;
+            if self.sent_after.is_none()
+                && !awaits_coach(app)
+                && !app.has_quit
+                && let Some(prompt) = prompt::prompt(self.narrator.words, app, self.outlasts_game)
+            {
+                self.narrator.out.ask(&prompt)?;
+            }
             if self.is_finished() {
                 return Ok(());
             }
@@ -114,8 +141,8 @@ impl Front<'_> {
         let is_over = play.contest.outcome().is_some();
         match &play.remote {
             _ if app.has_quit || (has_ended && self.is_typed) => true,
-            _ if app.awaits_coach() => false,
-            _ if !app.screens.is_empty() => has_ended,
+            _ if awaits_coach(app) => false,
+            _ if !app.screens.is_empty() || (is_over && self.outlasts_game) => has_ended,
             // After a network game there may be a rematch, while the friend is still there.
             Some(remote) if is_over => has_ended || remote.link == Link::Left,
             Some(remote) if play.is_watching() => has_ended && remote.link == Link::Left,
@@ -138,13 +165,14 @@ impl Front<'_> {
     fn can_take(&self, line: &str) -> bool {
         let app = &self.runtime.app;
         let play = &app.play;
-        let entry = entry::parse(line, app);
-        if app.awaits_coach() {
+        let entry = entry::parse(self.narrator.words, line, app);
+        if self.is_typed && entry == TypedLine::Quit {
+            return true;
+        }
+        if awaits_coach(app) {
             return false;
         }
-        if !app.screens.is_empty()
-            || (self.is_typed && (play.remote.is_some() || entry == TypedLine::Quit))
-        {
+        if !app.screens.is_empty() || (self.is_typed && play.remote.is_some()) {
             return true;
         }
         match &play.remote {
@@ -155,36 +183,76 @@ impl Front<'_> {
                         && matches!(remote.link, Link::Connected | Link::Left))
             }
             Some(_) => true,
-            None => play.is_persons_turn(),
+            None => play.is_persons_turn() || play.contest.outcome().is_some(),
         }
     }
 
     fn take(&mut self, line: &str) -> io::Result<()> {
-        self.narrator.heard();
-        match entry::parse(line, &self.runtime.app) {
+        let (app, words, out) = (&self.runtime.app, self.narrator.words, &mut self.narrator.out);
+        out.heard();
+        match entry::parse(words, line, app) {
             TypedLine::Blank => {}
             TypedLine::Quit => self.runtime.interrupt(None),
-            TypedLine::Board => self.narrator.forget_board(),
-            TypedLine::Help => self.narrator.say(&entry::help(&self.runtime.app))?,
-            TypedLine::Refused(reason) => self.narrator.say(&reason)?,
+            TypedLine::Board => self.narrator.show_board(app)?,
+            TypedLine::Help => out.say(&prompt::help(words, app))?,
+            TypedLine::Query(query) => out.say(&query::answer(words, query, app))?,
+            TypedLine::Refused(reason) => out.say(&reason)?,
+            TypedLine::NewGame => self.new_game()?,
             TypedLine::Step(input) => {
-                let is_accepted = self.give(vec![input]);
-                let play = &self.runtime.app.play;
-                self.sent_after =
-                    (is_accepted && play.remote.is_some()).then(|| play.contest.entries().len());
+                self.give(input)?;
+                let App { play, context, .. } = &self.runtime.app;
+                let is_sent = context.posted.is_none() && play.remote.is_some();
+                self.sent_after = is_sent.then(|| play.contest.entries().len());
             }
-            TypedLine::Inputs(inputs) => _ = self.give(inputs),
+            TypedLine::Input(input) => self.give(input)?,
         }
         Ok(())
     }
 
-    /// Gives inputs until one is refused, and says whether none was.
-    fn give(&mut self, inputs: Vec<Input>) -> bool {
-        inputs.into_iter().all(|input| {
-            self.runtime.act(Action::Input(input));
-            self.runtime.app.context.posted.is_none()
-        })
+    fn give(&mut self, input: Input) -> io::Result<()> {
+        if input != Input::Answer(true) && self.decline()? && input == Input::Answer(false) {
+            return Ok(());
+        }
+        self.runtime.act(Action::Input(input));
+        Ok(())
     }
+
+    /// Says no to an open question, as playing on does, and tells whether there was one.
+    fn decline(&mut self) -> io::Result<bool> {
+        let Some(Dialog::Question(question)) = &self.runtime.app.context.dialog else {
+            return Ok(false);
+        };
+        if *question == Question::Draw {
+            let declined = Remark::Declined { offer: Offer::Draw };
+            self.narrator.out.say(&self.narrator.words.sentence(declined))?;
+        }
+        self.runtime.act(Action::Input(Input::Answer(false)));
+        Ok(true)
+    }
+
+    fn new_game(&mut self) -> io::Result<()> {
+        self.decline()?;
+        let play = &self.runtime.app.play;
+        if play.remote.is_none() {
+            // A game that is left may be on no disk, so its moves stay in the scrollback.
+            let moves = view::text::moves(self.narrator.words, play.contest.game());
+            self.narrator.out.say(if play.is_under_way() { &moves } else { "" })?;
+            self.narrator.begin_anew();
+        }
+        self.give(Input::Restart)
+    }
+}
+
+fn game_in_front(app: &App) -> &Game {
+    let replayed = app.front_as::<Replay>().map(|replay| &replay.game);
+    let drilled = app.front_as::<Drill>().map(|drill| &drill.game);
+    replayed.or(drilled).unwrap_or(app.play.contest.game())
+}
+
+/// Lines wait for a review too, as its remarks come only when it is whole.
+fn awaits_coach(app: &App) -> bool {
+    let is_running = |replay: &Replay| matches!(replay.reviewing, Reviewing::Running { .. });
+    app.awaits_coach() || app.front_as().is_some_and(is_running)
 }
 
 /// Reads one line for each request, so that a flood of input costs no memory.

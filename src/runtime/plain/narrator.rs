@@ -1,256 +1,270 @@
 //! Telling, line by line, what has changed.
 
-use std::io::{self, Write};
+use std::io;
 
-use crate::app::{App, Attempt, Drill, Play, Replay, keypad};
-use crate::game::{Choice, Contest, Outcome, Seat, Step, TakenStep};
+use super::Voice;
+use super::printer::Printer;
+use super::query::last_move;
+use crate::app::{App, Attempt, Drill, Play, Replay, Reviewing, keypad};
+use crate::game::{Game, Outcome, Point, Seat, Step, TakenStep, Terms, join_points};
 use crate::net::{Link, Offer};
 use crate::record::NodeId;
-use crate::words::Words;
+use crate::words::{Words, say};
 use crate::{text, view};
 
-/// What a board was last printed for.
+/// What was last told of.
 #[derive(PartialEq, Eq)]
 enum Shown {
     Game(Vec<Step>, Option<Outcome>),
     Replay(NodeId),
-    Drill(usize, usize, Attempt),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Prompt {
-    Due,
-    /// Printed, and its line ended.
-    Given,
-    /// Printed, and the person types on the same line.
-    Open,
+    Drill(usize, Vec<Point>, Attempt),
 }
 
 pub(super) struct Narrator {
-    words: Words,
-    is_ascii: bool,
-    /// Whether what the person types shows after the prompt, and ends its line.
-    is_echoed: bool,
-    prompt: Prompt,
-    last_line: String,
+    pub words: Words,
+    pub out: Printer,
+    voice: Voice,
+    is_introduced: bool,
     shown: Option<Shown>,
     owes_hint: bool,
+    owes_review: bool,
     link: Option<Link>,
     offer: Option<(Seat, Offer)>,
 }
 
 impl Narrator {
-    pub fn new(is_ascii: bool, is_echoed: bool) -> Self {
+    pub fn new(words: Words, voice: Voice, out: Printer) -> Self {
         Self {
-            words: Words::english(),
-            is_ascii,
-            is_echoed,
-            prompt: Prompt::Due,
-            last_line: String::new(),
+            words: if voice == Voice::ByEar { words.naming_keys() } else { words },
+            out,
+            voice,
+            is_introduced: false,
             shown: None,
             owes_hint: false,
+            owes_review: false,
             link: None,
             offer: None,
         }
     }
 
-    pub fn say(&mut self, lines: &str) -> io::Result<()> {
-        let mut out = io::stdout().lock();
-        if std::mem::replace(&mut self.prompt, Prompt::Due) == Prompt::Open {
-            writeln!(out)?;
+    pub fn show_board(&mut self, app: &App) -> io::Result<()> {
+        if self.voice == Voice::ByEar {
+            return self.out.say(&self.board(super::game_in_front(app)));
         }
-        for line in lines.lines() {
-            self.last_line = text::one_line(line);
-            writeln!(out, "{}", self.last_line)?;
-        }
-        out.flush()
-    }
-
-    /// A line has been typed.
-    pub fn heard(&mut self) {
-        self.prompt = Prompt::Due;
-    }
-
-    pub fn forget_board(&mut self) {
         self.shown = None;
+        Ok(())
     }
 
-    pub fn narrate(&mut self, app: &mut App, wants_line: bool) -> io::Result<()> {
+    pub fn begin_anew(&mut self) {
+        (self.is_introduced, self.shown) = (false, None);
+    }
+
+    pub fn narrate(&mut self, app: &mut App) -> io::Result<()> {
         self.words = self.words.about_front(app);
-        if self.last_line.is_empty() && app.screens.is_empty() {
-            let (name, terms) = (self.words.of(app.play.contest.rules()), app.play.contest.terms());
-            self.say(&format!("{name}: {}. Type help for the commands.", self.words.of(terms)))?;
+        let words = self.words;
+        if !std::mem::replace(&mut self.is_introduced, true) {
+            let terms = app.play.contest.terms();
+            if app.screens.is_empty() {
+                self.out.say(&say!(words, "line-welcome", game = terms.rules, terms = terms))?;
+            } else if self.voice == Voice::ByEar {
+                let terms = Terms::casual(super::game_in_front(app).rules());
+                self.out.say(&say!(
+                    words,
+                    "line-welcome-aside",
+                    game = terms.rules,
+                    terms = terms
+                ))?;
+            }
         }
         if let Some(notice) = app.context.posted.take() {
-            self.say(&text::one_line(&self.words.of(notice)))?;
+            self.out.say(&text::one_line(&words.of(notice)))?;
         }
-        let prompt = match (app.front_as::<Replay>(), app.front_as::<Drill>()) {
-            (Some(replay), _) => {
-                self.replay(replay)?;
-                let (number, of) = replay.progress();
-                Some(format!("Move {number} of {of}"))
-            }
-            (_, Some(drill)) => {
-                self.drill(drill)?;
-                Some(
-                    if drill.attempt == Attempt::Solved {
-                        "Type next or quit"
-                    } else {
-                        "Your move"
-                    }
-                    .into(),
-                )
-            }
-            _ => {
-                self.link(&app.play)?;
-                self.game(&app.play)?;
-                prompt(self.words, &app.play)
-            }
-        };
+        if let Some(replay) = app.front_as::<Replay>() {
+            self.replay(replay)?;
+        } else if let Some(drill) = app.front_as::<Drill>() {
+            self.drill(drill)?;
+        } else {
+            self.link(&app.play)?;
+            self.game(&app.play)?;
+        }
         if std::mem::replace(&mut self.owes_hint, app.coaching.awaits_hint()) && !self.owes_hint {
-            self.say(&self.words.hint(&app.coaching).unwrap_or_default())?;
+            self.out.say(&words.hint(&app.coaching).unwrap_or_default())?;
         }
-        match prompt.filter(|_| self.prompt == Prompt::Due && wants_line && !app.has_quit) {
-            Some(prompt) if self.is_echoed => {
-                write!(io::stdout(), "{}: ", text::one_line(&prompt))?;
-                self.prompt = Prompt::Open;
-            }
-            Some(prompt) => {
-                self.say(&format!("{prompt}:"))?;
-                self.prompt = Prompt::Given;
-            }
-            None => {}
-        }
-        io::stdout().flush()
+        Ok(())
     }
 
-    /// Ends with the result, or with the moves of a game that has none.
+    /// A script's output ends with the result, or with the moves of a game that has none.
     pub fn conclude(&mut self, app: &App) -> io::Result<()> {
-        let contest = &app.play.contest;
+        let (contest, words) = (&app.play.contest, self.words.about(app.play.contest.rules()));
         let last = match contest.outcome() {
-            Some(_) => view::text::verdict(self.words, contest),
-            None => view::text::moves(self.words, contest.game()),
+            _ if self.voice == Voice::ByEar => String::new(),
+            Some(_) => view::text::verdict(words, contest),
+            None => view::text::moves(words, contest.game()),
         };
-        self.say(if last == self.last_line { "" } else { &last })
+        self.out.say(if last == self.out.last_line() { "" } else { &last })
+    }
+
+    /// By ear it is in letters, which speech and braille both have.
+    fn board(&self, game: &Game) -> String {
+        view::text::board(game.position(), game.points().last(), self.voice != Voice::Discs)
     }
 
     fn link(&mut self, play: &Play) -> io::Result<()> {
-        let Some(remote) = &play.remote else { return Ok(()) };
+        let (Some(remote), words) = (&play.remote, self.words) else { return Ok(()) };
         if let Some(invitation) = remote.invitation.as_ref().filter(|_| self.link.is_none()) {
-            self.say(&format!(
-                "To play:  {}\nTo watch: {}",
-                invitation.join_command, invitation.watch_command
-            ))?;
+            self.out.say(&say!(words, "line-to-play", command = invitation.join_command))?;
+            self.out.say(&say!(words, "line-to-watch", command = invitation.watch_command))?;
         }
         if self.link.replace(remote.link) != Some(remote.link) {
-            let [first, second] = Seat::BOTH.map(|seat| self.words.of(play.name(seat)));
-            let names = if remote.link == Link::Connected {
-                format!(": {first} v {second}")
-            } else {
-                String::new()
-            };
-            self.say(&format!("{}{names}", self.words.of(remote)))?;
+            let [first, second] = Seat::BOTH.map(|seat| play.name(seat));
+            self.out.say(&match remote.link {
+                Link::Connected => {
+                    say!(words, "line-connected", link = remote, first = first, second = second)
+                }
+                _ => words.of(remote),
+            })?;
         }
-        match std::mem::replace(&mut self.offer, remote.offer) {
-            known if known == remote.offer => Ok(()),
-            _ => remote.offer.map_or(Ok(()), |offer| {
-                let how = if remote.offer_to_answer().is_some() { ": type yes or no" } else { "" };
-                self.say(&format!("{}{how}", self.words.offer(play, offer)))
-            }),
+        let known = std::mem::replace(&mut self.offer, remote.offer);
+        match remote.offer.filter(|&offer| known != Some(offer)).map(|it| words.offer(play, it)) {
+            Some(offer) if remote.offer_to_answer().is_some() => {
+                self.out.say(&say!(words, "line-offer", offer = offer))
+            }
+            Some(offer) => self.out.say(&offer),
+            None => Ok(()),
         }
     }
 
     fn game(&mut self, play: &Play) -> io::Result<()> {
-        let contest = &play.contest;
-        let now = Shown::Game(
-            contest.entries().iter().map(|entry| entry.step).collect(),
-            contest.outcome(),
-        );
-        let known = match &self.shown {
-            Some(shown) if *shown == now => return Ok(()),
-            Some(Shown::Game(steps, _)) => steps.len(),
-            _ => usize::MAX,
+        let (contest, words) = (&play.contest, self.words);
+        let now = Some(Shown::Game(steps(play), contest.outcome()));
+        if self.shown == now {
+            return Ok(());
+        }
+        let known = match std::mem::replace(&mut self.shown, now) {
+            Some(Shown::Game(steps, outcome)) => Some((steps, outcome)),
+            _ => None,
         };
-        self.shown = Some(now);
-        for entry in
-            contest.entries().iter().skip(known).filter(|entry| !play.is_person(entry.seat))
-        {
-            self.say(&played(self.words, play, entry))?;
+        let task = play.opening_task().map(|task| words.of(task)).unwrap_or_default();
+        if self.voice == Voice::ByEar {
+            self.out.say(&news(words, play, known).join("\n"))?;
+            return self.out.say(&contest.outcome().map_or(task, |end| words.of(end)));
         }
-        let game = contest.game();
-        if contest.outcome().is_some() {
-            self.say(&format!(
-                "\n{}{}",
-                view::text::game(self.words, game, self.is_ascii),
-                view::text::verdict(self.words, contest)
-            ))
-        } else {
-            let board = view::text::board(game.position(), game.points().last(), self.is_ascii);
-            self.say(&format!(
-                "\n{board}{}",
-                play.opening_task().map(|task| self.words.of(task)).unwrap_or_default()
-            ))
+        let new = contest.entries().iter().skip(known.map_or(usize::MAX, |(steps, _)| steps.len()));
+        for entry in new.filter(|entry| !play.is_person(entry.seat)) {
+            self.out.say(&played(words, play, entry))?;
         }
+        let below = match contest.outcome() {
+            Some(_) => {
+                view::text::moves(words, contest.game()) + &view::text::verdict(words, contest)
+            }
+            None => task,
+        };
+        self.out.say(&format!("\n{}{below}", self.board(contest.game())))
     }
 
     fn drill(&mut self, drill: &Drill) -> io::Result<()> {
-        let game = &drill.game;
-        let now = Some(Shown::Drill(drill.index, game.moves().len(), drill.attempt.clone()));
+        let points = drill.game.points().collect();
+        let now = Some(Shown::Drill(drill.index, points, drill.attempt.clone()));
         if self.shown == now || matches!(drill.attempt, Attempt::Judging(_)) {
             return Ok(());
         }
-        self.shown = now;
-        let board = view::text::board(game.position(), game.points().last(), self.is_ascii);
-        self.say(&format!(
-            "\n{}\n{board}{}",
-            self.words.drill_title(drill),
-            self.words.drill_message(drill)
-        ))
+        let known = std::mem::replace(&mut self.shown, now);
+        let (title, message) = (self.words.drill_title(drill), self.words.drill_message(drill));
+        self.out.say(&match known {
+            _ if self.voice != Voice::ByEar => {
+                format!("\n{title}\n{}{message}", self.board(&drill.game))
+            }
+            Some(Shown::Drill(index, ..)) if index == drill.index => message,
+            _ => format!("{title}\n{message}"),
+        })
     }
 
     fn replay(&mut self, replay: &Replay) -> io::Result<()> {
+        let (game, words) = (&replay.game, self.words);
+        let is_running = matches!(replay.reviewing, Reviewing::Running { .. });
+        match (std::mem::replace(&mut self.owes_review, is_running), &replay.reviewing) {
+            (false, &Reviewing::Running { of, .. }) => {
+                return self.out.say(&say!(words, "line-reviewing", count = of));
+            }
+            (true, Reviewing::Running { .. }) => return Ok(()),
+            (true, Reviewing::Done(review)) => {
+                let marked = review.iter().filter(|judged| replay.shown_fault(judged).is_some());
+                let numbers: Vec<_> = marked.map(|judged| judged.number.to_string()).collect();
+                let (count, moves) = (numbers.len(), numbers.join(", "));
+                self.out.say(&say!(words, "line-reviewed", count = count, moves = moves))?;
+                self.shown = None;
+            }
+            _ => {}
+        }
         let now = Some(Shown::Replay(replay.node()));
         if self.shown == now {
             return Ok(());
         }
         self.shown = now;
-        self.say(&format!("\n{}", view::text::game(self.words, &replay.game, self.is_ascii)))?;
-        self.say(&replay.record.comment(replay.node()).unwrap_or_default())?;
+        self.out.say(&match self.voice {
+            Voice::ByEar => last_move(words, game),
+            _ => format!("\n{}{}", self.board(game), view::text::moves(words, game)),
+        })?;
+        self.out.say(&replay.record.comment(replay.node()).unwrap_or_default())?;
         if !replay.branches().is_empty() {
-            self.say(&format!("Variations: {}", crate::game::join_points(replay.branches())))?;
+            let points = join_points(replay.branches());
+            self.out.say(&say!(words, "line-variations", points = points))?;
         }
-        self.say(&view::text::status(self.words, replay.game.position()))
+        if self.voice != Voice::ByEar || game.position().outcome().is_some() {
+            self.out.say(&view::text::status(words, game.position()))?;
+        }
+        let Some(fault) = replay.fault_ahead() else { return Ok(()) };
+        let (side, point) = (fault.played.side(), fault.played.point());
+        self.out.say(&say!(
+            words,
+            "line-mistake",
+            side = side,
+            point = point,
+            remark = words.fault(fault)
+        ))
     }
+}
+
+fn steps(play: &Play) -> Vec<Step> {
+    play.contest.entries().iter().map(|entry| entry.step).collect()
+}
+
+fn points(steps: &[Step]) -> Vec<Point> {
+    let point = |step: &Step| if let Step::Place(point) = *step { Some(point) } else { None };
+    steps.iter().filter_map(point).collect()
+}
+
+/// A sentence for each thing that has happened since the game was `known`.
+fn news(words: Words, play: &Play, known: Option<(Vec<Step>, Option<Outcome>)>) -> Vec<String> {
+    let (now, mut game) = (steps(play), play.contest.game().clone());
+    let Some((known, outcome)) = known else {
+        return Vec::from_iter((!game.plies().is_empty()).then(|| last_move(words, &game)));
+    };
+    let common = known.iter().zip(&now).take_while(|(known, now)| known == now).count();
+    let undone = points(&known[common..]);
+    // The moves are worded from the last one backwards.
+    let mut lines = Vec::new();
+    for _ in points(&now[common..]) {
+        lines.push(last_move(words, &game));
+        game.undo_ply();
+    }
+    if outcome.is_some() && now.is_empty() {
+        lines.push(say!(words, "line-rematch"));
+    } else if !undone.is_empty() {
+        lines.push(say!(words, "line-taken-back", points = &undone[..]));
+    } else if outcome.is_some() && play.contest.outcome().is_none() {
+        lines.push(say!(words, "line-goes-on"));
+    }
+    lines.reverse();
+    lines
 }
 
 fn played(words: Words, play: &Play, entry: &TakenStep) -> String {
     let Step::Place(point) = entry.step else { return String::new() };
-    let cell =
-        keypad::number(play.contest.rules(), point).map(|number| format!(" (cell {number})"));
-    format!("{} plays {point}{}", words.of(play.name(entry.seat)), cell.unwrap_or_default())
-}
-
-fn prompt(words: Words, play: &Play) -> Option<String> {
-    let contest = &play.contest;
-    let seat = contest.turn().filter(|_| play.is_persons_turn())?.seat;
-    let clock = contest.clocks().map(|clocks| format!(", {} left", words.of(clocks[seat.index()])));
-    let options = match play.choices().last() {
-        None => free_cells(contest),
-        Some(Choice::AddTwo) => " (black, white, or add for two more stones)".into(),
-        _ => " (black or white)".into(),
-    };
-    Some(format!(
-        "{}{}{options}",
-        words.turn(play, |seat| play.name(seat)),
-        clock.unwrap_or_default()
-    ))
-}
-
-fn free_cells(contest: &Contest) -> String {
-    let empty = contest.position().empty_points();
-    let mut numbers: Vec<_> = empty
-        .filter_map(|point| Some(keypad::number(contest.rules(), point)?.to_string()))
-        .collect();
-    numbers.sort();
-    if numbers.is_empty() { String::new() } else { format!(" ({})", numbers.join(" ")) }
+    let name = play.name(entry.seat);
+    if let Some(cell) = keypad::number(play.contest.rules(), point) {
+        say!(words, "line-plays-cell", name = name, point = point, cell = cell)
+    } else {
+        say!(words, "line-plays", name = name, point = point)
+    }
 }

@@ -1,0 +1,82 @@
+//! What is asked for, and what can be typed.
+
+use crate::app::{App, Attempt, Course, Dialog, Drill, Play, Question, Replay, keypad};
+use crate::game::{Choice, Contest};
+use crate::words::{Message, Words, say};
+
+/// `outlasts_game` is whether lines are still read once the game has ended.
+pub(super) fn prompt(words: Words, app: &App, outlasts_game: bool) -> Option<String> {
+    let play = &app.play;
+    // An open offer has just said what to type.
+    let is_free = !play.is_watching() && play.remote.as_ref().is_none_or(|it| it.offer.is_none());
+    Some(match &app.context.dialog {
+        Some(Dialog::Question(Question::Draw)) => {
+            let seat = play.contest.turn()?.seat;
+            let [name, other] = [seat, seat.other()].map(|seat| play.name(seat));
+            say!(words, "line-ask-draw", name = name, other = other)
+        }
+        Some(Dialog::Question(Question::Discard(_))) => say!(words, "line-ask-discard"),
+        _ if let Some(replay) = app.front_as::<Replay>() => {
+            let (number, count) = replay.progress();
+            say!(words, "line-ask-replay", number = number, count = count)
+        }
+        _ if let Some(drill) = app.front_as::<Drill>() => match (&drill.attempt, &drill.course) {
+            (Attempt::Solved, Course::Mistakes(_)) => say!(words, "line-ask-retried"),
+            (Attempt::Solved, _) => say!(words, "line-ask-solved"),
+            _ => say!(words, "line-ask-move"),
+        },
+        _ if play.contest.outcome().is_some() && outlasts_game && is_free => {
+            say!(words, "line-ask-after-game")
+        }
+        _ => return turn(words, play),
+    })
+}
+
+fn turn(words: Words, play: &Play) -> Option<String> {
+    let contest = &play.contest;
+    let seat = contest.turn().filter(|_| play.is_persons_turn())?.seat;
+    let mut turn = words.turn(play, |seat| play.name(seat));
+    if let Some(clocks) = contest.clocks() {
+        turn = say!(words, "line-ask-timed", turn = turn, time = clocks[seat.index()]);
+    }
+    Some(match (play.choices().last(), free_cells(contest)) {
+        (Some(Choice::AddTwo), _) => say!(words, "line-ask-colour-or-add", turn = turn),
+        (Some(_), _) => say!(words, "line-ask-colour", turn = turn),
+        (None, cells) if cells.is_empty() => turn,
+        (None, cells) => say!(words, "line-ask-cells", turn = turn, cells = cells),
+    })
+}
+
+fn free_cells(contest: &Contest) -> String {
+    let empty = contest.position().empty_points();
+    let mut numbers: Vec<_> = empty
+        .filter_map(|point| Some(keypad::number(contest.rules(), point)?.to_string()))
+        .collect();
+    numbers.sort();
+    numbers.join(" ")
+}
+
+pub(super) fn help(words: Words, app: &App) -> String {
+    let rules = app.play.contest.rules();
+    let (main, more) = if app.front_as::<Drill>().is_some() {
+        (say!(words, "line-help-drill"), Message("line-help-more-drill"))
+    } else if app.front_as::<Replay>().is_some() {
+        (say!(words, "line-help-replay"), Message("line-help-more-replay"))
+    } else {
+        let moves = if keypad::is_tic_tac_toe(rules) {
+            say!(words, "line-help-cell")
+        } else {
+            say!(words, "line-help-point", point = rules.centre())
+        };
+        let main = if app.play.remote.is_some() {
+            say!(words, "line-help-network", moves = moves)
+        } else {
+            say!(words, "line-help-game", moves = moves)
+        };
+        (main, Message("line-help-more-game"))
+    };
+    let centre = super::game_in_front(app).rules().centre();
+    let (row, column) = (centre.row() + 1, char::from(b'a' + centre.col()).to_string());
+    let queries = say!(words, "line-help-queries", row = row, column = column, point = centre);
+    [main, queries, words.of(more)].join("\n")
+}

@@ -1,0 +1,152 @@
+//! Questions about the board, answered in words.
+
+use crate::app::{App, Notice, keypad};
+use crate::coach::{self, Effect, Shape, Threat};
+use crate::game::{Direction, Game, MoveError, Ply, Point, Position, Stone};
+use crate::view;
+use crate::words::{Message, Words, say};
+
+const LINES: [(Direction, Message); 4] = [
+    ((0, 1), Message("line-along-row")),
+    ((1, 0), Message("line-along-column")),
+    ((1, 1), Message("line-along-rising")),
+    ((-1, 1), Message("line-along-falling")),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Query {
+    Last,
+    Moves,
+    Stones,
+    Threats,
+    /// The row as a [`Point`] counts it, and the number that it was asked for by.
+    Row(u8, usize),
+    Column(u8),
+    Around(Point),
+}
+
+pub(super) fn answer(words: Words, query: Query, app: &App) -> String {
+    let (words, game) = (words.naming_keys(), super::game_in_front(app));
+    let (position, size) = (game.position(), game.rules().size() as u8);
+    match query {
+        Query::Last if position.outcome().is_some() => {
+            last_move(words, game) + "\n" + &view::text::status(words, position)
+        }
+        Query::Last => last_move(words, game),
+        Query::Moves => moves(words, game),
+        Query::Stones => stones(words, position),
+        Query::Threats if !app.is_coached() => words.sentence(Notice::CoachIsOff),
+        Query::Threats => threats(words, position),
+        Query::Row(row, number) => {
+            let stones = along(words, position, (0..size).map(|col| Point::new(row, col)));
+            let stones = stones.unwrap_or_else(|| say!(words, "line-no-stones"));
+            say!(words, "line-row", row = number, stones = stones)
+        }
+        Query::Column(col) => {
+            let stones = along(words, position, (0..size).map(|row| Point::new(row, col)));
+            let stones = stones.unwrap_or_else(|| say!(words, "line-no-stones"));
+            say!(words, "line-column", column = char::from(b'a' + col).to_string(), stones = stones)
+        }
+        Query::Around(point) => around(words, position, point),
+    }
+}
+
+/// The last move in one sentence, with any four or open three that it makes.
+pub(super) fn last_move(words: Words, game: &Game) -> String {
+    let mut before = game.clone();
+    before.undo_ply();
+    match game.plies().last() {
+        None => say!(words, "line-no-move"),
+        Some(&Ply { stone, point: None }) => say!(words, "line-passes", side = stone),
+        Some(&Ply { stone, point: Some(point) }) => {
+            let is_threat = |shape: &Shape| (Shape::OpenThree..Shape::Five).contains(shape);
+            if let Some(shape) = Effect::of(before.position(), point).makes.filter(is_threat) {
+                say!(words, "line-threatens", side = stone, point = point, shape = shape)
+            } else {
+                say!(words, "line-places", side = stone, point = point)
+            }
+        }
+    }
+}
+
+/// In pairs, so that a voice pauses before each of the first player's moves.
+fn moves(words: Words, game: &Game) -> String {
+    let pair = |pair: &[Ply]| pair.iter().map(|ply| words.of(ply)).collect::<Vec<_>>().join(" ");
+    match game.plies().chunks(2).map(pair).collect::<Vec<_>>().join(", ") {
+        list if list.is_empty() => say!(words, "line-no-move"),
+        list => say!(words, "moves-played", moves = list),
+    }
+}
+
+fn stones(words: Words, position: &Position) -> String {
+    if position.stone_count() == 0 {
+        return say!(words, "line-empty-board");
+    }
+    let of_side = |side: Stone| {
+        let own = position.stones().filter(|&(_, stone)| stone == side).map(|(point, _)| point);
+        let own = in_order(position, own);
+        say!(words, "line-stones", side = side, count = own.len(), points = &own[..])
+    };
+    let mut lines = Stone::BOTH.map(of_side).to_vec();
+    let forbidden = in_order(position, position.forbidden().iter().map(|&(point, _)| point));
+    if !forbidden.is_empty() {
+        lines.push(say!(words, "line-forbidden", points = &forbidden[..]));
+    }
+    lines.join("\n")
+}
+
+/// By their names.
+fn in_order(position: &Position, points: impl IntoIterator<Item = Point>) -> Vec<Point> {
+    let mut points = Vec::from_iter(points);
+    points.sort_by_key(|&it| (keypad::number(position.rules(), it), it.col(), it.row()));
+    points.dedup();
+    points
+}
+
+fn threats(words: Words, position: &Position) -> String {
+    let line = |Threat { stone: side, kind, stones, answers, gains }| {
+        let [stones, answers, gains] =
+            [stones, answers, gains].map(|points| in_order(position, points));
+        let threat = say!(words, "line-threat", side = side, kind = kind, stones = &stones[..]);
+        if answers.is_empty() {
+            say!(words, "line-threat-unanswered", threat = threat, points = &gains[..])
+        } else {
+            say!(words, "line-threat-answered", threat = threat, answers = &answers[..])
+        }
+    };
+    let lines: Vec<_> = coach::threats(position).into_iter().map(line).collect();
+    if lines.is_empty() { say!(words, "threats-none") } else { lines.join("\n") }
+}
+
+/// The point itself, then the stones that could share a winning line with it.
+fn around(words: Words, position: &Position, point: Point) -> String {
+    let rules = position.rules();
+    let itself = match (position.stone_at(point), position.check(point)) {
+        _ if !rules.contains(point) => return words.sentence(MoveError::Outside(point)),
+        (Some(side), _) => say!(words, "line-point-taken", point = point, side = side),
+        (None, Err(foul @ MoveError::Forbidden(..))) => words.sentence(foul),
+        (None, _) => say!(words, "line-point-empty", point = point),
+    };
+    let reach = rules.win() as i8 - 1;
+    let lines = LINES.into_iter().filter_map(|(direction, name)| {
+        let steps = (-reach..=reach).filter(|&steps| steps != 0);
+        let points = steps.filter_map(|steps| point.step(direction, steps));
+        let stones = along(words, position, points.filter(|&at| rules.contains(at)))?;
+        Some(say!(words, "line-along", name = name, stones = stones))
+    });
+    match lines.collect::<Vec<_>>().join("\n") {
+        lines if lines.is_empty() => itself + "\n" + &say!(words, "line-nothing-near"),
+        lines => itself + "\n" + &lines,
+    }
+}
+
+/// The stones on these points in their order, as in `Black h8 i8, White j8`.
+fn along(words: Words, position: &Position, points: impl Iterator<Item = Point>) -> Option<String> {
+    let stones: Vec<_> =
+        points.filter_map(|point| Some((point, position.stone_at(point)?))).collect();
+    let runs = stones.chunk_by(|one, next| one.1 == next.1).map(|run| {
+        let points: Vec<_> = run.iter().map(|&(point, _)| point).collect();
+        say!(words, "line-run", side = run[0].1, points = &points[..])
+    });
+    (!stones.is_empty()).then(|| runs.collect::<Vec<_>>().join(", "))
+}
