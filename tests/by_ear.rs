@@ -10,7 +10,7 @@ use std::time::Duration;
 use support::{GOMOKU, Terminal, home, piped, word_after};
 
 /// Long enough for a review on a loaded machine.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_mins(2);
 
 /// Types a line, and hears everything up to the next prompt.
 struct Listener {
