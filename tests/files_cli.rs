@@ -328,10 +328,9 @@ fn convert_over_a_size_quota_says_so_and_leaves_nothing() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn millions_of_nodes_fit_in_ten_times_the_file() {
+fn five_million_nodes_fit_in_ten_times_the_file() {
     let home = Home::new();
-    let wide = format!("(;{})", "(;B[])".repeat(2_400_000));
-    fs::write(home.0.path().join("wide.sgf"), wide).unwrap();
+    fs::write(home.0.path().join("wide.sgf"), format!("(;{})", "(;)".repeat(5_000_000))).unwrap();
     let output = limited(&home, "-d 150000", "show wide.sgf");
     assert!(output.status.success(), "{}", output.stderr.escape_ascii());
 }

@@ -340,11 +340,8 @@ fn limits_hold_on_both_sides() {
     assert_eq!(read(nested(10_000)).main_line().count(), 10_000);
     let long = |nodes: usize| format!("(;{})", ";".repeat(nodes));
     assert_eq!(read(long(20_000)).main_line().count(), 20_001);
-    let empty = |nodes: usize| format!("(;{})", "(;)".repeat(nodes));
-    assert_eq!(read(empty(100_000)).main_line().count(), 2);
     let name = format!("(;{}[])", "A".repeat(65));
-    let (open, list) = ("(;".repeat(1 << 20), "h8 ".repeat(1 << 19));
-    for file in [nested(10_001), open, long(20_001), empty(100_001), name, list] {
+    for file in [nested(10_001), "(;".repeat(1 << 20), long(20_001), name, "h8 ".repeat(1 << 19)] {
         let error = read_with(file, Hints::default()).unwrap_err();
         assert!(matches!(error.kind(), ReadErrorKind::TooLarge { .. }), "{error}");
     }

@@ -755,7 +755,6 @@ limit-games = over the limit of { $most } games in a file
 limit-nesting = over the limit of { $most } nested variations
 limit-depth = over the limit of { $most } nodes in one line of play
 limit-items = over the limit of { $most } nodes and values in a game
-limit-empty-nodes = over the limit of { $most } empty nodes in a game
 limit-plain-text = over the limit of { $most } bytes in a move list or rec file
 limit-words = over the limit of { $most } words in a move list
 limit-listed-games = over the limit of { $most } games in a move list

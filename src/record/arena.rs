@@ -1,5 +1,5 @@
 //! The nodes of a record: flat, so that no depth needs recursion, and 16 bytes each, as a file
-//! can hold one in every four bytes.
+//! can hold one in every byte.
 
 use super::Properties;
 use super::limits::Limit;

@@ -1,5 +1,5 @@
 //! How much a file may hold. Below these limits, time and memory are linear in its size.
-//! Those on empty nodes and move lists bound the shapes that take the most memory for a byte.
+//! Those on move lists bound the format that takes the most memory for a byte.
 
 use super::{Fault, ReadError};
 
@@ -12,7 +12,6 @@ pub(crate) enum Limit {
     Nesting,
     Depth,
     Items,
-    EmptyNodes,
     PlainText,
     Words,
     ListedGames,
@@ -27,7 +26,7 @@ impl Limit {
             Self::Nesting => 10_000,
             Self::Depth => 20_000,
             Self::Items => 5_000_000,
-            Self::EmptyNodes | Self::Words => 100_000,
+            Self::Words => 100_000,
             Self::PlainText => 1 << 20,
             Self::ListedGames => 5_000,
             Self::Name => 64,
@@ -42,7 +41,6 @@ impl Limit {
             Self::Depth => "nodes in one line of play",
             Self::Items => "nodes and values in a game",
             Self::PlainText => "bytes in a move list or rec file",
-            Self::EmptyNodes => "empty nodes in a game",
             Self::Words => "words in a move list",
             Self::ListedGames => "games in a move list",
             Self::Name => "letters in a property's name",

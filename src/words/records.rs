@@ -33,7 +33,6 @@ impl Say for Limit {
             Self::Nesting => say!(words, "limit-nesting", most = most),
             Self::Depth => say!(words, "limit-depth", most = most),
             Self::Items => say!(words, "limit-items", most = most),
-            Self::EmptyNodes => say!(words, "limit-empty-nodes", most = most),
             Self::PlainText => say!(words, "limit-plain-text", most = most),
             Self::Words => say!(words, "limit-words", most = most),
             Self::ListedGames => say!(words, "limit-listed-games", most = most),

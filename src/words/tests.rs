@@ -136,7 +136,6 @@ fn the_library_and_the_catalogue_agree() {
         L::Nesting,
         L::Depth,
         L::Items,
-        L::EmptyNodes,
         L::PlainText,
         L::Words,
         L::ListedGames,

@@ -82,20 +82,16 @@ fn read_tree(
     open_game(lexer)?;
     let mut record = Record::new(rules, lines.line_at(lexer.offset()));
     // Growing by doubling would take up to twice the memory.
-    let count = |byte| memchr::memchr_iter(byte, lexer.rest().as_bytes()).count();
-    let most_nodes = count(b';').min(count(b'[') + Limit::EmptyNodes.most());
-    record.nodes.reserve(most_nodes.min(Limit::Items.most()));
+    let semicolons = memchr::memchr_iter(b';', lexer.rest().as_bytes()).count();
+    record.nodes.reserve(semicolons.min(Limit::Items.most()));
     let mut place = Place { node: record.root(), depth: 0 };
     let mut forks = Vec::new();
     let mut in_node = true;
-    let (mut items, mut empty_nodes, mut is_node_new) = (0, 0, false);
+    let mut items = 0;
     loop {
         let token = lexer.next()?;
         items += usize::from(matches!(token, Token::Node | Token::Value { .. }));
         Limit::Items.check(items)?;
-        empty_nodes += usize::from(is_node_new && !matches!(token, Token::Value { .. }));
-        Limit::EmptyNodes.check(empty_nodes)?;
-        is_node_new = matches!(token, Token::Node);
         let was_in_node = std::mem::replace(&mut in_node, false);
         match token {
             Token::Open => {
