@@ -80,7 +80,8 @@ fn a_review_opens_on_my_mistake_judges_my_second_try_and_sets_it_as_a_puzzle() {
     game.wait_for("rematch").send("v").wait_for("move 6 of 10").wait_for("a1 misses a forced win");
     assert!(!game.screen().contains("losing move"));
     game.send(LEFT).wait_for("move 5 of 10").send("\x10opponent\r").wait_for("j9 loses.");
-    game.send(RIGHT).wait_for("move 6 of 10").play("b2").wait_for("b2 does not win").send("u");
+    game.send(RIGHT).wait_for("move 6 of 10").play("b2").wait_for("b2 does not win");
+    game.play("a1").wait_for("a1 does not win. It lets White make a").send("u");
     solve(&mut game);
     game.send("p").wait_for("You missed this win");
     solve(&mut game);

@@ -136,7 +136,7 @@ impl App {
                 context.cancel(coaching.analysis_job.take());
             }
             Command::HINT if coaching.stage() < Stage::Line || coaching.tells_all => {
-                self.give_hint(position)
+                self.give_hint(position);
             }
             _ => self.show_line(&position),
         }

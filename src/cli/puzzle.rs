@@ -84,9 +84,14 @@ fn problems(file: &Path, read: &files::ReadArgs) -> Result<Vec<Problem>> {
         count <= MOST_PROBLEMS,
         "{name} holds {count} games; the limit for puzzles is {MOST_PROBLEMS}"
     );
+    let mut noted = Vec::new();
     let read = |number| {
         let record = files::one_game(&games, NonZeroUsize::new(number), file)?;
-        files::report_notes(&record);
+        // What had to be assumed of one game is mostly the same for the next.
+        if record.notes() != noted {
+            files::report_notes(&record);
+            noted = record.notes().to_vec();
+        }
         problem(&record).with_context(|| {
             format!("{name}, game {number}: it is over, so there is no move to find")
         })

@@ -144,7 +144,7 @@ fn stopped(before: &Position, after: &Position, played: Move, least: Shape) -> O
     };
     let spoiled = |point| {
         let shape = shape_at(before, point).filter(is_decisive)?;
-        shape_at(after, point).filter(is_decisive).is_none().then_some((shape, point))
+        (!shape_at(after, point).is_some_and(Shape::is_decisive)).then_some((shape, point))
     };
     let elsewhere = || before.empty_points().filter(is_near).filter_map(spoiled).max();
     (here.filter(is_decisive).map(Stopped::Here))

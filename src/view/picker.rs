@@ -29,10 +29,8 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, training: &Training, choice: 
         canvas.choice(row, is_chosen, Input::Pick(index));
     }
     take_row(&mut area);
-    let length = match choice.moves {
-        Some(moves) => say!(words, "picker-moves", moves = moves),
-        None => say!(words, "picker-any"),
-    };
+    let length = choice.moves.map(|moves| say!(words, "picker-moves", moves = moves));
+    let length = length.unwrap_or_else(|| say!(words, "picker-any"));
     let label = Span::styled(format!(" {} ", say!(words, "picker-length")), FAINT);
     let mut room = canvas.line(take_row(&mut area), label);
     for (text, by) in [(" ‹ ".into(), -1), (length, 1), (" › ".into(), 1)] {

@@ -113,7 +113,7 @@ fn graph(canvas: &mut Canvas, area: Rect, replay: &Replay, review: &[Judgement],
         let (y, is_next) = (area.y + GRAPH_ROWS, span.contains(&played.min(moves - 1)));
         match fault {
             Some(fault) if is_next => {
-                canvas.put(x, y, sign(fault.mark), canvas.theme.cursor.reversed())
+                canvas.put(x, y, sign(fault.mark), canvas.theme.cursor.reversed());
             }
             Some(fault) => canvas.put(x, y, sign(fault.mark), canvas.theme.warn),
             None if is_next => canvas.put(x, y, '^', canvas.theme.cursor),

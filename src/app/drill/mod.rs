@@ -161,7 +161,7 @@ impl Drill {
             }
             (Input::Command(Command::UNDO), _) => self.take_back(),
             (Input::Command(Command::RESTART | Command::RETRY_EXERCISE), _) => {
-                self.set_up(self.index)
+                self.set_up(self.index);
             }
             (
                 &Input::Command(command @ (Command::NEXT_EXERCISE | Command::PREVIOUS_EXERCISE)),
@@ -198,6 +198,10 @@ impl Drill {
         }
         self.cursor = point;
         match (self.exercise(), self.goal) {
+            // The review knows the rest of the game, and so may have seen more than a new search.
+            (Exercise::Mistake(fault), _) if let Some(known) = fault.known(&before, point) => {
+                self.judge(&before, &known.clone(), context);
+            }
             (_, Some(goal)) => {
                 self.attempt = Attempt::Judging(context.coach(Task::Judge(before, point, goal)));
             }
@@ -309,7 +313,7 @@ impl Screen for Drill {
         match action {
             Action::Found(job, _) if self.attempt != Attempt::Judging(*job) => {}
             Action::Found(_, Finding::Judged(before, attempt)) => {
-                self.judge(before, attempt, context)
+                self.judge(before, attempt, context);
             }
             Action::Found(_, Finding::Hint(best)) => {
                 (self.goal, self.attempt) = (Some(Goal::to_match(best)), Attempt::Open);

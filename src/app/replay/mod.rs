@@ -130,7 +130,7 @@ impl Replay {
                 self.go(self.at.saturating_sub(1), context);
             }
             Input::Command(Command::STEP_FORWARD | Command::MOVE_ON) | Input::Scroll(_) => {
-                self.go(self.at + 1, context)
+                self.go(self.at + 1, context);
             }
             Input::Command(Command::REVIEW) if !self.cancel_review(context) => {
                 self.start_review(context);

@@ -9,7 +9,7 @@ use value::Value;
 
 use super::{Explanation, Goal, Outlook, Puzzle, Theme};
 use crate::engine::Stop;
-use crate::game::{Game, Move, Position};
+use crate::game::{Game, Move, Point, Position};
 
 /// How much of the win chance a mistake gives away.
 const MISTAKE: f64 = 0.25;
@@ -38,6 +38,12 @@ impl Fault {
     /// What a second try has to achieve.
     pub fn goal(&self) -> Goal {
         if self.mark == Mark::LosingMove { Goal::Hold } else { Goal::to_match(&self.better) }
+    }
+
+    /// What the review has found out about a move from this position, if anything.
+    pub fn known(&self, position: &Position, point: Point) -> Option<&Explanation> {
+        let known = [&self.played, &self.better].into_iter();
+        known.filter(|_| *position == self.position).find(|it| it.point() == point)
     }
 
     /// A missed win, as a puzzle.

@@ -102,7 +102,7 @@ impl Words {
         let answer = || self.effect(say!(self, "move-answer", side = side, point = start), &reply);
         Some(match (poor.outlook, poor.blow()) {
             (Outlook::Win { moves, .. }, Some((shape, at))) if at.stone == side => {
-                let shape = say!(self, "shape-at", shape = shape, point = at.point);
+                let shape = self.shape_at(shape, at.point);
                 if at.point == start {
                     say!(self, "allows-shape", side = side, shape = shape, moves = moves)
                 } else {
@@ -142,7 +142,7 @@ impl Words {
     /// The shape that decides a won line, unless the move itself makes it.
     fn blow(self, best: &Explanation) -> Option<String> {
         let (shape, at) = best.blow().filter(|(_, at)| at.point != best.point())?;
-        Some(say!(self, "line-blow", side = at.stone, shape = shape, point = at.point))
+        Some(say!(self, "line-blow", side = at.stone, shape = self.shape_at(shape, at.point)))
     }
 
     fn line(self, best: &Explanation) -> Option<String> {

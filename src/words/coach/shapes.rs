@@ -1,6 +1,7 @@
 //! Shapes and threats, which go by their number of stones.
 
 use crate::coach::{Effect, Kind, Shape, Stopped, Subject};
+use crate::game::Point;
 use crate::words::{Say, Words, say};
 
 /// With its article: `a four`.
@@ -53,11 +54,18 @@ impl Say for Effect {
 }
 
 impl Words {
+    pub(super) fn shape_at(self, shape: Shape, point: Point) -> String {
+        if shape == Shape::ForbiddenBlock {
+            return say!(self, "shape-forbidden-block-at", point = point);
+        }
+        say!(self, "shape-at", shape = shape, point = point)
+    }
+
     /// A few words on a move, for a list.
     pub fn gist(self, effect: &Effect) -> String {
         match (effect.makes, effect.stops) {
             (Some(shape), _) if shape >= Shape::OpenThree => self.of(shape),
-            (_, Some(Stopped::Threat(threat))) => say!(self, "gist-blocks", threat = threat),
+            (_, Some(Stopped::Threat(_))) => say!(self, "gist-blocks"),
             (Some(shape), _) => self.of(shape),
             (None, Some(_)) => say!(self, "gist-defends"),
             (None, None) => String::new(),
@@ -67,18 +75,18 @@ impl Words {
     /// The sentence on what a move does, in which the move is called `name`.
     pub(super) fn effect(self, name: impl Say, effect: &Effect) -> String {
         let (name, side) = (self.of(name), effect.played.stone.opponent());
-        let stops = |stopped: String| match effect.makes {
-            Some(shape) => {
-                say!(
-                    self,
-                    "effect-stops-makes",
-                    name = name,
-                    side = side,
-                    stopped = stopped,
-                    shape = shape
-                )
-            }
-            None => say!(self, "effect-stops", name = name, side = side, stopped = stopped),
+        let stops = |stopped: String| {
+            let Some(shape) = effect.makes else {
+                return say!(self, "effect-stops", name = name, side = side, stopped = stopped);
+            };
+            say!(
+                self,
+                "effect-stops-makes",
+                name = name,
+                side = side,
+                stopped = stopped,
+                shape = shape
+            )
         };
         match (effect.stops, effect.makes) {
             (_, Some(shape @ Shape::Five)) => say!(self, "effect-wins", name = name, shape = shape),
@@ -96,9 +104,7 @@ impl Words {
                 say!(self, "effect-blocks", name = name, side = side, threat = threat)
             }
             (Some(Stopped::Here(shape)), _) => stops(say!(self, "shape-there", shape = shape)),
-            (Some(Stopped::At(shape, point)), _) => {
-                stops(say!(self, "shape-at", shape = shape, point = point))
-            }
+            (Some(Stopped::At(shape, point)), _) => stops(self.shape_at(shape, point)),
             (None, Some(shape)) => say!(self, "effect-makes", name = name, shape = shape),
             (None, None) => say!(self, "effect-room", name = name, lines = effect.open_lines),
         }
