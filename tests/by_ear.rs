@@ -169,14 +169,14 @@ fn two_people_agree_a_draw_and_playing_on_declines_it() {
 }
 
 #[test]
-fn a_script_ends_with_the_game_but_a_person_goes_on() {
+fn plain_ends_with_the_game_but_a_screen_reader_goes_on() {
     let home = home();
     let (_, output, _) = piped(home.path(), "-m xo --plain", "1\n4\nrow 1\n2\n5\n3\nnew\n");
     assert!(output.contains("Row 1: X 1.\n") && output.ends_with("in a row: a3 b3 c3\n"));
 
-    let mut terminal = Terminal::start(home.path(), "-m xo --plain");
+    let mut terminal = Terminal::start(home.path(), "-m xo --screen-reader");
     terminal.send("resign\r").wait_for("Type review, new or quit:");
-    terminal.send("new\r5\r").wait_for("O to move (1 2 3 4 6 7 8 9):").send("quit\r");
+    terminal.send("new\r5\r").wait_for("X plays 5.").send("quit\r");
     assert!(terminal.exit().success());
 }
 

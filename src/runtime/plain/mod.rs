@@ -36,14 +36,14 @@ pub(crate) enum Voice {
     ByEar,
 }
 
-/// Plays until the input ends. A script, or a game without people, ends with the game.
+/// Plays until the input ends. `--plain` ends with the game, since scripts wait for that, also on a terminal.
 pub(crate) fn run(runtime: &mut Runtime, voice: Voice) -> Result<()> {
     signals::listen(runtime.outbox.clone(), false)?;
     let is_typed = io::stdin().is_terminal();
     let out = Printer::new(is_typed && io::stdout().is_terminal());
     let mut front = Front {
         narrator: Narrator::new(Words::english(), voice, out),
-        outlasts_game: (is_typed || voice == Voice::ByEar) && !runtime.app.play.is_demo(),
+        outlasts_game: voice == Voice::ByEar && !runtime.app.play.is_demo(),
         next_line: read_lines(runtime.outbox.clone()),
         input: InputState::Wanted,
         sent_after: None,
