@@ -34,7 +34,7 @@ impl Insight {
 }
 
 /// Reports ever better insights, and goes quiet after a while.
-pub(crate) fn study(position: &Position, stop: &Stop, mut report: impl FnMut(Insight)) {
+pub(crate) fn analyse(position: &Position, stop: &Stop, mut report: impl FnMut(Insight)) {
     let empties = position.empty_points().count();
     let is_solvable = empties <= SOLVABLE;
     let limits = Limits::new().time(Duration::from_secs(10)).lines(if is_solvable {

@@ -34,11 +34,11 @@ pub(crate) struct Lesson {
 
 #[derive(Default, Deserialize)]
 struct File {
-    lesson: Vec<Entry>,
+    lesson: Vec<Row>,
 }
 
 #[derive(Deserialize)]
-struct Entry {
+struct Row {
     concept: Concept,
     game: String,
     moves: String,
@@ -46,7 +46,7 @@ struct Entry {
 }
 
 pub(crate) fn lessons(subject: Subject) -> Vec<Lesson> {
-    let lesson = |Entry { concept, game, moves, answers }| {
+    let lesson = |Row { concept, game, moves, answers }| {
         let answers =
             split_points(&answers).map(|word| word.parse().ok()).collect::<Option<_>>()?;
         Some(Lesson { concept, position: position_after(&game, &moves)?, answers })

@@ -18,7 +18,7 @@ mod training;
 pub(crate) use assessment::{Assessment, assess};
 pub(crate) use explanation::{Explanation, Stage, explain, hint};
 pub(crate) use goal::Goal;
-pub(crate) use insight::{Insight, Verdict, study};
+pub(crate) use insight::{Insight, Verdict, analyse};
 pub(crate) use lesson::{Concept, Lesson, lessons};
 pub(crate) use outlook::Outlook;
 #[cfg(feature = "lab")]

@@ -30,7 +30,7 @@ fn run(task: &Task, stop: &Stop, report: impl Fn(Finding)) {
     let last = match task {
         Task::Hint(position) => coach::hint(position, stop).map(Finding::Hint),
         Task::Analyse(position) => {
-            return coach::study(position, stop, |insight| report(Finding::Insight(insight)));
+            return coach::analyse(position, stop, |insight| report(Finding::Insight(insight)));
         }
         Task::Judge(position, point, goal) => coach::explain(position, *point, goal.nodes(), stop)
             .map(|attempt| Finding::Judged(position.clone(), attempt)),

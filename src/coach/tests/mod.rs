@@ -151,7 +151,7 @@ fn every_cell_of_a_small_board_gets_its_true_value() {
         games.into_iter().chain([game(Rules::new(4, 4).unwrap(), "a1 b2 a2 c2 b1 d4 c3 a4 c1")])
     {
         let mut verdicts = Vec::new();
-        study(game.position(), &Stop::default(), |insight| verdicts = insight.verdicts);
+        analyse(game.position(), &Stop::default(), |insight| verdicts = insight.verdicts);
         verdicts.sort_by_key(|&(point, _)| point);
         let truth = game
             .position()

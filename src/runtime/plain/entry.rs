@@ -24,7 +24,7 @@ pub(super) enum TypedLine {
 
 pub(super) fn parse(words: Words, line: &str, app: &App) -> TypedLine {
     let line = line.trim_start_matches('\u{feff}').trim();
-    let entry = Entry { words, line, word: &line.to_ascii_lowercase() };
+    let entry = Reading { words, line, word: &line.to_ascii_lowercase() };
     let may_answer = app.is_asking() || (app.play.remote.is_some() && app.screens.is_empty());
     match entry.word {
         "" => TypedLine::Blank,
@@ -50,14 +50,14 @@ fn command(command: Command) -> TypedLine {
 }
 
 #[derive(Clone, Copy)]
-struct Entry<'a> {
+struct Reading<'a> {
     words: Words,
     line: &'a str,
     /// The line in lower case.
     word: &'a str,
 }
 
-impl Entry<'_> {
+impl Reading<'_> {
     /// `None` if the line asks nothing about the board.
     fn query(self, app: &App) -> Option<Result<Query, String>> {
         let (words, game) = (self.words, super::game_in_front(app));
@@ -83,7 +83,7 @@ impl Entry<'_> {
                     .ok_or_else(|| say!(words, "line-no-such-column", last = last))
             }
             ("around", "") => Ok(Query::Around(game.points().last().unwrap_or(rules.centre()))),
-            ("around", _) => Entry { line: rest, ..self }.point(rules).map(Query::Around),
+            ("around", _) => Reading { line: rest, ..self }.point(rules).map(Query::Around),
             _ => return None,
         })
     }
