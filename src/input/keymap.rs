@@ -60,11 +60,13 @@ impl Keymap {
     }
 
     pub fn command(&self, key: Key, offered: &[Command]) -> Option<Command> {
-        let having = offered.iter().filter_map(|&command| {
-            let bound = self.0.get(command.binding?.setting)?;
-            bound.keys.contains(&key).then_some((command, bound.is_chosen))
+        let having = self.0.iter().filter(|(_, bound)| bound.keys.contains(&key));
+        let places = having.filter_map(|(setting, bound)| {
+            let is_it =
+                |command: &Command| command.binding.is_some_and(|it| it.setting == *setting);
+            Some((!bound.is_chosen, offered.iter().position(is_it)?))
         });
-        having.min_by_key(|&(_, is_chosen)| !is_chosen).map(|(command, _)| command)
+        places.min().map(|(_, place)| offered[place])
     }
 
     /// The names of the keys that reach the command among those on offer.

@@ -81,7 +81,12 @@ impl Painter {
                     || (is_wide(&next[at]) && shown.get(at + 1) != next.get(at + 1))
             }
         };
-        (0..next.len()).filter(is_change).collect()
+        let width = usize::from(self.next.area.width).max(1);
+        let rows = (0..next.len()).step_by(width).map(|start| start..start + width);
+        rows.filter(|row| shown[row.clone()] != next[row.clone()])
+            .flatten()
+            .filter(is_change)
+            .collect()
     }
 }
 

@@ -13,27 +13,29 @@ use crate::view::theme::{PLAIN, SELECTED, STRONG};
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
-    let spots = || geometry.visible().map(|(point, x, y)| (scene.spot(point), x, y));
+    let mut spots = Vec::new();
     for (point, x, y) in geometry.visible() {
         lines(canvas, geometry, point, x, y);
+        let spot = scene.spot(point);
+        spots.extend((spot.stone.is_some() || spot.mark.is_some()).then_some((spot, x, y)));
     }
     more_beyond(canvas, geometry);
     // The lines stop short of whatever stands on a point, which makes it look larger.
-    for (_, x, y) in spots().filter(|(spot, ..)| spot.stone.is_some() || spot.mark.is_some()) {
+    for &(_, x, y) in &spots {
         let around = body(geometry, x, y);
         let margin = u16::from(geometry.pitch.1 == 1);
         for at in Rect::new(around.x - margin, y, around.width + 2 * margin, 1).positions() {
             canvas.put(at.x, at.y, ' ', PLAIN);
         }
     }
-    for (spot, x, y) in spots() {
+    for &(spot, x, y) in &spots {
         match (spot.stone, &spot.mark) {
             (Some(stone), _) => draw_stone(canvas, scene, geometry, spot, stone, (x, y)),
             (None, Some(mark)) => draw_mark(canvas, geometry, mark, x, y),
             (None, None) => {}
         }
     }
-    for (spot, x, y) in spots() {
+    for &(spot, x, y) in &spots {
         if let Some(ground) = highlight(canvas.theme, spot) {
             light_up(canvas, geometry, spot, ground, x, y);
         }

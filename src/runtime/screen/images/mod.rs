@@ -25,8 +25,11 @@ struct Layer {
 
 impl Layer {
     fn new(picture: Picture, frame: &Buffer) -> Self {
-        let is_open = |at| frame.cell(at).is_some_and(picture::fills);
-        Self { is_open: picture.area.positions().map(is_open).collect(), picture }
+        let area = picture.area;
+        let rows = area
+            .rows()
+            .flat_map(|row| &frame.content[frame.index_of(row.x, row.y)..][..area.width.into()]);
+        Self { is_open: rows.map(picture::fills).collect(), picture }
     }
 
     fn index(&self, at: Position) -> usize {

@@ -26,7 +26,10 @@ pub(super) fn send(mut update: Update, colours: u16, out: &mut String) {
 fn rectangles(Update { layer, mut is_stale, .. }: Update) -> Vec<Rect> {
     let (area, cell) = (layer.picture.area, layer.picture.cell());
     let mut found = Vec::new();
-    for start in area.positions() {
+    for (index, start) in area.positions().enumerate() {
+        if !is_stale[index] {
+            continue;
+        }
         let is_due = |x, y| {
             let index = layer.index(Position::new(x, y));
             is_stale[index] && layer.is_open[index]

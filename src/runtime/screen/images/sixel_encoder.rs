@@ -62,8 +62,11 @@ impl Registers {
 pub(super) fn encode(pixmap: &Pixmap, colours: u16, out: &mut String) {
     let (width, height) = (pixmap.width() as usize, pixmap.height());
     let mut registers = Registers::new(colours);
-    let pixels: Vec<_> =
-        pixmap.pixels().iter().map(|it| registers.of([it.red(), it.green(), it.blue()])).collect();
+    let mut pixels = Vec::with_capacity(pixmap.pixels().len());
+    for run in pixmap.data().as_chunks::<4>().0.chunk_by(|left, right| left == right) {
+        let [red, green, blue, _] = run[0];
+        pixels.resize(pixels.len() + run.len(), registers.of([red, green, blue]));
+    }
     let _ = write!(out, "\x1bP0;1q\"1;1;{width};{height}");
     for (register, colour) in registers.colours.iter().enumerate() {
         let [red, green, blue] = colour.map(|value| (u32::from(value) * 100 + 127) / 255);
