@@ -60,7 +60,7 @@ fn two_people(home: &Path) {
 
 /// A board of about 900×900 pixels, with 40 stones.
 fn in_pixels(home: &Path, name: &str, answers: &'static str) {
-    let stones = (0..40_u8).map(|n| format!("{}{}", char::from(b'c' + n * 7 % 15), 3 + n / 3));
+    let stones = (0..40_u8).map(|n| format!("{}{}", char::from(b'c' + n % 15 * 7 % 15), 3 + n / 3));
     let flags = format!("--no-save --moves {}", stones.collect::<String>());
     let start = || {
         let mut game =
