@@ -102,12 +102,6 @@ fn against_the_computer(home: &Path) {
         std::thread::sleep(Duration::from_millis(50));
         game
     };
-    let first_move = |_| {
-        let mut game = start(home, "--level 4 --moves j10");
-        let at = game.wait_for("(you)").output().at;
-        at - game.started
-    };
-    report("start to level 4's first move", (0..20).map(first_move).collect());
     report("key to frame while it thinks", cursor_steps(&mut thinking()));
     report("undo while it thinks", (0..20).map(|_| until(&mut thinking(), "u", "(you)")).collect());
     report(

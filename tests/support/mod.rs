@@ -67,13 +67,17 @@ impl Output {
     fn receive(&mut self, chunk: &[u8]) {
         const MODE: &[u8] = b"\x1b[?2026";
         self.at = Instant::now();
+        let from = self.bytes.len().saturating_sub(MODE.len());
+        let was_held = self.shown < self.bytes.len();
         self.bytes.extend(chunk);
-        let from = self.shown.saturating_sub(MODE.len());
+        let switches = memchr::memmem::rfind_iter(&self.bytes[from..], MODE);
         let last_switch =
-            self.bytes[from..].windows(MODE.len() + 1).rposition(|code| code.starts_with(MODE));
-        let begun =
-            last_switch.map(|at| from + at + MODE.len()).filter(|&at| self.bytes[at] == b'h');
-        let end = begun.unwrap_or(self.bytes.len());
+            switches.map(|at| from + at + MODE.len()).find(|&at| at < self.bytes.len());
+        let end = match last_switch {
+            Some(at) if self.bytes[at] == b'h' => at,
+            None if was_held => self.shown,
+            _ => self.bytes.len(),
+        };
         self.emulator.process(&self.bytes[self.shown..end]);
         self.shown = end;
     }
