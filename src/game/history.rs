@@ -20,9 +20,12 @@ impl Game {
 
     /// A game that starts from a position. Undo stops there.
     pub fn from_position(start: Position) -> Self {
-        // Room for most games, as a database replays them by the hundred thousand.
-        let (line, moves) = (Vec::with_capacity(96), Vec::with_capacity(96));
-        Self { position: start.clone(), start, line, played: 0, moves }
+        Self { position: start.clone(), start, line: Vec::new(), played: 0, moves: Vec::new() }
+    }
+
+    pub(crate) fn reserve(&mut self, moves: usize) {
+        self.line.reserve(moves);
+        self.moves.reserve(moves);
     }
 
     /// The board's size, win length and rule.

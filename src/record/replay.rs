@@ -28,7 +28,10 @@ struct PlayedLine {
 
 impl PlayedLine {
     fn new(rules: Rules) -> Self {
-        Self { game: Game::new(rules), earlier: 0, fault: None }
+        let mut game = Game::new(rules);
+        // Room for most games, as a database replays them by the hundred thousand.
+        game.reserve(96);
+        Self { game, earlier: 0, fault: None }
     }
 
     fn plies(&self) -> usize {

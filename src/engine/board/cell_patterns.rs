@@ -6,6 +6,7 @@
 use super::cell::{CELLS, Cell, CellSet};
 use super::lines::{Lines, ShapeTable};
 use super::pattern::{Pattern, PatternTable, Threat};
+use super::segment::Star;
 use super::shape::Shapes;
 use crate::game::{Rule, Rules, Stone};
 
@@ -79,6 +80,8 @@ pub struct Changes {
     /// The move's own cell, and what it had.
     pub cell: Cell,
     pub covered: CellPattern,
+    /// The lines through it, with its stone.
+    pub star: Star,
     totals_before: Totals,
     count: usize,
     cells: [Cell; MOST_CHANGES],
@@ -138,6 +141,10 @@ impl CellPatterns {
         self.cells[cell.index()]
     }
 
+    pub fn all(&self) -> &[CellPattern; CELLS] {
+        &self.cells
+    }
+
     pub fn totals(&self) -> &Totals {
         &self.totals
     }
@@ -155,7 +162,8 @@ impl CellPatterns {
         let changes = &mut self.changes[self.moves];
         self.moves += 1;
         (changes.hash, changes.cell, changes.covered) = (hash, cell, self.cells[cell.index()]);
-        (changes.totals_before, changes.count) = (self.totals, 0);
+        let star = Star::new(lines, cell);
+        (changes.star, changes.totals_before, changes.count) = (star, self.totals, 0);
 
         let mut update = Update {
             cells: &mut self.cells,
@@ -165,10 +173,10 @@ impl CellPatterns {
             sharps: 0,
         };
         if let Some(table) = self.shape_table {
-            update.line(cell, 0, table.neighbours(lines.around(cell, 0)));
-            update.line(cell, 1, table.neighbours(lines.around(cell, 1)));
-            update.line(cell, 2, table.neighbours(lines.around(cell, 2)));
-            update.line(cell, 3, table.neighbours(lines.around(cell, 3)));
+            update.line(cell, 0, table.neighbours(star.lines[0]));
+            update.line(cell, 1, table.neighbours(star.lines[1]));
+            update.line(cell, 2, table.neighbours(star.lines[2]));
+            update.line(cell, 3, table.neighbours(star.lines[3]));
         } else {
             for direction in 0..4 {
                 update.line(cell, direction, lines.neighbours(cell, direction, self.rules));
@@ -199,6 +207,7 @@ impl CellPatterns {
             hash: 0,
             cell: Cell::NONE,
             covered: CellPattern::default(),
+            star: Star::default(),
             totals_before: self.totals,
             count: 0,
             cells: [Cell::NONE; _],

@@ -11,7 +11,7 @@ use crate::game::{Rule, Rules, Stone};
 /// The most cells to each side that the table looks at.
 const HALF: usize = 5;
 /// Edge cells before the first cell of a line, so that a neighbour's neighbours can be read.
-const MARGIN: usize = 2 * HALF;
+pub const MARGIN: usize = 2 * HALF;
 const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// Every line in every direction. A cell is 0 if empty, 1 black, 2 white and 3 beyond the edge.

@@ -4,6 +4,7 @@ mod cell;
 mod cell_patterns;
 mod lines;
 mod pattern;
+mod segment;
 mod shape;
 mod tactics;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod vectors;
 pub use cell::{CELLS, Cell, CellSet};
 pub use cell_patterns::{CellPattern, Changes};
 pub use pattern::{PATTERNS, Pattern, Threat};
+pub use segment::{Segment, Star};
 pub use shape::{Shape, Shapes};
 pub use vectors::Vectors;
 
@@ -121,6 +123,15 @@ impl Board {
 
     pub fn cell_pattern(&self, cell: Cell) -> CellPattern {
         self.cell_patterns.of(cell)
+    }
+
+    /// [`Self::cell_pattern`] of every cell.
+    pub fn cell_patterns(&self) -> &[CellPattern; CELLS] {
+        self.cell_patterns.all()
+    }
+
+    pub fn star(&self, cell: Cell) -> Star {
+        Star::new(&self.lines, cell)
     }
 
     /// What each stone played on this board changed, oldest first.

@@ -1,10 +1,12 @@
 //! Holds the incremental board to the plain one in `game`.
 
+use std::collections::HashMap;
+
 use fastrand::Rng;
 
 use super::*;
 use crate::engine::testing::{games, own_and_shared, random_move};
-use crate::game::{Point, split_points};
+use crate::game::{DIRECTIONS, Point, split_points};
 
 fn assert_same(board: &Board, position: &Position) {
     let fresh = Board::new(position);
@@ -42,6 +44,44 @@ fn moves_and_undos_agree_with_a_board_built_afresh() {
             assert_same(&board, &positions[positions.len() - 1]);
         }
     }
+}
+
+#[test]
+fn segments_are_alike_where_their_points_are() {
+    let (mut rng, mut by_points, mut by_segment) =
+        (Rng::with_seed(4), HashMap::new(), HashMap::new());
+    for rules in games(&[(3, 3), (6, 5), (9, 5), (26, 5)]) {
+        let mut position = Position::new(rules);
+        for _ in 0..rules.size().pow(2) / 2 {
+            let Some(point) = random_move(&position, &mut rng) else { break };
+            position.play(point).unwrap();
+        }
+        let board = Board::new(&position);
+        for point in position.empty_points() {
+            for (line, segment) in board.star(point.into()).segments().into_iter().enumerate() {
+                let mut note = |segment: Segment, is_exchanged| {
+                    let side = |sign: i8| -> Vec<_> {
+                        let points = (1..=4_i8)
+                            .map_while(|steps| point.step(DIRECTIONS[line], sign * steps));
+                        let is_black = |stone| (stone == Stone::Black) != is_exchanged;
+                        points
+                            .take_while(|&at| rules.contains(at))
+                            .map(|at| position.stone_at(at).map(is_black))
+                            .collect()
+                    };
+                    let (points, index) = (
+                        (line >= 2, side(-1).min(side(1)), side(-1).max(side(1))),
+                        segment.canonical().index(),
+                    );
+                    assert_eq!(*by_points.entry(points.clone()).or_insert(index), index);
+                    assert_eq!(*by_segment.entry(index).or_insert_with(|| points.clone()), points);
+                };
+                note(segment, false);
+                note(segment.exchanged(), true);
+            }
+        }
+    }
+    assert!(by_points.len() > 500);
 }
 
 fn renju(size: usize) -> Rules {

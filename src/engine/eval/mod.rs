@@ -32,8 +32,8 @@ pub struct Evaluator<'a> {
     regions: Vec<Features>,
     units: Features,
     value: i32,
-    /// Room for the query of each block.
-    queries: Vec<Features>,
+    /// Room for the query of each block. Any byte can index it without a bounds check.
+    queries: Box<[Features; 256]>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -47,7 +47,7 @@ impl<'a> Evaluator<'a> {
             regions: vec![Features::ZERO; accumulator.grid.regions()],
             units: Features::ZERO,
             value: 0,
-            queries: vec![Features::ZERO; accumulator.grid.regions()],
+            queries: Box::new([Features::ZERO; _]),
             accumulator,
         }
     }
@@ -131,10 +131,14 @@ impl<F: FnMut(Cell, i32)> Kernel for Rate<'_, '_, F> {
 
         let context = policy::Context::new(board);
         let weights = &ratings[context.start..][..policy::SITUATION];
+        let queries = &**queries;
+        let (embeddings, block_of, patterns) =
+            (accumulator.embeddings, &*accumulator.block_of, board.cell_patterns());
         for cell in cells.iter() {
-            let features = accumulator.embeddings.of(math, board.cell_pattern(cell));
-            let matched = math.dot([queries[accumulator.block(cell)]], [features]);
-            let terms = context.terms(board, cell).map(|term| i32::from(weights[term]));
+            let features = embeddings.of(math, patterns[cell.index()]);
+            let matched = math.dot([queries[usize::from(block_of[cell.index()])]], [features]);
+            let terms =
+                context.terms(patterns[cell.index()], cell).map(|term| i32::from(weights[term]));
             take(cell, terms.iter().sum::<i32>() + (matched >> MATCH_PER_RATING.ilog2()));
         }
     }

@@ -1,6 +1,6 @@
 //! The terms of a move's rating that are looked up: one weight for each thing known about it.
 
-use crate::engine::board::{Board, CELLS, Cell, Pattern, Threat};
+use crate::engine::board::{Board, CELLS, Cell, CellPattern, Pattern, Threat};
 use crate::game::Stone;
 
 /// The difference in rating between two moves of which one is e times as likely to be best.
@@ -47,8 +47,8 @@ impl Context {
 
     /// The weights that apply to a move, counted from [`Self::start`].
     #[inline(always)]
-    pub fn terms(&self, board: &Board, cell: Cell) -> [usize; TERMS] {
-        let [own, other] = board.patterns(cell, self.stone);
+    pub fn terms(&self, pattern: CellPattern, cell: Cell) -> [usize; TERMS] {
+        let [own, other] = pattern.patterns(self.stone);
         [
             OWN + own.index(),
             OTHER + other.index(),

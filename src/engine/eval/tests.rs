@@ -1,6 +1,6 @@
 use fastrand::Rng;
 
-use super::accumulator::Accumulator;
+use super::accumulator::{Accumulator, of_segments};
 use super::arithmetic::{Arithmetic, Plain};
 use super::features::Features;
 use super::{Evaluator, Weights};
@@ -27,13 +27,15 @@ fn wander(mut board: Board, rng: &mut Rng, mut look: impl FnMut(&mut Board)) {
 fn the_sums_catch_up_after_any_moves_passes_and_undos() {
     let mut rng = Rng::with_seed(1);
     for rules in games(&[(4, 3), (9, 5), (12, 9), (26, 5)]) {
-        let (weights, board) = (Weights::shared(rules), Board::new(&Position::new(rules)));
+        let (weights, board) = (Weights::shared(Rules::GOMOKU), Board::new(&Position::new(rules)));
         let mut accumulator = Accumulator::new(&board, &weights);
         wander(board, &mut rng, |board| {
             let mut expected = vec![Features::ZERO; accumulator.grid.blocks()];
             for cell in board.empty().iter() {
                 let sum = &mut expected[accumulator.grid.block(cell)];
-                *sum = Plain.add(*sum, accumulator.embeddings.of(Plain, board.cell_pattern(cell)));
+                let patterns = accumulator.embeddings.of(Plain, board.cell_pattern(cell));
+                let segments = of_segments(Plain, weights.segments(), &board.star(cell));
+                *sum = Plain.add(*sum, Plain.add(patterns, segments));
             }
             assert_eq!(accumulator.blocks(Plain, board), expected);
         });

@@ -5,14 +5,14 @@ use std::sync::{Arc, OnceLock};
 use super::features::Features;
 use super::head::Head;
 use super::policy;
-use crate::engine::board::{PATTERNS, Pattern};
+use crate::engine::board::{PATTERNS, Pattern, Segment};
 use crate::game::{Rule, Rules, Stone};
 
 /// A weights file starts with this and the [`VERSION`] in 32 bits. The weights follow, 16 bits
 /// each. All numbers are little-endian.
 const MAGIC: &[u8; 8] = b"gomokuNN";
 /// Raised whenever the weights change their order or meaning.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// Renju's black and renju's white each have weights of their own, and all other sides share one set.
 pub const SIDES: usize = 3;
@@ -24,6 +24,14 @@ pub fn side(rules: Rules, stone: Stone) -> usize {
 /// What each of a side's [`Pattern`]s adds to its own features and to its opponent's. The row of
 /// the first, which is dead, is zero.
 pub type Embedding = [Features; Pattern::SLOTS];
+
+/// What each [`Segment`] adds to black's features and to white's. One without stones adds nothing.
+pub type SegmentTable = [Features; Segment::SLOTS];
+
+/// Whether a segment has weights of its own, for black. All others follow by symmetry.
+pub fn is_learned(segment: Segment) -> bool {
+    segment == segment.canonical() && segment.has_stones()
+}
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WeightsError {
@@ -39,6 +47,7 @@ pub enum WeightsError {
 pub struct Weights {
     /// One [`Embedding`] after another, by [`side`].
     rows: Vec<Features>,
+    segments: Vec<Features>,
     /// By the [`side`] to move.
     pub heads: Vec<Head>,
     pub ratings: Vec<i16>,
@@ -63,6 +72,7 @@ impl Weights {
     pub fn zero() -> Self {
         Self {
             rows: vec![Features::ZERO; SIDES * Pattern::SLOTS],
+            segments: vec![Features::ZERO; Segment::SLOTS],
             heads: vec![Head::ZERO; SIDES],
             ratings: vec![0; policy::SITUATIONS * policy::SITUATION],
         }
@@ -74,6 +84,27 @@ impl Weights {
 
     pub fn embeddings_mut(&mut self) -> &mut [Embedding] {
         self.rows.as_chunks_mut().0
+    }
+
+    pub fn segments(&self) -> &SegmentTable {
+        &self.segments.as_chunks().0[0]
+    }
+
+    /// Sets the whole table from black's features of each segment that [`is_learned`].
+    #[cfg(feature = "lab")]
+    pub fn set_segments(&mut self, learned: impl Iterator<Item = [i16; super::features::LANES]>) {
+        for (segment, lanes) in Segment::all().filter(|&segment| is_learned(segment)).zip(learned) {
+            self.segments[segment.index()].0[0] = lanes;
+        }
+        self.complete_segments();
+    }
+
+    fn complete_segments(&mut self) {
+        for segment in Segment::all() {
+            let seen = [segment, segment.exchanged()].map(Segment::canonical);
+            self.segments[segment.index()] =
+                Features(seen.map(|seen| self.segments[seen.index()].0[0]));
+        }
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
@@ -92,6 +123,7 @@ impl Weights {
                 *number = i16::from_le_bytes(*pair);
             }
         }
+        weights.complete_segments();
         Ok(weights)
     }
 
@@ -104,9 +136,12 @@ impl Weights {
     /// Every weight, in the order of the file. The dead pattern has none.
     fn runs_mut(&mut self) -> impl Iterator<Item = &mut [i16]> {
         let rows = self.rows.chunks_mut(Pattern::SLOTS).flat_map(|rows| &mut rows[1..PATTERNS]);
+        let segments =
+            Segment::all().zip(&mut self.segments).filter(|&(segment, _)| is_learned(segment));
         rows.chain(self.heads.iter_mut().flat_map(|head| &mut head.0))
             .map(|features| features.0.as_flattened_mut())
             .chain([&mut self.ratings[..]])
+            .chain(segments.map(|(_, features)| &mut features.0[0][..]))
     }
 }
 

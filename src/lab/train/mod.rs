@@ -8,6 +8,7 @@ mod network;
 mod policy;
 mod regions;
 mod samples;
+mod segment_rows;
 mod start;
 mod tables;
 #[cfg(test)]
@@ -87,6 +88,8 @@ pub fn train(files: &[PathBuf], from: Option<&Weights>, epochs: u32, seed: u64) 
     if let Some(weights) = from {
         network.tables.inherit(weights);
     }
+    // Smaller steps undo less of what was learned before.
+    let rate = if from.is_some() { 0.6 } else { 1.0 };
 
     let rounds = (epochs as usize * PASSES * games.len()) as u64;
     let (bar, mut round, mut training) = (super::progress_bar(rounds), 0, Tally::default());
@@ -104,7 +107,7 @@ pub fn train(files: &[PathBuf], from: Option<&Weights>, epochs: u32, seed: u64) 
                 if in_batch >= BATCH {
                     Vectors::best().run(
                         #[inline(always)]
-                        || network.tables.step(1.0 - round as f32 / rounds as f32),
+                        || network.tables.step(rate * (1.0 - round as f32 / rounds as f32)),
                     );
                     bar.set_position(round);
                     in_batch = 0;

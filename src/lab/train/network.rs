@@ -9,7 +9,7 @@ use super::samples::Sample;
 use super::sigmoid;
 use super::tables::Tables;
 use crate::engine::eval::features::PAIR;
-use crate::engine::eval::head::{BIAS, DIRECT, HIDDEN, INPUT_LIMIT, INPUTS, OUTPUT, ROWS, TEMPO};
+use crate::engine::eval::head::{BIAS, DIRECT, HIDDEN, INPUT_LIMIT, INPUTS, OUTPUT, TEMPO};
 
 pub struct Network {
     pub tables: Tables,
@@ -30,11 +30,10 @@ impl Network {
     #[inline(always)]
     pub fn judge(&mut self, sample: &Sample) -> [f32; 2] {
         let Self { tables, regions, policy } = self;
-        let first = sample.side * ROWS;
         let inputs = regions.pool(sample, tables);
         let limit = INPUT_LIMIT as f32;
 
-        let head = &tables.heads.rows[first..][..ROWS];
+        let head = tables.head(sample.side);
         let mut units = head[BIAS];
         for (row, input) in head[HIDDEN..].iter().zip(inputs.as_flattened()) {
             add(&mut units, row, input.clamp(-limit, limit));
@@ -53,8 +52,7 @@ impl Network {
         let policy_loss = policy.judge(sample, tables, regions, &units, &mut unit_slopes);
         let unit_slopes = where_active(&unit_slopes, &units);
 
-        let head = &tables.heads.rows[first..][..ROWS];
-        let gradient = &mut tables.heads.gradient[first..][..ROWS];
+        let (head, gradient) = tables.head_and_gradient(sample.side);
         add(&mut gradient[OUTPUT], &units, error);
         add(&mut gradient[BIAS], &unit_slopes, 1.0);
         gradient[TEMPO][0] += error;

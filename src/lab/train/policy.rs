@@ -4,7 +4,7 @@ use super::lanes::{Pair, ZERO, add, dot, exchanged, product};
 use super::regions::Regions;
 use super::samples::Sample;
 use super::tables::Tables;
-use crate::engine::eval::head::{GATES, MATCH_GAIN, QUERY, QUERY_BIAS, ROWS, UNIT_LIMIT};
+use crate::engine::eval::head::{GATES, MATCH_GAIN, QUERY, QUERY_BIAS, UNIT_LIMIT};
 
 /// How much the best move counts beside the value, in the weights that the two share.
 pub const SHARE: f32 = 0.1;
@@ -38,9 +38,8 @@ impl Policy {
         let total = self.rate(sample, tables, regions, &units);
         self.blame_moves(sample, tables, total);
 
-        let (grid, first) = (sample.grid, sample.side * ROWS);
-        let head = &tables.heads.rows[first..][..ROWS];
-        let gradient = &mut tables.heads.gradient[first..][..ROWS];
+        let grid = sample.grid;
+        let (head, gradient) = tables.head_and_gradient(sample.side);
         for block in grid.on_board() {
             let (slopes, around) = (&self.slopes[block], regions.around(grid, block));
             add(&mut gradient[GATES], &product(slopes, &around), 1.0);
@@ -64,7 +63,7 @@ impl Policy {
     /// The sum of the odds.
     #[inline(always)]
     fn rate(&mut self, sample: &Sample, tables: &Tables, regions: &Regions, units: &Pair) -> f32 {
-        let (grid, head) = (sample.grid, &tables.heads.rows[sample.side * ROWS..][..ROWS]);
+        let (grid, head) = (sample.grid, tables.head(sample.side));
         let mut shared = head[QUERY_BIAS];
         for (row, &unit) in head[QUERY..].iter().zip(units) {
             add(&mut shared, row, unit);

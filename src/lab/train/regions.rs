@@ -4,7 +4,7 @@ use super::lanes::{Pair, ZERO, add, rectified, where_active, zip};
 use super::samples::Sample;
 use super::tables::Tables;
 use crate::engine::eval::grid::Grid;
-use crate::engine::eval::head::{INPUTS, ROWS, THRESHOLD};
+use crate::engine::eval::head::{INPUTS, THRESHOLD};
 
 /// Each block lies in four regions.
 const SHARE: f32 = 0.25;
@@ -26,13 +26,15 @@ impl Regions {
             rows.resize(grid.blocks(), ZERO);
         }
         let [mut whole, mut pooled] = [ZERO; _];
-        for &spot in &sample.spots {
-            add(&mut self.blocks[usize::from(spot.block)], &tables.features(spot), 1.0);
+        for &(spot, segments) in &sample.spots {
+            let mut features = tables.features(spot);
+            tables.add_segments(&mut features, segments);
+            add(&mut self.blocks[usize::from(spot.block)], &features, 1.0);
         }
         for block in grid.on_board() {
             add(&mut whole, &self.blocks[block], 1.0);
         }
-        let threshold = rectified(&tables.heads.rows[sample.side * ROWS + THRESHOLD]);
+        let threshold = rectified(&tables.head(sample.side)[THRESHOLD]);
         for (region, beyond) in self.beyond[..grid.regions()].iter_mut().enumerate() {
             let mut sum = sum_of(&self.blocks, grid.blocks_of(region), 1.0);
             add(&mut sum, &threshold, -1.0);
@@ -71,18 +73,20 @@ impl Regions {
             add(&mut of_threshold, slopes, -1.0);
         }
         // The threshold stays at zero or above, so that an empty region counts for nothing.
-        let row = sample.side * ROWS + THRESHOLD;
-        let allowed = zip(&of_threshold, &tables.heads.rows[row], |slope, threshold| {
+        let (head, gradient) = tables.head_and_gradient(sample.side);
+        let allowed = zip(&of_threshold, &head[THRESHOLD], |slope, threshold| {
             if threshold > 0.0 || slope < 0.0 { slope } else { 0.0 }
         });
-        add(&mut tables.heads.gradient[row], &allowed, 1.0);
+        add(&mut gradient[THRESHOLD], &allowed, 1.0);
 
         for block in grid.on_board() {
             self.blocks[block] = sum_of(&self.slopes, grid.regions_of(block), 1.0);
             add(&mut self.blocks[block], of_whole, 1.0);
         }
-        for &spot in &sample.spots {
-            tables.blame(spot, &self.blocks[usize::from(spot.block)], 1.0);
+        for &(spot, segments) in &sample.spots {
+            let slopes = self.blocks[usize::from(spot.block)];
+            tables.blame(spot, &slopes, 1.0);
+            tables.blame_segments(segments, &slopes);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::sigmoid;
+use super::{segment_rows, sigmoid};
 use crate::engine::board::{Board, Cell, Pattern, Threat};
 use crate::engine::eval::grid::Grid;
 use crate::engine::eval::head::SCORE_ONE;
@@ -24,12 +24,15 @@ pub struct Spot {
     pub block: u8,
 }
 
+/// The row of each of a cell's segments, as the mover sees it and as the opponent does.
+pub type Segments = [[u16; 2]; 4];
+
 pub struct Sample {
     /// The [`side`] to move.
     pub side: usize,
     pub grid: Grid,
     /// The cells that count.
-    pub spots: Vec<Spot>,
+    pub spots: Vec<(Spot, Segments)>,
     pub win_chance: f32,
     /// Where the situation's ratings start.
     pub situation: usize,
@@ -76,15 +79,18 @@ pub fn sample(board: &Board, grid: Grid, win_chance: f32, best: Option<Cell>) ->
         let rows = [0, 1].map(|at| (sides[at] * Pattern::SLOTS + patterns[at].index()) as u16);
         Spot { rows, block: grid.block(cell) as u8 }
     };
-    let counts = |&cell: &Cell| {
-        board.patterns(cell, board.next()).iter().any(|pattern| pattern.index() >= Pattern::IDLE)
+    let counted = |cell| {
+        let segments =
+            board.star(cell).segments().map(|segment| segment_rows::of(segment, board.next()));
+        // A cell with no stone within reach has no features.
+        (segments != Segments::default()).then(|| (spot(cell), segments))
     };
     let (context, candidates) = (Context::new(board), board.candidates());
-    let (mut spots, mut moves) = (Vec::with_capacity(128), Vec::new());
-    spots.extend(board.empty().iter().filter(counts).map(spot));
+    let (mut spots, mut moves) = (Vec::with_capacity(256), Vec::new());
+    spots.extend(board.empty().iter().filter_map(counted));
     if let Some(best) = best.filter(|&best| candidates.contains(best)) {
         let cells = [best].into_iter().chain(candidates.iter().filter(|&cell| cell != best));
-        let terms = |cell| context.terms(board, cell).map(|term| term as u16);
+        let terms = |cell| context.terms(board.cell_pattern(cell), cell).map(|term| term as u16);
         moves.reserve(candidates.len());
         moves.extend(cells.map(|cell| (spot(cell), terms(cell))));
     }

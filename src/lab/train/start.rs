@@ -3,12 +3,14 @@
 use fastrand::Rng;
 
 use super::samples::Sample;
+use super::segment_rows;
 use super::tied::{SHAPE_PARTS, Tied, shape_parts};
 use crate::engine::board::Pattern;
-use crate::engine::eval::features::PAIR;
+use crate::engine::eval::features::{LANES, PAIR};
 use crate::engine::eval::head::{QUERY, ROWS, THRESHOLD};
 use crate::engine::eval::policy::{OTHER, OWN, SITUATION, SITUATIONS};
 use crate::engine::eval::weights::SIDES;
+use crate::game::Stone;
 
 /// The parts of one embedding: those of the shapes, then one for each pattern.
 const PARTS: usize = SHAPE_PARTS + Pattern::SLOTS;
@@ -38,7 +40,7 @@ pub fn embeddings(samples: &[Sample], rng: &mut Rng) -> Tied<PAIR> {
 fn shares(recipes: &[Vec<usize>], samples: &[Sample]) -> Vec<f32> {
     let (mut squares, mut positions) = (vec![1.0_f32; PARTS], vec![1.0; PARTS]);
     for sample in samples.iter().take(5000) {
-        let parts = sample.spots.iter().flat_map(|spot| &recipes[usize::from(spot.rows[0])]);
+        let parts = sample.spots.iter().flat_map(|(spot, _)| &recipes[usize::from(spot.rows[0])]);
         let mut parts: Vec<_> = parts.filter(|&&part| part < PARTS).collect();
         parts.sort_unstable();
         for run in parts.chunk_by(|a, b| a == b) {
@@ -47,6 +49,16 @@ fn shares(recipes: &[Vec<usize>], samples: &[Sample]) -> Vec<f32> {
         }
     }
     squares.iter().zip(positions).map(|(sum, positions)| (sum / positions).powf(-0.4)).collect()
+}
+
+/// Each segment is its own part, plus one that it shares with the same stones in the other direction.
+pub fn segments() -> Tied<LANES> {
+    let count = segment_rows::learned().count() as u32;
+    let recipes = segment_rows::learned().zip(0..).map(|(segment, own)| {
+        let shared = count + u32::from(segment_rows::of(segment.upright(), Stone::Black)[0]);
+        vec![(own, 0.35), (shared, 0.5)]
+    });
+    Tied::new([Vec::new()].into_iter().chain(recipes).collect(), |_| 0.0)
 }
 
 /// Renju's heads are the common one plus parts of their own.
