@@ -1,7 +1,7 @@
 //! The features of the empty cells, summed over each block.
 //!
-//! The board only notes which cells a move changed. The sums catch up when a position is
-//! evaluated, so a search of threats never pays for them.
+//! The board only notes what a move changed. The sums catch up when a position is evaluated, so
+//! a search of fours never pays for them.
 
 use super::arithmetic::{Arithmetic, Plain};
 use super::features::Features;
