@@ -6,10 +6,10 @@ use crate::engine::board::{CELLS, Cell, CellSet};
 use crate::game::Stone;
 
 /// What a refutation adds to a move's success, for each ply of depth.
-const SUCCESS_PER_PLY: i32 = 188;
+const SUCCESS_PER_PLY: i32 = 220;
 /// The rating that a success of 1,024 adds, and that being the killer adds.
-const SUCCESS_BONUS: i32 = 42;
-const KILLER_BONUS: i32 = 25;
+const SUCCESS_BONUS: i32 = 51;
+const KILLER_BONUS: i32 = 29;
 
 /// A move with its rating in the high bits, so that the best is the greatest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -4,9 +4,9 @@ use super::PLY;
 use crate::engine::board::{Pattern, Threat};
 
 // Depths, in sixteenths of a ply.
-const FOUR_COST: i32 = 12;
+const FOUR_COST: i32 = 11;
 const THREE_COST: i32 = 10;
-const DEFENCE_COST: i32 = 7;
+const DEFENCE_COST: i32 = 6;
 const PASS_DEPTH: i32 = 96;
 const PASS_REDUCTION: i32 = 49;
 const NEW_DEPTH: i32 = 56;
@@ -15,30 +15,30 @@ const NEW_REDUCTION: i32 = 25;
 // Margins of score: a base, and so much more for each ply of depth.
 const STANDING_BASE: i32 = 3;
 const STANDING_SLOPE: i32 = 80;
-const STANDING_UNDER_THREAT: i32 = 210;
+const STANDING_UNDER_THREAT: i32 = 178;
 const HOPELESS_BASE: i32 = 43;
 const HOPELESS_SLOPE: i32 = 95;
 
 // Which moves are searched at all: how many, in sixteenths, and how far below the best rating.
-const COUNT_BASE: i32 = 52;
-const COUNT_SLOPE: i32 = 29;
+const COUNT_BASE: i32 = 37;
+const COUNT_SLOPE: i32 = 22;
 const COUNT_SLOPE_IMPROVING: i32 = 25;
 const GAP_BASE: i32 = 161;
-const GAP_SLOPE: i32 = 27;
+const GAP_SLOPE: i32 = 30;
 const ROOT_GAP_BASE: i32 = 198;
-const ROOT_GAP_SLOPE: i32 = 30;
+const ROOT_GAP_SLOPE: i32 = 34;
 const ROOT_GAP_SHARE: i32 = 13;
 
 // The terms of a reduction.
-const FOR_LATENESS: i32 = 21;
+const FOR_LATENESS: i32 = 14;
 const FOR_GAP: i32 = 22;
 const FOR_DEFICIT: i32 = -6;
-const FOR_PV: i32 = -22;
-const FOR_CUT: i32 = 12;
-const FOR_FOUR: i32 = 10;
+const FOR_PV: i32 = -30;
+const FOR_CUT: i32 = 9;
+const FOR_FOUR: i32 = 7;
 const FOR_DEFENCE: i32 = -2;
-const FOR_THREE: i32 = -30;
-const FOR_QUIET: i32 = 8;
+const FOR_THREE: i32 = -27;
+const FOR_QUIET: i32 = 1;
 
 /// What is expected of a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
