@@ -89,11 +89,8 @@ impl Solver<'_, '_> {
                 return;
             }
             let edge = graph.edges(id)[best];
-            // Going a little past the second best move saves switching to and fro between them.
-            let child_most = Numbers {
-                succeed: most.fail - numbers.fail + graph.numbers_after(&edge).succeed,
-                fail: most.succeed.min(runner_up + runner_up / 3 + 1) - u32::from(edge.cost),
-            };
+            let child_most =
+                child_limits(most, numbers, runner_up, graph.numbers_after(&edge), edge.cost);
             let goal = goal.after_move(self.attacker_chooses(goal).then_some(edge.cell));
             self.board.play(edge.cell);
             if let Some(child) = edge.child.or_else(|| self.open(goal)) {
@@ -151,5 +148,35 @@ impl Solver<'_, '_> {
             graph.node_mut(id).plies = defences.fold(graph.node(id).plies, u16::max);
         }
         (best, runner_up)
+    }
+}
+
+/// The numbers at which the work leaves a node's best child. Both are above the child's own, or
+/// the search would go to and fro without opening a node, and so never look at the clock.
+fn child_limits(most: Numbers, own: Numbers, runner_up: u32, child: Numbers, cost: u16) -> Numbers {
+    // Going a little past the second best move saves switching to and fro between them.
+    let fail = most.succeed.min(runner_up + runner_up / 3 + 1) - u32::from(cost);
+    // Sums count a transposition many times over, so they can reach the ceiling, which hides `cost`.
+    Numbers { succeed: most.fail - own.fail + child.succeed, fail: fail.max(child.fail + 1) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_best_child_has_room_to_work_even_at_the_ceiling() {
+        let ceiling = Numbers::INFINITE - 1;
+        let most = Numbers { succeed: Numbers::INFINITE, fail: Numbers::INFINITE };
+        for work in [1, 500, ceiling - 30, ceiling - 1, ceiling] {
+            for cost in [0, 1, 30, u16::MAX] {
+                let child = Numbers { succeed: work, fail: work };
+                let own = Numbers { succeed: (work + u32::from(cost)).min(ceiling), fail: work };
+                for runner_up in [own.succeed, Numbers::INFINITE] {
+                    let limits = child_limits(most, own, runner_up, child, cost);
+                    assert!(limits.succeed > work && limits.fail > work, "{work} and {cost}");
+                }
+            }
+        }
     }
 }
