@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -37,7 +37,7 @@ pub struct Match {
 pub struct Summary {
     pub results: Results,
     pub faults: Vec<String>,
-    /// Each player's longest time for a move, if it is a program.
+    /// Each player's longest time for a move.
     pub slowest: [Duration; 2],
 }
 
@@ -156,7 +156,10 @@ impl Match {
                 Player::Level(level) => {
                     let computer = computers[seat]
                         .get_or_insert_with(|| Computer::new(*level, (2 * pair + seat) as u64));
-                    Ok(computer.decide(&game.contest, stop))
+                    let asked = Instant::now();
+                    let step = computer.decide(&game.contest, stop);
+                    game.slowest[seat] = asked.elapsed().max(game.slowest[seat]);
+                    Ok(step)
                 }
             };
             if stop.is_stopped() {
@@ -193,5 +196,28 @@ impl Match {
             turn.as_millis()
         );
         Ok(point.map(Step::Place))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Rules;
+
+    #[test]
+    fn the_moves_of_a_level_are_timed_too() {
+        let ample = Duration::from_secs(10);
+        let plan = Match {
+            players: ["level:1".into(), "level:2".into()],
+            openings: vec![Contest::casual(Rules::GOMOKU)],
+            pairs: 1,
+            allowance: MoveBudget { turn: ample, clock: None, nodes: None, grace: ample },
+            margin: ample,
+            concurrency: 1,
+            hypotheses: None,
+            count_faults: false,
+        };
+        let slowest = plan.play(&mut Vec::new()).unwrap().slowest;
+        assert!(!slowest.contains(&Duration::ZERO), "{slowest:?}");
     }
 }
