@@ -40,9 +40,16 @@ impl App {
         commands
     }
 
-    /// What the menu lists: the screen's own commands first.
-    pub fn menu_commands(&self) -> Vec<Command> {
+    /// Every command that works now, the screen's own first.
+    pub fn working_commands(&self) -> Vec<Command> {
         let mut commands = [self.front().commands(), self.global_commands()].concat();
+        commands.retain(|&command| command != Command::MENU);
+        commands
+    }
+
+    /// What the menu shows before anything is typed.
+    pub fn listed_commands(&self) -> Vec<Command> {
+        let mut commands = [self.front().listed(), self.global_commands()].concat();
         commands.retain(|&command| command != Command::MENU);
         commands
     }

@@ -14,8 +14,13 @@ use crate::game::{Game, Position, Rules};
 use crate::store::SavedGame;
 
 pub(crate) trait Screen: Any {
-    /// The commands that work now, for the menu and the help. Of two with one key, the first wins.
+    /// The commands that work now. Of two with one key, the first wins.
     fn commands(&self) -> Vec<Command>;
+
+    /// Those of them that the help and the menu show unasked. The rest are found by typing.
+    fn listed(&self) -> Vec<Command> {
+        self.commands()
+    }
 
     /// Every command that it can have, so that the settings know them, and their keys get an answer.
     fn all_commands() -> &'static [Command]

@@ -192,7 +192,7 @@ fn a_newcomer_is_offered_an_easy_computer_unless_two_people_have_begun() {
 #[test]
 fn the_end_of_a_game_leads_to_the_next_level_on_the_same_side() {
     let mut app = against_computer(Terms::casual(Rules::TIC_TAC_TOE), "a1 b1 a2 b2");
-    assert!(!app.menu_commands().contains(&Command::STRONGER));
+    assert!(!app.working_commands().contains(&Command::STRONGER));
     app.place("a3");
     app.press(Command::STRONGER);
     assert_eq!(Seat::BOTH.map(|seat| app.play.name(seat)), [Name::You, Name::Computer(5)]);

@@ -68,7 +68,8 @@ pub(crate) fn menu_rows(app: &App, menu: &Menu) -> Vec<Command> {
     let has = |command: &Command, word: &str| {
         name(command).contains(word) || Words::english().of(command).to_lowercase().contains(word)
     };
-    let mut rows = app.menu_commands();
+    let mut rows =
+        if filter.trim().is_empty() { app.listed_commands() } else { app.working_commands() };
     rows.retain(|command| filter.split_whitespace().all(|word| has(command, word)));
     rows.sort_by_key(|command| !name(command).starts_with(filter.trim()));
     rows

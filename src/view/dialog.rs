@@ -57,7 +57,7 @@ fn question(canvas: &mut Canvas, app: &App, question: &Question) {
 
 fn menu(canvas: &mut Canvas, app: &App, menu: &Menu) {
     // The height does not follow the filter, so that the line being typed stays in place.
-    let mut area = canvas.window(Message("menu-title"), 46, app.menu_commands().len() as u16 + 3);
+    let mut area = canvas.window(Message("menu-title"), 46, app.listed_commands().len() as u16 + 3);
     canvas.key_bar(take_bottom(&mut area, 1), canvas.window_hints(Message("key-run")), 0);
     let field = canvas.line(take_row(&mut area), Span::styled("> ", STRONG));
     canvas.text_field(field, &menu.filter);

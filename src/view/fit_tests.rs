@@ -95,7 +95,7 @@ impl Tour {
     /// The help, and the menu from its top to its end.
     fn keys(&mut self) -> &mut Self {
         self.peek(&[Command::HELP]).press(&[Command::MENU]);
-        let rows = self.app.menu_commands().len();
+        let rows = self.app.working_commands().len();
         for row in
             (1..=rows.div_ceil(19)).map(|page| (page * 19).min(rows) - 1).filter(|_| rows > 19)
         {

@@ -74,7 +74,7 @@ impl View {
             keymap: &self.keymap,
             words: Words::new(app.language).naming_keys().about_front(app),
             offered: &app.keyed_commands(),
-            working: &app.menu_commands(),
+            working: &app.working_commands(),
             targets: &mut self.targets,
             scroll: &mut self.scroll,
             cell: self.cell,
