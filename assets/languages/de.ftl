@@ -478,6 +478,7 @@ drill-judging = { $side } sucht eine Antwort...
 drill-done = Gelöst. { $verdict }
 drill-checking = Prüfe
 drill-wrong = Nochmal
+drill-undecided = Ungeklärt
 drill-solved = Gelöst
 puzzle-kind = { $theme }, Wertung { $rating }
 puzzle-rating = Deine Wertung: { $rating }
@@ -661,6 +662,7 @@ attempt-goes-on = { $defender } blockt auf { $point }, und { $side } braucht noc
        *[other] { $left } Züge
     }.
 attempt-no-win = { $point } gewinnt nicht.
+attempt-undecided = Der Beweis konnte { $point } nicht klären, daher zählt der Zug nicht. Suche einen klareren.
 attempt-quicker-loss = { $point } verliert früher.
 attempt-weak = { $point } reicht nicht: { $side } bleiben nur { $percent }% Chance.
 
@@ -878,6 +880,7 @@ assumed-rule-overruled = die Datei nennt die Regel { $stated }, daher gilt { $hi
 assumed-rule-inferred = Zeile { $line }: nach Zug { $ended } geht es weiter, obwohl er eine Partie nach { $usual } beendet, daher gilt { $rule }
 assumed-unknown-rule = die Regel "{ $name }" ist unbekannt, daher gilt { $rule }; --rule wählt eine andere
 assumed-guessed-size = die Brettgröße fehlt, vermutet wird { $size }x{ $size }; --size legt sie fest
+assumed-guessed-rule = die Regel fehlt, vermutet wird: { $rule }; --rule legt sie fest
 assumed-guessed-encoding = als Kodierung wird { $name } vermutet; --encoding legt sie fest
 assumed-unread-opening = Zeile { $line }: { $property } enthält vielleicht Eröffnungszüge, die auf dem Brett fehlen
 assumed-illegal-last-move = Zeile { $line }: Zug { $number } ({ $x },{ $y }) trifft einen besetzten Punkt oder liegt außerhalb; er entfällt, und { $mover } verliert
@@ -1138,6 +1141,9 @@ command-find = Notiz oder Label suchen
 command-comment = Notiz schreiben
 command-label = Punkt beschriften
 command-mark = Punkt markieren
+command-grade = Zug bewerten
+command-name-move = Zug benennen
+command-study-rule = Regel der Studie ändern
 command-add-pass = Passen
 command-delete-move = Ab diesem Zug löschen
 command-promote = Variante aufwerten
@@ -1193,8 +1199,10 @@ key-solve = lösen
 key-studies = Studien
 
 line-help-study = Bearbeiten: pass, delete, promote, revert oder save; comment, find, name oder paste mit Text.
+line-help-grades = Außerdem: grade mit !!, !, ?, ?? oder none; title mit einem Namen für den Zug; rule mit einer Regel wie renju.
 
 prompt-label = Label:
+prompt-move-name = Name des Zugs:
 prompt-find = Suche:
 prompt-study-name = Name:
 prompt-moves = Züge oder Link:
@@ -1222,6 +1230,18 @@ study-elsewhere =
        *[other] Auch in { $count } anderen Ästen ({ $key } führt hin)
     }
 study-elsewhere-moves = Aus anderen Ästen ({ $key }): { $points }
+grade-very-good = Sehr guter Zug
+grade-good = Guter Zug
+grade-interesting = Interessanter Zug
+grade-doubtful = Fragwürdiger Zug
+grade-bad = Schlechter Zug
+grade-very-bad = Sehr schlechter Zug
+study-elsewhere-comment = Aus einem anderen Ast: { $text }
+study-rule-guessed = Regel geraten; { $key } ändert sie
+study-rule-set = Die Regel ist jetzt: { $rule }
+study-no-other-rule = keine andere Regel passt zu diesem Brett und seinem Hauptast
+study-rule-unfit = { $rule } passt nicht zu diesem Brett
+study-nothing-to-grade = hier ist kein Zug zu bewerten
 
 study-undone = Rückgängig: { $change }
 study-redone = Wiederholt: { $change }
@@ -1231,6 +1251,9 @@ change-promotion = Variante aufwerten
 change-comment = Notiz
 change-label = Label
 change-mark = Marke
+change-grade = Bewertung
+change-move-name = Zugname
+change-rule = Regel
 change-set-up = Aufbau
 change-transform = ganze Studie bewegen
 
@@ -1295,6 +1318,8 @@ practice-begun = Finde den Zug, den du für { $side } vorbereitet hast.
 practice-right = { $point } stimmt. Und nun?
 practice-mirrored = { $point } stimmt. Die Studie hat das Spiegelbild { $own }. Und nun?
 practice-wrong = { $point } ist nicht in der Studie. Nochmal.
+practice-bad = { $point } ist als schlecht oder verloren markiert. Nochmal.
+practice-turned = { $point } stimmt. Die Studie hat es gedreht in einem anderen Ast. Und nun?
 practice-revealed = Deine Studie hat: { $points }
 practice-learned = Das war der ganze Ast, ohne Fehler.
 practice-comes-again = Das war der ganze Ast. Er kommt wieder.

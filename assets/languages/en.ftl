@@ -439,6 +439,7 @@ drill-judging = { $side } looks for an answer...
 drill-done = Solved. { $verdict }
 drill-checking = Checking
 drill-wrong = Try again
+drill-undecided = Undecided
 drill-solved = Solved
 puzzle-kind = { $theme }, rated { $rating }
 puzzle-rating = Your rating is { $rating }
@@ -629,6 +630,7 @@ attempt-goes-on =
        *[other] { $defender } defends at { $point }, and { $side } needs { $left } moves more.
     }
 attempt-no-win = { $point } does not win.
+attempt-undecided = The proof could not decide { $point }, so it counts neither way. Look for a clearer move.
 attempt-quicker-loss = { $point } loses sooner.
 attempt-weak = { $point } is not enough: it leaves { $side } a chance of { $percent }%.
 
@@ -843,6 +845,7 @@ assumed-rule-overruled = the file gives the rule as { $stated }, so { $hint } is
 assumed-rule-inferred = line { $line }: play goes on after move { $ended }, which ends a { $usual } game, so it is read as { $rule }
 assumed-unknown-rule = the rule "{ $name }" is not known, so { $rule } is used; --rule picks another
 assumed-guessed-size = no board size is given, so { $size }x{ $size } is guessed; --size sets it
+assumed-guessed-rule = no rule is given, so { $rule } is guessed; --rule sets it
 assumed-guessed-encoding = the text's encoding is guessed to be { $name }; --encoding sets it
 assumed-unread-opening = line { $line }: { $property } may hold opening moves, which are not on the board
 assumed-illegal-last-move = line { $line }: move { $number } ({ $x },{ $y }) is on a taken point or outside the board; it is not played, and { $mover } loses
@@ -1100,6 +1103,9 @@ command-find = Find a comment or label
 command-comment = Write a comment
 command-label = Label the point
 command-mark = Mark the point
+command-grade = Mark the move good or bad
+command-name-move = Name the move
+command-study-rule = Change the study's rule
 command-add-pass = Add a pass
 command-delete-move = Delete from this move on
 command-promote = Promote the variation
@@ -1155,8 +1161,10 @@ key-solve = solve
 key-studies = studies
 
 line-help-study = To edit: pass, delete, promote, revert or save; comment, find, name or paste with a text.
+line-help-grades = Also: grade with !!, !, ?, ?? or none; title with a name for the move; rule with a rule, such as renju.
 
 prompt-label = Label:
+prompt-move-name = Name of the move:
 prompt-find = Find:
 prompt-study-name = Name:
 prompt-moves = Moves or link:
@@ -1184,6 +1192,18 @@ study-elsewhere =
        *[other] Also in { $count } other lines ({ $key } goes there)
     }
 study-elsewhere-moves = Known from elsewhere ({ $key }): { $points }
+grade-very-good = Very good move
+grade-good = Good move
+grade-interesting = Interesting move
+grade-doubtful = Doubtful move
+grade-bad = Bad move
+grade-very-bad = Very bad move
+study-elsewhere-comment = From another line: { $text }
+study-rule-guessed = The rule is a guess; { $key } changes it
+study-rule-set = The rule is now { $rule }
+study-no-other-rule = no other rule fits this board and its main line
+study-rule-unfit = { $rule } does not fit this board
+study-nothing-to-grade = there is no move here to mark
 
 study-undone = Undone: { $change }
 study-redone = Redone: { $change }
@@ -1193,6 +1213,9 @@ change-promotion = promoting a variation
 change-comment = a comment
 change-label = a label
 change-mark = a mark
+change-grade = a good or bad move
+change-move-name = a move's name
+change-rule = the rule
 change-set-up = setting up
 change-transform = moving the whole study
 
@@ -1257,6 +1280,8 @@ practice-begun = Find the move that you have prepared for { $side }.
 practice-right = { $point } is right. And now?
 practice-mirrored = { $point } is right. The study has its mirror image, { $own }. And now?
 practice-wrong = { $point } is not in your study. Try again.
+practice-bad = Your study marks { $point } as bad or lost. Try again.
+practice-turned = { $point } is right. The study has it in another line, with the board turned. And now?
 practice-revealed = Your study has: { $points }
 practice-learned = That is the whole line, without a slip.
 practice-comes-again = That is the whole line. It will come again.

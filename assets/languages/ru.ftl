@@ -486,6 +486,7 @@ drill-judging = { $side } ищут ответ...
 drill-done = Решено. { $verdict }
 drill-checking = Проверка
 drill-wrong = Ещё раз
+drill-undecided = Не доказано
 drill-solved = Решено
 puzzle-kind = { $theme }, рейтинг { $rating }
 puzzle-rating = Ваш рейтинг: { $rating }
@@ -683,6 +684,7 @@ attempt-goes-on = { $defender } закрывают { $point }, { INFLECT($side, 
        *[other] { $left } ходов
     }.
 attempt-no-win = { $point } не выигрывает.
+attempt-undecided = Ход { $point } не удалось ни доказать, ни опровергнуть, поэтому он не в счёт. Поищите более ясный.
 attempt-quicker-loss = { $point } проигрывает быстрее.
 attempt-weak = { $point } слабо: у { INFLECT($side, -genitive) } лишь { $percent }% шансов.
 
@@ -901,6 +903,7 @@ assumed-rule-overruled = в файле указано правило «{ $stated
 assumed-rule-inferred = строка { $line }: по правилу «{ $usual }» ход { $ended } последний, но игра идёт дальше, поэтому взято «{ $rule }»
 assumed-unknown-rule = правило «{ $name }» неизвестно, взято «{ $rule }»; другое задаёт --rule
 assumed-guessed-size = размер доски не указан, взят { $size }x{ $size }; его задаёт --size
+assumed-guessed-rule = правила не указаны, взяты: { $rule }; их задаёт --rule
 assumed-guessed-encoding = кодировка текста, видимо, { $name }; её задаёт --encoding
 assumed-unread-opening = строка { $line }: в { $property } могут быть дебютные ходы, которых нет на доске
 assumed-illegal-last-move = строка { $line }: ход { $number } ({ $x },{ $y }) сделан в занятый пункт или вне доски; он не сыгран, и { $mover } проигрывают
@@ -1179,6 +1182,9 @@ command-find = Найти заметку, подпись
 command-comment = Написать заметку
 command-label = Подписать пункт
 command-mark = Отметить пункт
+command-grade = Оценить ход
+command-name-move = Назвать ход
+command-study-rule = Сменить правила студии
 command-add-pass = Добавить пас
 command-delete-move = Удалить с этого хода
 command-promote = Повысить вариант
@@ -1234,8 +1240,10 @@ key-solve = решить
 key-studies = студии
 
 line-help-study = Правка: pass, delete, promote, revert или save; comment, find, name или paste с текстом.
+line-help-grades = Ещё: grade с !!, !, ?, ?? или none; title с названием хода; rule с правилами, например renju.
 
 prompt-label = Подпись:
+prompt-move-name = Название хода:
 prompt-find = Найти:
 prompt-study-name = Имя:
 prompt-moves = Ходы или ссылка:
@@ -1264,6 +1272,18 @@ study-elsewhere =
        *[other] Есть ещё в { $count } ветках ({ $key } — перейти)
     }
 study-elsewhere-moves = Из других веток ({ $key }): { $points }
+grade-very-good = Отличный ход
+grade-good = Хороший ход
+grade-interesting = Интересный ход
+grade-doubtful = Сомнительный ход
+grade-bad = Плохой ход
+grade-very-bad = Грубая ошибка
+study-elsewhere-comment = Из другой ветки: { $text }
+study-rule-guessed = Правила угаданы; сменить: { $key }
+study-rule-set = Правила теперь: { $rule }
+study-no-other-rule = другие правила не подходят к этой доске и главной ветке
+study-rule-unfit = к этой доске не подходят правила: { $rule }
+study-nothing-to-grade = здесь нет хода для оценки
 
 study-undone = Отменено: { $change }
 study-redone = Повторено: { $change }
@@ -1273,6 +1293,9 @@ change-promotion = повышение варианта
 change-comment = заметка
 change-label = подпись
 change-mark = метка
+change-grade = оценка хода
+change-move-name = название хода
+change-rule = правила
 change-set-up = расстановка
 change-transform = перенос всей студии
 
@@ -1340,6 +1363,8 @@ practice-begun = Найдите ход, который вы подготовил
 practice-right = { $point } — верно. А дальше?
 practice-mirrored = { $point } — верно. В студии симметричный ход, { $own }. А дальше?
 practice-wrong = { $point } нет в вашей студии. Ещё раз.
+practice-bad = { $point } отмечен как плохой или проигрышный. Ещё раз.
+practice-turned = { $point } — верно. В студии это другая ветка, доска повёрнута. А дальше?
 practice-revealed = В вашей студии: { $points }
 practice-learned = Вся ветка пройдена без ошибок.
 practice-comes-again = Ветка пройдена. Она ещё повторится.
