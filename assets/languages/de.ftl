@@ -1120,6 +1120,7 @@ step-not-offered = { $point } ist kein angebotener 5. Zug
 step-already-offered = { $point } ist schon angeboten
 step-symmetric = { $point } ist symmetrisch zu { $twin }, angeboten als { $letter }
 step-pass-in-opening = in der Eröffnung darf niemand passen
+step-pass-too-early = in den ersten drei Zügen darf niemand passen
 step-pass-outside-renju = Passen geht nur im Renju
 no-such-fifth = die 5. Züge heißen A bis { $last }
 

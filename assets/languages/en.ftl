@@ -1082,6 +1082,7 @@ step-not-offered = { $point } is not one of the offered fifths
 step-already-offered = { $point } is offered already
 step-symmetric = { $point } is symmetric to { $twin }, which is offered as { $letter }
 step-pass-in-opening = nobody may pass until the opening is over
+step-pass-too-early = nobody may pass within the first three moves
 step-pass-outside-renju = only renju has passes
 no-such-fifth = the fifths are lettered A to { $last }
 

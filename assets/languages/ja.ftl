@@ -1048,6 +1048,7 @@ step-not-offered = { $point }は5手目の候補にありません
 step-already-offered = { $point }は提示済みです
 step-symmetric = { $point }は候補{ $letter }の{ $twin }と対称です
 step-pass-in-opening = 開局が終わるまでパスはできません
+step-pass-too-early = 3手目まではパスできません
 step-pass-outside-renju = パスは連珠だけです
 no-such-fifth = 候補の文字は A～{ $last } です
 

@@ -1000,6 +1000,7 @@ step-not-offered = { PARTICLE($point, "은", "는") } 제시된 후보가 아닙
 step-already-offered = { PARTICLE($point, "은", "는") } 이미 후보입니다
 step-symmetric = { PARTICLE($point, "은", "는") } 후보 { $letter }의 { PARTICLE($twin, "과", "와") } 대칭입니다
 step-pass-in-opening = 오프닝이 끝나기 전에는 패스할 수 없습니다
+step-pass-too-early = 처음 세 수 안에는 패스할 수 없습니다
 step-pass-outside-renju = 패스는 렌주 전용입니다
 no-such-fifth = 후보의 글자는 A~{ $last }입니다
 

@@ -1161,6 +1161,7 @@ step-not-offered = { $point } нет среди предложенных пят�
 step-already-offered = { $point } уже предложен
 step-symmetric = { $point } симметричен { $twin }, предложенному как { $letter }
 step-pass-in-opening = до конца дебюта пасовать нельзя
+step-pass-too-early = в первые три хода пасовать нельзя
 step-pass-outside-renju = пас есть лишь в рэндзю
 no-such-fifth = буквы пятых ходов — от A до { $last }
 

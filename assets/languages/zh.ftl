@@ -1050,6 +1050,7 @@ step-not-offered = { $point } 不是给出的打点
 step-already-offered = { $point } 已是打点
 step-symmetric = { $point } 与打点 { $letter }（{ $twin }）对称
 step-pass-in-opening = 开局结束前不能停着
+step-pass-too-early = 前三手不能停着
 step-pass-outside-renju = 只有连珠可以停着
 no-such-fifth = 打点的字母为 A 到 { $last }
 
