@@ -792,6 +792,7 @@ limit-games = over the limit of { $most } games in a file
 limit-nesting = over the limit of { $most } nested variations
 limit-depth = over the limit of { $most } nodes in one line of play
 limit-items = over the limit of { $most } nodes and values in a game
+limit-moves = over the limit of { $most } moves in a game
 limit-plain-text = over the limit of { $most } bytes in a move list or rec file
 limit-words = over the limit of { $most } words in a move list
 limit-listed-games = over the limit of { $most } games in a move list
@@ -1297,6 +1298,8 @@ file-after-library = the library is damaged: its tree ends at byte { $offset }, 
 assumed-library-rule = the main line breaks renju's rules, so the library is read as { $rule }
 assumed-main-line-cut = move { $number } of the main line cannot be played, so it is kept as a variation
 assumed-library-ends-early = the library ends where more moves are due; it may be cut short
+assumed-moves-in-one-node = line { $line }: one node holds several moves; they are played in their order
+assumed-resigning-move = line { $line }: { $text } is read as a resignation, not as a move
 library-size = a RenLib library has a 15x15 board, and this one is { $size }x{ $size }
 library-in-utf8 = the text is in UTF-8, but RenLib shows it in the code page of Windows; --lib-encoding sets one, such as gbk
 library-cannot-spell = { $encoding } cannot spell all of the text; leave out --lib-encoding to write UTF-8
@@ -1319,6 +1322,12 @@ dropped-result = the recorded result
 dropped-title = the title, event and date
 dropped-times = times
 dropped-properties = other properties ({ $names })
+dropped-layout = the file's own layout and wording
+dropped-encoding = the encoding { $name } (the new text needs UTF-8)
+dropped-undecoded = bytes that could not be read as text
+dropped-library-version = the library's version (the edits need RenLib 3.4)
+unwritable-format = edits cannot be saved in a file of this kind
+unwritable-unreadable = not written, as it could not be opened again: { $reason }
 
 ## gomoku show and gomoku review
 
