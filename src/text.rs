@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use textwrap::{WordSeparator, WordSplitter};
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Whether a terminal would act on the character, or reorder the text around it.
 fn is_control(c: char) -> bool {
@@ -92,6 +92,21 @@ pub(crate) fn narrow(wide: char) -> Option<char> {
     }
 }
 
+/// The text as a search compares it: in lower case, and as it is typed on a plain keyboard, so
+/// that `dvorak` finds Dvořák. Chinese, Japanese and Korean stay, as many of their words sound alike.
+pub(crate) fn folded(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_ascii() || (c.is_alphabetic() && c.width() == Some(2) && narrow(c).is_none()) {
+            plain.push(c);
+        } else {
+            plain.push_str(any_ascii::any_ascii_char(c));
+        }
+    }
+    plain.make_ascii_lowercase();
+    plain
+}
+
 /// Enough of the text to recognise it in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     clipped(text, 40)
@@ -110,6 +125,13 @@ mod tests {
     #[test]
     fn control_codes_do_not_survive() {
         assert_eq!(one_line("a\x1b[2J\u{9b}\u{202e}\r\nb"), "a�[2J��  b");
+    }
+
+    #[test]
+    fn folding_leaves_what_a_plain_keyboard_types() {
+        assert_eq!(folded("Dvořák Łukasz ＶＣＦ Café cafe\u{301}"), "dvorak lukasz vcf cafe cafe");
+        assert_eq!(["Фёдоров", "ФЕДОРОВ"].map(folded), ["fedorov"; 2]);
+        assert_eq!(folded("王 汪 はば 흑"), "王 汪 はば 흑");
     }
 
     #[test]
