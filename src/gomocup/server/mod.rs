@@ -29,7 +29,6 @@ pub fn serve(
         stop: Stop::default(),
         settings: Settings::default(),
         size: None,
-        sends_row_first: false,
         stones: Vec::new(),
         blocked: Vec::new(),
     };
@@ -92,8 +91,6 @@ struct Server<'a> {
     stop: Stop,
     settings: Settings,
     size: Option<usize>,
-    /// Yixin-Board does, and it alone gives START two sizes.
-    sends_row_first: bool,
     stones: Vec<(Point, Owner)>,
     /// The points that the engine is asked not to play.
     blocked: Vec<Point>,
@@ -116,7 +113,7 @@ impl Server<'_> {
             "START" => match rest.split_once(' ') {
                 None => self.start(rest)?,
                 Some((width, height)) if width == height.trim() => {
-                    (self.settings.speaks_yixin, self.sends_row_first) = (true, true);
+                    self.settings.speaks_yixin = true;
                     self.start(width)?
                 }
                 Some(_) => return Err(Refusal::NotSquare),
@@ -287,7 +284,7 @@ impl Server<'_> {
     }
 
     fn reporter(&self) -> Result<Reporter, Refusal> {
-        let (by_label, in_detail) = (self.sends_row_first, self.settings.shows_detail());
+        let (by_label, in_detail) = (self.settings.speaks_yixin, self.settings.shows_detail());
         Ok(Reporter { rules: self.rules()?, by_label, in_detail })
     }
 

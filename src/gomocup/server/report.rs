@@ -26,9 +26,14 @@ impl Reporter {
             let (effort, pv) = (format!("n {nodes} n/ms {speed} tm {time}"), self.points(&line.pv));
             format!("MESSAGE depth {depth}-{reach}{rank} ev {score} {effort} pv {pv}")
         });
-        let value =
-            self.in_detail.then(|| format!("MESSAGE REALTIME VAL {}", lines[0].score.value()));
-        messages.chain(self.mark("BEST", lines[0].best)).chain(value).collect()
+        let best = &lines[0];
+        let details = self.in_detail.then(|| {
+            [
+                format!("MESSAGE REALTIME VAL {}", best.score.value()),
+                format!("MESSAGE REALTIME PV {}", self.points(&best.pv)),
+            ]
+        });
+        messages.chain(self.mark("BEST", best.best)).chain(details.into_iter().flatten()).collect()
     }
 
     pub fn mark(self, kind: &str, point: Point) -> Option<String> {

@@ -15,6 +15,39 @@ const DEFENCE_NODES: u64 = 3_000_000;
 /// The most defences that get a line of their own.
 const DEFENCE_LINES: usize = 20;
 
+/// Commands that are not obeyed, and have lines of points and DONE after them.
+const BEFORE_POINTS: [&str; 16] = [
+    "YXQUERYDATABASEONE",
+    "YXQUERYDATABASETEXT",
+    "YXEDITLABELDATABASE",
+    "YXEDITTEXTDATABASE",
+    "YXEDITTVDDATABASE",
+    "YXDELETEDATABASEONE",
+    "YXDELETEDATABASEALL",
+    "YXSETBESTMOVEDATABASE",
+    "YXCLEARBESTMOVEDATABASE",
+    "YXBLOCKPATH",
+    "YXBLOCKPATHUNDO",
+    "YXSOOSORVSTEP2",
+    "YXSOOSORVSTEP3",
+    "YXSOOSORVSTEP4",
+    "YXSOOSORVSTEP5",
+    "YXSOOSORVSTEP6",
+];
+/// Commands that are not obeyed, and have a file's name on the next line.
+const BEFORE_A_PATH: [&str; 10] = [
+    "YXSETDATABASE",
+    "YXDBTOPOS",
+    "YXDBTOTXT",
+    "YXDBTOTXTALL",
+    "YXTXTTODB",
+    "YXLIBTODB",
+    "YXDBMERGE",
+    "YXDBSPLIT",
+    "YXHASHDUMP",
+    "YXHASHLOAD",
+];
+
 impl Server<'_> {
     /// As [`Self::obey`], for a command that the plain protocol does not have.
     pub(super) fn obey_yixin(
@@ -43,6 +76,8 @@ impl Server<'_> {
                     }
                 }
             }
+            // No path is ever blocked, and a board may reset them after every move.
+            "YXBLOCKPATHRESET" => {}
             "YXBLOCKRESET" => self.blocked.clear(),
             "YXHASHCLEAR" => self.engine.forget(),
             "YXSHOWFORBID" => return self.forbidden().map(Some),
@@ -55,7 +90,16 @@ impl Server<'_> {
                 return self.analyse(|limits| limits.nearest_to(target)).map(Some);
             }
             "YXSEARCHDEFEND" => return self.defend().map(Some),
-            _ => return Ok(Some(format!("UNKNOWN command \"{}\"", text::excerpt(line)))),
+            // A board asks after every move. Without a database there is nothing to mark.
+            "YXQUERYDATABASEALL" | "YXQUERYDATABASEALLT" => drop(read_block(more)),
+            _ => {
+                if BEFORE_POINTS.contains(&command) {
+                    read_block(more);
+                } else if BEFORE_A_PATH.contains(&command) {
+                    more.next();
+                }
+                return Ok(Some(format!("UNKNOWN command \"{}\"", text::excerpt(line))));
+            }
         }
         Ok(None)
     }
