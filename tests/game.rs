@@ -195,8 +195,8 @@ fn renju_names_each_foul_and_a_five_overrides_them() {
 }
 
 #[test]
-fn renju_is_drawn_when_black_has_no_legal_point() {
-    // The two empty points would each make an overline. White could still win at c5.
+fn black_without_a_legal_point_loses_to_a_five_that_it_cannot_block() {
+    // The two empty points would each make an overline. Black has to pass, and white wins at c5.
     let rows = ["XXOXOOX", "OOOXXOX", "XX.XXXO", "OXOOXOO", "XOOXOXX", "OXOOXOO", "XXX.XXO"];
     let rules = Rules::new(7, 5).unwrap().with_rule(Rule::Renju).unwrap();
     let stone = |at: Point| match rows[6 - usize::from(at.row())].as_bytes()[usize::from(at.col())]
@@ -206,7 +206,8 @@ fn renju_is_drawn_when_black_has_no_legal_point() {
         _ => None,
     };
     let position = Position::from_stones(rules, rules.points().filter_map(stone), Stone::Black);
-    assert_eq!(position.unwrap().outcome().unwrap().reason, Reason::NoLegalMove);
+    let outcome = position.unwrap().outcome().unwrap();
+    assert_eq!((outcome.winner, outcome.reason), (Some(Stone::White), Reason::NoLegalMove));
 }
 
 #[test]

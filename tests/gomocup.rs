@@ -203,3 +203,41 @@ fn a_board_asks_for_several_moves_the_defences_and_an_even_move() {
         assert_eq!(answers(&script)[1], other, "{blocked}");
     }
 }
+
+#[test]
+fn a_boards_database_commands_get_one_answer_at_most() {
+    for query in ["yxquerydatabaseall", "yxquerydatabaseallt"] {
+        let script = format!("START 15;info usedatabase 1;{query};done;{query};7,7;6,8;done;ABOUT");
+        assert_eq!(output(&script).len(), 2, "{query}");
+    }
+    let edits = "yxeditlabeldatabase 7,8 A;7,7;6,8;done;yxsetdatabase;my games.db;yxdbcheck";
+    assert_eq!(first_words(&format!("START 15;{edits};BEGIN")), "OK UNKNOWN UNKNOWN UNKNOWN move");
+}
+
+#[test]
+fn both_yixin_boards_get_lines_as_they_label_their_points() {
+    // The row comes first: four in the top row, from b15 to e15, with a15 taken.
+    let board = "board;0,1,1;0,0,2;0,2,1;9,0,2;0,3,1;9,2,2;0,4,1;9,4,2;done";
+    for (detail, size) in [(1, "15 15"), (3, "15")] {
+        let lines = output(&format!("info show_detail {detail};yxshowinfo;start {size};{board}"));
+        for end in [" pv f15", "MESSAGE REALTIME PV f15", "MESSAGE REALTIME BEST 0,5"] {
+            assert!(lines.iter().any(|line| line.ends_with(end)), "{end} in {lines:?}");
+        }
+        assert_eq!(lines.last().unwrap(), "0,5");
+    }
+}
+
+#[test]
+fn white_makes_the_four_whose_block_is_the_last_point_and_forbidden() {
+    // Either point of the middle column makes a four, but only the upper one is an overline.
+    let rows = ["OXOXOXX", "XOXOOXO", "XXX.XXO", "OXOOXOX", "XOO.OXO", "OXXOXXO", "XOXOOXX"];
+    let mut script = "START 7;INFO rule 4;BOARD;".to_owned();
+    for (y, row) in rows.iter().enumerate() {
+        for (x, sign) in row.chars().enumerate().filter(|&(_, sign)| sign != '.') {
+            write!(script, "{x},{y},{};", if sign == 'O' { 1 } else { 2 }).unwrap();
+        }
+    }
+    let lines = output(&format!("{script}DONE"));
+    assert!(lines[lines.len() - 2].contains(" ev +M1 "), "{lines:?}");
+    assert_eq!(lines.last().unwrap(), "3,4");
+}

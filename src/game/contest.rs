@@ -8,6 +8,8 @@ use super::{
     Rules, Seat, Step, StepError, Stone, TakenStep, TimeControl, Turn, Zone, fifth_letter,
 };
 
+const MOVES_BEFORE_A_PASS: usize = 3;
+
 /// What the players agree on before they start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Terms {
@@ -170,6 +172,7 @@ impl Contest {
                 Err(StepError::PassOutsideRenju)
             }
             (_, Step::Pass) if !self.is_past_opening() => Err(StepError::PassInOpening),
+            (_, Step::Pass) if self.is_too_early_to_pass() => Err(StepError::PassTooEarly),
             (_, Step::Pass) => Ok(()),
             (required, Step::Choose(choice)) if required.choices().contains(&choice) => Ok(()),
             (Required::Declare { most }, Step::Declare(count)) if (1..=most).contains(&count) => {
@@ -189,6 +192,11 @@ impl Contest {
             _ => Err(StepError::NoSuchChoice),
         }?;
         Ok(turn)
+    }
+
+    /// Stones that were set up count as moves.
+    fn is_too_early_to_pass(&self) -> bool {
+        self.game.start().stone_count() + self.game.plies().len() < MOVES_BEFORE_A_PASS
     }
 
     /// Offers must differ under each rotation and reflection that leaves the stones as they are.
@@ -212,7 +220,8 @@ impl Contest {
     }
 
     /// Takes a step whose clocks are already known, from a file or a peer's copy of the game.
-    /// There a fifth may come without offers, as it does in a game that starts from given moves.
+    /// There a fifth may come without offers, as it does in a game that starts from given moves,
+    /// and a pass may come too early.
     pub fn apply_timed(&mut self, step: Step, clocks: Clocks) -> Result<(), StepError> {
         match (self.turn(), step) {
             (
@@ -220,6 +229,9 @@ impl Contest {
                 Step::Place(point),
             ) => {
                 self.position().check(point)?;
+                self.take(turn, step)?;
+            }
+            (Some(turn), Step::Pass) if self.check(step) == Err(StepError::PassTooEarly) => {
                 self.take(turn, step)?;
             }
             _ => self.apply(step)?,

@@ -32,7 +32,10 @@ impl Contest {
     }
 
     pub fn pass_given(&mut self) -> Result<(), StepError> {
-        self.take_given(Step::Pass)
+        match self.check(Step::Pass) {
+            Err(early @ StepError::PassTooEarly) => Err(early),
+            _ => self.take_given(Step::Pass),
+        }
     }
 
     fn take_given(&mut self, step: Step) -> Result<(), StepError> {

@@ -132,9 +132,9 @@ impl Game {
     }
 
     /// Gives the turn to `stone`: if it is the other side's, that side passes. Nobody passes in
-    /// a game that is won.
+    /// a game that a line or a foul has ended.
     pub(crate) fn pass_to(&mut self, stone: Stone) {
-        if self.position.next() != stone && !matches!(self.status(), Status::Won(_)) {
+        if self.position.next() != stone && !self.position.is_decided() {
             self.position.set_next(stone);
             self.push(Ply::pass(stone.opponent()));
         }

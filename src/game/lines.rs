@@ -25,20 +25,31 @@ pub(super) fn winning_runs(
 
 /// Whether some line could still be filled by `stone` with `moves` moves, and would win.
 pub(super) fn can_complete(board: &Board, rules: Rules, stone: Stone, moves: usize) -> bool {
-    let win = rules.win() as i8;
-    let is_open = |start: Point, direction: Direction| {
-        let mut missing = 0;
-        for steps in 0..win {
-            match board.cell_along(start, direction, steps) {
-                Cell::Empty => missing += 1,
-                Cell::Stone(owner) if owner == stone => {}
-                _ => return false,
-            }
-        }
-        let ends = [-1, win].map(|end| board.cell_along(start, direction, end));
-        missing <= moves && ends_allow_win(rules, stone, ends)
+    let is_open = |start, direction| {
+        lacking(board, rules, stone, start, direction).is_some_and(|missing| missing <= moves)
     };
     rules.points().any(|start| DIRECTIONS.into_iter().any(|direction| is_open(start, direction)))
+}
+
+/// How many stones the line from `start` lacks, if `stone` could still fill it and win.
+#[inline]
+pub(super) fn lacking(
+    board: &Board,
+    rules: Rules,
+    stone: Stone,
+    start: Point,
+    direction: Direction,
+) -> Option<usize> {
+    let (win, mut missing) = (rules.win() as i8, 0);
+    for steps in 0..win {
+        match board.cell_along(start, direction, steps) {
+            Cell::Empty => missing += 1,
+            Cell::Stone(owner) if owner == stone => {}
+            _ => return None,
+        }
+    }
+    let ends = [-1, win].map(|end| board.cell_along(start, direction, end));
+    ends_allow_win(rules, stone, ends).then_some(missing)
 }
 
 /// Whether a line of the win length wins between these two cells.

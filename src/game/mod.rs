@@ -28,6 +28,7 @@ mod point;
 mod position;
 mod renju;
 mod rules;
+mod stalemate;
 mod step;
 mod stone;
 mod symmetry;

@@ -31,7 +31,8 @@ pub enum Reason {
     BoardFull,
     /// Neither side can complete a line with the moves it has left.
     NoLineLeft,
-    /// Every empty point is forbidden to black.
+    /// Every empty point is forbidden to black, who has to pass. White wins if it can then force
+    /// a five, and otherwise the game is drawn.
     NoLegalMove,
     /// Black played a forbidden move, which only a record of a game can hold.
     Foul(Foul),

@@ -1,5 +1,7 @@
 use super::board::{Board, Cell};
-use super::{Foul, Move, Outcome, Point, Reason, Rule, Rules, Status, Stone, lines, renju};
+use super::{
+    Foul, Move, Outcome, Point, Reason, Rule, Rules, Status, Stone, lines, renju, stalemate,
+};
 
 /// Why a move was refused. A refused move changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,7 +77,7 @@ impl Position {
             .min_by_key(|&(_, stone)| stone == to_move);
         match winning {
             Some((point, stone)) => position.win_at(point, stone),
-            None => position.outcome = position.draw(),
+            None => position.outcome = position.dead_end(),
         }
         Ok(position)
     }
@@ -154,7 +156,7 @@ impl Position {
     /// Places a stone as tournament referees allow it: after a pass, in a dead position,
     /// or on a forbidden point, which loses.
     pub(super) fn play_recorded(&mut self, played: Move) -> Result<(), MoveError> {
-        if matches!(self.status(), Status::Won(_)) {
+        if self.is_decided() {
             return Err(MoveError::GameOver);
         }
         self.check_empty(played.point)?;
@@ -165,9 +167,14 @@ impl Position {
     /// Gives the move to a side, as a pass does.
     pub(super) fn set_next(&mut self, stone: Stone) {
         self.next = stone;
-        if !matches!(self.status(), Status::Won(_)) {
-            self.outcome = self.draw();
+        if !self.is_decided() {
+            self.outcome = self.dead_end();
         }
+    }
+
+    /// Whether a line or a foul has ended the game. A record may go on after any other end.
+    pub(super) fn is_decided(&self) -> bool {
+        self.outcome.is_some_and(|end| matches!(end.reason, Reason::Line | Reason::Foul(_)))
     }
 
     /// Ends a game that is still going on.
@@ -250,7 +257,7 @@ impl Position {
         } else if self.would_win(point, stone) {
             self.win_at(point, stone);
         } else {
-            self.outcome = self.draw();
+            self.outcome = self.dead_end();
         }
     }
 
@@ -259,21 +266,32 @@ impl Position {
         self.decisive = Some(point);
     }
 
-    /// Each side has half of the empty points to come. Renju's passes add none, as nobody has to pass.
-    fn draw(&self) -> Option<Outcome> {
+    /// How the game ends here, if it does so without a line.
+    fn dead_end(&self) -> Option<Outcome> {
+        if self.board.empties() == 0 {
+            Some(Outcome::draw(Reason::BoardFull))
+        } else if !self.has_line_left() {
+            Some(Outcome::draw(Reason::NoLineLeft))
+        } else if self.empty_points().all(|point| self.foul(point, self.next).is_some()) {
+            let winner = stalemate::white_wins(&self.board, self.rules).then_some(Stone::White);
+            Some(Outcome { winner, reason: Reason::NoLegalMove })
+        } else {
+            None
+        }
+    }
+
+    /// Each side has half of the empty points to come, unless black has to pass.
+    fn has_line_left(&self) -> bool {
         let empties = self.board.empties();
         let can_win = |stone, moves| lines::can_complete(&self.board, self.rules, stone, moves);
-        let reason = if empties == 0 {
-            Reason::BoardFull
-        } else if !can_win(self.next, empties.div_ceil(2))
-            && !can_win(self.next.opponent(), empties / 2)
-        {
-            Reason::NoLineLeft
-        } else if self.empty_points().all(|point| self.foul(point, self.next).is_some()) {
-            Reason::NoLegalMove
-        } else {
-            return None;
+        // Every foul needs five points in a row that white has no stone on.
+        let black_may_foul = || {
+            let freestyle = self.rules.with_rule(Rule::Freestyle).unwrap_or(self.rules);
+            self.rules.rule() == Rule::Renju
+                && lines::can_complete(&self.board, freestyle, Stone::Black, empties)
         };
-        Some(Outcome::draw(reason))
+        can_win(self.next, empties.div_ceil(2))
+            || can_win(self.next.opponent(), empties / 2)
+            || (black_may_foul() && can_win(Stone::White, empties))
     }
 }

@@ -80,6 +80,8 @@ pub(crate) enum StepError {
     },
     NoSuchChoice,
     PassInOpening,
+    /// Within the first three moves.
+    PassTooEarly,
     PassOutsideRenju,
 }
 

@@ -208,19 +208,86 @@ fn given_moves_lead_to_the_phase_that_is_due() {
 
 #[test]
 fn two_passes_in_a_row_draw_in_renju_alone() {
-    assert_eq!(renju(Opening::Free, "h8 pass i9 pass j9").outcome(), None);
-    let mut contest = renju(Opening::Free, "h8 pass pass");
+    assert_eq!(renju(Opening::Free, "h8 h9 h7 pass i9 pass j9").outcome(), None);
+    let mut contest = renju(Opening::Free, "h8 h9 h7 pass pass");
     assert_eq!(contest.position().outcome(), Some(Outcome::draw(Reason::Passes)));
     contest.undo();
     assert_eq!(contest.position().to_move(), Some(Stone::Black));
     assert_eq!(Contest::casual(Rules::GOMOKU).check(Step::Pass), Err(StepError::PassOutsideRenju));
 
     // A record may go on after them, and the draw is there again on the way back.
-    let mut game = renju(Opening::Free, "h8 pass pass").game().clone();
+    let mut game = renju(Opening::Free, "h8 h9 h7 pass pass").game().clone();
     game.play_recorded(Move::new(Stone::White, point("a1")).into()).unwrap();
     assert_eq!(game.status(), Status::InProgress);
     game.undo_ply();
     assert_eq!(game.status(), Status::Draw);
+}
+
+#[test]
+fn nobody_passes_within_the_first_three_moves_but_in_a_stored_game() {
+    for script in ["", "h8", "h8 h9"] {
+        let mut contest = renju(Opening::Free, script);
+        assert_eq!(contest.apply(Step::Pass), Err(StepError::PassTooEarly));
+        assert_eq!(contest.pass_given(), Err(StepError::PassTooEarly));
+        contest.apply_timed(Step::Pass, Clocks::default()).unwrap();
+        assert_eq!(Contest::from_game(contest.game(), None).entries(), contest.entries());
+    }
+    let set_up = renju(Opening::Free, "h8 h9 h7").position().clone();
+    assert!(Contest::from_position(set_up, None).check(Step::Pass).is_ok());
+}
+
+/// A renju board that is full but for a few points, most of them forbidden to black.
+pub(crate) fn crowded_position(rng: &mut Rng, next: Stone) -> Position {
+    let rules = Rules::new(7, 5).unwrap().with_rule(Rule::Renju).unwrap();
+    loop {
+        let mut board = [(); 7].map(|()| [(); 7].map(|()| rng.choice(Stone::BOTH)));
+        // A white column with gaps, through which black has rows of its own.
+        let col = rng.usize(1..6);
+        (0..rng.usize(3..7)).for_each(|row| board[row][col] = Some(Stone::White));
+        for _ in 0..rng.usize(1..=3) {
+            let row = rng.usize(..6);
+            board[row][..6].fill(Some(Stone::Black));
+            board[row][col] = None;
+        }
+        for _ in 0..rng.usize(..3) {
+            board[rng.usize(..7)][rng.usize(..7)] = None;
+        }
+        let stone = |at: Point| Some((at, board[usize::from(at.row())][usize::from(at.col())]?));
+        let position =
+            Position::from_stones(rules, rules.points().filter_map(stone), next).unwrap();
+        let is_overline = |(at, stone)| position.foul(at, stone) == Some(Foul::Overline);
+        if !position.is_decided() && !position.stones().any(is_overline) {
+            return position;
+        }
+    }
+}
+
+#[test]
+fn a_game_that_ends_without_a_line_has_the_result_of_playing_on() {
+    let (mut rng, mut wins, mut draws) = (Rng::with_seed(3), 0, 0);
+    for next in Stone::BOTH.into_iter().cycle().take(600) {
+        let position = crowded_position(&mut rng, next);
+        if let Some(Outcome { winner, .. }) = position.outcome() {
+            assert_eq!(value_with_passes(&position, false), -i8::from(winner.is_some()));
+            *(if winner.is_some() { &mut wins } else { &mut draws }) += 1;
+        }
+    }
+    assert!(wins > 20 && draws > 20, "{wins} {draws}");
+}
+
+#[test]
+fn a_record_may_play_out_a_win_over_a_black_without_a_legal_point() {
+    let mut rng = Rng::with_seed(4);
+    let start = std::iter::repeat_with(|| crowded_position(&mut rng, Stone::Black))
+        .find(|it| it.empty_points().count() == 1 && it.status() == Status::Won(Stone::White))
+        .unwrap();
+    let (last, mut game) =
+        (start.empty_points().next().unwrap(), Game::from_position(start.clone()));
+    game.play_recorded(Ply::pass(Stone::Black)).unwrap();
+    game.play_recorded(Move::new(Stone::White, last).into()).unwrap();
+    assert_eq!(game.position().outcome(), Some(Outcome::win(Stone::White, Reason::Line)));
+    while game.undo_ply().is_some() {}
+    assert_eq!(*game.position(), start);
 }
 
 /// 1, 0 or -1 for the side to move, with passes and without the early draw.
@@ -228,9 +295,6 @@ pub(crate) fn value_with_passes(position: &Position, after_pass: bool) -> i8 {
     let stone = position.next();
     let legal: Vec<_> =
         position.empty_points().filter(|&at| position.foul(at, stone).is_none()).collect();
-    if legal.is_empty() {
-        return 0;
-    }
     if legal.iter().any(|&point| position.would_win(point, stone)) {
         return 1;
     }

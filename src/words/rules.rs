@@ -63,6 +63,7 @@ impl Say for StepError {
             }
             Self::NoSuchFifth(last) => say!(words, "no-such-fifth", last = last.to_string()),
             Self::PassInOpening => say!(words, "step-pass-in-opening"),
+            Self::PassTooEarly => say!(words, "step-pass-too-early"),
             Self::PassOutsideRenju => say!(words, "step-pass-outside-renju"),
             Self::NoSuchChoice => say!(words, "step-no-such-choice"),
         }

@@ -4,7 +4,7 @@
 
 use super::pattern::Legality;
 use super::{Board, Cell, CellSet, Shape, Threat, lines};
-use crate::game::{Rule, Stone};
+use crate::game::{Position, Rule, Status, Stone};
 
 impl Board {
     /// Whether the side to move may play the empty cell.
@@ -14,11 +14,21 @@ impl Board {
     }
 
     pub fn has_legal_move(&mut self) -> bool {
-        if self.is_crowded() {
+        if self.empties < self.crowded_below {
             self.empty.iter().any(|cell| self.is_legal(cell))
         } else {
             self.empties > 0
         }
+    }
+
+    /// Whether the side to move, which has no legal move, has lost by that. Otherwise it is a draw.
+    #[cold]
+    pub fn loses_without_a_move(&self) -> bool {
+        let own = |stone| self.stones(stone).iter().map(move |cell| (cell.into(), stone));
+        let stones = Stone::BOTH.into_iter().flat_map(own);
+        self.empties > 0
+            && Position::from_stones(self.rules, stones, self.next)
+                .is_ok_and(|position| position.status() == Status::Won(self.next.opponent()))
     }
 
     /// The first cell that gives a colour this threat, which is a four or better.
@@ -32,7 +42,7 @@ impl Board {
         let (own, other) = (self.next, self.next.opponent());
         if self.has(own, Threat::Five) {
             Some(1)
-        } else if self.has(other, Threat::Five) || self.is_crowded() {
+        } else if self.has(other, Threat::Five) {
             None
         } else if self.has(own, Threat::Unstoppable) {
             Some(3)
@@ -63,7 +73,7 @@ impl Board {
 
     /// Whether the other side is about to make an unstoppable four.
     pub fn must_defend(&self) -> bool {
-        self.has(self.next.opponent(), Threat::Unstoppable) && !self.is_crowded()
+        self.has(self.next.opponent(), Threat::Unstoppable)
     }
 
     /// The moves worth a search when no five is threatened. If [`Self::must_defend`], any other
@@ -102,9 +112,6 @@ impl Board {
     /// The cells on which an enemy stone might keep the side to move from making its four on
     /// `cell`, apart from the blocks of that four.
     pub fn spoilers_of_four(&mut self, cell: Cell) -> CellSet {
-        if self.is_crowded() {
-            return self.empty;
-        }
         let shapes = self.shapes(cell, self.next).all();
         if self.is_restricted() && Legality::of(shapes) == Legality::Doubtful {
             return self.cells_deciding_legality(cell);
@@ -151,11 +158,6 @@ impl Board {
     /// Whether renju's rules apply to the side to move.
     pub fn is_restricted(&self) -> bool {
         self.next == Stone::Black && self.rules.rule() == Rule::Renju
-    }
-
-    /// Whether black may run out of legal moves, which draws in the face of any threat.
-    pub fn is_crowded(&self) -> bool {
-        self.empties < self.crowded_below
     }
 
     /// The cells just past the row that a stone on `cell` belongs to.

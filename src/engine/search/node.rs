@@ -87,7 +87,7 @@ impl Search<'_> {
             return Some(win_at(ply + plies));
         }
         if !self.board.has_legal_move() {
-            return Some(0);
+            return Some(if self.board.loses_without_a_move() { -win_at(ply + 2) } else { 0 });
         }
         if ply >= MAX_PLY || self.meter.is_spent {
             return Some(self.evaluate());

@@ -109,7 +109,7 @@ impl Search<'_> {
                 return Some(true);
             }
         }
-        Some(has_no_move)
+        Some(has_no_move && !self.board.loses_without_a_move())
     }
 }
 

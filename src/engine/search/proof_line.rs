@@ -78,6 +78,9 @@ impl Search<'_> {
 
     /// As [`Self::winning_line`], for a side to move that is known to lose within `plies`.
     pub(super) fn losing_line(&mut self, plies: u16, playout: &mut Playout) -> Option<Vec<Cell>> {
+        if !self.board.has_legal_move() {
+            return Some(Vec::new());
+        }
         let mut defences = self.bounded_defences(plies.checked_sub(1)?);
         // Playing a defence out can only shorten it, so the longest is final once it has a line.
         loop {

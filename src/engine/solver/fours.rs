@@ -58,7 +58,7 @@ impl Fours<'_, '_> {
             // The defender has made a four. The attack goes on only if its block makes one too.
             return self.board.blocks().find_map(|cell| self.try_four(scope, cell));
         }
-        if self.board.has(stone, Threat::Unstoppable) && !self.board.is_crowded() {
+        if self.board.has(stone, Threat::Unstoppable) {
             self.mark(|board| board.spoilers(stone));
             return Some(Win { first: self.board.find(stone, Threat::Unstoppable)?, plies: 3 });
         }
@@ -99,7 +99,7 @@ impl Fours<'_, '_> {
         self.meter.count_node();
         self.board.play(cell);
         let mut after_block = None;
-        if !self.board.has(stone.opponent(), Threat::Five) && self.board.has_legal_move() {
+        if !self.board.has(stone.opponent(), Threat::Five) {
             let scope = Scope { plies: scope.plies - 2, ..scope };
             after_block = (self.board.blocks()).try_fold(1, |slowest, block| {
                 Some(self.try_block(scope, cell, block)?.max(slowest))

@@ -83,8 +83,12 @@ impl Solver<'_, '_> {
     }
 
     pub(super) fn defences(&mut self, goal: Goal) -> Opened {
-        if self.board.sure_win().is_some() || !self.board.has_legal_move() {
+        if self.board.sure_win().is_some() {
             return Opened::Escaped;
+        }
+        if !self.board.has_legal_move() {
+            let lost = Opened::Moves { edges: Vec::new(), ignored: 2 };
+            return if self.board.loses_without_a_move() { lost } else { Opened::Escaped };
         }
         let Some((plies, zone)) = self.threat(goal.breadth.scope(goal.plies - 1)) else {
             return Opened::Escaped;

@@ -6,7 +6,8 @@ use fastrand::Rng;
 
 use super::prover::{Prover, after};
 use crate::engine::testing::{games, own_and_shared, random_move};
-use crate::engine::{Analysis, Engine, Limits, Line, Stop};
+use crate::engine::{Analysis, By, Engine, Limits, Line, Solution, Stop};
+use crate::game::tests::crowded_position;
 use crate::game::{Point, Position, Rule, Rules, Status, Stone, split_points};
 
 fn analyze(position: &Position, limits: Limits) -> Analysis {
@@ -213,4 +214,31 @@ fn the_most_even_move_is_more_even_than_the_best() {
     assert!(
         even[2].score.value().abs() < 50 && analyze(&position, limits).lines[0].score.value() > 150
     );
+}
+
+#[test]
+fn white_wins_where_black_runs_out_of_legal_points() {
+    let (mut rng, mut without_a_five) = (Rng::with_seed(6), 0);
+    for next in Stone::BOTH.into_iter().cycle().take(400) {
+        let position = crowded_position(&mut rng, next);
+        if position.to_move().is_none() {
+            continue;
+        }
+        let line = analyze(&position, Limits::new()).lines.remove(0);
+        let value = minimax(&position, &mut HashMap::new());
+        assert_eq!(line.score.win_in().unwrap_or(0).signum(), value.signum(), "{position:?}");
+        let end = line.pv.iter().try_fold(position.clone(), |own, &at| after(&own, at)).unwrap();
+        assert_eq!(matches!(end.status(), Status::Won(_)), value != 0, "{line:?} in {position:?}");
+        without_a_five += usize::from(value != 0 && end.winning_line().is_empty());
+
+        let (solution, _) =
+            Engine::new().solve(&position, By::Threes, &Limits::new(), &Stop::default());
+        let wins_at_once =
+            |at| after(&position, at).is_some_and(|it| it.status() == Status::Won(next));
+        match solution {
+            Solution::Win(_) => assert!(value > 0, "{position:?}"),
+            _ => assert!(!position.empty_points().any(wins_at_once), "{position:?}"),
+        }
+    }
+    assert!(without_a_five > 10, "{without_a_five}");
 }

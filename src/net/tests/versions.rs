@@ -41,7 +41,7 @@ fn the_host_picks_the_version_that_its_game_needs() {
 
 #[test]
 fn an_old_guest_plays_renju_without_passes() {
-    let mut host = Player::host(hosting(renju("")));
+    let mut host = Player::host(hosting(renju("a1 a3 a5 a7")));
     host.send(Request::Step(Step::Pass));
     host.hear("not connected yet");
     let mut guest = Puppet::enter_with_version_1(host.address(), Role::Play);
@@ -49,9 +49,9 @@ fn an_old_guest_plays_renju_without_passes() {
     host.send(Request::Step(Step::Pass));
     host.hear("too old for passes");
     host.send(Request::Step(place("h8")));
-    host.see_steps(1);
-    guest.send(&act(1, 1, &step("h9")));
-    host.see_steps(2);
+    host.see_steps(5);
+    guest.send(&act(1, 5, &step("h9")));
+    host.see_steps(6);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn an_old_host_is_sent_no_pass() {
     let mut host = Puppet::answer(&listener);
     let state = json!({"host": "host", "link": "connected", "watchers": 0, "done": 0});
     host.send(&json!({"type": "game", "run": 1, "round": 0, "epoch": 0, "first": "guest",
-        "game": Transcript::of(&renju("")), "state": state}));
+        "game": Transcript::of(&renju("a1 a3 a5 a7")), "state": state}));
     guest.see_link(Link::Connected);
     guest.send(Request::Step(Step::Pass));
     guest.hear("too old for passes");
@@ -71,7 +71,7 @@ fn an_old_host_is_sent_no_pass() {
 
 #[test]
 fn an_old_watcher_is_told_why_a_pass_ends_its_view() {
-    let (mut host, mut guest) = Player::pair(renju("h8"));
+    let (mut host, mut guest) = Player::pair(renju("h8 h9 h7"));
     let mut watcher = Puppet::enter_with_version_1(host.address(), Role::Watch);
     guest.step(Step::Pass, &mut host);
     let detail = watcher.expect("bye")["detail"].to_string();

@@ -3,6 +3,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::game_of;
+use crate::game::tests::crowded_position;
 use crate::game::{
     Choice, Contest, Opening, Outcome, Point, Position, Reason, Rule, Rules, Seat, Step, Stone,
     Terms, split_points,
@@ -63,10 +64,34 @@ fn a_save_of_version_2_opens() {
 }
 
 #[test]
+fn a_save_opens_that_today_could_not_be_played() {
+    let mut contest = Contest::casual(Rules::RENJU);
+    for step in [Step::Pass, Step::Place(Rules::RENJU.centre()), Step::Pass] {
+        contest.apply_timed(step, [Duration::ZERO; 2]).unwrap();
+    }
+    contest.undo();
+    let early_pass = SavedGame { contest, ..game_of("") };
+    assert_same(&parse(early_pass.to_sgf().as_bytes()).unwrap(), &early_pass);
+
+    // Black without a legal point once drew.
+    let mut rng = Rng::with_seed(1);
+    let lost = std::iter::repeat_with(|| crowded_position(&mut rng, Stone::Black))
+        .find(|it| it.outcome() == Some(Outcome::win(Stone::White, Reason::NoLegalMove)))
+        .unwrap();
+    let sgf =
+        SavedGame { contest: Contest::from_position(lost.clone(), None), ..game_of("") }.to_sgf();
+    assert!(sgf.contains("white:no-legal-move"), "{sgf}");
+    for draw in ["draw:no-legal-move", "draw:no-line-left"] {
+        let old = sgf.replace("white:no-legal-move", draw).replace("RE[W+]", "RE[0]");
+        assert_eq!(*parse(old.as_bytes()).unwrap().contest.position(), lost);
+    }
+}
+
+#[test]
 fn a_save_has_the_oldest_version_that_holds_it() {
     for (opening, script, version) in [
         (Opening::Swap2, "h8 h9 j10 add a1 a2 swap b1", "XV[1]"),
-        (Opening::Free, "h8 pass", "XV[2]"),
+        (Opening::Free, "h8 h9 h7 pass", "XV[2]"),
         (Opening::Rif, "h8", "XV[2]"),
     ] {
         let mut contest = Contest::scripted(Terms::renju(opening), script);
