@@ -7,6 +7,7 @@ mod coaching;
 mod collection_list;
 mod dialog;
 mod drill;
+mod emulator;
 #[cfg(test)]
 mod fit_tests;
 mod footer;
@@ -30,6 +31,7 @@ mod theme;
 mod walkthrough;
 
 pub(crate) use charset::Charset;
+pub(crate) use emulator::Emulator;
 use picture::Picture;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -44,6 +46,7 @@ use crate::words::Words;
 /// How the app looks, and what one frame leaves for the next.
 pub(crate) struct View {
     pub charset: Charset,
+    pub emulator: Emulator,
     pub keymap: Keymap,
     pub targets: Targets,
     /// The size of a cell in pixels, where the terminal shows pictures.
@@ -57,7 +60,8 @@ pub(crate) struct View {
 impl View {
     pub fn new(theme: Theme, charset: Charset, keymap: Keymap) -> Self {
         let (targets, scroll) = (Targets::default(), board::Scroll::default());
-        Self { charset, keymap, targets, cell: None, picture: None, theme, scroll }
+        let emulator = Emulator::Unknown;
+        Self { charset, emulator, keymap, targets, cell: None, picture: None, theme, scroll }
     }
 
     /// Draws the app on an empty buffer of any size.

@@ -39,8 +39,8 @@ impl Decoder {
             decoded.push(self.take_paste());
         }
         // A person may press Esc and then `[`, but does not type the rest of a sequence with it.
-        let goes_on = matches!(bytes, [b'[', _, ..] | [b'_', b'G', ..])
-            || (awaits_answer && matches!(bytes, [b'[' | b'_']));
+        let goes_on = matches!(bytes, [b'[', _, ..] | [b'_', b'G', ..] | [b'P', b'>', ..])
+            || (awaits_answer && matches!(bytes, [b'[' | b'_' | b'P']));
         if std::mem::take(&mut self.ended_with_escape) && goes_on && (is_prompt || awaits_answer) {
             self.pending.push(ESCAPE);
         }
@@ -63,12 +63,11 @@ impl Decoder {
             self.pending.push(byte);
             return self.pending.ends_with(PASTE_END).then(|| self.take_paste());
         }
-        let is_graphics_answer = self.pending.starts_with(b"\x1b_G");
         if self.pending == [ESCAPE] && byte == ESCAPE {
             return Some(escape_key());
         }
         // A control character ends whatever was under way, so that Ctrl-C always gets through.
-        let breaks_off = byte < b' ' && !(is_graphics_answer && byte == ESCAPE);
+        let breaks_off = byte < b' ' && !(is_string(&self.pending) && byte == ESCAPE);
         let breaks_character =
             self.pending.first().is_some_and(|first| !first.is_ascii()) && byte & 0xc0 != 0x80;
         if breaks_off || breaks_character || self.pending.len() > LONGEST_SEQUENCE {
@@ -98,10 +97,15 @@ fn escape_key() -> Decoded {
     Decoded::Input(Event::Key(KeyCode::Esc.into()))
 }
 
+/// Whether the bytes begin an answer about graphics or the terminal's name, which ends in `Esc \`.
+fn is_string(bytes: &[u8]) -> bool {
+    matches!(bytes, [ESCAPE, b'_', b'G', ..] | [ESCAPE, b'P', b'>', ..])
+}
+
 fn is_whole(bytes: &[u8]) -> bool {
     match bytes {
-        [ESCAPE] | [ESCAPE, b'[' | b'O' | b'_'] | [ESCAPE, b'[', b'['] => false,
-        [ESCAPE, b'_', b'G', ..] => bytes.ends_with(b"\x1b\\"),
+        [ESCAPE] | [ESCAPE, b'[' | b'O' | b'P' | b'_'] | [ESCAPE, b'[', b'['] => false,
+        _ if is_string(bytes) => bytes.ends_with(b"\x1b\\"),
         // The oldest mouse report has three raw bytes.
         [ESCAPE, b'[', b'M', rest @ ..] => rest.len() == 3,
         [ESCAPE, b'[', .., last] => *last >= b'@',
@@ -114,7 +118,9 @@ fn is_whole(bytes: &[u8]) -> bool {
 fn key_or_click(sequence: &[u8]) -> Option<Event> {
     let is_answer = matches!(
         sequence,
-        [ESCAPE, b'_', ..] | [ESCAPE, b'[', b'?', ..] | [ESCAPE, b'[', .., b'R' | b't']
+        [ESCAPE, b'_' | b'P', ..]
+            | [ESCAPE, b'[', b'?' | b'>', ..]
+            | [ESCAPE, b'[', .., b'R' | b't']
     );
     // Places count from 1, and the parser subtracts that unchecked.
     let is_nowhere = sequence.ends_with(b"M") || sequence.ends_with(b"m");
@@ -136,8 +142,8 @@ mod tests {
 
     use super::*;
 
-    const ANSWERS: &[u8] =
-        b"\x1b[1;3R\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?1;0;256S\x1b[?1016;2$y\x1b[?62;4;22c";
+    const ANSWERS: &[u8] = b"\x1b[1;3R\x1bP>|kitty(0.26.5)\x1b\\\x1b[>1;4000;26c\
+          \x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?1;0;256S\x1b[?1016;2$y\x1b[?62;4;22c";
 
     fn key(code: KeyCode) -> Decoded {
         Decoded::Input(Event::Key(code.into()))
@@ -154,7 +160,7 @@ mod tests {
             decoded.retain(|it| *it != escape_key());
             assert_eq!(decoded.pop(), Some(key(KeyCode::Char('j'))));
             let answers = decoded.iter().filter(|it| matches!(it, Decoded::Other(_)));
-            assert_eq!((answers.count(), decoded.len()), (6, 6), "in pieces of {size}");
+            assert_eq!((answers.count(), decoded.len()), (8, 8), "in pieces of {size}");
         }
     }
 
@@ -194,7 +200,7 @@ mod tests {
     #[test]
     fn any_bytes_leave_ctrl_c_working() {
         let mut rng = fastrand::Rng::with_seed(6);
-        let alphabet = b"\x1b\x1b\x1b[[[<<MMm_G;;0012~O \xe4\x80u?";
+        let alphabet = b"\x1b\x1b\x1b[[[<<MMm_GP>;;0012~O \xe4\x80u?";
         for _ in 0..20_000 {
             let (mut decoder, now) = (Decoder::default(), Instant::now());
             let noise: Vec<_> =

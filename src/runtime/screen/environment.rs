@@ -1,7 +1,7 @@
 //! What the environment's variables say about the terminal.
 
-use super::Graphics;
-use crate::view::Depth;
+use super::{Graphics, identity};
+use crate::view::{Depth, Emulator};
 
 fn variable(name: &str) -> String {
     std::env::var(name).unwrap_or_default().to_ascii_lowercase()
@@ -37,6 +37,31 @@ fn is_multiplexed() -> bool {
 pub(super) fn names_pixel_terminal() -> bool {
     let term = variable("TERM");
     ["kitty", "ghostty", "foot", "wezterm"].iter().any(|name| term.contains(name))
+}
+
+/// A guess, for as long as the terminal has not said what it is. A terminal that was started from
+/// another inherits that one's variables.
+pub(super) fn emulator() -> Emulator {
+    const MARKS: [(&str, Emulator); 5] = [
+        ("XTERM_VERSION", Emulator::Xterm),
+        ("ALACRITTY_WINDOW_ID", Emulator::Alacritty),
+        ("KONSOLE_VERSION", Emulator::Konsole),
+        ("VTE_VERSION", Emulator::Vte),
+        ("WT_SESSION", Emulator::WindowsTerminal),
+    ];
+    if is_multiplexed() {
+        return Emulator::Multiplexer;
+    }
+    let by_term = match variable("TERM").as_str() {
+        "linux" => Emulator::LinuxConsole,
+        "alacritty" => Emulator::Alacritty,
+        "xterm" => Emulator::Unknown,
+        term => identity::by_name(term.trim_start_matches("xterm-")),
+    };
+    let marks = MARKS.into_iter().filter(|(name, _)| !variable(name).is_empty());
+    let mut guesses = vec![by_term, identity::by_name(&variable("TERM_PROGRAM"))];
+    guesses.extend(marks.map(|(_, emulator)| emulator));
+    guesses.into_iter().find(|&guess| guess != Emulator::Unknown).unwrap_or_default()
 }
 
 /// What is left of the settings' choice here. The flag is obeyed without asking.

@@ -4,6 +4,7 @@ mod decoder;
 mod display;
 pub(crate) mod environment;
 mod farewell;
+mod identity;
 mod images;
 mod keyboard;
 mod painter;
@@ -214,6 +215,7 @@ impl Front<'_> {
 
     /// Starts from a blank screen if the answers so far call for another kind of frame.
     fn follow_answers(&mut self) {
+        self.view.emulator = self.probe.emulator.unwrap_or_else(environment::emulator);
         let charset = match self.probe.is_wide.filter(|_| self.view.charset != Charset::Ascii) {
             Some(true) => Charset::Wide,
             Some(false) => Charset::Unicode,

@@ -6,10 +6,14 @@ use std::{fmt, io, str::FromStr};
 use crossterm::{cursor, execute, style::Print};
 use ratatui::layout::Size;
 
+use super::identity;
 use crate::text;
+use crate::view::Emulator;
 
 /// Two symbols of doubtful width.
 const DOUBTFUL_GLYPHS: &str = "◇─";
+const NAME: &str = "\x1b[>0q";
+const SECONDARY_ATTRIBUTES: &str = "\x1b[>c";
 const KITTY: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 const CELL_SIZE: &str = "\x1b[16t";
 const SIXEL_COLOURS: &str = "\x1b[?1;1;0S";
@@ -55,6 +59,8 @@ pub(super) enum Protocol {
 pub(super) struct Probe {
     /// Whether ● and box lines take two cells.
     pub is_wide: Option<bool>,
+    /// What the terminal says that it is.
+    pub emulator: Option<Emulator>,
     pub has_pixel_mouse: bool,
     cell: Option<Size>,
     has_kitty: bool,
@@ -69,11 +75,12 @@ impl Probe {
     pub fn ask(&mut self, asks_width: bool, graphics: Graphics) -> String {
         let glyph_width = format!("\x1b[H{DOUBTFUL_GLYPHS}\x1b[6n");
         let mut questions = Vec::from_iter(asks_width.then_some(&*glyph_width));
+        questions.extend([NAME, SECONDARY_ATTRIBUTES]);
         questions.extend((graphics == Graphics::Auto).then_some(KITTY));
         if graphics != Graphics::Text {
             questions.extend([CELL_SIZE, SIXEL_COLOURS, MOUSE_IN_PIXELS]);
         }
-        if questions.is_empty() { String::new() } else { self.round(&questions.concat()) }
+        self.round(&questions.concat())
     }
 
     /// A Windows console gives its answers to no reader of events, but tells where its cursor is.
@@ -108,6 +115,13 @@ impl Probe {
             parts.filter_map(|part| str::from_utf8(part).ok()?.parse::<u16>().ok()).collect();
         match (answer, &numbers[..]) {
             ([_, b'_', ..], _) => self.has_kitty |= answer.starts_with(b"\x1b_Gi=31;OK"),
+            ([_, b'P', b'>', b'|', name @ .., _, _], _) => {
+                self.emulator = Some(identity::by_name(&String::from_utf8_lossy(name)));
+            }
+            // A name comes first and counts for more, since many copy another's numbers.
+            ([_, _, b'>', .., b'c'], attributes) if self.emulator.is_none() => {
+                self.emulator = Some(identity::by_attributes(attributes));
+            }
             ([.., b'R'], &[1, column]) if self.is_open() && self.is_wide.is_none() => {
                 self.is_wide = Some(column > 3);
             }
