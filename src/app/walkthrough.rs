@@ -30,6 +30,10 @@ impl Screen for Walkthrough {
         Self::all_commands().into()
     }
 
+    fn listed(&self) -> Vec<Command> {
+        vec![Command::MOVE_BACK, Command::MOVE_ON, Command::FIRST_MOVE, Command::LAST_MOVE]
+    }
+
     fn all_commands() -> &'static [Command] {
         &Command::LINE_STEPS
     }

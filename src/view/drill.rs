@@ -101,7 +101,8 @@ fn hints(canvas: &Canvas, drill: &Drill) -> Vec<KeyHint> {
             (Command::UNDO, Message("key-try-again")),
             (Command::SHOW_LINE, Message("key-see-why")),
         ]),
-        Attempt::Open | Attempt::Judging(_) => vec![
+        Attempt::Judging(_) => canvas.hints(&[(Command::UNDO, Message("key-undo"))]),
+        Attempt::Open => vec![
             canvas.motion_hint(),
             canvas.hint(Command::PLACE, Message("key-place")),
             canvas.hint(Command::HINT, Message("key-hint")),
@@ -115,7 +116,9 @@ fn hints(canvas: &Canvas, drill: &Drill) -> Vec<KeyHint> {
     );
     match drill.course {
         Course::Puzzles(..) => hints.push(canvas.hint(Command::LESSON, Message("key-lesson"))),
-        Course::Mistakes(_) => hints.push(canvas.hint(Command::PLAY_ON, Message("key-play-on"))),
+        Course::Mistakes(_) => {
+            hints.extend(canvas.hints(&[(Command::PLAY_ON, Message("key-play-on"))]));
+        }
         Course::Lessons(_) | Course::File(_) => {}
     }
     hints

@@ -258,9 +258,23 @@ impl Screen for Drill {
             Command::PICK_PUZZLES => matches!(self.course, Course::Puzzles(..)),
             Command::SHOW_LINE => self.line().is_some(),
             Command::RETRY_EXERCISE => false,
+            Command::UNDO | Command::RESTART => !self.game.moves().is_empty(),
+            Command::NEXT_EXERCISE | Command::PREVIOUS_EXERCISE => self.course.count() > 1,
+            Command::HINT => self.attempt == Attempt::Open,
+            Command::PLAY_ON => self.game.to_move().is_some(),
             _ => true,
         };
         Self::all_commands().iter().copied().filter(works).collect()
+    }
+
+    /// The analysis would give the answer away, and a lesson is no game to play on.
+    fn listed(&self) -> Vec<Command> {
+        let belongs = |&command: &Command| match command {
+            Command::ANALYSIS => self.attempt == Attempt::Solved,
+            Command::PLAY_ON => !matches!(self.course, Course::Lessons(_)),
+            _ => true,
+        };
+        self.commands().into_iter().filter(belongs).collect()
     }
 
     fn all_commands() -> &'static [Command] {

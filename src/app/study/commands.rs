@@ -151,19 +151,18 @@ pub(crate) const SET_UP_CHOICES: [Command; 9] = [
 
 impl Study {
     pub(super) fn offered(&self) -> Vec<Command> {
-        match &self.mode {
-            Mode::Browse | Mode::Comment(_) => {
-                ALL.iter().copied().filter(|&command| self.offers(command)).collect()
-            }
+        let mut commands = match &self.mode {
+            Mode::Browse | Mode::Comment(_) => ALL.into(),
             Mode::SetUp(_) => {
                 let stones = [Command::PLACE, Command::REMOVE_STONE, Command::TYPE_POINT];
                 let last = [Command::UNDO_EDIT, Command::REDO_EDIT, Command::SET_UP];
                 [&stones[..], &SET_UP_CHOICES, &last].concat()
             }
-            Mode::Line(_) => {
+            Mode::Line(stepping) => {
                 let lines = [Command::PREVIOUS_VARIATION, Command::NEXT_VARIATION];
-                [&Command::LINE_STEPS[..], &lines, &[Command::ADD_LINE, Command::STEP_LINE]]
-                    .concat()
+                let lines = if stepping.lines.len() > 1 { &lines[..] } else { &[] };
+                return [&Command::LINE_STEPS, lines, &[Command::ADD_LINE, Command::STEP_LINE]]
+                    .concat();
             }
             Mode::Games(_) => vec![Command::ACCEPT, Command::LIST_GAMES],
             Mode::Practice(practice) => {
@@ -178,16 +177,39 @@ impl Study {
                 ]
                 .concat()
             }
-        }
+        };
+        commands.retain(|&command| self.offers(command));
+        commands
     }
 
     fn offers(&self, command: Command) -> bool {
         let is_reviewed = matches!(self.reviewing, Reviewing::Done(_));
         let has_opponent = is_reviewed && self.background.own_sides.len() == 1;
         let has_lines = || !self.searching.lines(self.game.position()).is_empty();
+        let (record, node) = (&self.record, self.node());
+        let (has_moves, goes_on) = (self.line.len() > 1, self.game.to_move().is_some());
         match command {
             Command::NEXT_MARK | Command::PREVIOUS_MARK => is_reviewed,
-            Command::NEXT_FORK | Command::PREVIOUS_FORK => !is_reviewed,
+            Command::NEXT_FORK | Command::PREVIOUS_FORK => !is_reviewed && has_moves,
+            Command::STEP_BACK
+            | Command::STEP_FORWARD
+            | Command::FIRST_MOVE
+            | Command::LAST_MOVE
+            | Command::AUTOPLAY
+            | Command::REVIEW
+            | Command::PRACTISE => has_moves,
+            Command::PREVIOUS_VARIATION | Command::NEXT_VARIATION => {
+                record.children(node).len() > 1 || record.siblings(node).1.len() > 1
+            }
+            Command::PLAY_ON | Command::RETRY | Command::HINT | Command::ADD_PASS => goes_on,
+            Command::ANALYSE
+            | Command::WIN_BY_FOURS
+            | Command::WIN_BY_THREES
+            | Command::DEFENCES
+            | Command::EVEN_MOVE => goes_on || self.searching.search.is_some(),
+            Command::DELETE_MOVE => self.at > 0,
+            Command::PROMOTE => record.ancestors(node).any(|it| record.siblings(it).0 > 0),
+            Command::ACCEPT => !self.explorer.hits().is_empty(),
             Command::MOVE_BACK | Command::MOVE_ON => !matches!(self.reviewing, Reviewing::Off),
             Command::ALL_MARKS => has_opponent && !self.shows_all_marks,
             Command::OWN_MARKS => has_opponent && self.shows_all_marks,

@@ -7,6 +7,7 @@ pub(crate) mod explorer;
 mod filing;
 mod jobs;
 mod list;
+mod listing;
 mod notice;
 mod practice;
 mod review;
@@ -199,6 +200,10 @@ impl Study {
 impl Screen for Study {
     fn commands(&self) -> Vec<Command> {
         self.offered()
+    }
+
+    fn listed(&self) -> Vec<Command> {
+        self.belonging()
     }
 
     fn all_commands() -> &'static [Command] {

@@ -290,3 +290,33 @@ fn a_search_follows_the_board_gives_its_line_to_the_tree_and_ends_with_the_scree
         app.press(Command::GAMES).iter().any(|it| matches!(it, Effect::Cancel(own) if *own == job))
     );
 }
+
+#[test]
+fn each_use_of_the_board_lists_its_own_commands_and_the_others_still_work() {
+    let mut app = App::for_test(Terms::casual(Rules::GOMOKU), Setup::default(), "");
+    app.open(Study::replay(read("(;SZ[15];B[hh];W[hg];B[ig])")).unwrap());
+    let replay = app.study().listed();
+    assert!(replay.contains(&Command::REVIEW) && replay.contains(&Command::STEP_BACK));
+    app.press(Command::REVIEW);
+    let review = app.study().listed();
+    assert!(review.contains(&Command::MOVE_BACK) && !review.contains(&Command::STEP_BACK));
+    for listed in [replay, review] {
+        assert!(listed.len() <= 16 && !listed.contains(&Command::SET_UP), "{listed:?}");
+    }
+    assert!(app.study().commands().contains(&Command::SET_UP));
+    let study = open(TREE).study().listed();
+    assert!(study.contains(&Command::SET_UP) && !study.contains(&Command::RETRY));
+}
+
+#[test]
+fn what_cannot_be_done_is_not_offered() {
+    let blank = open("(;SZ[15])").study().commands();
+    for command in [Command::STEP_BACK, Command::PRACTISE, Command::DELETE_MOVE, Command::PROMOTE] {
+        assert!(!blank.contains(&command), "{command:?}");
+    }
+    let mut app = open("(;SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca])");
+    app.press(Command::LAST_MOVE);
+    for command in [Command::PLAY_ON, Command::HINT, Command::ANALYSE, Command::NEXT_VARIATION] {
+        assert!(!app.study().commands().contains(&command), "{command:?}");
+    }
+}

@@ -49,13 +49,14 @@ pub(super) fn message(words: Words, explorer: &Explorer, list: GameList) -> Opti
     })
 }
 
-pub(super) fn hints(canvas: &Canvas) -> Vec<KeyHint> {
-    vec![
-        canvas.hint(Command::ACCEPT, Message("key-open")),
-        canvas.hint(Command::BACK, Message("key-done")),
-        canvas.joint_hint(&[Command::UP, Command::DOWN], Message("key-scroll")),
-        canvas.fixed_hint("1-6", Message("key-filter"), None),
-    ]
+pub(super) fn hints(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
+    let mut hints = canvas.hints(&[(Command::ACCEPT, Message("key-open"))]);
+    hints.push(canvas.hint(Command::BACK, Message("key-done")));
+    if study.explorer.hits().len() > 1 || study.explorer.broken_count() > 1 {
+        hints.push(canvas.joint_hint(&[Command::UP, Command::DOWN], Message("key-scroll")));
+    }
+    hints.push(canvas.fixed_hint("1-6", Message("key-filter"), None));
+    hints
 }
 
 pub(super) fn panes(study: &Study, list: GameList) -> [Pane<'_>; 2] {

@@ -2,7 +2,7 @@
 
 use crate::app::study::explorer::Purpose;
 use crate::app::study::{Mode, Tool};
-use crate::app::{Command, Reviewing, Study};
+use crate::app::{Command, Reviewing, Screen, Study};
 use crate::view::canvas::Canvas;
 use crate::view::coaching::step_hint;
 use crate::view::key_bar::KeyHint;
@@ -22,15 +22,17 @@ pub(super) fn hints(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
             ),
             canvas.fixed_hint("Enter", Message("key-new-line"), None),
         ],
-        Mode::SetUp(set_up) => vec![
+        Mode::SetUp(set_up) => [
             done(),
             match set_up.tool {
                 Tool::Stones(_) => canvas.hint(Command::PLACE, Message("key-add-or-remove")),
                 Tool::Shift => canvas.joint_hint(&Command::MOTIONS[..4], Message("key-shift")),
             },
             canvas.fixed_hint("1-9", Message("key-choose"), None),
-            canvas.hint(Command::UNDO_EDIT, Message("key-undo")),
-        ],
+        ]
+        .into_iter()
+        .chain(canvas.hints(&[(Command::UNDO_EDIT, Message("key-undo"))]))
+        .collect(),
         Mode::Line(stepping) => {
             let other = (stepping.lines.len() > 1)
                 .then(|| canvas.joint_hint(&VARIATIONS, Message("key-line")));
@@ -40,7 +42,7 @@ pub(super) fn hints(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
                 .flatten()
                 .collect()
         }
-        Mode::Games(_) => super::games::hints(canvas),
+        Mode::Games(_) => super::games::hints(canvas, study),
         Mode::Practice(_) => canvas.hints(&[
             (Command::PLACE, Message("key-place")),
             (Command::NEXT_LINE, Message("key-next-line")),
@@ -52,9 +54,19 @@ pub(super) fn hints(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
     }
 }
 
+/// Hints for those of the commands that work now and belong to what the board is used for.
+pub(super) fn listed(canvas: &Canvas, study: &Study, hints: &[(Command, Message)]) -> Vec<KeyHint> {
+    let listed = [study.listed(), vec![Command::STUDIES]].concat();
+    let hints = hints.iter().filter(|(command, _)| listed.contains(command));
+    hints.map(|&(command, label)| canvas.hint(command, label)).collect()
+}
+
 fn browsing(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
     let (filing, record) = (&study.filing, &study.record);
     let mut hints = match study.reviewing {
+        Reviewing::Off if study.line.len() == 1 => {
+            vec![canvas.hint(Command::PLACE, Message("key-place"))]
+        }
         Reviewing::Off => vec![
             canvas.joint_hint(&[Command::STEP_BACK, Command::STEP_FORWARD], Message("key-step")),
         ],
@@ -98,31 +110,33 @@ fn browsing(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
     }
     hints.extend(canvas.hints(&[(Command::LIST_GAMES, Message("key-games-and-filters"))]));
     hints.extend(leave);
-    if record.children(study.node()).len() > 1 || record.siblings(study.node()).1.len() > 1 {
+    if canvas.working.contains(&Command::NEXT_VARIATION) {
         hints.push(canvas.joint_hint(&VARIATIONS, Message("key-variation")));
     }
     let needs_saving = filing.is_unkept() || filing.file.changed().is_some();
     hints.extend(needs_saving.then(|| canvas.hint(Command::SAVE, Message("key-keep"))));
     if filing.is_replay && study.explorer.purpose != Purpose::Scratch {
         if matches!(study.reviewing, Reviewing::Off) {
-            hints.push(canvas.hint(Command::REVIEW, Message("key-review")));
+            hints.extend(canvas.hints(&[(Command::REVIEW, Message("key-review"))]));
         }
         let autoplay =
             if study.autoplay.is_some() { Message("key-stop") } else { Message("key-auto") };
-        hints.extend(
-            canvas.hints(&[
-                (Command::PLAY_ON, Message("key-play-on")),
-                (Command::AUTOPLAY, autoplay),
-            ]),
-        );
+        let replay = [(Command::PLAY_ON, Message("key-play-on")), (Command::AUTOPLAY, autoplay)];
+        hints.extend(listed(canvas, study, &replay));
     }
-    hints.extend(record.is_blank().then(|| canvas.hint(Command::SET_UP, Message("key-set-up"))));
-    hints.extend(canvas.hints(&[
-        (Command::COMMENT, Message("key-comment")),
-        (Command::UNDO_EDIT, Message("key-undo")),
-        (Command::ANALYSE, Message("key-analyse")),
-        (Command::EXPLORE, Message("key-explore")),
-        (Command::NUMBERS, Message("key-numbers")),
-    ]));
+    if record.is_blank() {
+        hints.extend(listed(canvas, study, &[(Command::SET_UP, Message("key-set-up"))]));
+    }
+    hints.extend(listed(
+        canvas,
+        study,
+        &[
+            (Command::COMMENT, Message("key-comment")),
+            (Command::UNDO_EDIT, Message("key-undo")),
+            (Command::ANALYSE, Message("key-analyse")),
+            (Command::EXPLORE, Message("key-explore")),
+            (Command::NUMBERS, Message("key-numbers")),
+        ],
+    ));
     hints
 }

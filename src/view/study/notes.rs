@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::panes::{Pane, heading};
-use super::review;
+use super::{keys, review};
 use crate::app::study::explorer::Purpose;
 use crate::app::study::{Mode, Practice, SET_UP_CHOICES, SetUp, Standing, Tool};
 use crate::app::{App, Command, Input, Name, Reviewing, Study};
@@ -128,7 +128,7 @@ pub(super) fn pane<'a>(app: &'a App, study: &'a Study, panel: Rect, cut: &'a [Po
             let is_idle =
                 study.searching.search.is_none() && matches!(study.reviewing, Reviewing::Off);
             if matches!(study.mode, Mode::Browse) && is_idle {
-                tools(canvas, &mut area, if yields { 0 } else { 6 });
+                tools(canvas, &mut area, study, if yields { 0 } else { 6 });
             }
             if study.record.is_blank() && !study.filing.is_replay {
                 let [place, set_up] =
@@ -146,7 +146,7 @@ pub(super) fn pane<'a>(app: &'a App, study: &'a Study, panel: Rect, cut: &'a [Po
 }
 
 /// The keys that the key bar has no room for, at the foot of the area if `kept` rows remain.
-fn tools(canvas: &mut Canvas, area: &mut Rect, kept: u16) {
+fn tools(canvas: &mut Canvas, area: &mut Rect, study: &Study, kept: u16) {
     let rows = [
         [
             (Command::LABEL, Message("key-label")),
@@ -164,11 +164,13 @@ fn tools(canvas: &mut Canvas, area: &mut Rect, kept: u16) {
             (Command::STUDIES, Message("key-studies")),
         ],
     ];
-    if area.height >= rows.len() as u16 + kept {
+    let rows = rows.map(|row| keys::listed(canvas, study, &row));
+    // They are a study's, so a board that lists only a few of them goes without.
+    if rows.iter().flatten().count() > rows.len() && area.height >= rows.len() as u16 + kept {
         let mut foot = take_bottom(area, rows.len() as u16);
         take_bottom(area, 1);
         for row in rows {
-            canvas.key_bar(take_row(&mut foot), canvas.hints(&row), 0);
+            canvas.key_bar(take_row(&mut foot), row, 0);
         }
     }
 }
