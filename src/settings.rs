@@ -12,12 +12,12 @@ use crate::input::{self, Keymap};
 use crate::runtime::screen::Graphics;
 use crate::store::config::{self, Assignment, Mistake};
 use crate::store::languages::Language;
-use crate::store::themes::ThemeName;
+use crate::store::themes::{Stones, ThemeName};
 use crate::text;
 use crate::words::Words;
 
 /// Each setting with its default, or an example where it has none, and what it takes.
-const SETTINGS: [(&str, &str, &str); 16] = [
+const SETTINGS: [(&str, &str, &str); 17] = [
     ("mode", "\"gomoku\"", "gomoku, tictactoe, renju or swap2"),
     ("size", "19", "3 to 26; follows the mode and rule unless set"),
     ("win", "5", "3 to the size; follows the size unless set"),
@@ -34,6 +34,7 @@ const SETTINGS: [(&str, &str, &str); 16] = [
     ("name", "\"\"", "your name in saved games and on the network"),
     ("lang", "\"auto\"", "auto follows the locale; or a code that --lang takes"),
     ("theme", "\"wood\"", "wood, slate, paper or terminal"),
+    ("stones", "\"auto\"", "auto, small, large or emoji; for the small text board"),
     ("graphics", "\"auto\"", "auto, kitty, sixel or text"),
     ("ascii", "false", "true draws in ASCII alone"),
     ("screen_reader", "false", "true plays line by line, with each move in words"),
@@ -50,6 +51,7 @@ pub(crate) struct Settings {
     /// `None` follows the locale.
     pub language: Option<Language>,
     pub theme: ThemeName,
+    pub stones: Stones,
     pub graphics: Graphics,
     pub is_ascii: bool,
     pub is_by_ear: bool,
@@ -127,6 +129,7 @@ impl Settings {
             }
             "lang" => self.language = (value != "auto").then(|| parsed(value)).transpose()?,
             "theme" => self.theme = parsed(value)?,
+            "stones" => self.stones = parsed(value)?,
             "graphics" => self.graphics = parsed(value)?,
             "ascii" => self.is_ascii = parsed(value)?,
             "screen_reader" => self.is_by_ear = parsed(value)?,

@@ -3,21 +3,20 @@
 use std::path::PathBuf;
 
 use super::study::{Ask, Request};
+use super::theme_picker::ThemePicker;
 use super::{App, Command, Context, Effect, Form, Input, Notice, TextField, cursor};
 use crate::game::fifth_index;
 use crate::record;
 use crate::store::SavedGame;
 use crate::store::languages::Language;
-use crate::store::themes::ThemeName;
 use crate::text;
 
 pub(crate) enum Dialog {
     /// The keys, from this row on.
     Help(usize),
     Menu(Menu),
-    /// The list of themes. The board shows the selected one; this one comes back on a cancel.
-    Themes(ThemeName),
-    /// The list of languages, likewise.
+    Themes(ThemePicker),
+    /// The list of languages. The selected one is in force; this one comes back on a cancel.
     Languages(Language),
     Form(Box<Form>),
     Prompt(Topic, TextField),
@@ -122,11 +121,7 @@ impl App {
     pub(super) fn dialog_input(&mut self, dialog: Dialog, input: &Input) {
         self.context.dialog = match (dialog, input) {
             (Dialog::Form(form), _) => return self.form_input(form, input),
-            (Dialog::Themes(before), _) => {
-                let all = ThemeName::all().collect();
-                let list = Preview { all, before, keep: Effect::KeepTheme };
-                list.input(input, &mut self.theme, &mut self.context).map(Dialog::Themes)
-            }
+            (Dialog::Themes(picker), _) => picker.input(self, input).map(Dialog::Themes),
             (Dialog::Languages(before), _) => {
                 let all = Language::all().collect();
                 let list = Preview { all, before, keep: Effect::KeepLanguage };

@@ -9,7 +9,7 @@ use crate::game::{Contest, Game, Point, Position, Terms};
 use crate::net;
 use crate::store::languages::Language;
 use crate::store::progress::News;
-use crate::store::themes::ThemeName;
+use crate::store::themes::{Stones, ThemeName};
 use crate::store::{SaveTo, SavedGame};
 
 /// Names a search, a save or a connection, so that news of one that was given up can be dropped.
@@ -63,6 +63,7 @@ pub(crate) enum Effect {
     /// Puts text on the clipboard.
     Copy(String),
     KeepTheme(ThemeName),
+    KeepStones(Stones),
     KeepLanguage(Language),
     /// What the form starts from in the next run.
     KeepChoice(Terms, Box<Setup>),

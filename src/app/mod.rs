@@ -25,6 +25,7 @@ mod testing;
 #[cfg(test)]
 mod tests;
 mod text_field;
+mod theme_picker;
 mod walkthrough;
 
 use std::time::{Duration, Instant};
@@ -53,7 +54,7 @@ pub(crate) use walkthrough::Walkthrough;
 use crate::game::{Contest, Rules};
 use crate::store::StoreError;
 use crate::store::languages::Language;
-use crate::store::themes::ThemeName;
+use crate::store::themes::{Stones, ThemeName};
 
 pub(crate) struct App {
     pub play: Play,
@@ -64,6 +65,7 @@ pub(crate) struct App {
     pub autosave: Autosave,
     pub pace: Pace,
     pub theme: ThemeName,
+    pub stones: Stones,
     pub language: Language,
     /// Whether the terminal is kept to ASCII, and so to English.
     pub is_ascii: bool,
@@ -90,6 +92,7 @@ impl App {
             autosave,
             pace: Pace::default(),
             theme: ThemeName::default(),
+            stones: Stones::default(),
             language: Language::ENGLISH,
             is_ascii: false,
             suggestion: Suggestion::default(),

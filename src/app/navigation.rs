@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::path::PathBuf;
 
+use super::theme_picker::ThemePicker;
 use super::{
     App, Command, Dialog, Effect, Form, Input, Menu, Notice, Opponent, Play, Question, SavedGames,
     Screen, Setup, Side, Start, Study, TextField, Transition, screen,
@@ -126,7 +127,7 @@ impl App {
 
     /// Gives an input to the screen in front, unless it is a command that works everywhere.
     pub(super) fn screen_input(&mut self, input: &Input) {
-        let (theme, is_remote) = (self.theme, self.play.remote.is_some());
+        let (picker, is_remote) = (ThemePicker::new(self), self.play.remote.is_some());
         let language = Some(self.language).filter(|_| !self.is_ascii);
         let has_own_study =
             self.front_as::<Study>().is_some() || self.front_as::<SavedGames>().is_some();
@@ -142,7 +143,7 @@ impl App {
             }
             (Input::Command(Command::HELP), (_, context)) => context.dialog = Some(Dialog::Help(0)),
             (Input::Command(Command::THEMES), (_, context)) => {
-                context.dialog = Some(Dialog::Themes(theme));
+                context.dialog = Some(Dialog::Themes(picker));
             }
             (Input::Command(Command::LANGUAGES), (_, context)) => {
                 context.dialog = context

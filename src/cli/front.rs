@@ -95,6 +95,7 @@ impl FrontArgs {
             app.pace = Pace::WATCHABLE;
             app.suggestion = settings.suggestion();
             app.theme = self.theme.unwrap_or(settings.theme);
+            app.stones = settings.stones;
         }
         Front {
             args: self,

@@ -1,4 +1,4 @@
-//! The themes that are built in.
+//! The themes that are built in, and the kinds of stones.
 
 use std::{fmt, str::FromStr};
 
@@ -37,5 +37,38 @@ impl FromStr for ThemeName {
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         text::by_name(Self::all(), name)
             .ok_or_else(|| format!("the themes are {}", FILES.map(|(name, _)| name).join(", ")))
+    }
+}
+
+/// How a stone is written where the text board has only two cells for a point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Stones {
+    /// The best that is known to work in the terminal.
+    #[default]
+    Auto,
+    /// `●`
+    Small,
+    /// `⬤`
+    Large,
+    /// `⚫` and `⚪`
+    Emoji,
+}
+
+impl Stones {
+    pub const ALL: [Self; 4] = [Self::Auto, Self::Small, Self::Large, Self::Emoji];
+}
+
+/// The name in the settings.
+impl fmt::Display for Stones {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["auto", "small", "large", "emoji"][*self as usize])
+    }
+}
+
+impl FromStr for Stones {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        text::by_name(Self::ALL, name).ok_or("the choices are auto, small, large and emoji")
     }
 }

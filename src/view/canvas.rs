@@ -13,6 +13,7 @@ use super::{Charset, Theme};
 use crate::app::{Command, Input, TextField, keypad};
 use crate::game::{Rules, Stone};
 use crate::input::{Keymap, Targets};
+use crate::store::themes::Stones;
 use crate::text;
 use crate::words::{Say, Words};
 
@@ -20,6 +21,8 @@ pub(super) struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
     pub charset: Charset,
+    /// The player's choice, or else the terminal's best.
+    pub stones: Stones,
     /// The size of a cell in pixels, where the terminal shows pictures.
     pub cell: Option<Size>,
     pub words: Words,
@@ -105,6 +108,11 @@ impl Canvas<'_> {
         } else {
             super::text::disc(if self.theme.paints_board() { Stone::Black } else { stone })
         }
+    }
+
+    /// Stones of two cells need narrow lines between them, and several colours behind them.
+    pub fn allows_large_stones(&self) -> bool {
+        self.charset == Charset::Unicode && self.theme.behind_cursor.bg.is_some()
     }
 
     /// A stone among text.

@@ -5,10 +5,9 @@ use ratatui::text::Span;
 
 use super::canvas::{Canvas, take_bottom, take_row};
 use super::theme::{FAINT, PLAIN, STRONG};
-use super::{form, help};
+use super::{form, help, theme_picker};
 use crate::app::{App, Dialog, Input, Menu, Question};
 use crate::store::languages::Language;
-use crate::store::themes::ThemeName;
 use crate::words::{Message, Say, say};
 use crate::{input, text};
 
@@ -20,7 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
     match dialog {
         Dialog::Help(top) => help::draw(canvas, app, *top),
         Dialog::Menu(open) => menu(canvas, app, open),
-        Dialog::Themes(_) => preview(canvas, Message("themes-title"), ThemeName::all(), &app.theme),
+        Dialog::Themes(_) => theme_picker::draw(canvas, app),
         Dialog::Languages(_) => {
             preview(canvas, Message("languages-title"), Language::all(), &app.language);
         }

@@ -1,5 +1,7 @@
 //! Which program is the terminal. What it draws well cannot be asked, only known.
 
+use crate::store::themes::Stones;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Emulator {
     Alacritty,
@@ -22,4 +24,17 @@ pub(crate) enum Emulator {
     XtermJs,
     #[default]
     Unknown,
+}
+
+impl Emulator {
+    /// The largest stones that come out round.
+    pub(super) fn stones(self) -> Stones {
+        match self {
+            // They let a symbol run over the blank after it, and may have no font for emoji.
+            Self::Alacritty | Self::Kitty | Self::Konsole | Self::Vte => Stones::Large,
+            // They bring a font for emoji, or run only on a system that has one.
+            Self::Ghostty | Self::Iterm2 | Self::WezTerm | Self::WindowsTerminal => Stones::Emoji,
+            _ => Stones::Small,
+        }
+    }
 }

@@ -10,6 +10,7 @@ use super::picture::{self, Plan};
 use super::scene::Scene;
 use super::theme::PLAIN;
 use crate::game::Point;
+use crate::store::themes::Stones;
 use crate::text;
 use crate::words::Message;
 
@@ -76,6 +77,7 @@ fn means(canvas: &Canvas) -> Means {
         has_blocks: canvas.charset == Charset::Unicode,
         has_colours: canvas.theme.paints_board(),
         glyph: 1 + u16::from(canvas.charset == Charset::Wide),
+        has_pairs: canvas.stones != Stones::Small && canvas.allows_large_stones(),
     }
 }
 

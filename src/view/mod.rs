@@ -28,6 +28,7 @@ mod study;
 mod tests;
 pub(crate) mod text;
 mod theme;
+mod theme_picker;
 mod walkthrough;
 
 pub(crate) use charset::Charset;
@@ -41,6 +42,7 @@ pub(crate) use theme::{Depth, Theme};
 
 use crate::app::App;
 use crate::input::{Keymap, Targets};
+use crate::store::themes::Stones;
 use crate::words::Words;
 
 /// How the app looks, and what one frame leaves for the next.
@@ -75,6 +77,7 @@ impl View {
             buffer,
             theme: &self.theme,
             charset: self.charset,
+            stones: if app.stones == Stones::Auto { self.emulator.stones() } else { app.stones },
             keymap: &self.keymap,
             words: Words::new(app.language).naming_keys().about_front(app),
             offered: &app.keyed_commands(),

@@ -204,6 +204,14 @@ impl Scene {
         self
     }
 
+    /// Leaves out the moves of a line that come after the first `most`.
+    pub(super) fn with_ghosts_up_to(mut self, most: usize) -> Self {
+        for spot in &mut self.spots {
+            spot.mark.take_if(|mark| matches!(*mark, Mark::Ghost { number, .. } if number > most));
+        }
+        self
+    }
+
     pub(super) fn spot(&self, point: Point) -> &Spot {
         &self.spots[self.index(point)]
     }

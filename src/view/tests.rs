@@ -124,7 +124,7 @@ fn blacks_share_of_the_graph_is_black() {
 }
 
 #[test]
-fn on_the_smallest_points_a_long_line_counts_on_in_letters() {
+fn on_the_smallest_points_a_long_line_shows_its_first_five_moves() {
     let mut app = game(
         Rules::new(15, 5).unwrap(),
         "c5 c6 b2 e5 e6 f7 g7 f8 f9 f4 f5 g4 h4 g9 h5 h8 h6 h7 i5 g5 g3 j6",
@@ -138,7 +138,7 @@ fn on_the_smallest_points_a_long_line_counts_on_in_letters() {
     let points = screen.lines().skip(3).take(15).flat_map(|row| row.chars().skip(4).take(30));
     let mut signs: Vec<_> = points.filter(char::is_ascii_alphanumeric).collect();
     signs.sort_unstable();
-    assert!(String::from_iter(signs).starts_with("123456789ab"), "{screen}");
+    assert_eq!(String::from_iter(signs), "12345", "{screen}");
 }
 
 #[test]

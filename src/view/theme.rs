@@ -37,6 +37,10 @@ impl TryFrom<String> for Rgb {
 #[derive(Clone, Copy, Deserialize)]
 struct Shades(Rgb, u8, u8);
 
+/// A colour that has no like among sixteen.
+#[derive(Clone, Copy, Deserialize)]
+struct FineShades(Rgb, u8);
+
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TextColours {
@@ -51,6 +55,10 @@ struct TextColours {
     win: Option<Shades>,
     warn: Option<Shades>,
     good: Option<Shades>,
+    behind_cursor: Option<FineShades>,
+    behind_marked: Option<FineShades>,
+    faded_black: Option<FineShades>,
+    faded_white: Option<FineShades>,
 }
 
 /// The colours of the board in pixels.
@@ -92,9 +100,13 @@ pub(crate) struct Theme {
     pub win: Style,
     pub warn: Style,
     pub good: Style,
+    /// For stones that leave no room around them. Plain with fewer than 256 colours.
+    pub behind_cursor: Style,
+    pub behind_marked: Style,
     pub error: Style,
     pub picture: Palette,
     stones: [Style; 2],
+    faded: [Style; 2],
 }
 
 pub(super) const PLAIN: Style = Style::new();
@@ -123,6 +135,18 @@ impl Theme {
             Some(colour) => PLAIN.bg(colour),
             None => otherwise,
         };
+        let fine = |shades: Option<FineShades>| {
+            let FineShades(rgb, of_256) = shades?;
+            colour(Some(Shades(rgb, of_256, 0)))
+                .filter(|_| matches!(depth, Depth::Indexed | Depth::True))
+        };
+        // Not bold in colour, since many terminals turn bold black into grey.
+        let stones = [ink(text.black, STRONG), ink(text.white, PLAIN)];
+        let faded = |shades, stone: Stone| match (fine(shades), stones[stone.index()]) {
+            (Some(colour), _) => PLAIN.fg(colour),
+            (None, own) if own.fg.is_some() => own,
+            (None, _) => FAINT,
+        };
         let grid = ink(text.grid, FAINT);
         Self {
             name,
@@ -137,10 +161,12 @@ impl Theme {
             win: ground(text.win, MAGENTA, SELECTED),
             warn: ink(text.warn, PLAIN).bold(),
             good: ink(text.good, PLAIN).bold(),
+            behind_cursor: Style { bg: fine(text.behind_cursor), ..PLAIN },
+            behind_marked: Style { bg: fine(text.behind_marked), ..PLAIN },
             error: if depth == Depth::None { STRONG } else { STRONG.fg(Color::Indexed(1)) },
             picture,
-            // Not bold in colour, since many terminals turn bold black into grey.
-            stones: [ink(text.black, STRONG), ink(text.white, PLAIN)],
+            stones,
+            faded: [faded(text.faded_black, Stone::Black), faded(text.faded_white, Stone::White)],
         }
     }
 
@@ -151,6 +177,11 @@ impl Theme {
 
     pub fn stone(&self, stone: Stone) -> Style {
         self.stones[stone.index()]
+    }
+
+    /// A stone that is not part of the winning line.
+    pub fn faded(&self, stone: Stone) -> Style {
+        self.faded[stone.index()]
     }
 
     /// A stone on a piece of the board, for showing one among text.
@@ -209,7 +240,9 @@ mod tests {
             for (depth, sixteen) in depths.into_iter().chain([(Depth::Console, VGA)]) {
                 let theme = Theme::new(name, depth);
                 let of = |colour| luminance(colour, sixteen) + 0.05;
-                for ground in [theme.board, theme.last, theme.win].iter().filter_map(|it| it.bg) {
+                let grounds =
+                    [theme.board, theme.last, theme.win, theme.behind_cursor, theme.behind_marked];
+                for ground in grounds.iter().filter_map(|it| it.bg) {
                     let [black, white] = theme.stones.map(|stone| of(stone.fg));
                     let contrast = (of(Some(ground)) / black).min(white / of(Some(ground)));
                     assert!(contrast >= 3.0, "{name}, {depth:?}, on {ground}: {contrast:.2}");
@@ -217,7 +250,7 @@ mod tests {
                 }
             }
         }
-        assert_eq!(checked, 3 * 4 * 3);
+        assert_eq!(checked, 3 * (2 * 5 + 2 * 3));
     }
 
     #[test]

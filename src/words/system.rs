@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 use super::{Message, Say, Words, say};
 use crate::store::error::NoHome;
 use crate::store::languages::Language;
-use crate::store::themes::ThemeName;
+use crate::store::themes::{Stones, ThemeName};
 
 impl Say for io::Error {
     fn say(&self, words: Words) -> String {
@@ -31,6 +31,17 @@ fn system_error(words: Words, kind: io::ErrorKind, text: &impl ToString) -> Stri
 impl Say for ThemeName {
     fn say(&self, words: Words) -> String {
         say!(words, "theme-name", theme = self.to_string())
+    }
+}
+
+impl Say for Stones {
+    fn say(&self, words: Words) -> String {
+        words.of(match self {
+            Self::Auto => Message("stones-auto"),
+            Self::Small => Message("stones-small"),
+            Self::Large => Message("stones-large"),
+            Self::Emoji => Message("stones-emoji"),
+        })
     }
 }
 

@@ -12,11 +12,12 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::view::Charset;
 
-const MODIFIERS: [(Modifier, u8, u8); 4] = [
+const MODIFIERS: [(Modifier, u8, u8); 5] = [
     (Modifier::BOLD, 1, 22),
     (Modifier::DIM, 2, 22),
     (Modifier::UNDERLINED, 4, 24),
     (Modifier::REVERSED, 7, 27),
+    (Modifier::CROSSED_OUT, 9, 29),
 ];
 
 pub(super) struct Painter {
@@ -129,7 +130,7 @@ impl Pen {
     }
 
     fn dress(&mut self, cell: &Cell) {
-        let shows_on_blank = Modifier::UNDERLINED | Modifier::REVERSED;
+        let shows_on_blank = Modifier::UNDERLINED | Modifier::REVERSED | Modifier::CROSSED_OUT;
         let is_blank =
             cell.symbol() == " " && !(cell.modifier | self.modifier).intersects(shows_on_blank);
         let (fg, modifier) =

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Geometry, highlight};
+use super::{Geometry, highlight, stone_ink};
 use crate::app::keypad;
 use crate::game::{Point, Stone};
 use crate::view::canvas::Canvas;
@@ -17,9 +17,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
         let (spot, inside) = (scene.spot(point), inside(geometry, point));
         let is_large = inside.height > 1;
         walls(canvas, point, inside);
+        let ink = |stone| stone_ink(theme, scene, spot, stone);
         match (spot.stone, keypad::number(scene.rules, point)) {
-            (Some(stone), _) if is_large => draw_large(canvas, stone, x, y, inside.height),
-            (Some(stone), _) => canvas.put(x, y, text::letter(stone), theme.stone(stone)),
+            (Some(stone), _) if is_large => {
+                draw_large(canvas, stone, ink(stone), (x, y), inside.height);
+            }
+            (Some(stone), _) => canvas.put(x, y, text::letter(stone), ink(stone)),
             (None, Some(key)) => canvas.put(x, y, char::from(b'0' + key), theme.star),
             (None, None) => {}
         }
@@ -85,7 +88,7 @@ fn walls(canvas: &mut Canvas, point: Point, inside: Rect) {
 }
 
 /// Draws a mark about the cell `x`, `y` in a box `rows` high, in square pixels of half a cell.
-fn draw_large(canvas: &mut Canvas, stone: Stone, x: u16, y: u16, rows: u16) {
+fn draw_large(canvas: &mut Canvas, stone: Stone, ink: Style, (x, y): (u16, u16), rows: u16) {
     let radius = f32::from(rows.max(4) - 1);
     let stroke = (radius / 5.0).max(0.8);
     let is_ink = |across: f32, down: f32| match stone {
@@ -95,7 +98,7 @@ fn draw_large(canvas: &mut Canvas, stone: Stone, x: u16, y: u16, rows: u16) {
         Stone::White => (across.hypot(down) - (radius + 0.3 - stroke)).abs() < stroke,
     };
     let (reach, half) = (radius as i16, rows as i16 / 2);
-    let style = canvas.theme.stone(stone).not_bold();
+    let style = ink.not_bold();
     for (across, row) in
         (-reach..=reach).flat_map(|across| (-half..=half).map(move |row| (across, row)))
     {

@@ -17,6 +17,8 @@ const LABEL: u16 = 3;
 pub(super) enum Look {
     /// A stone is one character on a crossing.
     Glyph,
+    /// A stone fills two cells, and lines run between them.
+    Pair,
     /// A stone fills four cells by two, and lines run between cells.
     Tile,
     /// A stone is a disc of several rows around a crossing.
@@ -32,6 +34,21 @@ pub(in crate::view) struct Means {
     pub has_colours: bool,
     /// The columns that a stone of one character takes.
     pub glyph: u16,
+    /// Whether the font has stones that fill two cells.
+    pub has_pairs: bool,
+}
+
+impl Means {
+    /// The columns, the look and the glyph of a point that has one row.
+    fn smallest(self, scene: &Scene) -> (u16, Look, u16) {
+        if scene.has_numbers() {
+            (3, Look::Glyph, 2)
+        } else if self.has_pairs && !scene.is_tic_tac_toe() {
+            (2, Look::Pair, 2)
+        } else {
+            (self.glyph + 1, Look::Glyph, self.glyph)
+        }
+    }
 }
 
 /// Which part of a board that scrolls is in sight, and what the last frame kept there.
@@ -50,7 +67,7 @@ pub(in crate::view) struct Geometry {
     pub area: Rect,
     pub pitch: (u16, u16),
     pub(super) look: Look,
-    /// The columns that a point's middle takes: 1, or 2 for tiles, wide glyphs and move numbers.
+    /// The columns that a point's middle takes: 1, or 2 for pairs, tiles, wide glyphs and move numbers.
     pub(super) glyph: u16,
     /// Whether there are labels below and on the right too.
     pub(super) has_far_labels: bool,
@@ -66,7 +83,6 @@ impl Geometry {
     /// The largest whole board that fits `room`.
     pub fn whole(scene: &Scene, room: Size, means: Means) -> Option<Self> {
         let size = scene.rules.size() as u16;
-        let glyph = if scene.has_numbers() { 2 } else { means.glyph };
         let boxes = BOX_PITCHES.iter().filter(|_| scene.is_tic_tac_toe());
         let boxes = boxes.map(|&pitch| (pitch, Look::Box, 1));
         let grids = GRID_PITCHES.iter().map(|&(columns, rows)| match rows {
@@ -75,7 +91,10 @@ impl Geometry {
             2 if means.has_blocks && means.has_colours && !scene.has_numbers() => {
                 ((columns, rows), Look::Tile, 2)
             }
-            1 => ((glyph + 1, rows), Look::Glyph, glyph),
+            1 => {
+                let (columns, look, glyph) = means.smallest(scene);
+                ((columns, rows), look, glyph)
+            }
             _ => ((columns, rows), Look::Glyph, means.glyph),
         });
         boxes
@@ -90,11 +109,12 @@ impl Geometry {
     /// A scrolling part of the smallest board. `None` if not even one point fits.
     pub fn part(scene: &Scene, room: Size, means: Means) -> Option<Self> {
         let size = scene.rules.size() as u16;
-        let glyph = if scene.has_numbers() { 2 } else { means.glyph };
-        let columns = room.width.checked_sub(LABEL + 1)? / (glyph + 1);
+        let (pitch, look, glyph) = means.smallest(scene);
+        let margins = if look == Look::Pair { 2 } else { 1 };
+        let columns = room.width.checked_sub(LABEL + margins)? / pitch;
         let shown = (columns.min(size), room.height.checked_sub(1)?.min(size));
         (shown.0 > 0 && shown.1 > 0)
-            .then(|| Self::new(scene.rules, (glyph + 1, 1), Look::Glyph, glyph, shown, false))
+            .then(|| Self::new(scene.rules, (pitch, 1), look, glyph, shown, false))
     }
 
     fn new(
@@ -108,6 +128,8 @@ impl Geometry {
         // Around the outer points: left, above, right and below, and then the far labels.
         let (near, far, labels) = match look {
             Look::Box => ((pitch.0 / 2 + 1, pitch.1 / 2), (pitch.0 / 2 + 1, pitch.1 / 2), (0, 0)),
+            // The far labels take the margin, so that the board is as wide as with small stones.
+            Look::Pair => ((LABEL + 1, 1), (1, 0), (LABEL - 1, 1)),
             Look::Tile => ((LABEL + 1, 1), (1, 1), (LABEL, 1)),
             Look::Glyph | Look::Disc => {
                 let around = (pitch.0 / 2, (pitch.1 - 1) / 2);
@@ -119,6 +141,11 @@ impl Geometry {
         let height = near.1 + (shown.1 - 1) * pitch.1 + 1 + far.1 + labels.1;
         let area = Rect::new(0, 0, width, height);
         Self { rules, area, pitch, look, glyph, has_far_labels, origin: near, first: (0, 0), shown }
+    }
+
+    /// Whether a point has room for one digit only, if it is not to run into the next point's.
+    pub(super) fn is_cramped(&self) -> bool {
+        self.pitch.0 == 2
     }
 
     pub fn move_to(&mut self, x: u16, y: u16) {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Geometry, Look, highlight};
+use super::{Geometry, Look, highlight, stone_ink};
 use crate::game::{Point, Stone};
 use crate::view::Charset;
 use crate::view::canvas::Canvas;
@@ -99,7 +99,7 @@ fn lines(canvas: &mut Canvas, geometry: &Geometry, point: Point, x: u16, y: u16)
 }
 
 /// Arrows along each edge behind which the board goes on.
-fn more_beyond(canvas: &mut Canvas, geometry: &Geometry) {
+pub(super) fn more_beyond(canvas: &mut Canvas, geometry: &Geometry) {
     let Geometry { area, first, shown, origin, pitch, glyph, .. } = *geometry;
     let (size, style) = (geometry.rules.size() as u16, canvas.theme.label);
     for y in (origin.1..area.bottom()).step_by(2) {
@@ -110,7 +110,8 @@ fn more_beyond(canvas: &mut Canvas, geometry: &Geometry) {
             canvas.put(area.right() - 1, y, '▸', style);
         }
     }
-    for x in (origin.0 + glyph..area.right() - 1).step_by(usize::from(pitch.0) * 2) {
+    let between = origin.0 + glyph.min(pitch.0 - 1);
+    for x in (between..area.right() - 1).step_by(usize::from(pitch.0) * 2) {
         if first.1 > 0 {
             canvas.put(x, origin.1, '▴', style);
         }
@@ -130,11 +131,12 @@ fn draw_stone(
 ) {
     let (theme, body) = (canvas.theme, body(geometry, x, y));
     let is_solid = theme.paints_board() || stone == Stone::Black;
-    let ink = theme.stone(stone).not_bold();
+    let own = stone_ink(theme, scene, spot, stone);
+    let ink = own.not_bold();
     match geometry.look {
         Look::Disc if is_solid => disc(canvas, body, ink),
         Look::Disc => ring(canvas, body, ink),
-        _ => canvas.put(x, y, canvas.glyph(scene.rules, stone), theme.stone(stone)),
+        _ => canvas.put(x, y, canvas.glyph(scene.rules, stone), own),
     }
     let middle = Rect { y, height: 1, ..body };
     let on_stone = if is_solid { ink.patch(SELECTED) } else { ink.patch(STRONG) };
@@ -205,13 +207,7 @@ fn draw_mark(canvas: &mut Canvas, geometry: &Geometry, mark: &Mark, x: u16, y: u
         _ => ink.patch(SELECTED),
     };
     let body = body(geometry, x, y);
-    let sign = match *mark {
-        // Two digits would run into the next point's, so a line counts on in letters.
-        Mark::Ghost { number: number @ 10.., .. } if body.width == 1 => {
-            ('a'..='z').nth(number - 10).unwrap_or('+').to_string().into()
-        }
-        _ => mark.sign(false),
-    };
+    let sign = mark.sign(false);
     // In the smallest cells, a sign of two columns takes the margin to its right.
     let room = Rect { y, height: 1, width: body.width.max(2), ..body };
     if let (Look::Disc, Mark::Explored(explored)) = (geometry.look, mark) {

@@ -33,8 +33,11 @@ pub(super) fn spread(
         let width = text::leading(label, usize::from(WIDEST) + 2).width() as u16;
         if spot.stone.is_some() || geometry.look == Look::Box {
             let is_hidden = own.width == 1 && !canvas.theme.paints_board();
-            let room =
-                if geometry.look == Look::Box && spot.stone.is_some() { 0 } else { own.width };
+            let room = match geometry.look {
+                Look::Box if spot.stone.is_some() => 0,
+                Look::Pair => 1,
+                _ => own.width,
+            };
             wide.extend((width > room || is_hidden).then_some((point, None)));
         } else if width > own.width {
             let is_free = |place: &Rect| {
@@ -71,6 +74,7 @@ pub(super) fn spread(
 fn own_cells(geometry: &Geometry, x: u16, y: u16) -> Rect {
     let columns = geometry.pitch.0;
     match geometry.look {
+        Look::Pair => Rect::new(x, y, columns, 1),
         Look::Tile => Rect::new(x - 1, y, columns, 1),
         Look::Box => Rect::new(x + 2 - columns / 2, y, columns - 3, 1),
         Look::Glyph | Look::Disc => Rect::new(x + 1 - columns / 2, y, columns - 1, 1),

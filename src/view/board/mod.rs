@@ -1,14 +1,18 @@
 //! The board in text, in layers: grid, highlights, stones, marks, cursor.
-//! The cursor is drawn in the margins of a point, so it never hides what stands there.
+//! The cursor is drawn around a point or behind it, so it never hides what stands there.
 
 mod boxes;
 mod geometry;
 mod grid;
 mod labels;
+mod pairs;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
 use geometry::Look;
 pub(super) use geometry::{Geometry, Means, Scroll};
+pub(super) use pairs::stone;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
@@ -16,14 +20,20 @@ use super::scene::{Scene, Spot};
 use super::text::column_letter;
 use super::theme::Theme;
 use crate::app::Input;
-use crate::game::Point;
+use crate::game::{Point, Stone};
+
+/// How many moves of a line the smallest board numbers. More would be a heap of digits.
+const FEW_GHOSTS: usize = 5;
 
 /// Returns the points whose labels it could not write whole.
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &mut Geometry) -> Vec<Point> {
+    let shortened = geometry.is_cramped().then(|| scene.clone().with_ghosts_up_to(FEW_GHOSTS));
+    let scene = shortened.as_ref().unwrap_or(scene);
     geometry.follow(scene, canvas.scroll);
     canvas.tint(geometry.area, canvas.theme.board);
     match geometry.look {
         Look::Box => boxes::draw(canvas, scene, geometry),
+        Look::Pair => pairs::draw(canvas, scene, geometry),
         Look::Tile => tiles::draw(canvas, scene, geometry),
         Look::Glyph | Look::Disc => grid::draw(canvas, scene, geometry),
     }
@@ -32,6 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &mut Geometry) 
         let label = wide.iter().find(|&&(point, _)| point == cursor).and_then(|&(_, cells)| cells);
         match geometry.look {
             Look::Box => {}
+            Look::Pair => pairs::cursor(canvas, scene, geometry, cursor, label),
             Look::Tile => tiles::cursor(canvas, geometry.patch(cursor)),
             Look::Glyph | Look::Disc => grid::cursor(canvas, geometry, cursor, label),
         }
@@ -67,6 +78,15 @@ fn coordinates(canvas: &mut Canvas, geometry: &Geometry, cursor: Option<Point>) 
                 canvas.stamp(area.right() - 3, y, &number.to_string(), theme.label);
             }
         }
+    }
+}
+
+/// Once there is a winning line, the other stones fade.
+fn stone_ink(theme: &Theme, scene: &Scene, spot: &Spot, stone: Stone) -> Style {
+    if scene.winning_lines.is_empty() || spot.is_winning {
+        theme.stone(stone)
+    } else {
+        theme.faded(stone)
     }
 }
 

@@ -6,7 +6,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Geometry, highlight};
+use super::{Geometry, highlight, stone_ink};
 use crate::game::{Point, Rules};
 use crate::view::canvas::Canvas;
 use crate::view::scene::{Mark, Scene};
@@ -22,12 +22,13 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
         }
         match (spot.stone, &spot.mark) {
             (Some(stone), mark) => {
-                disc(canvas, tile, theme.stone(stone));
+                let ink = stone_ink(theme, scene, spot, stone);
+                disc(canvas, tile, ink);
                 match mark {
                     Some(mark @ (Mark::Label(_) | Mark::Symbol(_))) => {
-                        write(canvas, tile, &mark.sign(false), theme.stone(stone));
+                        write(canvas, tile, &mark.sign(false), ink);
                     }
-                    Some(_) => write(canvas, tile, "!", theme.stone(stone)),
+                    Some(_) => write(canvas, tile, "!", ink),
                     None => {}
                 }
             }
