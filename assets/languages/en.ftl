@@ -156,6 +156,14 @@ key-go-to = go to a number
 key-help = help
 key-hint = hint
 key-keep = keep
+key-save = save
+key-discard = discard
+key-stay = stay
+key-restore = restore
+key-later = later
+key-replace = replace
+key-other-file = other file
+key-new-study = new study
 key-leave = leave
 key-lesson = lesson
 key-menu = menu
@@ -395,7 +403,7 @@ saves-details = { $game } { $terms }; { $moves ->
 
 # Notices.
 copied = Copied: { $text }
-kept-as = Kept as { $path }
+kept-as = Saved as { $path }
 damaged-save = damaged, and left as it is: { $file }
 needs-engine = this game is against { $name }: give --vs-engine again to resume it
 no-such-exercise = there is no number { $number }: they run from 1 to { $last }
@@ -748,7 +756,11 @@ line-ask-cells = { $turn } ({ $cells })
 line-ask-colour = { $turn } (black or white)
 line-ask-colour-or-add = { $turn } (black, white, or add for two more stones)
 line-ask-draw = { $name } offers a draw. { $other }, type yes or no
-line-ask-discard = Your variations are not kept. Type yes to leave, or no
+line-ask-discard = Your edits are not saved. Type save, yes to leave without them, or no
+line-ask-recover = A draft of { $date } has unsaved edits. Type yes to restore them, no for later, or discard
+line-ask-overwrite = Type yes to replace it, save FILE for another file, or no
+line-ask-elsewhere = Type yes to save it as a new study, save FILE for another file, or no
+line-ask-unsaved = { $prompt }, unsaved
 line-ask-replay = Move { $number } of { $count }
 line-ask-move = Your move
 line-ask-solved = Type next or quit
@@ -903,6 +915,7 @@ store-save = the game is not being saved: { $cause } ({ $folder })
 store-no-save-folder = the game is not being saved: { $cause }
 store-passed-over = cannot resume { $file }: { $cause }
 store-delete = cannot delete the game: { $cause }
+store-delete-study = cannot delete it: { $cause }
 store-keep-study = the study is not saved: { $cause }
 store-keep-setting = cannot keep the setting: { $cause }
 store-read-progress = cannot read your progress: { $cause }
@@ -911,6 +924,9 @@ unread-line = cannot read line { $line } of { $file }; the rest counts
 unread-lines = cannot read line { $first } and { $more } more of { $file }; the rest counts
 load-too-large = over the limit of 1 MiB for a saved game
 load-not-a-save = not a game that gomoku saved; "gomoku open" may read it
+load-damaged-draft = the draft is damaged
+load-later-draft = the draft has version { $version }, and needs a later gomoku
+load-draft-in-use = another gomoku is writing this draft
 load-later-version = saved in format version { $version } by a later gomoku; this one reads version { $own }
 load-no-player = { $property }, a player, is missing
 load-bad-value = { $property }[{ $value }] makes no sense
@@ -1153,6 +1169,9 @@ command-promote = Promote the variation
 command-undo-edit = Undo an edit
 command-redo-edit = Redo an edit
 command-save-study = Save the study
+command-save-as = Save in another file
+command-versions = Restore an earlier version
+command-discard-draft = Discard the draft
 command-name-study = Name the study
 command-set-up = Set up a position
 command-black-stones = Black stones
@@ -1202,29 +1221,48 @@ key-solve = solve
 key-studies = studies
 
 line-help-study = To edit: pass, delete, promote, revert or save; comment, find, name or paste with a text.
+line-help-saving = Files: save FILE, versions and restore N; studies lists the open ones, and study N goes to one.
 line-help-grades = Also: grade with !!, !, ?, ?? or none; title with a name for the move; rule with a rule, such as renju.
 
 prompt-label = Label:
 prompt-move-name = Name of the move:
 prompt-find = Find:
 prompt-study-name = Name:
+prompt-file = File:
 prompt-moves = Moves or link:
 
 ask-overwrite = Replace the file?
 ask-overwrite-text = It has changed on disk. Saving your study in it would lose that change.
-ask-delete-study-text = This study will be gone for good.
+ask-unsaved = Leave without saving?
+ask-unsaved-text = Your edits are not saved.
+ask-unsaved-file = Your edits are not saved in { $file }.
+ask-recover = Restore your edits?
+ask-recover-text = A draft of { $date } has edits that were never saved in this file.
+ask-elsewhere = Save it elsewhere?
+ask-delete-study-text = This study and its earlier versions will be gone for good.
+ask-delete-draft-text = The edits in this draft will be gone for good.
 
 studies-title = Studies
 studies-new = New: { $game } { $size }x{ $size }
+studies-open = { $name } (open)
+studies-unsaved = { $name } (open, unsaved)
+studies-replaced = { $name } (before restoring)
+studies-draft = { $name } (draft)
+studies-none-open = No study is open
+versions-title = Earlier versions
+versions-row = { $date }, { $bytes } bytes
+versions-none = There is no earlier version yet
+versions-status = What the file holds now will be kept as a version too
 
 study-new = { $game } study
 study-board = { $game } { $size }x{ $size }
 # Beside the name.
 study-saved = saved
 study-saving = saving
-study-unsaved = not kept
+study-unsaved = unsaved
 study-comment = Comment
 study-blank = { $place } plays a move, and { $set_up } sets up stones. You can also paste a move list or a link. Every edit is saved.
+study-blank-file = { $place } plays a move, and { $set_up } sets up stones. You can also paste a move list or a link. { $save } saves.
 study-set-up = Set up
 study-set-up-brief = 1 black, 2 white, 3 side to move, 4 rotate, 5 mirror, 6 shift, 7 clear
 study-elsewhere =
@@ -1259,8 +1297,22 @@ change-move-name = a move's name
 change-rule = the rule
 change-set-up = setting up
 change-transform = moving the whole study
+change-draft = the draft's edits
 
 study-deleted = Deleted the move, and all that follows it
+study-deleted-moves =
+    { $count ->
+        [one] Deleted one move
+       *[other] Deleted { $count } moves
+    }
+study-deleted-commented =
+    { $count ->
+        [one] Deleted one move
+       *[other] Deleted { $count } moves
+    } and { $comments ->
+        [one] one comment
+       *[other] { $comments } comments
+    }
 study-promoted = The variation is now the first choice at its fork
 study-pasted =
     { $count ->
@@ -1274,7 +1326,23 @@ study-detour-changed = the file { $file } has changed on disk, and stays as it i
 study-detour-loss = the file { $file } cannot hold { $lost }; your study is saved as { $path }
 study-detour-unwritable = cannot write { $file } ({ $cause }); your study is saved as { $path }
 study-farewell = The study is saved as { $path }
+study-farewell-file-draft = Your edits are not saved in { $file }. Opening it again offers them from the draft { $draft }
+study-farewell-draft = Your edits are not saved. "gomoku study" opens their draft, { $draft }
 study-farewell-unsaved = The last edits of the study are not saved.
+filing-not-saved = the file { $file } is not saved: { $cause }
+obstacle-changed = it has changed on disk
+obstacle-loses = that would lose { $lost }
+obstacle-format = its format is only read
+obstacle-unreadable = it would not open again ({ $cause })
+obstacle-saved-game = it is a saved game, which stays as it was played
+obstacle-taken = there is a file { $file } already
+filing-no-draft = your edits are not kept in a draft: { $cause }
+filing-no-version = saved, but the earlier version is not kept: { $cause }
+filing-no-such-version = there is no such version; type versions for the list
+filing-draft-discarded = The draft is discarded
+filing-recovered = The draft's edits are back
+filing-restored = The earlier version is restored
+filing-restored-unsaved = This is the earlier version. Save it to put it back in the file
 
 study-bad-name = a name cannot be empty, begin with a dot, or hold any of / \ : * ? " < > |
 study-breaks-main-line = the main line could then not be played: { $cause }
