@@ -100,6 +100,11 @@ impl Arena {
         *self.lines.get(node.0 as usize).unwrap_or(&self.lines[0]) as usize
     }
 
+    /// Whether the next node's line is kept, and so worth counting.
+    pub fn keeps_line(&self) -> bool {
+        self.lines.len() <= Limit::Depth.most()
+    }
+
     pub fn properties(&self, node: NodeId) -> &Properties {
         &self.properties[self.node(node).properties as usize]
     }
@@ -121,7 +126,7 @@ impl Arena {
     pub fn add(&mut self, parent: NodeId, ply: Option<Ply>, line: usize) -> NodeId {
         let id = NodeId(self.nodes.len() as u32);
         self.nodes.push(Node { parent, child: ROOT, properties: 0, ply });
-        if self.lines.len() <= Limit::Depth.most() {
+        if self.keeps_line() {
             self.lines.push(line as u32);
         }
         match self.node(parent).child {

@@ -8,7 +8,7 @@ use super::encoding::{self, Decoded};
 use super::limits::Limit;
 use super::move_list::{self, PastedGame};
 use super::source::{self, Span};
-use super::{Fault, Hints, Note, Properties, ReadError, Record, RecordedResult};
+use super::{Fault, Format, Hints, Note, Properties, ReadError, Record, RecordedResult};
 use super::{psq, renlib, rif, sgf};
 use crate::text;
 
@@ -33,6 +33,15 @@ enum Reader {
     MoveList(Vec<PastedGame>),
     LongList,
     RenLib(renlib::Library),
+}
+
+/// How a game is kept in its file, for a save that changes only that game.
+pub(super) enum Stored {
+    Sgf(sgf::Place),
+    Library(renlib::Library),
+    /// The file's only game, in a format that is written whole.
+    Alone(Format),
+    ReadOnly,
 }
 
 /// What is known of a file besides its bytes.
@@ -61,7 +70,7 @@ pub(super) fn read_from(
 ) -> Result<Collection, ReadError> {
     if let [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] = bytes {
         return Err(Fault::Compressed.into());
-    } else if bytes.starts_with(renlib::MAGIC) {
+    } else if renlib::is_library(bytes) {
         let reader = Reader::RenLib(renlib::Library::open(bytes, origin.encoding)?);
         let (decoded, games) = (Decoded::default(), vec![Span::default()]);
         return Ok(Collection { decoded, reader, games, hints: *hints, named_result: None });
@@ -157,6 +166,29 @@ impl Collection {
             record.note(Note::GuessedEncoding(encoding.name()));
         }
         Ok(record)
+    }
+
+    /// Of a game that exists.
+    pub(super) fn into_stored(self, index: usize) -> Stored {
+        match self.reader {
+            Reader::Sgf => {
+                let before = &self.decoded.text.as_bytes()[..self.games[index].start()];
+                let brackets_before = memchr::memchr_iter(b'(', before).count();
+                Stored::Sgf(sgf::Place { brackets_before, runs: self.decoded.runs })
+            }
+            Reader::RenLib(library) => Stored::Library(library),
+            Reader::Psq if self.games.len() == 1 => Stored::Alone(Format::Psq),
+            Reader::MoveList(_) if self.games.len() == 1 => Stored::Alone(Format::Moves),
+            _ => Stored::ReadOnly,
+        }
+    }
+
+    /// The encoding that the text at an offset of the file was read in.
+    pub(super) fn encoding_at(&self, offset: usize) -> &'static Encoding {
+        match &self.reader {
+            Reader::RenLib(library) => library.encoding,
+            _ => self.decoded.runs.at(offset),
+        }
     }
 
     /// The players, event, date and result of a game on one line, without reading its moves.

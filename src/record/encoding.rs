@@ -23,6 +23,67 @@ pub(super) struct Decoded {
     pub text: String,
     /// The parts of the text whose encoding was guessed, in order.
     guesses: Vec<(Range<usize>, &'static Encoding)>,
+    pub runs: Runs,
+}
+
+/// The encoding that each part of a file was read in, with the offset at which the part begins.
+#[derive(Default)]
+pub(super) struct Runs(Vec<(usize, &'static Encoding)>);
+
+impl Runs {
+    pub fn whole(encoding: &'static Encoding) -> Self {
+        Self(vec![(0, encoding)])
+    }
+
+    pub fn at(&self, offset: usize) -> &'static Encoding {
+        self.0.iter().rfind(|&&(start, _)| start <= offset).map_or(UTF_8, |&(_, encoding)| encoding)
+    }
+
+    fn push(&mut self, start: usize, encoding: &'static Encoding) {
+        match self.0.last() {
+            // The first run takes in a byte-order mark.
+            None => self.0.push((0, encoding)),
+            Some(&(_, last)) if last != encoding => self.0.push((start, encoding)),
+            Some(_) => {}
+        }
+    }
+
+    fn parts<'a>(&self, bytes: &'a [u8]) -> impl Iterator<Item = (&'a [u8], &'static Encoding)> {
+        let ranges = source::between(self.0.iter().map(|&(start, _)| start), bytes.len());
+        ranges.zip(&self.0).map(|(range, &(_, encoding))| (&bytes[range], encoding))
+    }
+
+    /// The text with its line ends and its mark, and whether some bytes did not decode.
+    pub fn decode(&self, bytes: &[u8]) -> (String, bool) {
+        let (mut text, mut has_errors) = (String::new(), false);
+        for (part, encoding) in self.parts(bytes) {
+            let (decoded, is_damaged) = encoding.decode_without_bom_handling(part);
+            text.push_str(&decoded);
+            has_errors |= is_damaged;
+        }
+        (text, has_errors)
+    }
+
+    /// The file with a blank for each byte that is not an ASCII character of its own, so that
+    /// its syntax can be found at the file's offsets.
+    pub fn ascii_of(&self, bytes: &[u8]) -> String {
+        let (mut ascii, mut decoded) =
+            (String::with_capacity(bytes.len()), String::with_capacity(32));
+        for (part, encoding) in self.parts(bytes) {
+            let mut decoder = encoding.new_decoder_without_bom_handling();
+            let mut is_plain = true;
+            for &byte in part {
+                // After a byte above ASCII, only the decoder knows whether the character goes on.
+                if !is_plain || !byte.is_ascii() {
+                    decoded.clear();
+                    let _ = decoder.decode_to_string(&[byte], &mut decoded, false);
+                    is_plain = byte.is_ascii() && decoded.ends_with(char::from(byte));
+                }
+                ascii.push(if is_plain { char::from(byte) } else { ' ' });
+            }
+        }
+        ascii
+    }
 }
 
 impl Decoded {
@@ -81,10 +142,16 @@ pub(super) fn decode(
     let known = marked.filter(|&marked| marked != UTF_8 || given.is_some()).or(given);
     let mut decoded = Decoded::default();
     match known.or_else(|| unmarked_utf16(bytes)) {
-        Some(encoding) => drop(decoded.push(encoding.decode_without_bom_handling(bytes).0)),
+        Some(encoding) => {
+            decoded.push(encoding.decode_without_bom_handling(bytes).0);
+            decoded.runs = Runs::whole(encoding);
+        }
         None => match str::from_utf8(bytes) {
-            Ok(text) => drop(decoded.push(text.into())),
-            Err(_) => decode_by_game(bytes, marked.is_some(), is_intact, &mut decoded),
+            Ok(text) => {
+                decoded.push(text.into());
+                decoded.runs = Runs::whole(UTF_8);
+            }
+            Err(_) => decode_by_game(bytes, mark.unwrap_or(0), is_intact, &mut decoded),
         },
     }
     // Old programs end a file with Ctrl-Z or pad it with zeros.
@@ -107,7 +174,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 /// Collections are often files joined together, each game in its writer's encoding.
 fn decode_by_game(
     bytes: &[u8],
-    mut is_marked: bool,
+    mark_length: usize,
     is_intact: impl Fn(&str) -> bool,
     decoded: &mut Decoded,
 ) {
@@ -117,7 +184,10 @@ fn decode_by_game(
     };
     // Two names are little to go by, so the games that need a guess share one.
     let shared = LazyCell::new(|| guess(games().filter(|game| evident(game).is_none())));
+    let (mut is_marked, mut end) = (mark_length > 0, mark_length);
     for game in games() {
+        let start = end;
+        end += game.len();
         let marked = std::mem::take(&mut is_marked).then_some(UTF_8);
         let evident = marked.or_else(|| evident(game));
         let text = |encoding: &'static Encoding| encoding.decode_without_bom_handling(game).0;
@@ -128,6 +198,7 @@ fn decode_by_game(
         // Any bytes fit an encoding of single bytes, so there the game must survive it too.
         if let Some(encoding) = evident.filter(|it| !it.is_single_byte() || keeps_game(it)) {
             decoded.push(text(encoding));
+            decoded.runs.push(start, encoding);
             continue;
         }
         let own = LazyCell::new(|| guess([game].into_iter()));
@@ -140,6 +211,7 @@ fn decode_by_game(
             .unwrap_or_else(|| evident.unwrap_or(*own));
         let range = decoded.push(text(encoding));
         decoded.guesses.push((range, encoding));
+        decoded.runs.push(start, encoding);
     }
 }
 

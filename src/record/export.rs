@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::hints::usual_win;
-use super::{Loss, Properties, Record, move_list, psq, sgf, svg};
+use super::{Loss, Record, move_list, psq, sgf, svg};
 use crate::game::{Game, Ply, Rule, Stone};
 use crate::text;
 
@@ -125,7 +125,7 @@ impl Record {
         if format != Format::Svg && rules.rule() != Rule::Freestyle {
             dropped.push(Loss::Rule(rules.rule()));
         }
-        if self.main_line().count() < self.nodes.len() {
+        if self.main_line().any(|node| self.children(node).len() > 1) {
             dropped.push(Loss::Variations);
         }
         dropped.extend(self.lost_properties(|name| match name {
@@ -142,7 +142,7 @@ impl Record {
             is_held(name) || STRUCTURAL.contains(&name) || sgf::RULES_PROPERTIES.contains(&name)
         };
         let (mut dropped, mut names) = (Vec::new(), BTreeSet::new());
-        for (name, value) in self.nodes.all_properties().iter().flat_map(Properties::escaped) {
+        for (name, value) in self.preorder().flat_map(|node| self.properties(node).escaped()) {
             if !value.trim().is_empty() && !is_kept(name) {
                 names.insert(name);
             }

@@ -3,7 +3,7 @@
 
 use super::{Fault, ReadError};
 
-pub(crate) const MAX_BYTES: u64 = 256 << 20;
+pub(crate) const MAX_BYTES: u64 = 1024 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Limit {
@@ -13,7 +13,8 @@ pub(crate) enum Limit {
     Games,
     Nesting,
     Depth,
-    Items,
+    /// The nodes of a game after its root, in any format.
+    Moves,
     PlainText,
     Words,
     ListedGames,
@@ -26,9 +27,10 @@ impl Limit {
             Self::Mebibytes => (MAX_BYTES >> 20) as usize,
             Self::DatabaseMebibytes => 2048,
             Self::Games => 2_000_000,
-            Self::Nesting => 10_000,
+            // Any node of a line may begin a variation, inside the game's own parentheses.
+            Self::Nesting => Self::Depth.most() + 1,
             Self::Depth => 20_000,
-            Self::Items => 5_000_000,
+            Self::Moves => 50_000_000,
             Self::Words => 100_000,
             Self::PlainText => 1 << 20,
             Self::ListedGames => 5_000,
@@ -43,7 +45,7 @@ impl Limit {
             Self::Games => "games in a file",
             Self::Nesting => "nested variations",
             Self::Depth => "nodes in one line of play",
-            Self::Items => "nodes and values in a game",
+            Self::Moves => "moves in a game",
             Self::PlainText => "bytes in a move list or rec file",
             Self::Words => "words in a move list",
             Self::ListedGames => "games in a move list",

@@ -87,6 +87,14 @@ pub(crate) enum Note {
     /// A library's main line cannot be played from the move with this number on.
     MainLineCut(usize),
     LibraryEndsEarly,
+    MovesInOneNode {
+        line: usize,
+    },
+    /// Such as `B[resign]`.
+    ResigningMove {
+        line: usize,
+        text: String,
+    },
 }
 
 impl fmt::Display for Note {
@@ -168,6 +176,15 @@ impl fmt::Display for Note {
                 f,
                 "move {number} of the main line cannot be played, so it is kept as a variation"
             ),
+            Self::MovesInOneNode { line } => {
+                write!(
+                    f,
+                    "line {line}: one node holds several moves; they are played in their order"
+                )
+            }
+            Self::ResigningMove { line, text } => {
+                write!(f, "line {line}: {text} is read as a resignation, not as a move")
+            }
             Self::LibraryEndsEarly => {
                 f.write_str("the library ends where more moves are due; it may be cut short")
             }
@@ -198,6 +215,14 @@ pub(crate) enum Loss {
     Times,
     /// The names of other properties.
     Properties(String),
+    /// How a file that is saved over had put things.
+    Layout,
+    /// The encoding with this name, as a file that is saved over becomes UTF-8.
+    Encoding(&'static str),
+    /// Bytes that were read as U+FFFD, and would be written as that.
+    Undecoded,
+    /// That of a library without a root, which becomes 3.4.
+    LibraryVersion,
 }
 
 impl fmt::Display for Loss {
@@ -221,6 +246,12 @@ impl fmt::Display for Loss {
             Self::Title => f.write_str("the title, event and date"),
             Self::Times => f.write_str("times"),
             Self::Properties(names) => write!(f, "other properties ({names})"),
+            Self::Layout => f.write_str("the file's own layout and wording"),
+            Self::Encoding(name) => write!(f, "the encoding {name} (the new text needs UTF-8)"),
+            Self::Undecoded => f.write_str("bytes that could not be read as text"),
+            Self::LibraryVersion => {
+                f.write_str("the library's version (the edits need RenLib 3.4)")
+            }
         }
     }
 }

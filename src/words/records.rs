@@ -5,7 +5,7 @@
 use super::rules::Within;
 use super::{Say, Words, say};
 use crate::game::Rules;
-use crate::record::{Fault, IllegalMove, Limit, Loss, Note, ReadError};
+use crate::record::{Fault, IllegalMove, Limit, Loss, Note, ReadError, Unwritable};
 
 impl Say for ReadError {
     fn say(&self, words: Words) -> String {
@@ -33,7 +33,7 @@ impl Say for Limit {
             Self::Games => say!(words, "limit-games", most = most),
             Self::Nesting => say!(words, "limit-nesting", most = most),
             Self::Depth => say!(words, "limit-depth", most = most),
-            Self::Items => say!(words, "limit-items", most = most),
+            Self::Moves => say!(words, "limit-moves", most = most),
             Self::PlainText => say!(words, "limit-plain-text", most = most),
             Self::Words => say!(words, "limit-words", most = most),
             Self::ListedGames => say!(words, "limit-listed-games", most = most),
@@ -193,7 +193,21 @@ impl Say for Note {
             Self::UnclearResult => say!(words, "assumed-unclear-result"),
             Self::LibraryRule(rule) => say!(words, "assumed-library-rule", rule = rule),
             Self::MainLineCut(number) => say!(words, "assumed-main-line-cut", number = *number),
+            Self::MovesInOneNode { line } => say!(words, "assumed-moves-in-one-node", line = *line),
+            Self::ResigningMove { line, text } => {
+                say!(words, "assumed-resigning-move", line = *line, text = text)
+            }
             Self::LibraryEndsEarly => say!(words, "assumed-library-ends-early"),
+        }
+    }
+}
+
+impl Say for Unwritable {
+    fn say(&self, words: Words) -> String {
+        match self {
+            Self::Format => say!(words, "unwritable-format"),
+            Self::Size(size) => say!(words, "library-size", size = *size),
+            Self::Unreadable(reason) => say!(words, "unwritable-unreadable", reason = reason),
         }
     }
 }
@@ -217,6 +231,10 @@ impl Say for Loss {
             Self::Title => say!(words, "dropped-title"),
             Self::Times => say!(words, "dropped-times"),
             Self::Properties(names) => say!(words, "dropped-properties", names = names),
+            Self::Layout => say!(words, "dropped-layout"),
+            Self::Encoding(name) => say!(words, "dropped-encoding", name = name),
+            Self::Undecoded => say!(words, "dropped-undecoded"),
+            Self::LibraryVersion => say!(words, "dropped-library-version"),
         }
     }
 }

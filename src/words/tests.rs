@@ -213,7 +213,7 @@ fn the_library_and_the_catalogue_agree() {
         L::Games,
         L::Nesting,
         L::Depth,
-        L::Items,
+        L::Moves,
         L::PlainText,
         L::Words,
         L::ListedGames,
@@ -251,12 +251,14 @@ fn the_library_and_the_catalogue_agree() {
         N::SeatsSwapped, N::OddSign { line: 1, word: a(), signs: b() },
         N::MayBeLabels { line: 1, text: a() }, N::UnclearResult, N::LibraryRule(caro),
         N::MainLineCut(1), N::LibraryEndsEarly, N::MayBeByColour { line: 1 },
-        N::Indented { line: 1 },
+        N::Indented { line: 1 }, N::MovesInOneNode { line: 1 },
+        N::ResigningMove { line: 1, text: a() },
     ]);
     #[rustfmt::skip]
     agree("dropped-", &[
         D::Setup, D::LaterSetup, D::FromPass(1), D::Size(9), D::NumbersBeforeSetup, D::Win(4),
         D::Rule(caro), D::Variations, D::Comments, D::Marks, D::OtherMarks, D::Players, D::Result,
-        D::Title, D::Times, D::Properties(a()),
+        D::Title, D::Times, D::Properties(a()), D::Layout, D::Encoding("a"), D::Undecoded,
+        D::LibraryVersion,
     ]);
 }

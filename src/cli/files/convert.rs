@@ -11,7 +11,9 @@ use encoding_rs::{Encoding, UTF_8};
 use super::input::{parse_encoding, pick};
 use super::{ReadArgs, is_standard_stream, load, note, print, write_file};
 use crate::cli::language::LanguageArgs;
-use crate::record::{Collection, Format, Loss, Note, Record, Written};
+use crate::record::{
+    self, Collection, Format, Hints, Loss, Note, ReadError, Record, Unwritable, Written,
+};
 use crate::store::themes::ThemeName;
 use crate::text;
 use crate::view::picture;
@@ -111,6 +113,9 @@ fn convert_one(
             (png, record.diagram_losses(&game))
         }
     };
+    if !matches!(target, Target::Svg | Target::Png) {
+        record.check_written(&bytes).map_err(|why| unreadable(words, why))?;
+    }
     let mut dropped: Vec<_> = losses.iter().map(|loss| words.of(loss)).collect();
     if args.game.is_none() && games.len() > 1 {
         dropped.push(say!(words, "convert-other-games", count = games.len()));
@@ -119,6 +124,10 @@ fn convert_one(
         notes.push(say!(words, "convert-dropped", list = words.clauses(dropped)));
     }
     Ok((bytes, notes))
+}
+
+fn unreadable(words: Words, why: ReadError) -> anyhow::Error {
+    anyhow!(words.of(Unwritable::Unreadable(why)))
 }
 
 fn as_library(
@@ -179,6 +188,7 @@ fn convert_all(words: Words, games: &Collection, input: &Path) -> Result<(Vec<u8
     if broken == games.len() {
         pick(games, NonZeroUsize::MIN, input)?;
     }
+    record::read(text.as_bytes(), &Hints::default()).map_err(|why| unreadable(words, why))?;
     if unlisted > 0 {
         notes.push(words.of(Note::MoreUnplayed(unlisted)));
     }

@@ -9,13 +9,13 @@
 //! | The code page | `CA` |
 
 mod node;
+mod patch;
 mod read;
 #[cfg(test)]
 mod tests;
 mod write;
 
-pub(super) use node::MAGIC;
-pub(super) use read::Library;
+pub(super) use read::{Library, is_library};
 pub use write::WrittenLibrary;
 
 /// Our own SGF property for the node that a library opens at.

@@ -3,9 +3,10 @@
 use crate::game::Point;
 use crate::record::Fault;
 
-pub(in crate::record) const MAGIC: &[u8] = b"\xffRenLib\xff";
+pub(super) const MAGIC: &[u8] = b"\xffRenLib\xff";
 const HEADER_BYTES: usize = 20;
 pub(super) const SIZE: u8 = 15;
+pub(super) const CENTRE: Point = Point::new(SIZE / 2, SIZE / 2);
 
 /// The version that has a root node and passes.
 pub(super) const LATEST: [u8; 2] = [3, 4];
@@ -40,11 +41,23 @@ pub(super) struct Node<'a> {
     pub flags: u8,
     pub comment: &'a [u8],
     pub board_text: &'a [u8],
+    /// The further flags, of which only [`flag::BOARD_TEXT`] is known.
+    pub extension: [u8; 2],
+    /// All of it, if it was read from a file.
+    pub bytes: &'a [u8],
 }
 
 impl Node<'_> {
     pub fn has(&self, flag: u8) -> bool {
         self.flags & flag != 0
+    }
+
+    pub fn set(&mut self, flag: u8, is_on: bool) {
+        self.flags = if is_on { self.flags | flag } else { self.flags & !flag };
+    }
+
+    pub fn cell(&self) -> u8 {
+        self.point.map_or(0, |at| (SIZE - 1 - at.row()) << 4 | (at.col() + 1))
     }
 
     /// Whether it holds board text and nothing else.
@@ -53,17 +66,20 @@ impl Node<'_> {
     }
 
     /// Appends the node, with the flags that its texts call for.
-    pub fn write(&self, bytes: &mut Vec<u8>) {
-        let cell = self.point.map_or(0, |at| (SIZE - 1 - at.row()) << 4 | (at.col() + 1));
-        let given = |text: &[u8], flag| if text.is_empty() { 0 } else { flag };
-        let texts = given(self.comment, flag::COMMENT) | given(self.board_text, flag::EXTENDED);
-        bytes.extend([cell, self.flags | texts]);
-        if !self.board_text.is_empty() {
-            bytes.extend([0, flag::BOARD_TEXT]);
+    pub fn write(mut self, bytes: &mut Vec<u8>) {
+        self.extension[1] &= !flag::BOARD_TEXT;
+        self.extension[1] |= if self.board_text.is_empty() { 0 } else { flag::BOARD_TEXT };
+        self.set(flag::EXTENDED, self.extension != [0; 2]);
+        self.set(flag::COMMENT, !self.comment.is_empty() && !self.has(flag::OLD_COMMENT));
+        bytes.extend([self.cell(), self.flags]);
+        if self.has(flag::EXTENDED) {
+            bytes.extend(self.extension);
         }
-        for text in [self.comment, self.board_text].into_iter().filter(|text| !text.is_empty()) {
-            bytes.extend(text);
-            bytes.resize((bytes.len() + 1).next_multiple_of(2), 0);
+        for (text, has_zero) in [(self.comment, self.has(flag::COMMENT)), (self.board_text, true)] {
+            if !text.is_empty() {
+                bytes.extend(text);
+                bytes.resize((bytes.len() + usize::from(has_zero)).next_multiple_of(2), 0);
+            }
         }
     }
 }
@@ -83,6 +99,9 @@ pub(super) struct Nodes<'a> {
 
 impl<'a> Nodes<'a> {
     pub fn new(bytes: &'a [u8]) -> Result<Self, Fault> {
+        if !bytes.starts_with(MAGIC) {
+            return Ok(Self { bytes, at: 0 });
+        }
         let header = bytes.get(..HEADER_BYTES).ok_or(Fault::LibraryCutShort)?;
         match [header[MAGIC.len()], header[MAGIC.len() + 1]] {
             version @ [major, minor] if version > LATEST => {
@@ -90,6 +109,16 @@ impl<'a> Nodes<'a> {
             }
             _ => Ok(Self { bytes, at: HEADER_BYTES }),
         }
+    }
+
+    /// What has been passed. Before the first node, that is the header, if there is one.
+    pub fn header(&self) -> &'a [u8] {
+        &self.bytes[..self.at]
+    }
+
+    /// The node that begins at an offset.
+    pub fn at(&self, offset: usize) -> Option<Node<'a>> {
+        Self { at: offset, ..*self }.next().ok()?
     }
 
     pub fn offset(&self) -> usize {
@@ -101,7 +130,7 @@ impl<'a> Nodes<'a> {
     }
 
     pub fn next(&mut self) -> Result<Option<Node<'a>>, Fault> {
-        if self.rest().is_empty() {
+        if matches!(self.rest(), b"" | b"\n" | b"\r\n") {
             return Ok(None);
         }
         let offset = self.at;
@@ -112,16 +141,19 @@ impl<'a> Nodes<'a> {
             _ => return Err(Fault::NotALibraryPoint { offset }),
         };
         let mut node = Node { point, flags, ..Node::default() };
-        let has_board_text = node.has(flag::EXTENDED) && self.pair()?[1] & flag::BOARD_TEXT != 0;
+        if node.has(flag::EXTENDED) {
+            node.extension = self.pair()?;
+        }
         if node.has(flag::OLD_COMMENT) {
             let last = self.rest().iter().position(|byte| !byte.is_ascii());
             node.comment = self.take(last.ok_or(Fault::LibraryCutShort)? + 1)?;
         } else if node.has(flag::COMMENT) {
             node.comment = self.text()?;
         }
-        if has_board_text {
+        if node.extension[1] & flag::BOARD_TEXT != 0 {
             node.board_text = self.text()?;
         }
+        node.bytes = &self.bytes[offset..self.at];
         Ok(Some(node))
     }
 

@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::node::{END_OF_TITLE, Node, Nodes, SIZE, flag};
+use super::node::{END_OF_TITLE, MAGIC, Node, Nodes, SIZE, flag};
 use super::{HOTSPOT, MARK, START};
 use crate::game::{Game, Ply, Point, Rule, Rules, Stone};
 use crate::record::limits::Limit;
@@ -10,9 +10,9 @@ use crate::record::{Fault, Hints, NodeId, Note, ReadError, Record, encoding, sgf
 
 /// A file that has been checked from end to end.
 pub(in crate::record) struct Library {
-    bytes: Vec<u8>,
+    pub(super) bytes: Vec<u8>,
     nodes: usize,
-    encoding: &'static Encoding,
+    pub encoding: &'static Encoding,
     is_guessed: bool,
     /// Whether the file ends where a node is still due.
     ends_early: bool,
@@ -93,7 +93,7 @@ impl Library {
         Ok(line)
     }
 
-    fn annotate(&self, record: &mut Record, own: NodeId, node: &Node<'_>) {
+    pub(super) fn comment(&self, node: &Node<'_>) -> String {
         let mut comment = match node.comment {
             [] => String::new(),
             old if node.has(flag::OLD_COMMENT) => swedish(old),
@@ -103,8 +103,13 @@ impl Library {
         if node.point.is_none() && !node.board_text.is_empty() {
             comment = format!("{comment}\n{}", self.decode(node.board_text));
         }
+        if comment.is_empty() { comment } else { comment.replace(END_OF_TITLE, "\n") }
+    }
+
+    fn annotate(&self, record: &mut Record, own: NodeId, node: &Node<'_>) {
+        let comment = self.comment(node);
         if !comment.is_empty() {
-            record.properties_mut(own).add("C", comment.replace(END_OF_TITLE, "\n"));
+            record.properties_mut(own).add("C", comment);
         }
         if node.has(flag::MARKED) {
             let stone = node.point.map(|point| (MARK, sgf::point_name(record.rules(), point)));
@@ -116,7 +121,7 @@ impl Library {
         }
     }
 
-    fn decode(&self, text: &[u8]) -> String {
+    pub(super) fn decode(&self, text: &[u8]) -> String {
         self.encoding.decode_without_bom_handling(text).0.into_owned()
     }
 }
@@ -153,21 +158,23 @@ fn fitting_rules(
 /// Gives `visit` each node with its move number, which is 0 for a root, and with what it returned
 /// for the node's parent. Says whether the file ends early, as RenLib's own can when one branch
 /// was saved.
-fn walk<T: Copy>(
+pub(super) fn walk<T: Copy>(
     bytes: &[u8],
     root: T,
     mut visit: impl FnMut(T, usize, &Node<'_>) -> T,
 ) -> Result<bool, Fault> {
     let mut nodes = Nodes::new(bytes)?;
     let (mut parent, mut number) = (root, 1);
-    let (mut forks, mut count) = (Vec::new(), 0);
+    let (mut forks, mut moves, mut is_first) = (Vec::new(), 0, true);
     while let Some(node) = nodes.next()? {
-        if count == 0 && node.point.is_none() {
+        if std::mem::take(&mut is_first) && node.point.is_none() {
             number = 0;
         }
-        count += 1;
-        Limit::Items.check(count)?;
-        Limit::Depth.check(number)?;
+        if number > 0 && !node.is_label() {
+            moves += 1;
+            Limit::Moves.check(moves)?;
+            Limit::Depth.check(number)?;
+        }
         if node.has(flag::SIBLING) && number > 0 {
             forks.push((parent, number));
         }
@@ -175,15 +182,26 @@ fn walk<T: Copy>(
         if node.has(flag::LEAF) {
             match forks.pop() {
                 Some(fork) => (parent, number) = fork,
-                // Old programs end a file with Ctrl-Z or pad it with zeros.
-                None if nodes.rest().iter().all(|byte| [0, 0x1a].contains(byte)) => {
-                    return Ok(false);
-                }
+                None if is_padding(nodes.rest()) => return Ok(false),
                 None => return Err(Fault::AfterLibrary { offset: nodes.offset() }),
             }
         }
     }
     Ok(number > 1 || !forks.is_empty())
+}
+
+/// Old programs end a file with Ctrl-Z or pad it with zeros, editors add a line end, and RenLib
+/// itself passes over an odd byte.
+fn is_padding(rest: &[u8]) -> bool {
+    rest.len() == 1 || rest.iter().all(|byte| b"\0\x1a\r\n ".contains(byte))
+}
+
+/// The oldest libraries have no header, and begin with h8. That is also the letter x, so the
+/// rest must be a whole tree.
+pub(in crate::record) fn is_library(bytes: &[u8]) -> bool {
+    let is_tree =
+        || matches!(walk(bytes, (), |(), _, _| ()), Ok(false) | Err(Fault::TooLarge(Limit::Moves)));
+    bytes.starts_with(MAGIC) || (bytes.len() > 1 && bytes[0] == 0x78 && is_tree())
 }
 
 /// Old comments are in the Swedish variant of ASCII.

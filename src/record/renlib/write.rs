@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::node::{self, END_OF_TITLE, Node, SIZE, flag};
+use super::node::{self, CENTRE, END_OF_TITLE, Node, SIZE, flag};
 use super::{HOTSPOT, MARK, START};
 use crate::game::{Ply, Point, Rule, Stone};
 use crate::record::{Loss, NodeId, Record, encoding_named, sgf};
@@ -59,11 +59,7 @@ impl Record {
             wanted.filter(|it| it.is_ascii_compatible()).filter(spells_all).unwrap_or(UTF_8)
         });
         let mut losses = std::mem::take(&mut tree.losses);
-        losses.extend((self.rules.win() != 5).then_some(Loss::Win(self.rules.win())));
         losses.extend((self.rules.rule() != Rule::Renju).then_some(Loss::Rule(self.rules.rule())));
-        losses.extend(self.lost_properties(|name| {
-            ["C", "GC", "N", "LB", MARK, HOTSPOT, START].contains(&name) || SHAPES.contains(&name)
-        }));
         Some(WrittenLibrary {
             bytes: tree.into_bytes(encoding.unwrap_or(UTF_8)),
             dropped: losses.iter().map(ToString::to_string).collect(),
@@ -75,12 +71,12 @@ impl Record {
 
 /// The record in the shape of a library: every node but the root is a ply, and the sides take
 /// turns. Nodes go by their index, and the root is 0.
-struct Tree {
+pub(super) struct Tree {
     branches: Vec<Branch>,
     comments: BTreeMap<u32, String>,
     /// By the node that shows them.
     labels: BTreeMap<(u32, Point), String>,
-    losses: Vec<Loss>,
+    pub losses: Vec<Loss>,
 }
 
 /// As a link, 0 means none.
@@ -102,7 +98,7 @@ impl Branch {
 }
 
 impl Tree {
-    fn of(record: &Record) -> Self {
+    pub fn of(record: &Record) -> Self {
         let mut tree = Self {
             branches: vec![Branch::new(None, Stone::Black)],
             comments: BTreeMap::new(),
@@ -121,7 +117,63 @@ impl Tree {
             tree.annotate(record, node, own);
             due.extend(record.children(node).iter().rev().map(|&child| (child, own)));
         }
+        tree.losses.extend((record.rules.win() != 5).then_some(Loss::Win(record.rules.win())));
+        tree.losses.extend(record.lost_properties(|name| {
+            ["C", "GC", "N", "LB", MARK, HOTSPOT, START].contains(&name) || SHAPES.contains(&name)
+        }));
         tree
+    }
+
+    pub fn point(&self, own: u32) -> Option<Point> {
+        self.branches[own as usize].point
+    }
+
+    pub fn has(&self, own: u32, flag: u8) -> bool {
+        self.branches[own as usize].flags & flag != 0
+    }
+
+    pub fn comment(&self, own: u32) -> &str {
+        self.comments.get(&own).map_or("", String::as_str)
+    }
+
+    pub fn label(&self, parent: u32, point: Point) -> &str {
+        self.labels.get(&(parent, point)).map_or("", String::as_str)
+    }
+
+    pub fn labelled_points(&self, parent: u32) -> impl Iterator<Item = Point> {
+        let corner = Point::new(0, 0);
+        self.labels.range((parent, corner)..(parent + 1, corner)).map(|(&(_, point), _)| point)
+    }
+
+    pub fn children(&self, parent: u32) -> impl Iterator<Item = u32> {
+        let linked = |link: u32| (link != 0).then_some(link);
+        let first = linked(self.branches[parent as usize].first_child);
+        std::iter::successors(first, move |&own| linked(self.branches[own as usize].sibling))
+    }
+
+    /// The moves of a subtree, in the order of a file.
+    pub fn points_from(&self, first: u32) -> impl Iterator<Item = Option<Point>> {
+        let mut due = vec![first];
+        std::iter::from_fn(move || {
+            let own = due.pop()?;
+            let Branch { point, first_child, sibling, .. } = self.branches[own as usize];
+            let sibling = if own == first { 0 } else { sibling };
+            due.extend([sibling, first_child].into_iter().filter(|&link| link != 0));
+            Some(point)
+        })
+    }
+
+    pub fn has_plain_root(&self) -> bool {
+        self.branches[0].flags == 0 && !self.comments.contains_key(&0)
+    }
+
+    pub fn has_only_centre(&self) -> bool {
+        self.children(0).map(|own| self.point(own)).eq([Some(CENTRE)])
+            && self.labelled_points(0).all(|point| point == CENTRE)
+    }
+
+    pub fn has_passes(&self) -> bool {
+        self.branches[1..].iter().any(|branch| branch.point.is_none())
     }
 
     /// Plays the stones that a node sets up on the empty board. `None` if it changes a position.
@@ -231,12 +283,7 @@ impl Tree {
 
     /// Whether the older version, which more programs read, holds the tree.
     fn needs_no_root(&self) -> bool {
-        let (root, others) = (self.branches[0], &self.branches[1..]);
-        let is_plain = root.flags == 0 && !self.comments.contains_key(&0);
-        let centre = Some(Point::new(SIZE / 2, SIZE / 2));
-        is_plain
-            && others.first().is_some_and(|first| first.point == centre && first.sibling == 0)
-            && others.iter().all(|branch| branch.point.is_some())
+        self.has_plain_root() && self.has_only_centre() && !self.has_passes()
     }
 
     fn into_bytes(mut self, encoding: &'static Encoding) -> Vec<u8> {
@@ -253,14 +300,15 @@ impl Tree {
             let comment = self.comments.get(&own).map(|text| titled(text)).unwrap_or_default();
             let board_text = board_texts.get(&own).map_or("", String::as_str);
             let [comment, board_text] = [&*comment, board_text].map(|text| encoding.encode(text).0);
-            Node { point, flags, comment: &comment, board_text: &board_text }.write(&mut bytes);
+            Node { point, flags, comment: &comment, board_text: &board_text, ..Node::default() }
+                .write(&mut bytes);
         }
         bytes
     }
 }
 
 /// Adds text without the two characters that are syntax in a library.
-fn append(to: &mut String, separator: char, text: &str) {
+pub(super) fn append(to: &mut String, separator: char, text: &str) {
     if !to.is_empty() {
         to.push(separator);
     }
@@ -268,7 +316,7 @@ fn append(to: &mut String, separator: char, text: &str) {
 }
 
 /// The first line as the title, and the others as the body.
-fn titled(comment: &str) -> String {
+pub(super) fn titled(comment: &str) -> String {
     match comment.split_once('\n') {
         Some((title, body)) => format!("{title}{END_OF_TITLE}{}", body.replace('\n', "\r\n")),
         None => comment.to_owned(),

@@ -15,7 +15,7 @@ pub(in crate::record) fn first_game(text: &str) -> Option<usize> {
 /// Where each game lies.
 pub(in crate::record) fn index(text: &str) -> Result<Vec<Span>, ReadError> {
     let bytes = text.as_bytes();
-    let too_deep = |start| {
+    let too_large = |start| {
         let line = LineCounter::new(Source { text, line: 1 }).line_at(start);
         move |kind: Fault| kind.at(line)
     };
@@ -40,7 +40,7 @@ pub(in crate::record) fn index(text: &str) -> Result<Vec<Span>, ReadError> {
                 let rest = source::between([start].into_iter().chain(later), bytes.len());
                 return source::spans(text, games.into_iter().chain(rest));
             }
-            Err(kind) => return Err(too_deep(open)(kind)),
+            Err(kind) => return Err(too_large(open)(kind)),
         }
         games.push(start..end);
         Limit::Games.check(games.len())?;
@@ -85,7 +85,7 @@ fn next_game(bytes: &[u8], from: usize) -> Option<usize> {
 
 /// The offset past the parenthesis that closes the one at `open`.
 fn game_end(bytes: &[u8], open: usize) -> Result<Option<usize>, Fault> {
-    let (mut at, mut depth) = (open, 0);
+    let (mut at, mut depth, mut nodes) = (open, 0, 0);
     while let Some(byte) = bytes.get(at) {
         at += 1;
         match byte {
@@ -93,6 +93,10 @@ fn game_end(bytes: &[u8], open: usize) -> Result<Option<usize>, Fault> {
             b'(' => {
                 depth += 1;
                 Limit::Nesting.check(depth)?;
+            }
+            b';' => {
+                Limit::Moves.check(nodes)?;
+                nodes += 1;
             }
             b')' if depth == 1 => return Ok(Some(at)),
             b')' => depth -= 1,

@@ -38,6 +38,11 @@ impl<'a> Lexer<'a> {
         self.start
     }
 
+    /// Where the last token ends.
+    pub fn end(&self) -> usize {
+        self.at
+    }
+
     pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }

@@ -1,7 +1,9 @@
 //! The Smart Game Format, FF\[4\].
 
 mod index;
+mod layout;
 mod lexer;
+mod patch;
 mod quest;
 mod read;
 mod root;
@@ -11,6 +13,7 @@ mod write;
 
 pub(super) use index::{first_game, index, root_starts};
 pub(super) use lexer::has_sound_brackets;
+pub(super) use patch::{Original, Place};
 pub(super) use read::{read, root_properties};
 pub(super) use root::{RULES_PROPERTIES, state_rule};
 pub(super) use values::{area, colour_name, corners, parse_colour, set_up_stones};

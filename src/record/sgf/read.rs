@@ -2,13 +2,13 @@
 
 use super::index::has_moves;
 use super::lexer::{Lexer, Token};
-use super::values::{Meaning, interpret};
+use super::values::{Meaning, interpret, is_move, is_resignation};
 use super::{quest, root};
-use crate::game::Rules;
+use crate::game::{Outcome, Reason, Rules, Stone};
 use crate::record::limits::Limit;
 use crate::record::properties::swallowed_move;
 use crate::record::source::{LineCounter, Source};
-use crate::record::{Fault, Hints, NodeId, Properties, ReadError, Record};
+use crate::record::{Fault, Hints, NodeId, Note, Properties, ReadError, Record};
 use crate::text;
 
 pub(in crate::record) fn read(source: Source<'_>, hints: Hints) -> Result<Record, ReadError> {
@@ -42,7 +42,6 @@ pub(super) fn read_root<'a>(
 ) -> Result<(Properties, Token<'a>), Fault> {
     open_game(lexer)?;
     let mut root = Properties::default();
-    let mut values = 0;
     loop {
         match lexer.next()? {
             Token::Value { name, value, is_further } if is_wanted(&name) => {
@@ -51,8 +50,6 @@ pub(super) fn read_root<'a>(
             Token::Value { .. } => {}
             other => return Ok((root, other)),
         }
-        values += 1;
-        Limit::Items.check(values)?;
     }
 }
 
@@ -74,6 +71,25 @@ struct Place {
     depth: usize,
 }
 
+/// A tree as it grows.
+struct Builder {
+    record: Record,
+    place: Place,
+    /// Who has moved or resigned in the last node.
+    mover: Option<Stone>,
+    /// The first line with several moves in one node.
+    crowded_line: Option<usize>,
+    /// The first, as the main line comes first.
+    resignation: Option<Resignation>,
+}
+
+/// A node with `B[resign]` in place of a move.
+struct Resignation {
+    node: NodeId,
+    loser: Stone,
+    note: Note,
+}
+
 fn read_tree(
     lexer: &mut Lexer<'_>,
     lines: &mut LineCounter<'_>,
@@ -83,33 +99,34 @@ fn read_tree(
     let mut record = Record::new(rules, lines.line_at(lexer.offset()));
     // Growing by doubling would take up to twice the memory.
     let semicolons = memchr::memchr_iter(b';', lexer.rest().as_bytes()).count();
-    record.nodes.reserve(semicolons.min(Limit::Items.most()));
-    let mut place = Place { node: record.root(), depth: 0 };
+    record.nodes.reserve(semicolons.min(Limit::Moves.most()));
+    let place = Place { node: record.root(), depth: 0 };
+    let mut tree = Builder { record, place, mover: None, crowded_line: None, resignation: None };
     let mut forks = Vec::new();
     let mut in_node = true;
-    let mut items = 0;
     loop {
         let token = lexer.next()?;
-        items += usize::from(matches!(token, Token::Node | Token::Value { .. }));
-        Limit::Items.check(items)?;
         let was_in_node = std::mem::replace(&mut in_node, false);
+        let mut line = || lines.line_at(lexer.offset());
         match token {
             Token::Open => {
-                forks.push(place);
+                forks.push(tree.place);
                 Limit::Nesting.check(forks.len())?;
             }
             Token::Close => match forks.pop() {
-                Some(fork) => place = fork,
+                Some(fork) => tree.place = fork,
                 None => break,
             },
             Token::Node => {
-                let node = record.nodes.add(place.node, None, lines.line_at(lexer.offset()));
-                place = Place { node, depth: place.depth + 1 };
-                Limit::Depth.check(place.depth)?;
+                tree.add_node(&mut line)?;
                 in_node = true;
             }
             Token::Value { name, value, is_further } if was_in_node => {
-                add_value(&mut record, place.node, &name, value, is_further)?;
+                if is_move(&name) {
+                    tree.add_move(&name, value, &mut line)?;
+                } else {
+                    tree.add_value(&name, value, is_further)?;
+                }
                 in_node = true;
             }
             Token::Value { name, .. } => {
@@ -120,29 +137,81 @@ fn read_tree(
     if has_moves(lexer.rest().as_bytes()) {
         return Err(Fault::MovesAfterGame);
     }
-    Ok(record)
+    Ok(tree.finish())
 }
 
-fn add_value(
-    record: &mut Record,
-    node: NodeId,
-    name: &str,
-    value: &str,
-    is_further: bool,
-) -> Result<(), Fault> {
-    let rules = record.rules();
-    if name == "SZ" && !value.trim().is_empty() && root::parse_size(value)? != rules.size() {
-        return Err(Fault::SizeChanged(rules.size()));
+impl Builder {
+    fn add_node(&mut self, line: &mut impl FnMut() -> usize) -> Result<(), Fault> {
+        let nodes = &mut self.record.nodes;
+        Limit::Moves.check(nodes.len())?;
+        let line = if nodes.keeps_line() { line() } else { 0 };
+        self.place =
+            Place { node: nodes.add(self.place.node, None, line), depth: self.place.depth + 1 };
+        self.mover = None;
+        Limit::Depth.check(self.place.depth)
     }
-    if let Some(lost) = swallowed_move(value) {
-        return Err(Fault::SwallowedMove { name: name.to_owned(), lost: text::excerpt(lost) });
-    }
-    match interpret(rules, name, value)? {
-        Meaning::Turn(_) if record.ply_at(node).is_some() => return Err(Fault::TwoMovesInNode),
-        Meaning::Turn(ply) => *record.nodes.ply_mut(node) = Some(ply),
-        Meaning::Other => {
-            record.properties_mut(node).add_escaped(if is_further { "" } else { name }, value);
+
+    /// The other side's move in the same node begins the next one.
+    fn add_move(
+        &mut self,
+        name: &str,
+        value: &str,
+        line: &mut impl FnMut() -> usize,
+    ) -> Result<(), Fault> {
+        let stone = if name == "B" { Stone::Black } else { Stone::White };
+        if self.mover == Some(stone) {
+            return Err(Fault::TwoMovesInNode);
+        } else if self.mover.is_some() {
+            self.crowded_line.get_or_insert_with(&mut *line);
+            self.add_node(line)?;
         }
+        self.mover = Some(stone);
+        if !is_resignation(value) {
+            return self.add_value(name, value, false);
+        }
+        let note = Note::ResigningMove { line: line(), text: format!("{name}[{}]", value.trim()) };
+        self.resignation.get_or_insert(Resignation { node: self.place.node, loser: stone, note });
+        Ok(())
     }
-    Ok(())
+
+    fn add_value(&mut self, name: &str, value: &str, is_further: bool) -> Result<(), Fault> {
+        let (rules, node) = (self.record.rules(), self.place.node);
+        if name == "SZ" && !value.trim().is_empty() && root::parse_size(value)? != rules.size() {
+            return Err(Fault::SizeChanged(rules.size()));
+        }
+        if let Some(lost) = swallowed_move(value) {
+            return Err(Fault::SwallowedMove { name: name.to_owned(), lost: text::excerpt(lost) });
+        }
+        match interpret(rules, name, value)? {
+            Meaning::Turn(ply) => *self.record.nodes.ply_mut(node) = Some(ply),
+            Meaning::Other => {
+                self.record
+                    .properties_mut(node)
+                    .add_escaped(if is_further { "" } else { name }, value);
+            }
+        }
+        Ok(())
+    }
+
+    /// A resignation that ends the main line is the result, unless the file states one.
+    fn finish(self) -> Record {
+        let Self { mut record, crowded_line, resignation, .. } = self;
+        if let Some(line) = crowded_line {
+            record.note(Note::MovesInOneNode { line });
+        }
+        if let Some(Resignation { node, loser, note }) = resignation {
+            let ends_game = record.main_line().any(|own| own == node)
+                && record.line_from(node).all(|own| record.ply_at(own).is_none());
+            if ends_game
+                && record.main_line().all(|own| record.properties(own).line("RE").is_none())
+            {
+                record.set_result(Some(Outcome {
+                    winner: Some(loser.opponent()),
+                    reason: Reason::Resignation,
+                }));
+            }
+            record.note(note);
+        }
+        record
+    }
 }

@@ -1,6 +1,6 @@
 //! What a root node says about the board and the rule.
 
-use crate::game::Rules;
+use crate::game::{Rule, Rules};
 use crate::record::hints::rule_named;
 use crate::record::{Fault, Hints, Properties};
 use crate::text;
@@ -24,13 +24,17 @@ pub(super) fn rules(root: &Properties, hints: Hints) -> Result<(Rules, Hints), F
     let stated = Hints {
         size: root.line("SZ").map(|value| parse_size(&value)).transpose()?,
         win: root.line(WIN_LENGTH).and_then(|value| value.parse().ok()),
-        rule: [RULE, "RU"].into_iter().find_map(|name| rule_named(&root.line(name)?)),
+        rule: stated_rule(root),
     };
     let known = stated.or(hints);
     if hints.rule.is_none() {
         check_game(root, known.size.unwrap_or(USUAL_SIZE))?;
     }
     Ok((known.rules(USUAL_SIZE)?, stated))
+}
+
+pub(super) fn stated_rule(root: &Properties) -> Option<Rule> {
+    [RULE, "RU"].into_iter().find_map(|name| rule_named(&root.line(name)?))
 }
 
 /// Writes a rule that is known from elsewhere into the root.

@@ -31,6 +31,18 @@ pub(in crate::record) fn colour_name(stone: Stone) -> &'static str {
     ["B", "W"][stone.index()]
 }
 
+pub(super) fn is_move(name: &str) -> bool {
+    matches!(name, "B" | "W")
+}
+
+/// Some sites end a game with `B[resign]`.
+pub(super) fn is_resignation(value: &str) -> bool {
+    value.len() > 2
+        && ["resign", "resigns", "resigned"]
+            .iter()
+            .any(|word| value.trim().eq_ignore_ascii_case(word))
+}
+
 /// What a property does to the board.
 pub(super) enum Meaning {
     Turn(Ply),

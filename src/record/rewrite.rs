@@ -1,0 +1,198 @@
+//! Saving an edited game in the file that it came from, so that only what was edited changes.
+
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8};
+
+use super::collection::{self, Origin, Stored};
+use super::limits::Limit;
+use super::{Collection, Format, Hints, Loss, ReadError, Record, sgf};
+
+/// Which game of a file was opened, and with which flags.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Reading {
+    /// From 0.
+    pub game: usize,
+    pub hints: Hints,
+    pub encoding: Option<&'static Encoding>,
+}
+
+/// A file's new content. It has been read back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rewritten {
+    pub bytes: Vec<u8>,
+    /// What writing it would lose or re-encode, of the file or of the edits.
+    pub losses: Vec<Loss>,
+}
+
+/// Why a game cannot be saved in a file at all. A new SGF file may still take it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Unwritable {
+    /// A format that is only read, or several games in another format than SGF.
+    Format,
+    /// A library has no board of this size.
+    Size(usize),
+    /// The file would be refused, as one past a limit is.
+    Unreadable(ReadError),
+}
+
+impl From<ReadError> for Unwritable {
+    fn from(why: ReadError) -> Self {
+        Self::Unreadable(why)
+    }
+}
+
+/// The file that held `original`, with `edited` in place of the game that was read from it.
+///
+/// The trees are compared by their content, so `edited` may have come through a draft or an
+/// earlier save. An empty `original` is a new file: a library if `path` ends in `.lib`, else SGF.
+/// Only the name of `path` is looked at.
+#[cfg_attr(not(test), expect(dead_code, reason = "nothing saves through it yet"))]
+pub(crate) fn rewrite(
+    path: &Path,
+    original: &[u8],
+    reading: Reading,
+    edited: &Record,
+) -> Result<Rewritten, Unwritable> {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let file = File { reading, origin: Origin { stem: &stem, encoding: reading.encoding } };
+    if original.is_empty() {
+        let is_library = path.extension().is_some_and(|own| own.eq_ignore_ascii_case("lib"));
+        return new_file(edited, is_library);
+    }
+    let games = file.read(original)?;
+    let before = games.get(reading.game)?;
+    if before.is_same_game(edited) {
+        return Ok(Rewritten { bytes: original.to_vec(), losses: Vec::new() });
+    }
+    match games.into_stored(reading.game) {
+        Stored::Sgf(place) => {
+            let is_given = reading.encoding.is_some();
+            let old = sgf::Original { bytes: original, place, record: &before, is_given };
+            file.patched(edited, |in_utf8| Ok(old.patch(edited, in_utf8)?))
+        }
+        Stored::Library(library) => {
+            drop(before);
+            file.patched(edited, |in_utf8| {
+                library.patch(edited, in_utf8).ok_or(Unwritable::Size(edited.rules().size()))
+            })
+        }
+        Stored::Alone(format) => {
+            let mut written = edited.write(format);
+            if before.write(format).text.as_bytes() != original {
+                written.losses.push(Loss::Layout);
+            }
+            edited.check_written(written.text.as_bytes())?;
+            Ok(Rewritten { bytes: written.text.into_bytes(), losses: written.losses })
+        }
+        Stored::ReadOnly => Err(Unwritable::Format),
+    }
+}
+
+fn new_file(record: &Record, is_library: bool) -> Result<Rewritten, Unwritable> {
+    let new = if is_library {
+        let library = record.write_library().ok_or(Unwritable::Size(record.rules().size()))?;
+        Rewritten { bytes: library.bytes, losses: library.losses }
+    } else {
+        Rewritten { bytes: record.write(Format::Sgf).text.into_bytes(), losses: Vec::new() }
+    };
+    record.check_written(&new.bytes)?;
+    Ok(new)
+}
+
+impl Record {
+    /// Reads a file that was written of this record, as nothing may be written that is refused.
+    pub(crate) fn check_written(&self, bytes: &[u8]) -> Result<(), ReadError> {
+        let rules = self.rules();
+        let hints =
+            Hints { size: Some(rules.size()), win: Some(rules.win()), rule: Some(rules.rule()) };
+        collection::read(bytes, &hints)?.get(0).map(drop)
+    }
+}
+
+/// What a format makes of a file and its edits.
+pub(super) struct Patched {
+    pub bytes: Vec<u8>,
+    pub losses: Vec<Loss>,
+    /// The encoding that the file's text had.
+    pub encoding: &'static Encoding,
+    /// Where in `bytes` the game begins.
+    pub start: usize,
+    pub new_text: NewText,
+}
+
+/// How the text that was not in the file fares in its encoding, from best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum NewText {
+    Ascii,
+    Spelled,
+    Unspellable,
+}
+
+/// Encodes new text, and keeps count of what that costs.
+pub(super) struct Speller {
+    pub encoding: &'static Encoding,
+    pub new_text: NewText,
+    /// Whether it has written the sign that stands for bytes that did not decode.
+    pub has_undecoded: bool,
+}
+
+impl Speller {
+    pub fn new(encoding: &'static Encoding) -> Self {
+        Self { encoding, new_text: NewText::Ascii, has_undecoded: false }
+    }
+
+    pub fn spell(&mut self, text: &str) -> Vec<u8> {
+        let bytes = self.encoding.encode(text).0;
+        if !text.is_ascii() {
+            // An encoder also takes look-alikes: in Shift-JIS, ¥ comes back as a backslash.
+            let is_exact = self.encoding.decode_without_bom_handling(&bytes).0 == text;
+            let fate = if is_exact { NewText::Spelled } else { NewText::Unspellable };
+            self.new_text = self.new_text.max(fate);
+            self.has_undecoded |= text.contains(char::REPLACEMENT_CHARACTER);
+        }
+        bytes.into_owned()
+    }
+}
+
+/// How the file is read, before the save and after it.
+struct File<'a> {
+    reading: Reading,
+    origin: Origin<'a>,
+}
+
+impl File<'_> {
+    fn read(&self, bytes: &[u8]) -> Result<Collection, ReadError> {
+        Limit::Mebibytes.check_bytes(bytes.len() as u64)?;
+        collection::read_from(bytes, &self.reading.hints, self.origin)
+    }
+
+    /// The file in its own encoding if the new text comes back from that, and else in UTF-8.
+    fn patched(
+        &self,
+        edited: &Record,
+        patch: impl Fn(bool) -> Result<Patched, Unwritable>,
+    ) -> Result<Rewritten, Unwritable> {
+        let mut new = patch(false)?;
+        let comes_back = match new.new_text {
+            NewText::Ascii => true,
+            NewText::Spelled => {
+                self.read(&new.bytes).is_ok_and(|it| it.encoding_at(new.start) == new.encoding)
+            }
+            NewText::Unspellable => false,
+        };
+        let mut origin = self.origin;
+        if !comes_back {
+            new = patch(true)?;
+            new.losses.push(Loss::Encoding(new.encoding.name()));
+            origin.encoding = Some(UTF_8);
+        }
+        let rule = edited.rules().rule();
+        let again = File { origin, ..*self }.read(&new.bytes)?.get(self.reading.game)?;
+        new.losses.extend((again.rules().rule() != rule).then_some(Loss::Rule(rule)));
+        Ok(Rewritten { bytes: new.bytes, losses: new.losses })
+    }
+}

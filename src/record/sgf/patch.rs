@@ -1,0 +1,351 @@
+//! An edited game into the bytes of its file. Whatever was not edited is copied, never decoded.
+
+use std::ops::Range;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::index::index;
+use super::layout::{self, Layout, NodeText, ValueText};
+use super::lexer::{Lexer, Token};
+use super::root::{self, WIN_LENGTH};
+use super::values::{colour_name, is_move, point_name};
+use crate::record::encoding::{Runs, encoding_named};
+use crate::record::pairing::{FILE_PROPERTIES, pair};
+use crate::record::rewrite::{NewText, Patched, Speller};
+use crate::record::{Fault, Hints, Loss, NodeId, Note, Properties, ReadError, Record};
+
+/// Where a game is in its file, in terms that hold in any encoding.
+pub(in crate::record) struct Place {
+    /// How many `(` come before the game's own.
+    pub brackets_before: usize,
+    pub runs: Runs,
+}
+
+/// A file, and a game as it was read from it.
+pub(in crate::record) struct Original<'a> {
+    pub bytes: &'a [u8],
+    pub place: Place,
+    pub record: &'a Record,
+    /// Whether the user named the encoding.
+    pub is_given: bool,
+}
+
+impl Original<'_> {
+    /// With `in_utf8`, the whole file is re-encoded.
+    pub fn patch(&self, edited: &Record, in_utf8: bool) -> Result<Patched, ReadError> {
+        let runs = &self.place.runs;
+        let ascii = runs.ascii_of(self.bytes);
+        let whole = runs.at(0);
+        if whole.is_ascii_compatible() {
+            let game = self.game_in(&ascii)?;
+            let encoding = self.encoding_for_new_text(&game);
+            if !in_utf8 {
+                return Ok(self.splice(self.bytes, &ascii, &game, edited, encoding));
+            }
+            return Ok(Patched { encoding, ..self.in_utf8(edited, true)? });
+        }
+        // The syntax is not in ASCII here, so the edits are made in UTF-8.
+        let mut new = Patched { encoding: whole, ..self.in_utf8(edited, in_utf8)? };
+        if !in_utf8 && [UTF_16LE, UTF_16BE].contains(&whole) {
+            let spell = if whole == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+            new.bytes =
+                String::from_utf8_lossy(&new.bytes).encode_utf16().flat_map(spell).collect();
+        } else {
+            new.new_text = NewText::Unspellable;
+        }
+        Ok(new)
+    }
+
+    /// With `is_declared`, each `CA` is made to say so.
+    fn in_utf8(&self, edited: &Record, is_declared: bool) -> Result<Patched, ReadError> {
+        let (text, has_undecoded) = self.place.runs.decode(self.bytes);
+        let ascii = Runs::whole(UTF_8).ascii_of(text.as_bytes());
+        let mut new = self.splice(text.as_bytes(), &ascii, &self.game_in(&ascii)?, edited, UTF_8);
+        if has_undecoded && !new.losses.contains(&Loss::Undecoded) {
+            new.losses.push(Loss::Undecoded);
+        }
+        if is_declared {
+            new.bytes = declaring_utf8(&String::from_utf8_lossy(&new.bytes))?.into_bytes();
+        }
+        Ok(new)
+    }
+
+    fn game_in(&self, ascii: &str) -> Result<GameText, Fault> {
+        let mut brackets = memchr::memchr_iter(b'(', ascii.as_bytes());
+        let start = brackets.nth(self.place.brackets_before).ok_or(Fault::UnopenedGame)?;
+        let layout = Layout::of(&ascii[start..])?;
+        Ok(GameText { range: start..start + layout.nodes[0].tail().end, layout })
+    }
+
+    /// A game that is all ASCII has shown no encoding yet, so the one that it declares counts.
+    fn encoding_for_new_text(&self, game: &GameText) -> &'static Encoding {
+        let is_open = self.bytes[game.range.clone()].is_ascii()
+            && !self.is_given
+            && Encoding::for_bom(self.bytes).is_none();
+        let declared = self.record.properties(self.record.root()).get("CA");
+        declared
+            .and_then(|name| encoding_named(name.as_bytes()))
+            .filter(|encoding| is_open && encoding.is_ascii_compatible())
+            .unwrap_or(self.place.runs.at(game.range.start))
+    }
+
+    fn splice(
+        &self,
+        bytes: &[u8],
+        ascii: &str,
+        game: &GameText,
+        edited: &Record,
+        encoding: &'static Encoding,
+    ) -> Patched {
+        let range = game.range.clone();
+        let mut writer = Writer {
+            old: self.record,
+            new: edited,
+            bytes: &bytes[range.clone()],
+            ascii: &ascii[range.clone()],
+            layout: &game.layout,
+            line_end: line_end(ascii),
+            speller: Speller::new(encoding),
+            out: Vec::with_capacity(bytes.len() + 1024),
+        };
+        writer.out.extend(&bytes[..range.start]);
+        let root_end = writer.write_game();
+        let Writer { mut out, speller, .. } = writer;
+        // Without `CA`, other programs take the text for Latin-1.
+        let is_undeclared = !self.record.properties(self.record.root()).has("CA");
+        if is_undeclared
+            && speller.new_text != NewText::Ascii
+            && self.bytes.is_ascii()
+            && self.place.runs.at(0) == UTF_8
+        {
+            out.splice(root_end..root_end, *b"CA[UTF-8]");
+        }
+        out.extend(&bytes[range.end..]);
+
+        let mut losses = Vec::new();
+        if game.layout.has_idle_brackets || has_implied_nodes(self.record, &game.layout) {
+            losses.push(Loss::Layout);
+        }
+        losses.extend(speller.has_undecoded.then_some(Loss::Undecoded));
+        Patched { bytes: out, losses, encoding, start: range.start, new_text: speller.new_text }
+    }
+}
+
+struct GameText {
+    range: Range<usize>,
+    layout: Layout,
+}
+
+/// Gomoku Quest's opening is read as moves that have no text. They are written out.
+fn has_implied_nodes(record: &Record, layout: &Layout) -> bool {
+    record.nodes.len() > layout.nodes.len()
+}
+
+fn line_end(text: &str) -> &'static str {
+    match memchr::memchr2(b'\r', b'\n', text.as_bytes()).map(|at| &text.as_bytes()[at..]) {
+        Some([b'\r', b'\n', ..]) => "\r\n",
+        Some([b'\r', ..]) => "\r",
+        _ => "\n",
+    }
+}
+
+/// The text with `CA[UTF-8]` in place of any other `CA`.
+fn declaring_utf8(text: &str) -> Result<String, ReadError> {
+    let (mut declaring, mut copied) = (String::with_capacity(text.len()), 0);
+    for game in index(text)? {
+        let mut lexer = Lexer::new(game.of(text).text);
+        while let Ok(token) = lexer.next() {
+            if let Token::Value { name, value, .. } = token
+                && name == "CA"
+            {
+                let end = game.start() + lexer.end() - 1;
+                declaring.extend([&text[copied..end - value.len()], "UTF-8"]);
+                copied = end;
+            }
+        }
+    }
+    Ok(declaring + &text[copied..])
+}
+
+/// A node of the edited tree, and the one that it was.
+#[derive(Clone, Copy)]
+struct Pair {
+    new: NodeId,
+    old: Option<NodeId>,
+}
+
+enum Task {
+    /// A node that is its parent's only child, or else needs parentheses.
+    Node {
+        pair: Pair,
+        is_variation: bool,
+    },
+    Copy(Range<usize>),
+    Close,
+}
+
+struct Writer<'a> {
+    old: &'a Record,
+    new: &'a Record,
+    /// The game as its file has it.
+    bytes: &'a [u8],
+    /// The same with blanks for all but ASCII, so that it can be parsed.
+    ascii: &'a str,
+    layout: &'a Layout,
+    line_end: &'static str,
+    speller: Speller,
+    out: Vec<u8>,
+}
+
+impl Writer<'_> {
+    /// Returns the offset at which the root ends.
+    fn write_game(&mut self) -> usize {
+        let root = Pair { new: self.new.root(), old: Some(self.old.root()) };
+        let text = self.layout.nodes[0];
+        self.copy(text.lead());
+        self.write_node(root, Some(text), &self.root_properties());
+        let root_end = self.out.len();
+
+        let has_lines = self.ascii.contains(['\r', '\n']);
+        let mut tasks = vec![Task::Copy(text.tail())];
+        self.plan_children(root, &mut tasks);
+        while let Some(task) = tasks.pop() {
+            match task {
+                Task::Copy(range) => self.copy(range),
+                Task::Close => self.out.push(b')'),
+                Task::Node { pair, is_variation } => {
+                    let text = pair.old.and_then(|old| self.layout.nodes.get(old.index()).copied());
+                    match text {
+                        Some(text) => self.copy(text.lead()),
+                        None if is_variation && has_lines => self.out.extend(self.line_end.bytes()),
+                        None => {}
+                    }
+                    let tail = text.map(NodeText::tail).filter(|tail| !tail.is_empty());
+                    if let Some(tail) = tail {
+                        tasks.push(Task::Copy(tail));
+                    } else if is_variation {
+                        self.out.push(b'(');
+                        tasks.push(Task::Close);
+                    }
+                    // A move that shared its parent's node has no `;`, and needs one in a variation.
+                    if text.is_none_or(|it| is_variation && self.bytes[it.body().start] != b';') {
+                        self.out.push(b';');
+                    }
+                    self.write_node(pair, text, self.new.properties(pair.new));
+                    self.plan_children(pair, &mut tasks);
+                }
+            }
+        }
+        root_end
+    }
+
+    fn plan_children(&self, parent: Pair, tasks: &mut Vec<Task>) {
+        let new = self.new.children(parent.new);
+        let old = parent.old.map(|old| self.old.children(old)).unwrap_or_default();
+        let plies = |record: &Record, nodes: &[NodeId]| -> Vec<_> {
+            nodes.iter().map(|&node| record.ply_at(node)).collect()
+        };
+        let places = pair(&plies(self.new, new), &plies(self.old, old), Option::is_some, |a, b| {
+            self.new.is_same_tree(new[a], self.old, old[b])
+        });
+        for (&child, place) in new.iter().zip(places).rev() {
+            let pair = Pair { new: child, old: place.map(|place| old[place]) };
+            tasks.push(Task::Node { pair, is_variation: new.len() > 1 });
+        }
+    }
+
+    /// The edited root, with what the file says of itself, and with the rules if they could
+    /// otherwise be lost.
+    fn root_properties(&self) -> Properties {
+        let old = self.old.properties(self.old.root());
+        let mut root = self.new.properties(self.new.root()).clone();
+        for name in FILE_PROPERTIES {
+            root.remove(name);
+            old.values(name).for_each(|value| root.add_escaped(name, value));
+        }
+        let (before, after) = (self.old.rules(), self.new.rules());
+        if (before.size(), before.win()) != (after.size(), after.win()) {
+            // On another board, `GM[1]` is Go.
+            root.set("GM", "4");
+            root.set("SZ", after.size().to_string());
+            root.set(WIN_LENGTH, after.win().to_string());
+        }
+        let is_inferred = |note: &Note| matches!(note, Note::RuleInferred { .. });
+        let may_change =
+            before.rule() != after.rule() || self.old.typed_notes().iter().any(is_inferred);
+        if may_change && root::stated_rule(&root) != Some(after.rule()) {
+            root::state_rule(&mut root, Hints { rule: Some(after.rule()), ..Hints::default() });
+        }
+        root
+    }
+
+    /// Copies the node's text, but for the move and the properties that differ.
+    fn write_node(&mut self, pair: Pair, text: Option<NodeText>, properties: &Properties) {
+        let none = Properties::default();
+        let old_node = pair.old.filter(|_| text.is_some());
+        let old = old_node.map_or(&none, |node| self.old.properties(node));
+        let body = text.map_or(0..0, NodeText::body);
+        let mut due = properties.differences(old);
+        let has_moved = self.new.ply_at(pair.new) != old_node.and_then(|it| self.old.ply_at(it));
+        if due.is_empty() && !has_moved && !has_implied_nodes(self.old, self.layout) {
+            return self.copy(body);
+        }
+
+        let changed = due.clone();
+        let values = layout::values(self.ascii, body.clone());
+        self.copy(body.start..values.first().map_or(body.end, |first| first.lead.start));
+        if !values.iter().any(|value| is_move(&value.name)) {
+            self.write_move(pair.new);
+        }
+        for value in &values {
+            let name = value.name.as_str();
+            if is_move(name) && has_moved {
+                self.copy(value.lead.clone());
+                self.write_move(pair.new);
+            } else if !changed.contains(&name) {
+                self.copy(value.lead.start..value.whole.end);
+            } else if due.contains(&name) && properties.has(name) {
+                due.retain(|own| *own != name);
+                self.copy(value.lead.clone());
+                self.write_property(name, properties, old, &values);
+            }
+        }
+        for name in due.into_iter().filter(|name| properties.has(name)) {
+            self.write_property(name, properties, old, &values);
+        }
+    }
+
+    fn write_move(&mut self, node: NodeId) {
+        if let Some(ply) = self.new.ply_at(node) {
+            let point = ply.point.map(|point| point_name(self.new.rules(), point));
+            self.out.extend(
+                format!("{}[{}]", colour_name(ply.stone), point.unwrap_or_default()).bytes(),
+            );
+        }
+    }
+
+    /// A value that the node had before keeps its bytes.
+    fn write_property(
+        &mut self,
+        name: &str,
+        new: &Properties,
+        old: &Properties,
+        texts: &[ValueText],
+    ) {
+        self.out.extend(name.bytes());
+        for value in new.values(name) {
+            let mut known = old.values(name).zip(texts.iter().filter(|text| text.name == name));
+            self.out.push(b'[');
+            if let Some((_, text)) = known.find(|&(old, _)| old == value && !value.is_ascii()) {
+                self.copy(text.value.clone());
+            } else {
+                self.out.extend(self.speller.spell(&value.replace('\n', self.line_end)));
+            }
+            self.out.push(b']');
+        }
+    }
+
+    fn copy(&mut self, range: Range<usize>) {
+        self.out.extend_from_slice(&self.bytes[range]);
+    }
+}
