@@ -442,6 +442,10 @@ saves-details = { $game } { $terms }; { $moves ->
 
 # Notices.
 copied = Kopiert: { $text }
+copy-title-copied = Kopiert
+copy-title = Zum Kopieren
+copy-also-select = Du kannst den Text auch mit der Maus markieren.
+copy-select = Markiere den Text mit der Maus und kopiere ihn wie im Terminal üblich.
 kept-as = Gesichert: { $path }
 damaged-save = defekt, bleibt unverändert: { $file }
 needs-engine = diese Partie geht gegen { $name }: zum Fortsetzen --vs-engine angeben

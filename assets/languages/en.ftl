@@ -403,6 +403,10 @@ saves-details = { $game } { $terms }; { $moves ->
 
 # Notices.
 copied = Copied: { $text }
+copy-title-copied = Copied
+copy-title = To copy
+copy-also-select = You can also select the text with the mouse.
+copy-select = Select the text with the mouse, and copy it as usual in this terminal.
 kept-as = Saved as { $path }
 damaged-save = damaged, and left as it is: { $file }
 needs-engine = this game is against { $name }: give --vs-engine again to resume it

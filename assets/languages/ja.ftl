@@ -431,6 +431,10 @@ replay-variation = 変化 { $number }/{ $count }
 saves-details = { $game } { $terms }／{ $moves }手／{ $black } 対 { $white }
 
 copied = コピー済み：{ $text }
+copy-title-copied = コピーしました
+copy-title = コピー用テキスト
+copy-also-select = マウスで選択することもできます。
+copy-select = マウスで選択し、端末のいつもの操作でコピーしてください。
 kept-as = 保存先：{ $path }
 damaged-save = 破損のため、そのまま残します：{ $file }
 needs-engine = { $name }との対局です。再開には --vs-engine が必要です

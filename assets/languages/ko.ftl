@@ -432,6 +432,10 @@ replay-variation = 변화 { $number }/{ $count }
 saves-details = { $game } { $terms } / { $moves }수 / { $black } 대 { $white }
 
 copied = 복사함: { $text }
+copy-title-copied = 복사함
+copy-title = 복사할 내용
+copy-also-select = 마우스로 선택할 수도 있습니다.
+copy-select = 마우스로 선택한 뒤 터미널에서 평소처럼 복사하세요.
 kept-as = 저장함: { $path }
 damaged-save = 손상되어 그대로 둡니다: { $file }
 needs-engine = { PARTICLE($name, "과", "와") } 둔 대국입니다. --vs-engine을 다시 지정하세요

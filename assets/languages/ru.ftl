@@ -450,6 +450,10 @@ saves-details = { $game } { $terms }; { $moves ->
 
 # Notices.
 copied = Скопировано: { $text }
+copy-title-copied = Скопировано
+copy-title = Для копирования
+copy-also-select = Текст можно выделить и мышью.
+copy-select = Выделите текст мышью и скопируйте, как обычно в этом терминале.
 kept-as = Сохранено: { $path }
 damaged-save = файл повреждён и не изменён: { $file }
 needs-engine = в этой партии играет { $name }: чтобы продолжить, укажите --vs-engine

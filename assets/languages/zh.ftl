@@ -431,6 +431,10 @@ replay-variation = 变化 { $number }/{ $count }
 saves-details = { $game } { $terms }；{ $moves } 手；{ $black } 对 { $white }
 
 copied = 已复制：{ $text }
+copy-title-copied = 已复制
+copy-title = 待复制的文字
+copy-also-select = 也可以用鼠标选中这段文字。
+copy-select = 请用鼠标选中这段文字，再用终端的复制功能复制。
 kept-as = 已存为 { $path }
 damaged-save = 文件已损坏，未作改动：{ $file }
 needs-engine = 本局的对手是 { $name }：请再次指定 --vs-engine 以继续
