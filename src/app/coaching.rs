@@ -114,8 +114,10 @@ impl App {
 
     /// The puzzles of the game in front.
     pub(super) fn open_puzzles(&mut self, progress: Progress) {
-        let subject = Subject::of(self.rules_in_front());
-        if let Some(drill) = Drill::puzzles(subject, progress, Filter::default()) {
+        // A lesson leads to all puzzles, whatever rule its last position had.
+        let (rules, is_game) = (self.rules_in_front(), self.front_as::<Drill>().is_none());
+        let filter = if is_game { Filter::for_game(rules) } else { Filter::default() };
+        if let Some(drill) = Drill::puzzles(Subject::of(rules), progress, filter) {
             self.open(drill);
         }
     }

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::files;
 use super::front::FrontArgs;
+use super::{files, note};
 use crate::app::{Course, Drill, Problem};
 use crate::coach::{Filter, Subject, Theme};
+use crate::game::Rule;
 use crate::record::Record;
 use crate::settings::Settings;
 use crate::store::paths;
@@ -41,7 +42,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<()> {
     let number = args.what.as_ref().and_then(|what| what.to_str()?.parse().ok());
-    let filter = Filter { theme: args.kind, moves: args.length };
+    let filter = Filter { theme: args.kind, moves: args.length, rule: None };
     let mut drill = match &args.what {
         Some(file) if number.is_none() => {
             ensure!(
@@ -54,6 +55,9 @@ pub(super) fn run(args: &Args) -> Result<()> {
     };
     if let Some(number) = number {
         drill.go_to(number).map_err(|reason| args.front.words().error(reason))?;
+        if let Course::Puzzles(_, Filter { rule: Some(rule), .. }) = drill.course {
+            ensure!(drill.game.rules().rule() == rule, "puzzle {number} is not one of {rule}");
+        }
     }
     let settings = Settings::load()?;
     let mut front = args.front.front(&settings, settings.setup());
@@ -64,16 +68,24 @@ pub(super) fn run(args: &Args) -> Result<()> {
 fn built_in(args: &Args, filter: Filter) -> Result<Drill> {
     let board = &args.read.board;
     ensure!(board.moves.is_none(), "--moves sets no puzzle; put the moves in a file");
+    let rules = board.contest(None)?.rules();
     let subject = match filter.theme {
         Some(Theme::Fork) => Subject::TicTacToe,
-        _ => Subject::of(board.contest(None)?.rules()),
+        _ => Subject::of(rules),
     };
     if args.lesson {
         return Ok(Drill::lessons(subject));
     }
+    let filter = Filter { rule: Filter::for_game(rules).rule, ..filter };
+    if filter.rule.is_none() && rules.rule() != Rule::Freestyle {
+        note(&format!("there are no puzzles for {}, so these are freestyle", rules.rule()));
+    }
+    let none = match filter.rule {
+        Some(rule) => format!("there is no {rule} puzzle of that kind and length"),
+        None => "there is no puzzle of that kind and length".to_owned(),
+    };
     let progress = paths::data_dir().and_then(|folder| Progress::load(&folder));
-    Drill::puzzles(subject, progress.context("cannot read your progress")?, filter)
-        .context("there is no puzzle of that kind and length")
+    Drill::puzzles(subject, progress.context("cannot read your progress")?, filter).context(none)
 }
 
 /// One for each game of the file.

@@ -14,6 +14,8 @@ pub(crate) struct Explanation {
     pub outlook: Outlook,
     /// The move, and the play that follows it: for a win, all of it.
     steps: Vec<Effect>,
+    /// Of an attempt at a goal: whether it was neither proved nor refuted.
+    pub is_undecided: bool,
 }
 
 /// How much of a hint is given away.
@@ -35,13 +37,13 @@ impl Explanation {
             position.play(point).ok().map(|_| Effect::of(&before, point))
         };
         let steps: Vec<_> = line.iter().take(shown).map_while(step).collect();
-        (!steps.is_empty()).then_some(Self { outlook, steps })
+        (!steps.is_empty()).then_some(Self { outlook, steps, is_undecided: false })
     }
 
     /// A forbidden move, which only a record can hold. It has lost already.
     pub(super) fn of_foul(position: &Position, point: Point) -> Self {
         let outlook = Outlook::win(position.next().opponent(), 0);
-        Self { outlook, steps: vec![Effect::of(position, point)] }
+        Self { outlook, steps: vec![Effect::of(position, point)], is_undecided: false }
     }
 
     /// What the move itself does.

@@ -1,9 +1,15 @@
 //! What a move has to achieve, in a puzzle or in a second try at a mistake.
 
-use super::{Explanation, Outlook};
+use super::{Explanation, Outlook, explain};
+use crate::engine::{By, Limits, Solution, Stop};
+use crate::game::{Point, Position};
 
 /// How many points of win chance a good move may lie below the best.
 const TOLERANCE: u8 = 10;
+/// The nodes for showing that a move has left no win by threats.
+const REFUTATION_NODES: u64 = 500_000;
+/// From this win chance on, a move without threats may still win by quiet moves.
+const MAY_WIN_QUIETLY: u8 = 98;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -30,15 +36,38 @@ impl Goal {
         }
     }
 
-    /// The nodes that an attempt gets. A win must be proved, however slow; a loss is looked for
-    /// only as long as a player will wait.
+    /// The nodes that an attempt gets. A win that is known to be there must be proved, however
+    /// slow; any other is looked for only as long as a player will wait.
     pub const fn nodes(self) -> u64 {
-        if let Self::Win(_) = self { 2_000_000 } else { 150_000 }
+        if let Self::Win(_) | Self::Resist(_) = self { 2_000_000 } else { 150_000 }
+    }
+
+    /// What comes of an attempt, with a search of so many nodes. `None` if it is not legal.
+    pub fn judge(
+        self,
+        position: &Position,
+        point: Point,
+        nodes: u64,
+        stop: &Stop,
+    ) -> Option<Explanation> {
+        let mut attempt = explain(position, point, nodes, stop)?;
+        attempt.is_undecided = match (self, attempt.outlook) {
+            (Self::Win(_), chance @ Outlook::Chance { .. }) => {
+                let mut after = position.clone();
+                after.play(point).ok()?;
+                chance.percent(attempt.side()) >= MAY_WIN_QUIETLY || !has_defence(&after, stop)
+            }
+            // Every move loses, but how fast this one does is not known.
+            (Self::Resist(_), Outlook::Chance { .. }) => true,
+            _ => false,
+        };
+        Some(attempt)
     }
 
     pub fn is_met_by(self, attempt: &Explanation) -> bool {
         let side = attempt.side();
         match (self, attempt.outlook) {
+            _ if attempt.is_undecided => false,
             (Self::Win(_), outlook) => outlook.winner() == Some(side),
             (Self::Chance(least), outlook) => outlook.percent(side) >= least,
             (Self::Resist(least), Outlook::Win { winner, moves }) => {
@@ -47,4 +76,11 @@ impl Goal {
             (Self::Hold | Self::Resist(_), outlook) => outlook.winner() != Some(side.opponent()),
         }
     }
+}
+
+/// Whether the side to move is proved to escape every win by threes and fours.
+fn has_defence(position: &Position, stop: &Stop) -> bool {
+    let limits = Limits::new().nodes(REFUTATION_NODES);
+    let (map, _) = super::engine().defences(position, By::Threes, &limits, stop);
+    map.threat == Solution::None || !map.holding.is_empty()
 }

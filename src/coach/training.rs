@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Puzzle, Subject, Theme, puzzles};
+use crate::game::{Rule, Rules};
 
 /// A newcomer's rating, which is that of the easiest puzzles.
 const START: f64 = 600.0;
@@ -24,12 +25,19 @@ pub(crate) struct Try {
 pub(crate) struct Filter {
     pub theme: Option<Theme>,
     pub moves: Option<u32>,
+    pub rule: Option<Rule>,
 }
 
 impl Filter {
+    /// For a player of this game. Of the rules, only renju has puzzles of its own.
+    pub fn for_game(rules: Rules) -> Self {
+        Self { rule: Some(rules.rule()).filter(|&rule| rule == Rule::Renju), ..Self::default() }
+    }
+
     pub fn admits(self, puzzle: &Puzzle) -> bool {
         self.theme.is_none_or(|theme| theme == puzzle.theme)
             && self.moves.is_none_or(|moves| moves == puzzle.moves())
+            && self.rule.is_none_or(|rule| rule == puzzle.position.rules().rule())
     }
 }
 

@@ -37,7 +37,8 @@ fn run(task: &Task, stop: &Stop, report: impl Fn(Finding)) {
                 report(Finding::Searched(it.into()));
             });
         }
-        Task::Judge(position, point, goal) => coach::explain(position, *point, goal.nodes(), stop)
+        Task::Judge(position, point, goal) => goal
+            .judge(position, *point, goal.nodes(), stop)
             .map(|attempt| Finding::Judged(position.clone(), attempt)),
         Task::Review(game, opening_stones) => {
             let progress = |done| report(Finding::Reviewing(done));

@@ -44,6 +44,7 @@ impl Show<Drill> for Canvas<'_> {
             Attempt::Open => super::text::status(self.words, position),
             Attempt::Judging(_) => say!(self.words, "drill-checking"),
             Attempt::Wrong => say!(self.words, "drill-wrong"),
+            Attempt::Undecided => say!(self.words, "drill-undecided"),
             Attempt::Solved => say!(self.words, "drill-solved"),
         };
         let has_panel = !layout.panel.is_empty();
@@ -97,7 +98,7 @@ fn hints(canvas: &Canvas, drill: &Drill) -> Vec<KeyHint> {
     };
     let mut hints = match drill.attempt {
         Attempt::Solved => canvas.hints(&[(Command::CONTINUE, next)]),
-        Attempt::Wrong => canvas.hints(&[
+        Attempt::Wrong | Attempt::Undecided => canvas.hints(&[
             (Command::UNDO, Message("key-try-again")),
             (Command::SHOW_LINE, Message("key-see-why")),
         ]),

@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, training: &Training, choice: 
     for (index, &theme) in themes.iter().enumerate() {
         let (row, is_chosen) = (take_row(&mut area), theme == choice.theme);
         let (solved, count) =
-            training.count(Filter { theme, moves: choice.moves.filter(|_| is_chosen) });
+            training.count(Filter { theme, moves: choice.moves.filter(|_| is_chosen), ..choice });
         let room = canvas.line_right(row, format!(" {solved}/{count} "));
         let name = theme.map_or_else(|| say!(words, "picker-all"), |theme| words.of(theme));
         canvas.line(room, format!(" {name}"));

@@ -2,6 +2,8 @@
 
 mod course;
 pub(crate) mod picker;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use course::{Course, Exercise, Problem};
 
@@ -35,6 +37,8 @@ pub(crate) enum Attempt {
     /// The coach looks at a move, or for the goal of a file's position.
     Judging(JobId),
     Wrong,
+    /// The proof could not decide the move, which counts neither way.
+    Undecided,
     Solved,
 }
 
@@ -145,7 +149,8 @@ impl Drill {
                 None => context.emit(Effect::LoadProgress),
             },
             (Input::Command(Command::PICK_PUZZLES), _) => match self.course {
-                Course::Puzzles(_, filter) => self.picking = Some(filter),
+                // Each theme is set in one game, so the picker needs no rule.
+                Course::Puzzles(_, filter) => self.picking = Some(Filter { rule: None, ..filter }),
                 _ => context.emit(Effect::LoadProgress),
             },
             (Input::Command(Command::PLAY_ON), _) => {
@@ -154,7 +159,7 @@ impl Drill {
                     is_retry: true,
                 });
             }
-            (Input::Command(Command::PLACE), Attempt::Wrong)
+            (Input::Command(Command::PLACE), Attempt::Wrong | Attempt::Undecided)
                 if self.game.position().stone_at(self.cursor).is_some() =>
             {
                 self.take_back();
@@ -173,7 +178,7 @@ impl Drill {
             (Input::Command(Command::GO_TO_EXERCISE), _) => {
                 context.dialog = Some(Topic::PointOrNumber.prompt());
             }
-            (_, Attempt::Open | Attempt::Wrong) => {
+            (_, Attempt::Open | Attempt::Wrong | Attempt::Undecided) => {
                 let point = cursor::target(&mut self.cursor, rules, input)?;
                 self.attempt_at(point, context);
             }
@@ -220,11 +225,12 @@ impl Drill {
         // A win is played out to its end.
         let defence = attempt.reply().filter(|_| matches!(self.goal, Some(Goal::Win(_))));
         self.attempt = match defence {
+            _ if attempt.is_undecided => Attempt::Undecided,
             _ if !is_right => Attempt::Wrong,
             Some(defence) if self.game.play(defence.played.point).is_ok() => Attempt::Open,
             _ => Attempt::Solved,
         };
-        if self.attempt != Attempt::Open {
+        if matches!(self.attempt, Attempt::Wrong | Attempt::Solved) {
             self.rate(is_right, context);
         }
         self.judged = Some((before.clone(), attempt.clone()));

@@ -5,13 +5,14 @@ use crate::coach::{Filter, Theme, Training};
 
 /// The picker's rows: all themes together, then each that has a puzzle.
 pub(crate) fn themes(training: &Training) -> Vec<Option<Theme>> {
-    let has_puzzle = |&theme: &Option<Theme>| training.count(Filter { theme, moves: None }).1 > 0;
+    let has_puzzle =
+        |&theme: &Option<Theme>| training.count(Filter { theme, ..Filter::default() }).1 > 0;
     [None].into_iter().chain(Theme::ALL.map(Some)).filter(has_puzzle).collect()
 }
 
 /// Any length, then each that the theme has.
 pub(crate) fn lengths(training: &Training, theme: Option<Theme>) -> Vec<Option<u32>> {
-    let admitted = training.admitted(Filter { theme, moves: None });
+    let admitted = training.admitted(Filter { theme, ..Filter::default() });
     let mut lengths: Vec<_> =
         admitted.map(|index| Some(training.puzzles()[index].moves())).chain([None]).collect();
     lengths.sort_unstable();
@@ -30,7 +31,7 @@ pub(super) fn changed(training: &Training, choice: Filter, input: &Input) -> Opt
             let row = themes.iter().position(|&theme| theme == choice.theme)?;
             let theme = themes[cursor::scrolled(row, themes.len(), input)?];
             let moves = choice.moves.filter(|&it| lengths(training, theme).contains(&Some(it)));
-            return Some(Filter { theme, moves });
+            return Some(Filter { theme, moves, ..choice });
         }
     };
     let lengths = lengths(training, choice.theme);

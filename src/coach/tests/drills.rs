@@ -98,7 +98,7 @@ fn the_rating_follows_first_tries_and_chooses_the_next_puzzle() {
     assert_eq!((training.rating(), stored.rating(), stored.count(all).0), (lower, lower, 13));
     assert_eq!(Training::new(Subject::TicTacToe, Vec::new(), &tries).rating(), 600);
 
-    let filter = Filter { theme: Some(Theme::Defend), moves: Some(3) };
+    let filter = Filter { theme: Some(Theme::Defend), moves: Some(3), rule: None };
     let chosen = &stored.puzzles()[stored.next(filter, None).unwrap()];
     assert_eq!((chosen.theme, chosen.moves()), (Theme::Defend, 3));
 }

@@ -87,7 +87,7 @@ fn side_panes<'a>(app: &'a App, study: &'a Study, panel: Rect, cut: &'a [Point])
             review::pane(study),
             (!is_reviewed || study.record.has_forks()).then(|| tree::pane(study)),
             Some(notes::pane(app, study, panel, cut)),
-            search::pane(study),
+            search::pane(study, panel.width),
         ],
     };
     let panes = panes.into_iter().flatten();

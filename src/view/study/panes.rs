@@ -36,10 +36,15 @@ impl<'a> Pane<'a> {
     }
 }
 
+/// The width of a pane that is put aside, in a panel of this width.
+pub(super) fn aside_width(panel: u16) -> u16 {
+    if panel >= TWO_COLUMNS { (panel - GAP) / 2 } else { panel }
+}
+
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, panes: Vec<Pane>) {
     let (aside, main): (Vec<_>, _) =
         panes.into_iter().partition(|pane| pane.is_aside && area.width >= TWO_COLUMNS);
-    let width = if aside.is_empty() { area.width } else { (area.width - GAP) / 2 };
+    let width = if aside.is_empty() { area.width } else { aside_width(area.width) };
     stack(canvas, Rect { width, ..area }, main);
     stack(canvas, Rect { x: area.right() - width, width, ..area }, aside);
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::panes::{Pane, heading};
+use super::panes::{Pane, aside_width, heading};
 use crate::app::study::{Mode, Request, Stepping};
 use crate::app::{Input, Study};
 use crate::coach::{Answer, Insight, Outlook, Search};
@@ -15,6 +15,9 @@ use crate::view::coaching;
 use crate::view::scene::Mark;
 use crate::view::theme::{FAINT, PLAIN, SELECTED, STRONG};
 use crate::words::{Message, Words, say};
+
+/// The cells of a line that shows only its letter, its worth and its first move.
+const NARROWEST_LINE: u16 = 13;
 
 fn stepping(study: &Study) -> Option<&Stepping> {
     if let Mode::Line(stepping) = &study.mode { Some(stepping) } else { None }
@@ -45,10 +48,15 @@ pub(super) fn marks(words: Words, study: &Study) -> Vec<(Point, Mark)> {
     }
 }
 
-pub(super) fn pane(study: &Study) -> Option<Pane<'_>> {
+/// `width` is the panel's.
+pub(super) fn pane(study: &Study, width: u16) -> Option<Pane<'_>> {
     let search = study.searching.search?;
     let (least, most) = match search {
-        Search::Best(count) | Search::Even(count) => (count.min(6) as u16 + 1, count as u16 + 1),
+        Search::Best(count) | Search::Even(count) => {
+            let columns = (aside_width(width) / NARROWEST_LINE).max(1);
+            let count = count as u16;
+            (count.min(5).max(count.div_ceil(columns)) + 1, count + 1)
+        }
         Search::Win(_) => (4, 6),
         Search::Defences => (6, 9),
     };
@@ -143,12 +151,23 @@ fn defences(
     sentences
 }
 
-/// A row for each line: its letter, its worth to the side to move, and its moves.
-fn lines(canvas: &mut Canvas, mut area: Rect, study: &Study, insight: &Insight) {
+/// A row for each line: its letter, its worth to the side to move, and its moves. Where the rows
+/// are too few, they stand in columns.
+fn lines(canvas: &mut Canvas, area: Rect, study: &Study, insight: &Insight) {
     let (words, side, stepping) = (canvas.words, study.game.position().next(), stepping(study));
-    let hidden = stepping.map_or(0, |it| (it.index + 1).saturating_sub(area.height.into()));
-    for ((index, line), letter) in insight.lines.iter().enumerate().zip('A'..).skip(hidden) {
+    let count = insight.lines.len() as u16;
+    let columns = count.div_ceil(area.height.max(1)).min(area.width / NARROWEST_LINE).max(1);
+    let (rows, width) = (count.div_ceil(columns).min(area.height), area.width / columns);
+    let cells = (0..columns).flat_map(|column| {
+        let (x, gap) = (area.x + column * width, u16::from(columns > 1));
+        (0..rows).map(move |row| Rect::new(x, area.y + row, width - gap, 1))
+    });
+    let hidden = stepping.map_or(0, |it| (it.index + 1).saturating_sub((rows * columns).into()));
+    let lines = insight.lines.iter().enumerate().zip('A'..).skip(hidden);
+    for (((index, line), letter), row) in lines.zip(cells) {
         let worth = match insight.outlook(line, side) {
+            // Words would leave no room for the move.
+            outlook if width < 2 * NARROWEST_LINE - 4 => format!("{}%", outlook.percent(side)),
             Outlook::Win { winner, moves } if winner == side => {
                 say!(words, "search-wins-in", moves = moves)
             }
@@ -156,8 +175,7 @@ fn lines(canvas: &mut Canvas, mut area: Rect, study: &Study, insight: &Insight) 
             Outlook::Draw => say!(words, "verdict-draw"),
             chance @ Outlook::Chance { .. } => format!("{}%", chance.percent(side)),
         };
-        let (row, shown) =
-            (take_row(&mut area), stepping.filter(|it| it.index == index).map(|it| it.shown));
+        let shown = stepping.filter(|it| it.index == index).map(|it| it.shown);
         let letter =
             Span::styled(letter.to_string(), if shown.is_some() { SELECTED } else { STRONG });
         let room = canvas

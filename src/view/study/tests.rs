@@ -4,7 +4,9 @@ use std::sync::Arc;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-use crate::app::{App, Command, Setup, Study};
+use crate::app::{Action, App, Command, Effect, Finding, Setup, Study, Task};
+use crate::coach::{Answer, Insight, Searched};
+use crate::engine::{Engine, Limits, Stop};
 use crate::explorer::Sources;
 use crate::game::{Rules, Terms};
 use crate::input::Keymap;
@@ -17,6 +19,10 @@ const STUDY: &str = "(;SZ[15]RU[Renju];B[hh];W[hg];B[ig]C[Kagetsu is a sure win 
     LB[cc:a long label][kk:黑胜][ll:one][ml:two][ig:stone]TR[ee]MA[hh]\
     (;W[gi](;B[ih]MA[ih];W[])(;B[jf]))(;W[jf]C[Weak.];B[ii]))";
 
+fn read(sgf: &str) -> record::Record {
+    record::read(sgf.as_bytes(), &Hints::default()).unwrap().get(0).unwrap()
+}
+
 fn study() -> App {
     study_beside(None)
 }
@@ -27,7 +33,7 @@ fn study_beside(games: Option<&str>) -> App {
 }
 
 fn study_of(sgf: &str, games: Option<&str>) -> App {
-    let record = record::read(sgf.as_bytes(), &Hints::default()).unwrap().get(0).unwrap();
+    let record = read(sgf);
     let mut app = App::for_test(Terms::casual(Rules::GOMOKU), Setup::default(), "");
     let mut study = Study::new(Arc::new(record), StudyFile::default()).unwrap();
     if let Some(games) = games {
@@ -95,5 +101,29 @@ fn every_mode_is_drawn_at_any_size() {
             let drawn = frame(&app, width, height);
             assert!(drawn.content.iter().any(|cell| cell.symbol() != " "), "{width}x{height}");
         }
+    }
+}
+
+#[test]
+fn every_line_that_was_asked_for_is_listed() {
+    for (count, width, height) in [(10, 80, 24), (10, 120, 30), (10, 200, 50), (26, 120, 38)] {
+        let mut study = Study::replay(read(STUDY)).unwrap();
+        study.searching.set_count(count);
+        let mut app = App::for_test(Terms::casual(Rules::GOMOKU), Setup::default(), "");
+        app.open(study);
+        app.press(Command::NEXT_FORK);
+        let Some(Effect::Coach(job, Task::Search(position, search))) =
+            app.press(Command::ANALYSE).pop()
+        else {
+            panic!("no search has begun");
+        };
+        let limits = Limits::new().depth(2).lines(count);
+        let found = Engine::new().analyze(&position, &limits, &Stop::default(), |_| ()).unwrap();
+        let insight = Insight { depth: 2, lines: found.lines, verdicts: Vec::new() };
+        let answer = Some(Answer::Lines(insight));
+        let searched = Searched { position: *position, search, answer, has_ended: false };
+        app.act(Action::Found(job, Finding::Searched(searched.into())));
+        let text: String = frame(&app, width, height).content.iter().map(Cell::symbol).collect();
+        assert_eq!(text.matches("%  ").count(), count, "{width}x{height}: {text}");
     }
 }

@@ -39,6 +39,9 @@ impl Words {
     pub fn verdict(self, attempt: &Explanation, goal: Goal) -> String {
         let (point, side) = (attempt.point(), attempt.side());
         let (percent, effect) = (attempt.outlook.percent(side), self.of(attempt.effect()));
+        if attempt.is_undecided {
+            return say!(self, "attempt-undecided", point = point);
+        }
         if goal.is_met_by(attempt) {
             let sequel = match (goal, attempt.outlook, attempt.reply()) {
                 (Goal::Win(_), Outlook::Win { moves, .. }, Some(reply)) => {
