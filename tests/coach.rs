@@ -107,7 +107,7 @@ fn somebody_elses_game_sets_no_puzzle_and_its_opening_gets_no_mark() {
 fn the_picker_chooses_by_theme_and_length() {
     let home = home();
     let mut game = Terminal::start(home.path(), "puzzle");
-    game.wait_for("Puzzle 1 of").send("p").wait_for("All themes").send("\x1b").wait_for("Puzzle 1");
+    game.wait_for("Puzzle 1 of").send("p").wait_for("All kinds").send("\x1b").wait_for("Puzzle 1");
     game.send("psdd").wait_for("3 moves").send("j").wait_for("Win by fours").wait_for("in 3 moves");
     game.send("psssj").wait_for("only one").wait_for("Defend");
     assert!(piped(home.path(), "puzzle --kind forbidden", "").1.contains("This is renju"));

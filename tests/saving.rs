@@ -59,7 +59,9 @@ fn a_killed_game_resumes_with_its_rules_clock_and_undone_moves() {
 fn the_computer_is_resumed_at_its_level() {
     let home = home();
     play_and_quit(home.path(), "--level 2 --side white --moves j10", "a1");
-    Terminal::start(home.path(), "--resume").wait_for("Computer 2").wait_for("White to move (you)");
+    Terminal::start(home.path(), "--resume")
+        .wait_for("Computer level 2")
+        .wait_for("White to move (you)");
 }
 
 #[test]
@@ -113,7 +115,7 @@ fn the_browser_continues_replays_and_deletes_and_leaves_a_damaged_file() {
     fs::write(&damaged, "(;GM[4]").unwrap();
 
     let mut game = Terminal::start(home.path(), "");
-    game.wait_for("Black to move").send("g").wait_for("broken.sgf").wait_for("Level 1 1-0-0");
+    game.wait_for("Black to move").send("g").wait_for("broken.sgf").wait_for("Level 1: 1-0-0");
     game.send("sv")
         .wait_for("Tic-tac-toe replay")
         .wait_for("Esc leave")

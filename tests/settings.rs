@@ -13,7 +13,7 @@ fn the_file_sets_the_game_and_the_keys_and_flags_win() {
     let settings = "size = 9\nvs = \"computer\"\nlevel = 2\nmouse = false\n[keys]\nplace = \"z\"\n";
     fs::write(home.path().join("config.toml"), settings).unwrap();
     let mut game = Terminal::start(home.path(), "--level 3");
-    game.wait_for("Computer 3").wait_for("cursor e5").wait_for("Z place");
+    game.wait_for("Computer level 3").wait_for("cursor e5").wait_for("Z place");
     assert_eq!(
         game.output().emulator.screen().mouse_protocol_mode(),
         vt100::MouseProtocolMode::None

@@ -233,10 +233,11 @@ fn games_table(words: Words, database: &Database, hits: &[Hit]) -> String {
     rows.extend(hits.iter().map(|hit| {
         let game = database.details(hit.game);
         let name = |name: Option<&str>| text::clipped(name.unwrap_or("-"), 30);
+        let player = |player: Option<&str>| name(player.map(|it| words.player(it)).as_deref());
         [
             game.year.map_or("-".into(), |year| year.to_string()),
-            name(game.players[0]),
-            name(game.players[1]),
+            player(game.players[0]),
+            player(game.players[1]),
             words.of(game.result),
             hit.next.map_or("-".into(), |ply| words.of(ply)),
             name(game.event),

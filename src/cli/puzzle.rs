@@ -28,7 +28,7 @@ pub(super) struct Args {
     /// Take the lesson for newcomers
     #[arg(long)]
     lesson: bool,
-    /// Only puzzles of this theme
+    /// Only puzzles of this kind
     #[arg(long, value_enum, ignore_case = true, conflicts_with = "lesson")]
     kind: Option<Theme>,
     /// Only puzzles whose win takes this many moves

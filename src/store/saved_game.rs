@@ -83,11 +83,21 @@ impl SavedGame {
     }
 }
 
+/// Files name the computer in English, with its level after this.
+const COMPUTER: &str = "Computer level ";
+
+impl Player {
+    /// The level, if `name` is what files call the computer.
+    pub fn level_in_name(name: &str) -> Option<u8> {
+        name.strip_prefix(COMPUTER)?.parse().ok()
+    }
+}
+
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Person { name: None } => f.pad("Player"),
-            Self::Computer { level } => f.pad(&format!("Computer level {level}")),
+            Self::Computer { level } => f.pad(&format!("{COMPUTER}{level}")),
             Self::Person { name: Some(name) } | Self::Engine { name } | Self::Remote { name } => {
                 f.pad(name)
             }

@@ -120,7 +120,7 @@ fn row(words: Words, form: &Form, field: Field) -> (Message, String) {
                 Opponent::Watch => say!(words, "opponent-watch"),
             },
         ),
-        Field::Level => (Message("form-level"), words.of(setup.level)),
+        Field::Level => (Message("form-level"), words.level_with_name(setup.level)),
         Field::Side => (
             Message("form-side"),
             match setup.side {

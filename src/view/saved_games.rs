@@ -102,7 +102,7 @@ fn details(words: Words, game: &Summary) -> String {
 
 /// The person's results against each level, at the bottom of the area.
 fn record(canvas: &mut Canvas, area: &mut Rect, screen: &SavedGames) {
-    const COLUMN: u16 = 16;
+    const COLUMN: u16 = 17;
     let columns = usize::from(area.width / COLUMN).max(1);
     let tallies = Vec::from_iter(&screen.tallies);
     if tallies.is_empty() || area.height < 12 {

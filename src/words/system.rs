@@ -5,6 +5,8 @@ use std::io;
 use jiff::civil::DateTime;
 
 use super::{Message, Say, Words, say};
+use crate::app::Name;
+use crate::store::Player;
 use crate::store::error::NoHome;
 use crate::store::languages::Language;
 use crate::store::themes::{Stones, ThemeName};
@@ -60,9 +62,12 @@ impl Words {
         say!(self, "name-of-key", key = name)
     }
 
-    /// A player's name. Those that a network game gives by default are words.
+    /// A player's name. Those that this program gives by default are words.
     pub fn player(self, name: &str) -> String {
-        say!(self, "name-given", name = name)
+        match Player::level_in_name(name) {
+            Some(level) => self.of(Name::Computer(level)),
+            None => say!(self, "name-given", name = name),
+        }
     }
 
     pub fn date(self, at: DateTime) -> String {

@@ -68,7 +68,7 @@ fn read(words: Words, path: &Path, args: &Args) -> Result<Record> {
 /// The lines that say what the board does not.
 fn details(words: Words, record: &Record) -> Vec<String> {
     let player = |side: Stone| {
-        let name = crate::text::clipped(&record.player(side)?, 200);
+        let name = crate::text::clipped(&words.player(&record.player(side)?), 200);
         Some(say!(words, "show-player", side = side, name = name))
     };
     let result = record.recorded_result().map(|result| describe(words, result));

@@ -18,8 +18,8 @@ impl SavedGame {
         for stone in Stone::BOTH {
             match self.player(stone) {
                 Player::Person { name: None } => {}
-                Player::Computer { level } => {
-                    record.set_player(stone, &format!("Computer level {level}"));
+                computer @ Player::Computer { .. } => {
+                    record.set_player(stone, &computer.to_string())
                 }
                 Player::Person { name: Some(name) }
                 | Player::Engine { name }

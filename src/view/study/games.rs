@@ -129,7 +129,7 @@ pub(super) fn row(canvas: &mut Canvas, row: Rect, explorer: &Explorer, hit: &Hit
     }
     let half = room.width.saturating_sub(1) / 2;
     for (name, x) in game.players.into_iter().zip([room.x, room.x + half + 1]) {
-        canvas.line(Rect { x, width: half, ..room }, name.unwrap_or("-"));
+        canvas.line(Rect { x, width: half, ..room }, words.player(name.unwrap_or("-")));
     }
 }
 

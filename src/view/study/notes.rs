@@ -46,7 +46,7 @@ pub(super) fn header(canvas: &mut Canvas, area: &mut Rect, study: &Study) {
         let terms = Span::styled(terms, FAINT);
         canvas.line(take_row(area), opening.into_iter().chain([terms]).collect::<Vec<_>>());
     }
-    let names = Stone::BOTH.map(|stone| record.player(stone));
+    let names = Stone::BOTH.map(|stone| record.player(stone).map(|name| words.player(&name)));
     if names.iter().any(Option::is_some) || is_reviewed {
         for (stone, name) in Stone::BOTH.into_iter().zip(names) {
             let is_you = study.background.own_sides == [stone];

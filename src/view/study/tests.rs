@@ -127,3 +127,11 @@ fn every_line_that_was_asked_for_is_listed() {
         assert_eq!(text.matches("%  ").count(), count, "{width}x{height}: {text}");
     }
 }
+
+#[test]
+fn the_computer_in_a_file_is_named_in_the_players_language() {
+    let mut app = study_of("(;GM[4]SZ[15]PB[Computer level 5]PW[Computer level x];B[hh])", None);
+    app.language = "de".parse().unwrap();
+    let screen: String = frame(&app, 80, 24).content.iter().map(Cell::symbol).collect();
+    assert!(screen.contains("Computer Stufe 5") && screen.contains("Computer level x"), "{screen}");
+}

@@ -23,8 +23,16 @@ impl Say for Name {
     }
 }
 
+/// Its number alone, which fits any sentence.
 impl Say for Level {
-    fn say(&self, words: Words) -> String {
+    fn say(&self, _: Words) -> String {
+        self.get().to_string()
+    }
+}
+
+impl Words {
+    /// A level's number and its nickname, for where one is chosen.
+    pub fn level_with_name(self, level: Level) -> String {
         const NAMES: [Message; 11] = [
             Message("level-0"),
             Message("level-1"),
@@ -38,7 +46,7 @@ impl Say for Level {
             Message("level-9"),
             Message("level-10"),
         ];
-        say!(words, "level", number = self.get(), name = NAMES[usize::from(self.get())])
+        say!(self, "level", number = level.get(), name = NAMES[usize::from(level.get())])
     }
 }
 
