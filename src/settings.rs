@@ -6,7 +6,9 @@ use std::str::FromStr;
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 
-use crate::app::{Binding, Draft, Opponent, Setup, Side, Suggestion};
+use crate::app::{
+    Binding, Draft, NAME_LENGTH, Opponent, Preferences, Preset, Setup, Side, Suggestion,
+};
 use crate::engine::Level;
 use crate::input::{self, Keymap};
 use crate::runtime::screen::Graphics;
@@ -78,6 +80,18 @@ impl Settings {
         }
     }
 
+    /// What the menu shows of it, and can change.
+    pub fn preferences(&self) -> Preferences {
+        let has_own_board = Draft { preset: None, clock: None, ..self.draft } != Draft::default();
+        Preferences {
+            wants_pictures: self.graphics != Graphics::Text,
+            has_mouse: !self.is_mouse_off,
+            game: Some(self.draft.preset.unwrap_or(Preset::GOMOKU)).filter(|_| !has_own_board),
+            opponent: self.vs,
+            level: self.setup().level,
+        }
+    }
+
     /// The players as the file has them.
     pub fn setup(&self) -> Setup {
         let level = self.level.unwrap_or(Level::DEFAULT);
@@ -125,7 +139,8 @@ impl Settings {
             "level" => self.level = Some(parsed(value)?),
             "side" => self.side = parsed(value)?,
             "name" => {
-                self.name = Some(text::clipped(value.trim(), 24)).filter(|name| !name.is_empty());
+                self.name =
+                    Some(text::clipped(value.trim(), NAME_LENGTH)).filter(|name| !name.is_empty());
             }
             "lang" => self.language = (value != "auto").then(|| parsed(value)).transpose()?,
             "theme" => self.theme = parsed(value)?,

@@ -73,6 +73,8 @@ impl Command {
     pub const NEW_GAME: Self = Command::new("command-new-game").own_key("new_game", "n");
     pub const THEMES: Self = Command::new("command-themes");
     pub const LANGUAGES: Self = Command::new("command-languages");
+    pub const SETTINGS: Self = Command::new("command-settings");
+    pub const RULES: Self = Command::new("command-rules");
     pub const MENU: Self = Command::new("command-menu").key("menu", "F2");
     pub const HELP: Self = Command::new("command-help").own_key("help", "? F1");
     pub const BACK: Self = Command::new("command-back").own_key("back", "Esc");

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::study::{Ask, Request};
 use super::theme_picker::ThemePicker;
-use super::{App, Command, Context, Effect, Form, Input, Notice, TextField, cursor};
+use super::{App, Command, Effect, Form, Input, Notice, PreferenceList, TextField, cursor};
 use crate::game::fifth_index;
 use crate::record;
 use crate::store::SavedGame;
@@ -18,6 +18,7 @@ pub(crate) enum Dialog {
     Themes(ThemePicker),
     /// The list of languages. The selected one is in force; this one comes back on a cancel.
     Languages(Language),
+    Preferences(PreferenceList),
     Form(Box<Form>),
     Prompt(Topic, TextField),
     Question(Question),
@@ -88,44 +89,35 @@ impl Dialog {
     }
 }
 
-/// A list of a setting's values, of which the selected one is in force.
-struct Preview<T> {
-    all: Vec<T>,
-    before: T,
-    keep: fn(T) -> Effect,
-}
-
-impl<T: Copy + PartialEq> Preview<T> {
-    /// While the list stays open, returns the value that a cancel brings back.
-    fn input(self, input: &Input, shown: &mut T, context: &mut Context) -> Option<T> {
-        let selected = self.all.iter().position(|value| value == shown).unwrap_or(0);
+impl App {
+    /// While the list stays open, returns the language that a cancel brings back.
+    fn language_input(&mut self, before: Language, input: &Input) -> Option<Language> {
         match input {
-            _ if let Some(row) = cursor::scrolled(selected, self.all.len(), input) => {
-                *shown = self.all[row];
+            _ if let Some(row) =
+                cursor::scrolled(self.language.index(), Language::COUNT, input) =>
+            {
+                self.language = Language::all().nth(row).unwrap_or(before);
             }
             Input::Command(Command::ACCEPT) | Input::Pick(_) => {
-                context.emit((self.keep)(*shown));
+                self.context.emit(Effect::KeepSetting("lang", self.language.tag().into()));
                 return None;
             }
             Input::Command(Command::BACK | Command::QUIT) => {
-                *shown = self.before;
+                self.language = before;
                 return None;
             }
             _ => {}
         }
-        Some(self.before)
+        Some(before)
     }
-}
 
-impl App {
     pub(super) fn dialog_input(&mut self, dialog: Dialog, input: &Input) {
         self.context.dialog = match (dialog, input) {
             (Dialog::Form(form), _) => return self.form_input(form, input),
+            (Dialog::Preferences(list), _) => return self.preference_input(list, input),
             (Dialog::Themes(picker), _) => picker.input(self, input).map(Dialog::Themes),
             (Dialog::Languages(before), _) => {
-                let all = Language::all().collect();
-                let list = Preview { all, before, keep: Effect::KeepLanguage };
-                list.input(input, &mut self.language, &mut self.context).map(Dialog::Languages)
+                self.language_input(before, input).map(Dialog::Languages)
             }
             (Dialog::Help(_), Input::Command(Command::MENU)) => return self.screen_input(input),
             (Dialog::Help(top), Input::Command(_) | Input::Scroll(_) | Input::Digit(_)) => {

@@ -1,5 +1,6 @@
 //! The options of a game, as far as they are chosen. Flags, settings and the form each fill one.
 
+use super::keypad;
 use crate::game::{Contest, Opening, OpeningError, Rule, Rules, RulesError, Terms, TimeControl};
 
 /// A game that has a name. What it leaves open takes the usual value.
@@ -21,6 +22,13 @@ impl Preset {
         rule: None,
         opening: None,
     };
+    pub const TIC_TAC_TOE: Self = Self {
+        ids: &["tictactoe", "tic-tac-toe", "xo"],
+        about: "3×3, three in a row",
+        size: Rules::TIC_TAC_TOE.size(),
+        rule: None,
+        opening: None,
+    };
     pub const RENJU: Self = Self {
         ids: &["renju"],
         about: "15×15, with forbidden moves for black and the Taraguchi-10 opening",
@@ -30,13 +38,7 @@ impl Preset {
     };
     pub const ALL: [Self; 4] = [
         Self::GOMOKU,
-        Self {
-            ids: &["tictactoe", "tic-tac-toe", "xo"],
-            about: "3×3, three in a row",
-            size: Rules::TIC_TAC_TOE.size(),
-            rule: None,
-            opening: None,
-        },
+        Self::TIC_TAC_TOE,
         Self::RENJU,
         Self {
             ids: &["swap2"],
@@ -142,6 +144,22 @@ impl Draft {
             board(Self { preset: Some(preset), ..Self::default() }) == board(self)
                 && preset.opening.is_none_or(|opening| opening == self.opening())
         })
+    }
+
+    /// Whether a game is of the kind that these options ask for. What they leave open is free.
+    pub fn describes(self, Terms { rules, opening, .. }: Terms) -> bool {
+        let is_preset = match self.preset {
+            None => true,
+            Some(Preset::GOMOKU) => !keypad::is_tic_tac_toe(rules) && rules.rule() != Rule::Renju,
+            Some(Preset::TIC_TAC_TOE) => keypad::is_tic_tac_toe(rules),
+            Some(Preset::RENJU) => rules.rule() == Rule::Renju,
+            Some(preset) => preset.opening == Some(opening),
+        };
+        is_preset
+            && self.size.is_none_or(|size| size == rules.size())
+            && self.win.is_none_or(|win| win == rules.win())
+            && self.rule.is_none_or(|rule| rule == rules.rule())
+            && self.opening.is_none_or(|asked| asked == opening)
     }
 
     /// The preset's board in place of this one. The clock stays, and so does an opening that

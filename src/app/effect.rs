@@ -7,9 +7,8 @@ use crate::coach::{Goal, Search};
 use crate::engine::Level;
 use crate::game::{Contest, Game, Point, Position, Terms};
 use crate::net;
-use crate::store::languages::Language;
+use crate::store::config::Value;
 use crate::store::progress::News;
-use crate::store::themes::{Stones, ThemeName};
 use crate::store::{SaveTo, SavedGame};
 
 /// Names a search, a save or a connection, so that news of one that was given up can be dropped.
@@ -62,9 +61,8 @@ pub(crate) enum Effect {
     Disconnect,
     /// Puts text on the clipboard.
     Copy(String),
-    KeepTheme(ThemeName),
-    KeepStones(Stones),
-    KeepLanguage(Language),
+    /// Writes one entry of the settings file.
+    KeepSetting(&'static str, Value),
     /// What the form starts from in the next run.
     KeepChoice(Terms, Box<Setup>),
 }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{
-    App, Command, Dialog, Draft, Effect, Input, Notice, Opponent, Preset, Setup, Side, Start,
-    TextField,
+    App, Command, Dialog, Draft, Effect, Input, NAME_LENGTH, Notice, Opponent, Preset, Setup, Side,
+    Start, TextField,
 };
 use crate::engine::Level;
-use crate::game::{Contest, Game, Opening, Rule, Rules, Terms, TimeControl};
+use crate::game::{Contest, Game, Opening, Rule, Rules, Seat, Terms, TimeControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
@@ -26,6 +26,8 @@ pub(crate) enum Field {
     Address,
     Code,
     Name,
+    /// The name of one of two people at this keyboard.
+    Player(Seat),
 }
 
 /// What the form offers in place of the game that the program happened to open on.
@@ -38,6 +40,26 @@ pub(crate) struct Suggestion {
 }
 
 const NEWCOMERS_LEVEL: u8 = 2;
+
+impl Command {
+    pub const PLAY_COMPUTER: Self = Command::new("command-play-computer");
+    pub const PLAY_HERE: Self = Command::new("command-play-here");
+    pub const PLAY_GOMOKU: Self = Command::new("command-play-gomoku");
+    pub const PLAY_TIC_TAC_TOE: Self = Command::new("command-play-tic-tac-toe");
+    pub const PLAY_RENJU: Self = Command::new("command-play-renju");
+    pub const HOST: Self = Command::new("command-host");
+    pub const JOIN: Self = Command::new("command-join");
+    /// They open the form with their choice made, and are found by typing in the menu.
+    pub(super) const SHORTCUTS: [Self; 7] = [
+        Self::PLAY_COMPUTER,
+        Self::PLAY_HERE,
+        Self::PLAY_GOMOKU,
+        Self::PLAY_TIC_TAC_TOE,
+        Self::PLAY_RENJU,
+        Self::HOST,
+        Self::JOIN,
+    ];
+}
 
 /// Minutes and increments.
 const CLOCKS: [(u64, u64); 7] = [(1, 0), (1, 2), (3, 2), (5, 3), (10, 5), (15, 10), (30, 30)];
@@ -79,7 +101,7 @@ impl Form {
             Address, Clock, Code, Level, Mode, More, Name, Opening, Rule, Seed, Side, Size, Win,
         };
         let (players, rare): (&[_], &[_]) = match self.setup.opponent {
-            Opponent::Person => (&[], &[]),
+            Opponent::Person => (&Seat::BOTH.map(Field::Player), &[]),
             Opponent::Computer => (&[Level, Side], &[Seed]),
             Opponent::Demo => (&[Level], &[Seed]),
             Opponent::Engine => (&[Side], &[]),
@@ -100,7 +122,8 @@ impl Form {
         match field {
             Field::Address => Some((&mut self.setup.address, 260)),
             Field::Code => Some((&mut self.setup.code, 64)),
-            Field::Name => Some((&mut self.setup.name, 24)),
+            Field::Name => Some((&mut self.setup.name, NAME_LENGTH)),
+            Field::Player(seat) => Some((&mut self.setup.names[seat.index()], NAME_LENGTH)),
             _ => None,
         }
     }
@@ -189,12 +212,7 @@ impl Form {
             }
             Field::Clock => self.draft.clock = cycled(&Self::clocks(), &draft.clock, by),
             Field::Opponent => {
-                let opponent = cycled(&self.opponents(), &self.setup.opponent, by);
-                // An address to listen on is none to connect to.
-                if opponent == Opponent::Host || self.setup.opponent == Opponent::Host {
-                    (self.setup.address, self.setup.code) = (None, None);
-                }
-                self.setup.opponent = opponent;
+                self.set_opponent(cycled(&self.opponents(), &self.setup.opponent, by))
             }
             Field::Level => {
                 let level = Level::new(self.setup.level.get().saturating_add_signed(by as i8));
@@ -206,8 +224,36 @@ impl Form {
                 self.setup.seed =
                     seed.map_or((by > 0).then_some(1), |n| n.checked_add_signed(by as i64));
             }
-            Field::Address | Field::Code | Field::Name => {}
+            Field::Address | Field::Code | Field::Name | Field::Player(_) => {}
         }
+    }
+
+    fn set_opponent(&mut self, opponent: Opponent) {
+        // An address to listen on is none to connect to.
+        if (opponent == Opponent::Host) != (self.setup.opponent == Opponent::Host) {
+            (self.setup.address, self.setup.code) = (None, None);
+        }
+        self.setup.opponent = opponent;
+    }
+
+    /// Makes the choice of one of [`Command::SHORTCUTS`], and selects what is left to choose.
+    pub(super) fn take_shortcut(&mut self, command: Command) {
+        let mut play = |preset| {
+            self.draft = self.draft.with_preset(preset).fixed();
+            (self.setup.opponent, Field::Opponent)
+        };
+        let (opponent, field) = match command {
+            Command::PLAY_GOMOKU => play(Preset::GOMOKU),
+            Command::PLAY_TIC_TAC_TOE => play(Preset::TIC_TAC_TOE),
+            Command::PLAY_RENJU => play(Preset::RENJU),
+            Command::PLAY_COMPUTER => (Opponent::Computer, Field::Level),
+            Command::PLAY_HERE => (Opponent::Person, Field::Player(Seat::First)),
+            Command::HOST => (Opponent::Host, Field::Mode),
+            Command::JOIN => (Opponent::Join, Field::Address),
+            _ => return,
+        };
+        self.set_opponent(opponent);
+        self.select(field);
     }
 
     fn type_digit(&mut self, digit: u8, is_mid_number: bool) {
@@ -235,7 +281,7 @@ impl Form {
     fn edit_text(&mut self, input: &Input) {
         let Some(typing) = &mut self.typing else { return };
         typing.input(input);
-        let typed = Some(typing.text()).filter(|text| !text.is_empty());
+        let typed = Some(typing.text().trim().to_owned()).filter(|text| !text.is_empty());
         if let Some((text, _)) = self.text_mut(self.selected) {
             *text = typed;
         }

@@ -15,6 +15,7 @@ pub(crate) mod keypad;
 mod navigation;
 mod notice;
 mod play;
+mod preferences;
 mod saved_games;
 mod saving;
 mod screen;
@@ -43,10 +44,11 @@ pub(crate) use form::{Field, Form, Suggestion};
 pub(crate) use navigation::commands_by_screen;
 pub(crate) use notice::Notice;
 pub(crate) use play::{Name, Pace, Play, Remote};
+pub(crate) use preferences::{Preference, PreferenceList, Preferences};
 pub(crate) use saved_games::SavedGames;
 pub(crate) use saving::Autosave;
 pub(crate) use screen::{Screen, Show, Transition};
-pub(crate) use setup::{Opponent, Setup, Side, Start};
+pub(crate) use setup::{NAME_LENGTH, Opponent, Setup, Side, Start};
 pub(crate) use study::{Reviewing, Study, Study as Replay, background};
 pub(crate) use text_field::TextField;
 pub(crate) use walkthrough::Walkthrough;
@@ -67,6 +69,7 @@ pub(crate) struct App {
     pub theme: ThemeName,
     pub stones: Stones,
     pub language: Language,
+    pub preferences: Preferences,
     /// Whether the terminal is kept to ASCII, and so to English.
     pub is_ascii: bool,
     /// What the form starts from, until a game is chosen in this run.
@@ -94,6 +97,7 @@ impl App {
             theme: ThemeName::default(),
             stones: Stones::default(),
             language: Language::ENGLISH,
+            preferences: Preferences::default(),
             is_ascii: false,
             suggestion: Suggestion::default(),
             has_unfinished: false,

@@ -13,16 +13,25 @@ use crate::store::{Player, SaveTo, SavedGame};
 
 /// The commands that work on every screen.
 fn global_commands() -> Vec<Command> {
-    let entrances = screen::entrances().map(|&(command, _)| command);
-    let last = [
+    let mut commands = vec![Command::NEW_GAME, Command::STUDY];
+    commands.extend(screen::entrances().map(|&(command, _)| command));
+    commands.extend(Command::SHORTCUTS);
+    commands.extend([
+        Command::SETTINGS,
         Command::THEMES,
         Command::LANGUAGES,
         Command::MENU,
+        Command::RULES,
         Command::HELP,
         Command::BACK,
         Command::QUIT,
-    ];
-    [Command::NEW_GAME, Command::STUDY].into_iter().chain(entrances).chain(last).collect()
+    ]);
+    commands
+}
+
+/// Whether the command brings another screen to the front.
+fn leads_aside(command: Command) -> bool {
+    command == Command::STUDY || screen::entrances().any(|&(entrance, _)| entrance == command)
 }
 
 /// For each screen, every command whose key can be pressed there.
@@ -38,6 +47,7 @@ impl App {
     pub fn global_commands(&self) -> Vec<Command> {
         let mut commands = global_commands();
         commands.retain(|&command| command != Command::BACK || !self.screens.is_empty());
+        commands.retain(|&command| !(self.play.is_online() && leads_aside(command)));
         commands
     }
 
@@ -51,7 +61,8 @@ impl App {
     /// What the menu shows before anything is typed.
     pub fn listed_commands(&self) -> Vec<Command> {
         let mut commands = [self.front().listed(), self.global_commands()].concat();
-        commands.retain(|&command| command != Command::MENU);
+        commands.retain(|command| ![Command::MENU, Command::RULES].contains(command));
+        commands.retain(|command| !Command::SHORTCUTS.contains(command));
         commands
     }
 
@@ -141,7 +152,12 @@ impl App {
                     Start { contest: self.play.contest.rematch(), setup: self.setup.clone() };
                 self.start(start).unwrap_or_else(|reason| self.context.show_error(reason));
             }
-            (Input::Command(Command::HELP), (_, context)) => context.dialog = Some(Dialog::Help(0)),
+            (Input::Command(Command::HELP | Command::RULES), (_, context)) => {
+                context.dialog = Some(Dialog::Help(0));
+            }
+            (Input::Command(Command::SETTINGS), _) => {
+                self.context.dialog = Some(self.preference_list());
+            }
             (Input::Command(Command::THEMES), (_, context)) => {
                 context.dialog = Some(Dialog::Themes(picker));
             }
@@ -189,7 +205,11 @@ impl App {
             }
             Command::QUIT => return self.quit(),
             Command::BACK => Some(Transition::Close),
-            Command::NEW_GAME => return self.show_form(self.suggested_form()),
+            _ if command == Command::NEW_GAME || Command::SHORTCUTS.contains(&command) => {
+                let mut form = self.suggested_form();
+                form.take_shortcut(command);
+                return self.show_form(form);
+            }
             _ if self.play.is_online() => return self.context.show_error(Notice::AfterNetworkGame),
             Command::STUDY => self.study_front(),
             _ if let Some((_, enter)) = screen::entrances().find(|it| it.0 == command) => {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::draft::DraftError;
 use super::play::Name;
 use super::study::StudyNotice;
-use crate::game::{MoveError, ParsePointError, Point, StepError};
+use crate::game::{MoveError, ParsePointError, Point, StepError, Stone};
 use crate::gomocup::ClientError;
 use crate::net::{self, NetError, Offer, ParseCodeError};
 use crate::record::{IllegalMove, Note, ReadError};
@@ -71,6 +71,7 @@ pub(crate) enum Notice {
     OnlyOverNetwork,
     OnlyPlayersResign,
     RematchComesLater,
+    TurnOf(Stone),
     WatchersLookOn,
     WrongPoint(Point),
 }

@@ -7,6 +7,9 @@ use crate::game::{Contest, Seat};
 use crate::store::Player;
 use crate::text;
 
+/// The longest name of a player, in characters.
+pub(crate) const NAME_LENGTH: usize = 24;
+
 /// `--vs` and the settings can name the first three.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Opponent {
@@ -79,6 +82,8 @@ pub(crate) struct Setup {
     pub seed: Option<u64>,
     /// The person's name, if they gave one.
     pub name: Option<String>,
+    /// The names of two people at this keyboard, the one who starts first.
+    pub names: [Option<String>; 2],
     /// The name of the program given with `--vs-engine`.
     pub engine: Option<String>,
     /// Where to listen or connect.
@@ -94,6 +99,7 @@ impl Default for Setup {
             side: Side::Black,
             seed: None,
             name: None,
+            names: [None, None],
             engine: None,
             address: None,
             code: None,
@@ -109,7 +115,7 @@ impl Setup {
             (Opponent::Demo, _) => return [computer.clone(), computer],
             (Opponent::Computer, _) => computer,
             (Opponent::Engine, Some(name)) => Player::Engine { name: name.clone() },
-            _ => return [Player::Person { name: None }, Player::Person { name: None }],
+            _ => return self.names.clone().map(|name| Player::Person { name }),
         };
         let person = Player::Person { name: self.name.clone() };
         match self.side.seat(seed) {
@@ -126,6 +132,9 @@ impl Setup {
             [Player::Engine { .. }, _] | [_, Player::Engine { .. }] => Opponent::Engine,
             _ => Opponent::Person,
         };
+        if let [Player::Person { name: first }, Player::Person { name: second }] = players {
+            self.names = [first.clone(), second.clone()];
+        }
         self.level = players.iter().find_map(level_of).unwrap_or(self.level);
     }
 }

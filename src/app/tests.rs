@@ -114,6 +114,117 @@ fn a_rematch_swaps_sides_and_the_score_follows_the_players() {
     assert_eq!((app.play.name(Seat::Second), app.play.tally().wins), (Name::You, [0, 1]));
 }
 
+fn tic_tac_toe() -> Terms {
+    Terms::casual(Rules::TIC_TAC_TOE)
+}
+
+#[test]
+fn two_people_take_turns_to_start_and_each_keeps_their_score() {
+    let named = [Some("Ann".to_owned()), Some("Bo".to_owned())];
+    for (names, first) in [([None, None], Name::Player(1)), (named, Name::Given("Ann".into()))] {
+        let mut app = App::for_test(tic_tac_toe(), Setup { names, ..Setup::default() }, "");
+        for (round, score) in [[1, 0], [1, 1], [2, 1]].into_iter().enumerate() {
+            assert_eq!(app.play.title(Seat::BOTH[round % 2]), first);
+            for point in ["a1", "b1", "a2", "b2", "a3"] {
+                app.place(point);
+            }
+            let wins = app.play.tally().wins;
+            assert_eq!(app.play.seats_by_number().map(|seat| wins[seat.index()]), score);
+            app.press(Command::NEXT_ROUND);
+            assert_eq!(moves(&app), "");
+        }
+    }
+}
+
+#[test]
+fn a_click_begins_the_next_round_unless_it_ends_a_double_click() {
+    let mut app = two_people(tic_tac_toe(), "a1 b1 a2 b2");
+    app.place("a3");
+    app.place("a3");
+    assert_eq!(moves(&app), "a1 b1 a2 b2 a3");
+    app.pass(500);
+    app.place("a3");
+    assert_eq!(moves(&app), "");
+}
+
+#[test]
+fn after_a_win_comes_the_next_level_and_after_a_loss_a_rematch() {
+    for (game, level) in [("a1 b1 a2 b2 a3", 5), ("a1 b1 a2 b2 c3 b3", 4)] {
+        let mut app = against_computer(tic_tac_toe(), game);
+        app.press(Command::NEXT_ROUND);
+        assert_eq!(moves(&app), "");
+        assert!(Seat::BOTH.iter().any(|&seat| app.play.name(seat) == Name::Computer(level)));
+    }
+}
+
+#[test]
+fn x_and_o_place_their_own_marks_in_tic_tac_toe_alone() {
+    let meaning = |app: &App, key: &str| {
+        crate::input::Keymap::default()
+            .command(key.parse().unwrap(), &app.keyed_commands())
+            .unwrap()
+    };
+    let mut app = two_people(tic_tac_toe(), "");
+    for (key, played) in [("o", ""), ("x", "b2"), ("a", "b2"), ("x", "b2"), ("o", "b2 a2")] {
+        app.press(meaning(&app, key));
+        assert_eq!(moves(&app), played);
+    }
+    let app = against_computer(gomoku(), "j10");
+    assert_eq!([meaning(&app, "x"), meaning(&app, "o")], [Command::RESIGN, Command::OFFER_DRAW]);
+}
+
+#[test]
+fn the_menu_finds_what_a_newcomer_types() {
+    let mut app = two_people(gomoku(), "");
+    for (typed, command) in [
+        ("computer", Command::PLAY_COMPUTER),
+        ("tic", Command::PLAY_TIC_TAC_TOE),
+        ("TicTacToe", Command::PLAY_TIC_TAC_TOE),
+        ("renju", Command::PLAY_RENJU),
+        ("rules", Command::RULES),
+        ("settings", Command::SETTINGS),
+        ("mouse", Command::SETTINGS),
+    ] {
+        let menu = Menu { filter: TextField::new(typed, 40), selected: 0 };
+        assert_eq!(crate::input::menu_rows(&app, &menu).first(), Some(&command), "{typed}");
+    }
+    app.press(Command::PLAY_TIC_TAC_TOE);
+    app.press(Command::ACCEPT);
+    assert_eq!(app.play.contest.rules(), Rules::TIC_TAC_TOE);
+}
+
+#[test]
+fn a_change_in_the_settings_is_kept_at_once() {
+    let mut app = two_people(gomoku(), "");
+    app.press(Command::SETTINGS);
+    let mut kept = Vec::new();
+    let inputs =
+        [2, 3, 4, 5, 6, 7].map(Input::Pick).into_iter().chain([Input::Text("A\"n".into())]);
+    for input in inputs {
+        for effect in app.act(Action::Input(input)) {
+            if let Effect::KeepSetting(key, value) = effect {
+                kept.push(format!("{key} = {value}"));
+            }
+        }
+    }
+    let expected = r#"graphics = "text"; mouse = false; mode = "tictactoe"; vs = "computer"; level = 5; name = 'A"n'"#;
+    assert_eq!(kept.join("; "), expected);
+}
+
+#[test]
+fn only_what_can_be_done_is_offered() {
+    let mut app = two_people(gomoku(), "");
+    let offered = |app: &App| {
+        [Command::UNDO, Command::REDO, Command::REVIEW]
+            .map(|it| app.working_commands().contains(&it))
+    };
+    assert_eq!(offered(&app), [false, false, false]);
+    app.place("j10");
+    assert_eq!(offered(&app), [true, false, true]);
+    app.press(Command::UNDO);
+    assert_eq!(offered(&app), [false, true, false]);
+}
+
 #[test]
 fn a_win_that_is_undone_leaves_the_score() {
     let mut app = two_people(Terms::casual(Rules::TIC_TAC_TOE), "a1 b1 a2 b2 a3");
@@ -165,7 +276,10 @@ fn the_form_refuses_a_game_that_cannot_be_and_starts_one_that_can() {
         }
     };
     app.press(Command::NEW_GAME);
-    give(&mut app, &[&down, &down, &accept, &down, &Input::Digit(2), &Input::Digit(7), &accept]);
+    give(
+        &mut app,
+        &[&down, &down, &down, &down, &accept, &down, &Input::Digit(2), &Input::Digit(7), &accept],
+    );
     let refusal = Words::english().of(app.context.posted.as_ref().unwrap());
     assert_eq!(
         (refusal.as_str(), moves(&app).as_str()),

@@ -1,7 +1,8 @@
 //! Text that is being typed.
 
 use ratatui::style::Style;
-use ratatui_textarea::{CursorMove, TextArea, WrapMode};
+use ratatui_textarea::{CursorMove, DataCursor, Key, TextArea, WrapMode};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Command, Input};
 use crate::text;
@@ -43,6 +44,20 @@ impl TextField {
         self.editor.lines().join("\n")
     }
 
+    /// The editor steps and erases by characters, and a person by what looks like one.
+    fn characters_for(&self, key: Key) -> usize {
+        let DataCursor(row, column) = self.editor.cursor();
+        let line = &self.editor.lines()[row];
+        let caret = line.char_indices().nth(column).map_or(line.len(), |(at, _)| at);
+        let grapheme = match key {
+            _ if self.editor.is_selecting() => None,
+            Key::Backspace | Key::Left => line[..caret].graphemes(true).next_back(),
+            Key::Delete | Key::Right => line[caret..].graphemes(true).next(),
+            _ => None,
+        };
+        grapheme.map_or(1, |grapheme| grapheme.chars().count())
+    }
+
     /// Says whether the input is one for a field.
     pub(super) fn input(&mut self, input: &Input) -> bool {
         match input {
@@ -55,7 +70,11 @@ impl TextField {
                 let lines: Vec<_> = typed.split(['\r', '\n']).map(text::one_line).collect();
                 self.editor.insert_str(lines.join(if self.has_lines { "\n" } else { " " }));
             }
-            Input::Edit(key) => _ = self.editor.input(key.clone()),
+            Input::Edit(key) => {
+                for _ in 0..self.characters_for(key.key) {
+                    self.editor.input(key.clone());
+                }
+            }
             _ if !self.has_lines => return false,
             Input::Command(Command::ACCEPT) => self.editor.insert_newline(),
             Input::Command(Command::UP) | Input::Scroll(..0) => {
@@ -67,5 +86,24 @@ impl TextField {
             _ => return false,
         }
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_step_over_and_erase_whole_graphemes() {
+        let mut field = TextField::new("a👨\u{200d}👩\u{200d}👧e\u{301}🇯🇵", 24);
+        let mut after = |keys: &[Key]| {
+            for &key in keys {
+                field.input(&Input::Edit(ratatui_textarea::Input { key, ..Default::default() }));
+            }
+            field.text()
+        };
+        assert_eq!(after(&[Key::Backspace]), "a👨\u{200d}👩\u{200d}👧e\u{301}");
+        assert_eq!(after(&[Key::Left, Key::Backspace]), "ae\u{301}");
+        assert_eq!(after(&[Key::Delete]), "a");
     }
 }

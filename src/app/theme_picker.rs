@@ -27,9 +27,9 @@ impl ThemePicker {
             Input::Command(Command::RIGHT) => step_stones(app, 1),
             Input::Adjust(_, by) => step_stones(app, by),
             Input::Command(Command::ACCEPT) | Input::Pick(_) => {
-                app.context.emit(Effect::KeepTheme(app.theme));
+                app.context.emit(Effect::KeepSetting("theme", app.theme.to_string().into()));
                 if app.stones != self.stones {
-                    app.context.emit(Effect::KeepStones(app.stones));
+                    app.context.emit(Effect::KeepSetting("stones", app.stones.to_string().into()));
                 }
                 return None;
             }

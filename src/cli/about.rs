@@ -12,7 +12,7 @@ use crate::{settings, text};
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {
-    /// Print the settings file's path, and a commented default for it
+    /// Print the settings file's path, and a template for it
     Config,
     /// Print the completions for a shell
     Completions {
@@ -57,7 +57,7 @@ fn man_page(out: &mut Vec<u8>) -> io::Result<()> {
         verbatim(out, &command.clone().term_width(70).render_help().to_string())?;
     }
     writeln!(out, ".SH EXAMPLES")?;
-    verbatim(out, super::EXAMPLES.split_once('\n').map_or("", |(_, examples)| examples))
+    verbatim(out, super::help::EXAMPLES)
 }
 
 fn verbatim(out: &mut Vec<u8>, text: &str) -> io::Result<()> {

@@ -14,7 +14,7 @@ pub(crate) struct BoardArgs {
     #[arg(short, long, value_enum, ignore_case = true)]
     pub mode: Option<Preset>,
     /// Rows and columns of the board, 3 to 26
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = size)]
     pub size: Option<usize>,
     /// Stones in a row that win, 3 to N [default: N, at most 5]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
@@ -29,6 +29,14 @@ pub(crate) struct BoardArgs {
     /// Start from these moves, such as "j10 k11"
     #[arg(long, value_name = "LIST")]
     pub moves: Option<String>,
+}
+
+/// `15`, or `15x15`.
+fn size(text: &str) -> Result<usize> {
+    let (width, height) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
+    let (width, height) = (width.trim().parse()?, height.trim().parse::<usize>()?);
+    ensure!(width == height, "a board is square");
+    Ok(width)
 }
 
 impl BoardArgs {

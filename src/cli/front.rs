@@ -94,6 +94,7 @@ impl FrontArgs {
         if !is_plain {
             app.pace = Pace::WATCHABLE;
             app.suggestion = settings.suggestion();
+            app.preferences = settings.preferences();
             app.theme = self.theme.unwrap_or(settings.theme);
             app.stones = settings.stones;
         }

@@ -6,6 +6,7 @@ mod engine;
 mod explore;
 mod files;
 mod front;
+mod help;
 mod language;
 mod network;
 mod open;
@@ -18,27 +19,15 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
-use crate::app::Opponent;
+use crate::app::{Opponent, Preset};
 use crate::text;
 use crate::words::worded;
 
-const EXAMPLES: &str = "\
-Examples:
-  gomoku                           Two players, 19x19; press ? for the keys
-  gomoku -m tictactoe              Tic-tac-toe
-  gomoku --level 3                 Against the computer
-  gomoku -m renju --clock 5+3      Renju, with five minutes each
-  gomoku --resume                  Continue the latest unfinished game
-  gomoku host                      Wait for a friend, and show what to type
-  gomoku puzzle --lesson           Learn the game
-  gomoku study -m renju            Prepare openings on the study board
-  gomoku review game.sgf           See where a game was won and lost";
-
 /// Gomoku, renju and tic-tac-toe for the terminal
 #[derive(Debug, Parser)]
-#[command(name = "gomoku", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "gomoku", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -48,6 +37,14 @@ struct Cli {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    /// Play at this keyboard, as without a command
+    Play(play::Args),
+    /// Play tic-tac-toe
+    #[command(name = "tictactoe", alias = "tic-tac-toe", mut_arg("mode", |arg| arg.hide(true)))]
+    TicTacToe(play::Args),
+    /// Play renju
+    #[command(mut_arg("mode", |arg| arg.hide(true)))]
+    Renju(play::Args),
     /// Wait for a friend to join over the network
     Host(network::HostArgs),
     /// Join a friend's game
@@ -56,11 +53,11 @@ enum Command {
     Watch(network::JoinArgs),
     /// Step through a game file
     Open(open::Args),
-    /// Set up, annotate, analyse and practise positions and libraries
+    /// Set up, annotate, analyse and practise positions
     Study(study::Args),
-    /// Mark the missed wins and mistakes of a game file
+    /// Mark the mistakes of your last game, or of a file
     Review(review::Args),
-    /// See what was played from a position, in files and folders of games
+    /// See what was played from a position, in files of games
     Explore(explore::Args),
     /// Solve puzzles, built in or from a file, or take the lesson
     Puzzle(puzzle::Args),
@@ -74,7 +71,9 @@ enum Command {
 
 /// Runs the `gomoku` command.
 pub fn main() -> ExitCode {
-    match Cli::try_parse() {
+    let is_short = std::env::args_os().any(|word| word == "-h");
+    let matches = help::with_help(Cli::command(), is_short).try_get_matches();
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => report(run(cli)),
         Err(error) if error.use_stderr() => {
             note(&usage_error(&error));
@@ -103,6 +102,9 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Explore(args)) => explore::run(&args),
         Some(Command::Puzzle(args)) => puzzle::run(&args),
         Some(Command::About(command)) => command.run(),
+        Some(Command::Play(args)) => play::run(&args),
+        Some(Command::TicTacToe(args)) => play::run(&args.of(Preset::TIC_TAC_TOE)?),
+        Some(Command::Renju(args)) => play::run(&args.of(Preset::RENJU)?),
         None => play::run(&cli.play),
     }
 }

@@ -64,7 +64,7 @@ pub(super) fn host(args: &HostArgs) -> Result<()> {
     };
     let mut front = args.front.front(&settings, setup.clone());
     let begun = if args.resume {
-        let (path, saved) = latest(Kind::Hosted, &mut front)
+        let (path, saved) = latest(Kind::Hosted, |_| true, &mut front)
             .context("there is no unfinished hosted game to resume")?;
         front.app.resume_hosting(path, saved)
     } else {

@@ -7,15 +7,16 @@ use anyhow::{Context, Result, ensure};
 use super::board_args::BoardArgs;
 use super::front::{Front, FrontArgs};
 use super::worded;
-use crate::app::{Draft, Opponent, Setup, Side, Start};
+use crate::app::{Draft, NAME_LENGTH, Opponent, Preset, Setup, Side, Start};
 use crate::engine::Level;
-use crate::game::{Contest, TimeControl};
+use crate::game::{Contest, Terms, TimeControl};
 use crate::gomocup::Client;
 use crate::settings::Settings;
 use crate::store::SavedGame;
 use crate::store::latest::{Kind, Latest};
+use crate::text;
 
-/// The flags that describe a new game, which a resumed one has no use for.
+/// The flags that describe a new game.
 pub(super) const NEW_GAME_FLAGS: [&str; 8] =
     ["mode", "size", "win", "rule", "opening", "moves", "clock", "side"];
 
@@ -39,6 +40,9 @@ pub(super) struct Args {
     /// The computer's strength, 0 to 10; implies --vs computer [default: 4]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     level: Option<Level>,
+    /// The names of two people at this keyboard
+    #[arg(long, value_name = "FIRST,SECOND", value_parser = names, conflicts_with_all = ["level", "vs_engine"])]
+    names: Option<[String; 2]>,
     /// Makes the computer's choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -49,8 +53,8 @@ pub(super) struct Args {
     board: BoardArgs,
     #[command(flatten)]
     game: GameArgs,
-    /// Continue the latest unfinished game
-    #[arg(long, help_heading = "Game", conflicts_with_all = NEW_GAME_FLAGS, conflicts_with_all = ["vs", "level", "seed"])]
+    /// Continue the latest unfinished game; board flags say of which kind
+    #[arg(long, help_heading = "Game", conflicts_with_all = ["moves", "clock", "side", "vs", "level", "seed", "names"])]
     resume: bool,
     #[command(flatten)]
     front: FrontArgs,
@@ -67,13 +71,16 @@ pub(super) fn run(args: &Args) -> Result<()> {
         level: args.level.unwrap_or(usual.level),
         side: args.game.side.unwrap_or(usual.side),
         seed: args.seed,
+        names: args.names.clone().map(|names| names.map(Some)).unwrap_or_default(),
         engine: engine.as_ref().map(|client| client.name().to_owned()),
         ..usual
     };
     let mut front = args.front.front(&settings, setup.clone());
     let begun = if args.resume {
-        let (path, saved) =
-            latest(Kind::Local, &mut front).context("there is no unfinished game to resume")?;
+        let asked = args.board.draft(None);
+        let kind = if asked == Draft::default() { "" } else { " of that kind" };
+        let (path, saved) = latest(Kind::Local, |terms| asked.describes(terms), &mut front)
+            .with_context(|| format!("there is no unfinished game{kind} to resume"))?;
         front.app.resume(path, saved)
     } else {
         if let Some(client) = &engine {
@@ -95,8 +102,12 @@ pub(super) fn run(args: &Args) -> Result<()> {
 }
 
 /// The game to resume. Each newer file that does not open is named.
-pub(super) fn latest(kind: Kind, front: &mut Front) -> Option<(PathBuf, SavedGame)> {
-    let Latest { game, passed_over } = Latest::find(kind);
+pub(super) fn latest(
+    kind: Kind,
+    is_wanted: impl Fn(Terms) -> bool,
+    front: &mut Front,
+) -> Option<(PathBuf, SavedGame)> {
+    let Latest { game, passed_over } = Latest::find(kind, is_wanted);
     for error in &passed_over {
         super::note(&front.words().of(error));
     }
@@ -113,12 +124,31 @@ impl GameArgs {
     }
 }
 
+fn names(both: &str) -> Result<[String; 2], &'static str> {
+    let name = |name: &str| text::clipped(name.trim(), NAME_LENGTH);
+    match <[String; 2]>::try_from(both.split(',').map(name).collect::<Vec<_>>()) {
+        Ok([first, second]) if !first.is_empty() && !second.is_empty() => Ok([first, second]),
+        _ => Err("two names are needed, with a comma between them"),
+    }
+}
+
 impl Args {
+    /// For a command that is the name of a game.
+    pub fn of(mut self, game: Preset) -> Result<Self> {
+        let other = self.board.mode.replace(game).filter(|&mode| mode != game);
+        ensure!(other.is_none(), "--mode names another game than {}", game.ids[0]);
+        Ok(self)
+    }
+
     fn opponent(&self, settings: &Settings) -> Result<Opponent> {
         ensure!(
             self.vs != Some(Opponent::Person) || self.level.is_none(),
             "--level is for the computer, not --vs person"
         );
+        if self.names.is_some() {
+            ensure!(self.vs.is_none_or(|vs| vs == Opponent::Person), "--names is for two people");
+            return Ok(Opponent::Person);
+        }
         let implied = self.vs_engine.as_ref().map(|_| Opponent::Engine);
         Ok(self.vs.or(implied).or(self.level.map(|_| Opponent::Computer)).unwrap_or(settings.vs))
     }

@@ -17,15 +17,15 @@ use crate::game::{Game, Rules};
 use crate::record::{Format, Record};
 use crate::settings::Settings;
 use crate::store::progress::{News, Progress};
-use crate::store::{paths, saves};
+use crate::store::{latest, paths, saves};
 use crate::text;
 use crate::words::{Message, Within, Words, say};
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("moves", |arg| arg.hide(true)), mut_arg("opening", |arg| arg.help("The opening that was played, whose stones get no mark [default: as the file says]")))]
 pub(super) struct Args {
-    /// An SGF, psq, rec or rif file or a move list; - for standard input
-    file: PathBuf,
+    /// An SGF, psq, rec or rif file or a move list; - for standard input [default: your last game]
+    file: Option<PathBuf>,
     /// Which of the file's games [default: 1]
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
@@ -62,10 +62,12 @@ pub(super) fn run(args: &Args) -> Result<()> {
     if let Some(out) = &args.out {
         ensure!(args.force || !out.exists(), "{} exists; --force replaces it", out.display());
     }
+    let file = args.file.clone().or_else(latest::last_played);
+    let file = file.context("no game has been saved yet; play one, or name a file")?;
     let mut read = args.read.clone();
     let opening = read.board.opening.take();
-    let record = files::one_game(&files::load(&args.file, &read)?, args.game, &args.file)?;
-    let mut background = background_of(&args.file, &record);
+    let record = files::one_game(&files::load(&file, &read)?, args.game, &file)?;
+    let mut background = background_of(&file, &record);
     if let Some(opening) = opening {
         background.opening_stones = Background::foreign(opening).opening_stones;
     }

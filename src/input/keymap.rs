@@ -96,8 +96,10 @@ mod tests {
     #[test]
     fn no_key_changes_its_meaning_between_screens() {
         // These go left, go right and write a remark, wherever they are. A digit picks from a list.
-        let is_alike =
-            |key: &str| ["Left", "Right", "c"].contains(&key) || key.parse::<u8>().is_ok();
+        // X and O are marks in tic-tac-toe alone.
+        let is_alike = |key: &str| {
+            ["Left", "Right", "c", "x", "o"].contains(&key) || key.parse::<u8>().is_ok()
+        };
         let mut owners = BTreeMap::new();
         for (binding, _) in bindings() {
             for key in binding.keys.split(' ').filter(|key| !is_alike(key)) {

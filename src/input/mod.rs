@@ -12,7 +12,8 @@ pub(crate) use key::Key;
 pub(crate) use keymap::{Keymap, bindings};
 pub(crate) use mouse::{Lattice, Targets};
 
-use crate::app::{App, Command, Dialog, Input, Menu, Study, Topic};
+use crate::app::{App, Command, Dialog, Input, Menu, Preference, Study, Topic};
+use crate::text;
 use crate::words::Words;
 
 /// What typed characters are at the moment.
@@ -63,16 +64,41 @@ pub(crate) fn translate(
 
 /// The commands whose names hold every word of the filter. The English names count too.
 pub(crate) fn menu_rows(app: &App, menu: &Menu) -> Vec<Command> {
-    let filter = menu.filter.text().to_lowercase();
-    let name = |command: &Command| Words::new(app.language).of(command).to_lowercase();
-    let has = |command: &Command, word: &str| {
-        name(command).contains(word) || Words::english().of(command).to_lowercase().contains(word)
-    };
-    let mut rows =
-        if filter.trim().is_empty() { app.listed_commands() } else { app.working_commands() };
-    rows.retain(|command| filter.split_whitespace().all(|word| has(command, word)));
-    rows.sort_by_key(|command| !name(command).starts_with(filter.trim()));
+    let filter = searchable(menu.filter.text().trim());
+    if filter.is_empty() {
+        return app.listed_commands();
+    }
+    let own = Words::new(app.language);
+    let mut rows = app.working_commands();
+    rows.retain(|&command| {
+        let terms = search_terms(own, app, command) + &search_terms(Words::english(), app, command);
+        filter.split_whitespace().all(|word| terms.contains(word))
+    });
+    rows.sort_by_key(|command| {
+        let name = searchable(&own.of(command));
+        if name.starts_with(&filter) {
+            0
+        } else if name.contains(&filter) {
+            1
+        } else {
+            2
+        }
+    });
     rows
+}
+
+/// The settings are also found by the name of any one of them.
+fn search_terms(words: Words, app: &App, command: Command) -> String {
+    let mut terms = words.of(command) + " ";
+    if command == Command::SETTINGS {
+        terms += &words.list(app.preferences.rows());
+    }
+    searchable(&terms)
+}
+
+/// Folded and without hyphens, so that "tictactoe" finds its game.
+fn searchable(text: &str) -> String {
+    text::folded(text).replace('-', "")
 }
 
 fn in_menu(input: Input, menu: &Menu, rows: &[Command]) -> Option<Input> {
@@ -103,6 +129,7 @@ fn typing(app: &App) -> Typing {
         Some(Dialog::Prompt(Topic::Chat | Topic::Study(_), _) | Dialog::Menu(_)) => Typing::Text,
         Some(Dialog::Prompt(..)) => Typing::Latin,
         Some(Dialog::Form(form)) if form.typing.is_some() => Typing::Text,
+        Some(Dialog::Preferences(list)) if list.selected == Preference::Name => Typing::Text,
         None if app.front().is_typing() => Typing::Text,
         _ => Typing::Commands,
     }
@@ -133,7 +160,10 @@ fn pressed(event: KeyEvent, app: &App, keymap: &Keymap) -> Option<Input> {
         }
         code => code,
     };
-    let is_list = matches!(app.context.dialog, Some(Dialog::Form(_) | Dialog::Menu(_)));
+    let is_list = matches!(
+        app.context.dialog,
+        Some(Dialog::Form(_) | Dialog::Menu(_) | Dialog::Preferences(_))
+    );
     let bound = || keymap.command(Key::new(code), &app.keyed_commands());
     Some(match code {
         KeyCode::Backspace => edit(EditKey::Backspace, false),

@@ -1,6 +1,5 @@
 //! Short jobs on the disk, each on a thread of its own so that no key waits for one.
 
-use std::fmt::Display;
 use std::path::PathBuf;
 
 use super::Outbox;
@@ -16,7 +15,7 @@ fn run(outbox: &Outbox, job: impl FnOnce() -> Option<Action> + Send + 'static) {
 }
 
 pub(super) fn find_unfinished(outbox: &Outbox) {
-    run(outbox, || Latest::find(Kind::Local).game.map(|_| Action::FoundUnfinished));
+    run(outbox, || Latest::find(Kind::Local, |_| true).game.map(|_| Action::FoundUnfinished));
 }
 
 /// Waits for the saver first, so that the list holds the game on the board.
@@ -62,9 +61,8 @@ pub(super) fn note(outbox: &Outbox, news: &News) {
     }
 }
 
-pub(super) fn keep_setting(outbox: &Outbox, key: &str, value: impl Display) {
-    if let Err(cause) = config::path().and_then(|path| config::set(&path, key, &value.to_string()))
-    {
+pub(super) fn keep_setting(outbox: &Outbox, key: &str, value: &config::Value) {
+    if let Err(cause) = config::path().and_then(|path| config::set(&path, key, value)) {
         outbox.report(Action::Failed(StoreError::KeepSetting(cause)));
     }
 }

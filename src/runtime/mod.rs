@@ -170,11 +170,7 @@ impl Runtime {
                 disk_jobs::keep_choice(terms, &setup);
             }
             Effect::Note(_) | Effect::KeepChoice(..) => {}
-            Effect::KeepStones(stones) => disk_jobs::keep_setting(&self.outbox, "stones", stones),
-            Effect::KeepTheme(theme) => disk_jobs::keep_setting(&self.outbox, "theme", theme),
-            Effect::KeepLanguage(language) => {
-                disk_jobs::keep_setting(&self.outbox, "lang", language);
-            }
+            Effect::KeepSetting(key, value) => disk_jobs::keep_setting(&self.outbox, key, &value),
             Effect::Copy(text) => self.copied = Some(text),
             Effect::BeginSave(to) => {
                 if let Some(saver) = &self.saver {

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+pub(crate) use toml::Value;
 use toml::de::{DeTable, DeValue};
 
 use super::paths;
@@ -53,8 +54,8 @@ pub(crate) fn keep_last_choice(text: &str) -> io::Result<()> {
     std::fs::write(folder.join(LAST_CHOICE), text)
 }
 
-/// Gives a setting a word as its value, and leaves the rest of the file as it is.
-pub(crate) fn set(path: &Path, key: &str, word: &str) -> io::Result<()> {
+/// Gives a setting its value, and leaves the rest of the file as it is.
+pub(crate) fn set(path: &Path, key: &str, value: &Value) -> io::Result<()> {
     let mut source = read(path)?;
     let document =
         DeTable::parse(&source).map_err(|error| io::Error::other(error.message().to_owned()))?;
@@ -65,9 +66,9 @@ pub(crate) fn set(path: &Path, key: &str, word: &str) -> io::Result<()> {
         .map(|(_, value)| value.span());
     drop(document);
     match old {
-        Some(old) => source.replace_range(old, &format!("\"{word}\"")),
+        Some(old) => source.replace_range(old, &value.to_string()),
         // At the top, where no table has begun.
-        None => source.insert_str(0, &format!("{key} = \"{word}\"\n")),
+        None => source.insert_str(0, &format!("{key} = {value}\n")),
     }
     path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
     paths::replace(path, source.as_bytes())

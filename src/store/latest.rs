@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use super::saves::{self, Summary};
 use super::{LoadError, SavedGame, StoreError};
+use crate::game::Terms;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -23,11 +24,11 @@ pub(crate) struct Latest {
 }
 
 impl Latest {
-    pub fn find(kind: Kind) -> Self {
-        saves::folder().map(|folder| Self::find_in(&folder, kind)).unwrap_or_default()
+    pub fn find(kind: Kind, is_wanted: impl Fn(Terms) -> bool) -> Self {
+        saves::folder().map(|folder| Self::find_in(&folder, kind, is_wanted)).unwrap_or_default()
     }
 
-    pub(super) fn find_in(folder: &Path, kind: Kind) -> Self {
+    pub(super) fn find_in(folder: &Path, kind: Kind, is_wanted: impl Fn(Terms) -> bool) -> Self {
         let mut latest = Self::default();
         let mut pass_over = |path, cause| {
             latest.passed_over.push(StoreError::PassedOver { path, cause });
@@ -40,8 +41,10 @@ impl Latest {
         });
         for path in paths {
             match unfinished(&path, kind) {
-                Ok(None) => {}
-                Ok(Some(game)) => return Self { game: Some((path, game)), ..latest },
+                Ok(Some(game)) if is_wanted(game.contest.terms()) => {
+                    return Self { game: Some((path, game)), ..latest };
+                }
+                Ok(_) => {}
                 Err(cause) => pass_over(path, cause),
             }
         }
@@ -54,14 +57,20 @@ fn unfinished(path: &Path, kind: Kind) -> Result<Option<SavedGame>, LoadError> {
         return Ok(None);
     }
     let game = saves::load(path)?;
-    let is_wanted = match kind {
+    let is_of_kind = match kind {
         Kind::Local => !game.players.iter().any(super::Player::is_remote),
         Kind::Hosted if game.hosting.is_none() && saves::hosting_path(path).exists() => {
             return Err(LoadError::BadCodes);
         }
         Kind::Hosted => game.hosting.is_some(),
     };
-    Ok((is_wanted && game.contest.outcome().is_none()).then_some(game))
+    Ok((is_of_kind && game.contest.outcome().is_none()).then_some(game))
+}
+
+/// The newest save that has a move, finished or not.
+pub(crate) fn last_played() -> Option<PathBuf> {
+    let paths = newest_first(&saves::folder().ok()?).ok()?;
+    paths.into_iter().find(|path| saves::summarise(path).is_ok_and(|game| game.moves > 0))
 }
 
 /// The newest save that a game over the network [replaces](SavedGame::replaces).

@@ -1,17 +1,11 @@
 //! The new-game form.
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
-use unicode_width::UnicodeWidthStr;
-
-use super::canvas::{Canvas, take_bottom, take_row};
-use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
-use crate::app::{App, Field, Form, Input, Opponent, Side, keypad};
+use super::canvas::{Canvas, take_bottom};
+use super::fields::{self, Row, Value, WIDTH};
+use super::theme::{FAINT, STRONG};
+use crate::app::{App, Field, Form, Name, Opponent, Side, keypad};
 use crate::game::{Opening, Rule, Rules, Stone};
 use crate::words::{Message, Words, say};
-
-const WIDTH: u16 = 52;
-const VALUE: u16 = 22;
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, form: &Form) {
     let rules = form.draft.contest().map_or(Rules::GOMOKU, |contest| contest.rules());
@@ -23,42 +17,19 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, form: &Form) {
     let is_low = area.height < 8;
     let keys = take_bottom(&mut area, 1);
     let mut note = take_bottom(&mut area, if is_low { 1 } else { 3 });
-    let rows: Vec<_> =
-        form.fields().into_iter().map(|field| (field, row(words, form, field))).collect();
-    let labels =
-        rows.iter().map(|(_, (label, _))| words.of(label).width()).fold(12, usize::max) as u16;
-    let selected = rows.iter().position(|(field, _)| *field == form.selected).unwrap_or(0);
-    let hidden = (selected + 1).saturating_sub(area.height.into());
-    for (index, (field, (label, value))) in rows.into_iter().enumerate().skip(hidden) {
-        let (place, is_selected) = (take_row(&mut area), index == selected);
-        canvas.line(place, Span::styled(words.of(label), if is_selected { STRONG } else { PLAIN }));
-        canvas.target(place, Input::Pick(index));
-        let cells = |from: u16, width| {
-            Rect { x: place.x + labels + from, width, ..place }.intersection(place)
+    let row = |field| {
+        let (label, text) = row(words, form, field);
+        let is_selected = field == form.selected;
+        let value = match (field, &form.typing) {
+            (_, Some(typing)) if is_selected => Value::Typing(typing),
+            (Field::Address | Field::Code | Field::Name | Field::Player(_), _) => Value::Text(text),
+            (Field::More, _) if form.is_unfolded => Value::OpenDoor,
+            (Field::More, _) => Value::Door(text),
+            _ => Value::Choice(text),
         };
-        match (field, &form.typing) {
-            (_, Some(typing)) if is_selected => canvas.text_field(cells(4, WIDTH), typing),
-            (Field::Address | Field::Code | Field::Name, _) => {
-                _ = canvas.line(cells(4, WIDTH), value);
-            }
-            (Field::More, _) => {
-                let arrow = if form.is_unfolded { " ▾ " } else { " ▸ " };
-                canvas.line(
-                    cells(1, 3),
-                    Span::styled(arrow, if is_selected { SELECTED } else { PLAIN }),
-                );
-                canvas.line(cells(4, WIDTH), Span::styled(value, FAINT));
-            }
-            _ => {
-                canvas.line(cells(4, VALUE), value);
-                canvas.tint(cells(3, VALUE + 2), if is_selected { SELECTED } else { PLAIN });
-                for (from, arrow, by) in [(1, " ‹", -1), (VALUE + 5, "› ", 1)] {
-                    canvas.line(cells(from, 2), Span::styled(arrow, FAINT));
-                    canvas.target(cells(from, 2), Input::Adjust(index, by));
-                }
-            }
-        }
-    }
+        Row { label, value, is_selected }
+    };
+    fields::draw(canvas, area, form.fields().into_iter().map(row).collect());
     match &app.context.posted {
         _ if app.is_connecting() => canvas.paragraph(&mut note, Message("form-connecting"), STRONG),
         Some(posted) => canvas.paragraph(&mut note, posted, canvas.theme.error),
@@ -77,28 +48,18 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, form: &Form) {
 }
 
 /// A row's label and value.
-fn row(words: Words, form: &Form, field: Field) -> (Message, String) {
+fn row(words: Words, form: &Form, field: Field) -> (String, String) {
     let (setup, draft) = (&form.setup, form.draft);
     let typed = |text: &Option<String>| text.clone().unwrap_or_default();
-    match field {
-        Field::Mode => (
-            Message("form-game"),
-            match (draft.matching_preset(), draft.contest()) {
-                (Some(preset), Ok(contest)) if let Some(opening) = preset.opening => {
-                    say!(words, "form-tournament", game = contest.rules(), opening = opening)
-                }
-                (preset, Ok(contest)) if preset.is_some() || contest.rules() == Rules::RENJU => {
-                    words.of(contest.rules())
-                }
-                _ => say!(words, "form-custom"),
-            },
-        ),
+    let (label, value) = match field {
+        Field::Player(seat) => {
+            let name = Name::Player(seat.index() as u8 + 1);
+            return (words.of(name), typed(&setup.names[seat.index()]));
+        }
+        Field::Mode => (Message("form-game"), words.of(draft)),
         Field::More => {
-            let terms = draft.contest().ok().filter(|_| !form.is_unfolded);
-            (
-                Message("form-more"),
-                terms.map(|contest| words.of(contest.terms())).unwrap_or_default(),
-            )
+            let terms = draft.contest().map(|contest| words.of(contest.terms()));
+            (Message("form-more"), terms.unwrap_or_default())
         }
         Field::Size => (Message("form-size"), draft.size().to_string()),
         Field::Win => (Message("form-win"), draft.win().to_string()),
@@ -108,18 +69,10 @@ fn row(words: Words, form: &Form, field: Field) -> (Message, String) {
             Message("form-clock"),
             draft.clock.map_or_else(|| say!(words, "form-none"), |it| words.of(it)),
         ),
-        Field::Opponent => (
-            Message("form-opponent"),
-            match setup.opponent {
-                Opponent::Person => say!(words, "opponent-person"),
-                Opponent::Computer => say!(words, "opponent-computer"),
-                Opponent::Demo => say!(words, "opponent-demo"),
-                Opponent::Engine => typed(&setup.engine),
-                Opponent::Host => say!(words, "opponent-host"),
-                Opponent::Join => say!(words, "opponent-join"),
-                Opponent::Watch => say!(words, "opponent-watch"),
-            },
-        ),
+        Field::Opponent if setup.opponent == Opponent::Engine => {
+            (Message("form-opponent"), typed(&setup.engine))
+        }
+        Field::Opponent => (Message("form-opponent"), words.of(setup.opponent)),
         Field::Level => (Message("form-level"), words.level_with_name(setup.level)),
         Field::Side => (
             Message("form-side"),
@@ -139,7 +92,8 @@ fn row(words: Words, form: &Form, field: Field) -> (Message, String) {
         Field::Address => (Message("form-host"), typed(&setup.address)),
         Field::Code => (Message("form-code"), typed(&setup.code)),
         Field::Name => (Message("form-name"), typed(&setup.name)),
-    }
+    };
+    (words.of(label), value)
 }
 
 /// What the selected row means.
@@ -182,5 +136,6 @@ fn explanation(words: Words, form: &Form, rules: Rules) -> String {
         Field::Code if hosts => Message("about-own-code"),
         Field::Code => Message("about-code"),
         Field::Name => Message("about-name"),
+        Field::Player(_) => Message("about-names"),
     })
 }

@@ -1,11 +1,11 @@
-//! The keys of the screen in front, and then those that work everywhere.
+//! The rules of the game in front, the keys of its screen, and those that work everywhere.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, take_bottom, take_row};
-use super::theme::{FAINT, STRONG};
+use super::canvas::{Canvas, take_bottom, take_row, take_top};
+use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::{App, Command, keypad};
 use crate::text;
 use crate::words::Message;
@@ -23,10 +23,19 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, top: usize) {
         here.insert(0, fixed("1-9", Message("help-digits")));
     }
     everywhere.push(fixed("Ctrl-C", Message("help-interrupt")));
+    let first_keys = |commands: &[Command], label| {
+        let keys: Vec<_> = commands.iter().map(|&command| canvas.key(command)).collect();
+        (keys.join(" "), canvas.words.of(label))
+    };
+    let cursor = vec![
+        first_keys(&Command::MOTIONS[..4], Message("help-move")),
+        first_keys(&[Command::LEFT_EDGE, Command::RIGHT_EDGE], Message("help-sides")),
+        first_keys(&[Command::TOP_EDGE, Command::BOTTOM_EDGE], Message("help-ends")),
+    ];
     let mut columns = vec![
         section(canvas, Message("help-here"), here),
         [
-            section(canvas, Message("help-cursor"), rows(&Command::MOTIONS)),
+            section(canvas, Message("help-cursor"), cursor),
             section(canvas, Message("help-everywhere"), everywhere),
         ]
         .concat(),
@@ -38,8 +47,17 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, top: usize) {
         columns = vec![columns.concat()];
     }
     let height = columns.iter().map(Vec::len).max().unwrap_or(0);
-    let mut area = canvas.window(Message("help-title"), total(&columns), height as u16 + 1);
+    let rules = app.front().position().map(|_| canvas.words.how_to_play()).unwrap_or_default();
+    let rule_rows = text::wrapped(&rules, total(&columns).into(), 4).len() as u16;
+    let gap = rule_rows.min(1);
+    let rows = rule_rows + gap + height as u16 + 1;
+    let mut area = canvas.window(Message("help-title"), total(&columns), rows);
     let last_row = take_bottom(&mut area, 1);
+    // A low window scrolls the rules away first.
+    if top == 0 || area.height + 2 >= rows {
+        canvas.paragraph(&mut area, rules, PLAIN);
+        take_top(&mut area, gap);
+    }
     let hidden = (height - 1).saturating_sub(area.height.into());
     let mut x = area.x;
     for lines in columns {

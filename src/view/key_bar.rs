@@ -13,9 +13,15 @@ pub(super) struct KeyHint {
     key: String,
     label: String,
     click: Option<Input>,
+    is_waiting: bool,
 }
 
 impl KeyHint {
+    /// Greyed out, for a key that works again in a moment.
+    pub fn waiting(self) -> Self {
+        Self { click: None, is_waiting: true, ..self }
+    }
+
     fn width(&self) -> usize {
         self.key.width() + 1 + self.label.width()
     }
@@ -33,7 +39,7 @@ impl Canvas<'_> {
 
     /// A key that the settings cannot change.
     pub fn fixed_hint(&self, key: &str, label: impl Say, click: Option<Input>) -> KeyHint {
-        KeyHint { key: key.into(), label: self.words.of(label), click }
+        KeyHint { key: key.into(), label: self.words.of(label), click, is_waiting: false }
     }
 
     pub fn hint(&self, command: Command, label: impl Say) -> KeyHint {
@@ -81,10 +87,11 @@ impl Canvas<'_> {
         {
             hints.remove(hints.len().saturating_sub(kept + 1));
         }
-        for KeyHint { key, label, click } in hints {
+        for KeyHint { key, label, click, is_waiting } in hints {
+            let style = if is_waiting { FAINT } else { STRONG };
             let rest = self.line(
                 area,
-                vec![Span::styled(key, STRONG), Span::styled(format!(" {label}"), FAINT)],
+                vec![Span::styled(key, style), Span::styled(format!(" {label}"), FAINT)],
             );
             if let Some(click) = click {
                 self.target(Rect { width: area.width - rest.width, height: 1, ..area }, click);

@@ -8,6 +8,7 @@ mod collection_list;
 mod dialog;
 mod drill;
 mod emulator;
+mod fields;
 #[cfg(test)]
 mod fit_tests;
 mod footer;
@@ -20,6 +21,7 @@ mod panel;
 mod picker;
 pub(crate) mod picture;
 mod play;
+mod preferences;
 mod saved_games;
 mod scene;
 mod share;

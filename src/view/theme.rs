@@ -104,6 +104,8 @@ pub(crate) struct Theme {
     pub behind_cursor: Style,
     pub behind_marked: Style,
     pub error: Style,
+    /// Around the name of a person who has won.
+    pub cheer: Style,
     pub picture: Palette,
     stones: [Style; 2],
     faded: [Style; 2],
@@ -163,6 +165,7 @@ impl Theme {
             good: ink(text.good, PLAIN).bold(),
             behind_cursor: Style { bg: fine(text.behind_cursor), ..PLAIN },
             behind_marked: Style { bg: fine(text.behind_marked), ..PLAIN },
+            cheer: if depth == Depth::None { STRONG } else { STRONG.fg(Color::Indexed(2)) },
             error: if depth == Depth::None { STRONG } else { STRONG.fg(Color::Indexed(1)) },
             picture,
             stones,

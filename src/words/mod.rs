@@ -2,6 +2,7 @@
 //! in `assets/languages/`. Nothing reads the result but a person.
 
 mod catalogue;
+mod choices;
 mod coach;
 mod drill;
 mod engines;

@@ -58,6 +58,7 @@ impl Say for Notice {
             Self::Offered(name, offer) => {
                 return say!(words, "offer-theirs", name = name, offer = offer);
             }
+            Self::TurnOf(side) => return say!(words, "other-marks-turn", side = side),
             Self::WrongPoint(point) => return say!(words, "wrong-point", point = point),
 
             Self::CopyOfNetworkGame => Message("copy-of-network-game"),

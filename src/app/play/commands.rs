@@ -4,15 +4,16 @@ use std::time::Instant;
 
 use super::{Machine, Play};
 use crate::app::{
-    Command, Context, Dialog, Effect, Input, Notice, Opponent, Question, Replay, Screen, Setup,
-    Side, Start, Topic, Transition, cursor,
+    Command, Context, Dialog, Effect, Input, Notice, Question, Replay, Screen, Topic, Transition,
+    cursor, keypad,
 };
-use crate::engine::Level;
-use crate::game::{Outcome, Position, Reason, Required, Seat, Step};
-use crate::store::Player;
+use crate::game::{Outcome, Position, Reason, Required, Step, Stone};
 
 impl Command {
     pub const REMATCH: Self = Command::new("command-rematch").own_key("rematch", "m");
+    pub const NEXT_ROUND: Self = Command::new("command-next-round").key_of(Self::PLACE);
+    pub const PLACE_X: Self = Command::new("command-place-x").key("place_x", "x");
+    pub const PLACE_O: Self = Command::new("command-place-o").key("place_o", "o");
     pub const RESIGN: Self = Command::new("command-resign").own_key("resign", "x");
     pub const OFFER_DRAW: Self = Command::new("command-offer-draw").own_key("offer_draw", "o");
     pub const CHAT: Self = Command::new("command-chat").own_key("chat", "c");
@@ -35,6 +36,7 @@ const ALL: &[Command] = &[
     Command::OFFER_TEN,
     Command::DECLARE,
     Command::PLACE,
+    Command::NEXT_ROUND,
     Command::TYPE_FIFTH,
     Command::NEXT_FIFTH,
     Command::PREVIOUS_FIFTH,
@@ -57,6 +59,8 @@ const ALL: &[Command] = &[
     Command::PASS,
     Command::OFFER_DRAW,
     Command::RESIGN,
+    Command::PLACE_X,
+    Command::PLACE_O,
 ];
 
 impl Play {
@@ -70,9 +74,12 @@ impl Play {
                 false
             }
             Command::PASS => self.is_persons_turn() && self.contest.check(Step::Pass).is_ok(),
-            Command::PLACE | Command::TYPE_POINT => {
-                is_on && plays && !self.is_demo() && !self.is_halted()
+            Command::PLACE | Command::TYPE_POINT if !is_local => self.is_persons_turn(),
+            Command::PLACE | Command::TYPE_POINT => is_on && !self.is_demo() && !self.is_halted(),
+            Command::PLACE_X | Command::PLACE_O => {
+                is_on && !self.is_demo() && keypad::is_tic_tac_toe(self.contest.rules())
             }
+            Command::NEXT_ROUND => self.next_round().is_some(),
             Command::PAUSE => is_on && self.is_demo() && !self.is_halted(),
             Command::GO_ON => is_on && self.is_halted(),
             Command::COPY_INVITATION | Command::INVITE_WATCHER => {
@@ -80,10 +87,11 @@ impl Play {
             }
             Command::REMATCH => !is_on && plays,
             Command::STRONGER | Command::WEAKER => self.other_level(command).is_some(),
-            Command::UNDO => plays,
-            Command::REDO => is_local,
+            Command::UNDO => self.can_undo(),
+            Command::REDO => is_local && !self.contest.undone().is_empty(),
             Command::HINT => is_on && is_local,
-            Command::THREATS | Command::ANALYSIS | Command::REVIEW => !self.is_online(),
+            Command::THREATS | Command::ANALYSIS => !self.is_online(),
+            Command::REVIEW => !self.is_online() && self.contest.game().points().next().is_some(),
             Command::NUMBERS => true,
             Command::CHAT => !is_local && plays,
             Command::OFFER_DRAW => is_on && plays && (!is_local || self.has_two_people()),
@@ -92,27 +100,12 @@ impl Play {
         }
     }
 
-    fn has_two_people(&self) -> bool {
-        Seat::BOTH.into_iter().all(|seat| self.is_person(seat))
-    }
-
-    /// The level that [`Command::STRONGER`] or [`Command::WEAKER`] leads to, after a game against one.
-    pub fn other_level(&self, command: Command) -> Option<Level> {
-        let level = self.players.iter().find_map(super::level_of)?.get();
-        let level = level.checked_add_signed(if command == Command::STRONGER { 1 } else { -1 })?;
-        Level::new(level).filter(|_| self.contest.outcome().is_some() && !self.is_demo())
-    }
-
-    fn against(&self, level: Level) -> Transition {
-        let seat = Seat::BOTH.into_iter().find(|&seat| self.is_person(seat)).unwrap_or(Seat::First);
-        let name = if let Player::Person { name } = &self.players[seat.index()] {
-            name.clone()
-        } else {
-            None
-        };
-        let side = if seat == Seat::First { Side::Black } else { Side::White };
-        let setup = Setup { opponent: Opponent::Computer, level, side, name, ..Setup::default() };
-        Transition::Start(Box::new(Start { contest: self.contest.rematch(), setup }))
+    /// Tic-tac-toe's `X` and `O`.
+    fn place_mark(&mut self, mark: Stone, context: &mut Context) {
+        match self.contest.position().to_move() {
+            Some(due) if due != mark => context.show_error(Notice::TurnOf(due)),
+            _ => self.attempt(self.contest.step_at(self.cursor), context),
+        }
     }
 
     fn command(
@@ -121,6 +114,14 @@ impl Play {
         context: &mut Context,
     ) -> Result<Option<Transition>, Notice> {
         match (command, &self.remote) {
+            (Command::NEXT_ROUND, _) if let Some(meant) = self.next_round() => {
+                return self.command(meant, context);
+            }
+            (Command::PLACE_X, _) => self.place_mark(Stone::Black, context),
+            (Command::PLACE_O, _) => self.place_mark(Stone::White, context),
+            (Command::TYPE_POINT, _) if self.contest.turn().is_none() => {
+                return Err(Notice::GAME_OVER);
+            }
             (Command::TYPE_POINT, _) => context.dialog = Some(Topic::Point.prompt()),
             (Command::NUMBERS, _) => self.shows_numbers = !self.shows_numbers,
             (Command::PAUSE | Command::GO_ON, _) => {
@@ -162,7 +163,10 @@ impl Play {
 
 impl Screen for Play {
     fn commands(&self) -> Vec<Command> {
-        ALL.iter().copied().filter(|&command| self.offers(command)).collect()
+        let mut commands: Vec<_> = ALL.iter().copied().filter(|&it| self.offers(it)).collect();
+        // Where there are marks, they take their keys from resigning and the offer of a draw.
+        commands.sort_by_key(|it| [Command::RESIGN, Command::OFFER_DRAW].contains(it));
+        commands
     }
 
     fn all_commands() -> &'static [Command] {
@@ -174,6 +178,11 @@ impl Screen for Play {
         match *input {
             _ if let Some(point) = cursor::moved(self.cursor, rules, input) => self.cursor = point,
             _ if self.opening_input(input, context) => {}
+            Input::PlaceAt(point) if self.next_round().is_some() => {
+                if !self.is_double_click(point, context) {
+                    return self.input(&Input::Command(Command::NEXT_ROUND), context);
+                }
+            }
             Input::Choose(choice) => self.attempt(Step::Choose(choice), context),
             _ if let Some(point) = cursor::target(&mut self.cursor, rules, input) => {
                 self.attempt(self.contest.step_at(point), context);

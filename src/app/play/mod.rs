@@ -5,6 +5,7 @@ mod commands;
 mod machine;
 mod opening;
 mod remote;
+mod series;
 
 use std::time::Instant;
 
@@ -12,19 +13,13 @@ use machine::Machine;
 pub(crate) use machine::Pace;
 pub(super) use remote::Connecting;
 pub(crate) use remote::Remote;
+use series::Tally;
 
 use super::setup::level_of;
 use super::{Context, Effect, Notice};
 use crate::game::{Contest, Point, Reason, Seat, Step, Stone};
 use crate::net::Request;
-use crate::store::{Player, SaveTo, SavedGame};
-
-/// Wins by seat, and draws.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
-    pub wins: [u32; 2],
-    pub draws: u32,
-}
+use crate::store::{Player, SavedGame};
 
 /// What a player is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,8 +28,8 @@ pub(crate) enum Name {
     You,
     Guest,
     Computer(u8),
-    /// One of two people whose colours are still to be chosen.
-    Player(Seat),
+    /// One of two people at this keyboard: 1 began the first game.
+    Player(u8),
     Side(Stone),
 }
 
@@ -73,18 +68,17 @@ impl Play {
         }
     }
 
-    /// The score over rematches, this game included once it is over.
-    pub fn tally(&self) -> Tally {
-        let mut tally = self.earlier;
-        match self.contest.outcome().map(|outcome| outcome.winner) {
-            Some(Some(winner)) => tally.wins[self.contest.seat_of(winner).index()] += 1,
-            Some(None) => tally.draws += 1,
-            None => {}
+    /// What a player is called in a sentence. A colour will do while it has had only one owner.
+    pub fn name(&self, seat: Seat) -> Name {
+        let has_one_colour = self.earlier.games() == 0 && !self.contest.terms().opening.swaps();
+        match self.title(seat) {
+            Name::Player(_) if has_one_colour => Name::Side(self.contest.stone_of(seat)),
+            name => name,
         }
-        tally
     }
 
-    pub fn name(&self, seat: Seat) -> Name {
+    /// What a player is called beside the score.
+    pub fn title(&self, seat: Seat) -> Name {
         match &self.players[seat.index()] {
             Player::Remote { name } if name.is_empty() => Name::Guest,
             Player::Person { name: Some(name) }
@@ -92,9 +86,13 @@ impl Play {
             | Player::Remote { name } => Name::Given(name.clone()),
             Player::Computer { level } => Name::Computer(*level),
             Player::Person { .. } if self.is_you(seat) => Name::You,
-            Player::Person { .. } if self.contest.terms().opening.swaps() => Name::Player(seat),
-            Player::Person { .. } => Name::Side(self.contest.stone_of(seat)),
+            Player::Person { .. } if seat == self.seats_by_number()[0] => Name::Player(1),
+            Player::Person { .. } => Name::Player(2),
         }
+    }
+
+    pub fn has_two_people(&self) -> bool {
+        Seat::BOTH.into_iter().all(|seat| self.is_person(seat))
     }
 
     /// Whether the seat is that of the only person at this keyboard.
@@ -149,17 +147,22 @@ impl Play {
         self.lead_cursor();
     }
 
-    /// Takes back to the person's last turn. A demo goes back one move, and pauses.
+    /// Where undo leads: to the person's last turn, or in a demo one move back.
+    fn undo_stop(&self) -> Option<usize> {
+        self.contest.entries().iter().rposition(|it| self.is_person(it.seat) || self.is_demo())
+    }
+
+    fn can_undo(&self) -> bool {
+        let has_verdict = self.contest.outcome() != self.contest.position().outcome();
+        self.undo_stop().is_some() || (has_verdict && self.remote.is_none())
+    }
+
     fn undo(&mut self, context: &mut Context) {
-        let entries = self.contest.entries();
-        let is_stop = |seat| self.is_person(seat) || self.is_demo();
-        let last_own = entries.iter().rposition(|entry| is_stop(entry.seat));
-        let taken = entries.len();
         if !self.contest.withdraw_verdict() {
-            let Some(last_own) = last_own else {
+            let Some(stop) = self.undo_stop() else {
                 return context.show_error(Notice::NoMoveToUndo);
             };
-            for _ in last_own..taken {
+            while self.contest.entries().len() > stop {
                 self.contest.undo();
             }
         }
@@ -194,19 +197,6 @@ impl Play {
                 self.changed(Machine::Idle, context);
             }
         }
-    }
-
-    fn rematch(&mut self, context: &mut Context) {
-        let (mut players, mut earlier) = (self.players.clone(), self.tally());
-        // Two people at one keyboard are known by their colours, so there is nobody to swap.
-        if players[0] != players[1] {
-            players.reverse();
-            earlier.wins.reverse();
-        }
-        let next =
-            Self::new(self.contest.rematch(), players, self.seed.wrapping_add(1), context.now);
-        *self = Self { earlier, shows_numbers: self.shows_numbers, ..next };
-        context.begin_save(SaveTo::NewFile);
     }
 
     /// Whether a game over the network is still going on.

@@ -5,7 +5,7 @@ use crate::app::study::Request;
 use crate::app::{
     App, Attempt, Command, Course, Drill, Input, Play, Question, Replay, Topic, keypad,
 };
-use crate::game::{Choice, Point, Required, Rules, StepError, Stone, fifth_index};
+use crate::game::{Choice, MoveError, Point, Required, Rules, StepError, Stone, fifth_index};
 use crate::words::{Words, say};
 use crate::{record, text};
 
@@ -212,6 +212,8 @@ impl Reading<'_> {
         let (rules, position) = (play.contest.rules(), play.contest.position());
         let point = self.point(rules)?;
         match keypad::number(rules, point) {
+            // On the full screen this would be a click, which begins the next round.
+            _ if play.next_round().is_some() => Err(self.words.sentence(MoveError::GameOver)),
             Some(cell) if play.is_persons_turn() && position.stone_at(point).is_some() => {
                 Err(say!(self.words, "line-cell-taken", cell = cell))
             }

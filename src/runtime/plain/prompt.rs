@@ -87,7 +87,7 @@ pub(super) fn help(words: Words, app: &App) -> String {
             (false, true) => Some(say!(words, "line-help-opening")),
             _ => rules.rule().has_passes().then(|| say!(words, "line-help-pass")),
         };
-        let lines: Vec<_> = [main].into_iter().chain(renju).collect();
+        let lines: Vec<_> = [words.how_to_play(), main].into_iter().chain(renju).collect();
         (lines.join("\n"), Message("line-help-more-game"))
     };
     let centre = super::game_in_front(app).rules().centre();

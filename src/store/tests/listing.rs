@@ -53,7 +53,7 @@ fn the_latest_game_is_one_that_can_go_on_here() {
     put(home.path(), 2, &against(Player::Computer { level: 1 }, 1, resigned).to_sgf());
     put(home.path(), 3, &against(Player::Remote { name: "Guest".into() }, 1, None).to_sgf());
     put(home.path(), 4, "");
-    assert_eq!(Latest::find_in(home.path(), Kind::Local).game.unwrap().0, latest);
+    assert_eq!(Latest::find_in(home.path(), Kind::Local, |_| true).game.unwrap().0, latest);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_newer_save_that_is_empty_cut_off_or_of_a_later_version_is_named() {
     let cuts = (0..whole.trim_end().len()).map(|length| whole[..length].to_owned());
     for text in cuts.chain([whole.replace("XV[1]", "XV[3]")]) {
         put(home.path(), 2, &text);
-        let Latest { game, passed_over } = Latest::find_in(home.path(), Kind::Local);
+        let Latest { game, passed_over } = Latest::find_in(home.path(), Kind::Local, |_| true);
         assert_eq!((game.unwrap().0, passed_over.len()), (older.clone(), 1), "{text}");
         assert!(Words::english().of(&passed_over[0]).starts_with("cannot resume 9997.sgf: "));
     }
@@ -76,7 +76,7 @@ fn a_hosted_game_whose_codes_are_damaged_is_named() {
     let home = tempfile::tempdir().unwrap();
     let path = put(home.path(), 0, &game_of("a1").to_sgf());
     fs::write(saves::hosting_path(&path), "{").unwrap();
-    let Latest { game, passed_over } = Latest::find_in(home.path(), Kind::Hosted);
+    let Latest { game, passed_over } = Latest::find_in(home.path(), Kind::Hosted, |_| true);
     assert!(game.is_none() && Words::english().of(&passed_over[0]).contains(".host file"));
 }
 

@@ -118,7 +118,7 @@ fn the_codes_of_a_hosted_game_stay_out_of_its_sgf() {
     let [listen, code, watch_code] = ["127.0.0.1:1", "secret-one", "secret-two"].map(str::to_owned);
     let game = SavedGame { hosting: Some(Hosting { listen, code, watch_code }), ..game_of("a1") };
     assert!(save_game(&saver_in(home.path()), game.clone()));
-    let (path, _) = Latest::find_in(home.path(), Kind::Hosted).game.unwrap();
+    let (path, _) = Latest::find_in(home.path(), Kind::Hosted, |_| true).game.unwrap();
     assert_eq!(saves::load(&path).unwrap(), game);
     assert!(!fs::read_to_string(&path).unwrap().contains("secret"));
     let beside = saves::hosting_path(&path);

@@ -125,5 +125,7 @@ fn the_picker_previews_stones_keeps_them_and_takes_them_back() {
     app.press(Command::THEMES);
     app.act(Action::Input(Input::Adjust(0, 2)));
     let effects = app.press(Command::ACCEPT);
-    assert!(effects.iter().any(|effect| matches!(effect, Effect::KeepStones(Stones::Large))));
+    assert!(effects.iter().any(
+        |effect| matches!(effect, Effect::KeepSetting("stones", it) if it.as_str() == Some("large"))
+    ));
 }

@@ -1,11 +1,12 @@
 //! The screen of the game being played.
 
 mod opening;
+mod result;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, take_bottom, take_row, take_top};
+use super::canvas::{Canvas, take_bottom, take_row};
 use super::footer::Footer;
 use super::key_bar::KeyHint;
 use super::scene::Scene;
@@ -13,7 +14,7 @@ use super::theme::{FAINT, PLAIN, STRONG};
 use super::{coaching, layout, panel};
 use crate::app::{App, Command, Name, Play, Remote, Show, keypad};
 use crate::engine::Level;
-use crate::game::{MoveError, OpeningName, Outcome, Required, Seat, StepError, Stone};
+use crate::game::{MoveError, OpeningName, Required, StepError, Stone};
 use crate::net::Link;
 use crate::text;
 use crate::words::{Message, say};
@@ -37,7 +38,7 @@ impl Show<Play> for Canvas<'_> {
         let standing = coaching::message(self.words, app, position, has_panel);
         let footer = Footer {
             status: turn(self, play, !has_panel),
-            points: Some((play.cursor, game)),
+            points: (!keypad::is_tic_tac_toe(game.rules())).then_some((play.cursor, game)),
             standing: standing.or(invitation).or_else(|| advice(self, app)),
             is_pinned,
             hints: hints(self, app),
@@ -101,27 +102,29 @@ fn hints(canvas: &Canvas, app: &App) -> Vec<KeyHint> {
     if invitation(canvas, play).is_some() {
         hints.push(canvas.hint(Command::COPY_INVITATION, Message("key-copy-invitation")));
     }
+    // These keep their places while the computer thinks, so that the bar does not jump.
+    let waits = |hint: KeyHint| if play.is_persons_turn() { hint } else { hint.waiting() };
     if canvas.working.contains(&Command::PLACE) {
-        hints.extend([canvas.motion_hint(), canvas.hint(Command::PLACE, Message("key-place"))]);
+        hints.push(canvas.motion_hint());
+        hints.push(waits(canvas.hint(Command::PLACE, Message("key-place"))));
         if keypad::is_tic_tac_toe(play.contest.rules()) {
-            hints.push(canvas.fixed_hint("1-9", Message("key-cell"), None));
+            hints.push(waits(canvas.fixed_hint("1-9", Message("key-cell"), None)));
         }
     }
     if play.contest.outcome().is_some() {
-        hints.extend(canvas.hints(&[
-            (Command::REMATCH, Message("key-rematch")),
-            (Command::REVIEW, Message("key-review")),
-        ]));
+        hints.extend(result::hints(canvas, play));
     }
     hints.extend(canvas.hints(&[
         (Command::PAUSE, Message("key-pause")),
         (Command::GO_ON, Message("key-go-on")),
         (Command::CHAT, Message("key-chat")),
         (Command::UNDO, Message("key-undo")),
-        (Command::HINT, Message("key-hint")),
-        (Command::NEW_GAME, Message("key-new")),
         (Command::REDO, Message("key-redo")),
     ]));
+    if canvas.working.contains(&Command::PLACE) {
+        hints.extend(canvas.hints(&[(Command::HINT, Message("key-hint"))]).into_iter().map(waits));
+    }
+    hints.push(canvas.hint(Command::NEW_GAME, Message("key-new")));
     hints
 }
 
@@ -134,7 +137,7 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, takes_notice: bool
     panel::title(canvas, &mut area, title, contest.terms());
     players(canvas, &mut area, play);
     if let Some(outcome) = contest.outcome().filter(|_| !area.is_empty()) {
-        result(canvas, &mut area, play, outcome);
+        result::draw(canvas, &mut area, play, outcome);
     }
     if let Some(remote) = &play.remote {
         link(canvas, &mut area, remote);
@@ -152,7 +155,7 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, takes_notice: bool
     opening::panel(canvas, &mut area, play);
     if contest.entries().is_empty() && play.remote.is_none() {
         ways_on(canvas, area);
-    } else {
+    } else if !keypad::is_tic_tac_toe(contest.rules()) {
         panel::moves(canvas, area, contest.game());
     }
 }
@@ -163,8 +166,8 @@ fn players(canvas: &mut Canvas, area: &mut Rect, play: &Play) {
     if !contest.colours_settled() && contest.outcome().is_none() {
         canvas.line(heading, Span::styled(say!(words, "colours-open"), FAINT));
     }
-    for stone in Stone::BOTH {
-        let seat = contest.seat_of(stone);
+    for seat in play.seats_by_number() {
+        let stone = contest.stone_of(seat);
         let style =
             if contest.turn().is_some_and(|turn| turn.seat == seat) { STRONG } else { PLAIN };
         let clock =
@@ -175,7 +178,7 @@ fn players(canvas: &mut Canvas, area: &mut Rect, play: &Play) {
         ];
         let room = canvas.line_right(take_row(area), figures);
         let chip = canvas.chip(contest.rules(), stone);
-        let name = match play.name(seat) {
+        let name = match play.title(seat) {
             Name::Computer(level) if let Some(level) = Level::new(level) => {
                 say!(words, "name-level", level = level)
             }
@@ -191,33 +194,6 @@ fn players(canvas: &mut Canvas, area: &mut Rect, play: &Play) {
         canvas.line(room, Span::styled(format!("    {}", say!(words, "draws")), FAINT));
     }
     take_row(area);
-}
-
-/// Who won, and what to do next. It stands beside the board, so that the line stays in sight.
-fn result(canvas: &mut Canvas, area: &mut Rect, play: &Play, outcome: Outcome) {
-    let words = canvas.words;
-    let winner = outcome.winner.map(|stone| play.contest.seat_of(stone));
-    let headline = match winner.map(|seat: Seat| (play.is_you(seat), play.name(seat))) {
-        Some((true, _)) => say!(words, "end-you-win"),
-        Some((false, name)) => say!(words, "end-wins", name = name),
-        None => say!(words, "end-draw"),
-    };
-    let mut hints = canvas.hints(&[
-        (Command::REMATCH, Message("command-rematch")),
-        (Command::REVIEW, Message("command-review")),
-    ]);
-    for command in [Command::STRONGER, Command::WEAKER] {
-        hints.extend(
-            play.other_level(command)
-                .map(|level| canvas.hint(command, say!(words, "end-level", level = level))),
-        );
-    }
-    let mut inside = canvas.frame(take_top(area, hints.len() as u16 + 4), PLAIN);
-    canvas.centre(take_row(&mut inside), &headline, STRONG);
-    take_row(&mut inside);
-    for hint in hints {
-        canvas.key_bar(take_row(&mut inside), vec![hint], 0);
-    }
 }
 
 /// What else there is to do, where the moves will be.

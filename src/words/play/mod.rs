@@ -17,7 +17,7 @@ impl Say for Name {
             Self::You => say!(words, "name-you"),
             Self::Guest => say!(words, "name-guest"),
             Self::Computer(level) => say!(words, "name-computer", level = level),
-            Self::Player(seat) => say!(words, "name-player", number = seat.index() + 1),
+            Self::Player(number) => say!(words, "name-player", number = number),
             Self::Side(stone) => words.of(stone),
         }
     }

@@ -1,0 +1,83 @@
+//! Who won, and what to do next. It stands beside the board, so that the line stays in sight.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::app::{Command, Play};
+use crate::game::{Outcome, Reason};
+use crate::text;
+use crate::view::canvas::{Canvas, take_row, take_top};
+use crate::view::key_bar::KeyHint;
+use crate::view::theme::{FAINT, PLAIN, SELECTED, STRONG};
+use crate::words::{Message, say};
+
+pub(super) fn draw(canvas: &mut Canvas, area: &mut Rect, play: &Play, outcome: Outcome) {
+    let (words, rules) = (canvas.words, play.contest.rules());
+    let winner = outcome.winner.map(|stone| play.contest.seat_of(stone));
+    let is_triumph = winner.is_some_and(|seat| play.is_person(seat));
+    let headline = match winner {
+        Some(seat) if play.is_you(seat) => say!(words, "end-you-win"),
+        Some(seat) if is_triumph => say!(words, "end-winner", name = play.title(seat)),
+        Some(seat) => say!(words, "end-wins", name = play.title(seat)),
+        None => say!(words, "end-draw"),
+    };
+    let why = match outcome.reason {
+        Reason::NoLineLeft => say!(words, "end-no-line-left", win = rules.win()),
+        _ => String::new(),
+    };
+    let why = text::wrapped(&why, area.width.saturating_sub(4).into(), 3);
+    let offers = offers(canvas, play);
+    let height = offers.len() + why.len() + usize::from(is_triumph) + 4;
+    let cheer = canvas.theme.cheer;
+    let frame = take_top(area, height as u16);
+    let mut inside = canvas.frame(frame, if is_triumph { cheer } else { PLAIN });
+
+    let row = take_row(&mut inside);
+    canvas.centre(row, &headline, STRONG);
+    if let Some(stone) = outcome.winner.filter(|_| is_triumph) {
+        canvas.tint(row, cheer.patch(SELECTED));
+        let stones = Line::from(vec![canvas.chip(rules, stone); rules.win().min(5)]);
+        let row = take_row(&mut inside);
+        let margin = row.width.saturating_sub(stones.width() as u16) / 2;
+        canvas.line(Rect { x: row.x + margin, width: row.width - margin, ..row }, stones);
+    }
+    for line in why {
+        canvas.centre(take_row(&mut inside), &line, FAINT);
+    }
+    take_row(&mut inside);
+    for hint in offers {
+        canvas.key_bar(take_row(&mut inside), vec![hint], 0);
+    }
+}
+
+/// The one that is most likely wanted comes first, on the key that places a stone.
+fn offers(canvas: &Canvas, play: &Play) -> Vec<KeyHint> {
+    let words = canvas.words;
+    let label = |command| match command {
+        Command::STRONGER | Command::WEAKER => {
+            play.other_level(command).map(|level| say!(words, "end-level", level = level))
+        }
+        Command::REMATCH if play.has_two_people() => Some(words.of(Command::NEXT_ROUND)),
+        _ => canvas.working.contains(&command).then(|| words.of(command)),
+    };
+    let first = play.next_round();
+    let mut offers = Vec::new();
+    offers.extend(first.and_then(label).map(|label| canvas.hint(Command::NEXT_ROUND, label)));
+    for command in [Command::REMATCH, Command::REVIEW, Command::WEAKER, Command::STRONGER] {
+        if Some(command) != first {
+            offers.extend(label(command).map(|label| canvas.hint(command, label)));
+        }
+    }
+    offers
+}
+
+/// The same for the key bar.
+pub(super) fn hints(canvas: &Canvas, play: &Play) -> Vec<KeyHint> {
+    let (command, label) = match play.next_round() {
+        None => (Command::REMATCH, Message("key-rematch")),
+        Some(Command::STRONGER) => (Command::NEXT_ROUND, Message("key-next-level")),
+        Some(_) if play.has_two_people() => (Command::NEXT_ROUND, Message("key-next-round")),
+        Some(_) => (Command::NEXT_ROUND, Message("key-rematch")),
+    };
+    canvas.hints(&[(command, label), (Command::REVIEW, Message("key-review"))])
+}
