@@ -884,7 +884,7 @@ limit-plain-text = über der Grenze von { $most } Bytes pro Zugliste oder rec-Da
 limit-words = über der Grenze von { $most } Wörtern pro Zugliste
 limit-listed-games = über der Grenze von { $most } Partien pro Zugliste
 limit-name = über der Grenze von { $most } Buchstaben pro Eigenschaftsname
-file-no-game = keine Partie gefunden: weder SGF, RenLib, psq, rec, rif noch eine Zugliste wie "h8 i9"
+file-no-game = keine Partie gefunden: weder SGF, RenLib, psq, rec, rif, ein Diagramm noch eine Zugliste wie "h8 i9"
 file-no-such-game = keine Partie { $number }: die Datei enthält { $count }
 file-empty = die Datei ist leer
 file-compressed = die Datei ist komprimiert; entpacke sie erst
@@ -912,6 +912,13 @@ file-outside-board = { $x },{ $y } liegt außerhalb des { $size }x{ $size }-Bret
 file-broken-xml = defektes XML: { $cause }
 file-unopened-element = eine Partie muss mit <game> beginnen
 file-unclosed-element = die Partie bricht ab: </game> fehlt
+file-unknown-element = keine Züge in diesem <game>: rif hat sie in <move>, RenjuOffline in <board>
+file-uneven-row = diese Reihe des Diagramms hat { $points } Punkte, die mittlere { $usual }
+file-misnumbered-row = die Nummer dieser Reihe passt nicht zur vorigen; vielleicht fehlt eine Reihe des Diagramms
+file-diagram-not-square = das Diagramm ist { $width }x{ $height }; ein Brettausschnitt braucht Buchstaben und Zahlen
+file-unknown-sign = "{ $sign }" im Diagramm ist unbekannt; nimm X für Schwarz, O für Weiß und . für freie Punkte
+file-bad-set-up = die Steine lassen sich nicht aufbauen: { $reason }
+file-not-only-moves = das baut eine Stellung auf, was Züge nicht können; öffne es als Datei
 file-not-a-point = Zug { $number }: "{ $word }" ist kein Punkt wie h8
 file-between-moves = "{ $text }" steht zwischen Zügen
 file-after-result = Zug { $number } steht nach dem Ergebnis
@@ -936,6 +943,12 @@ assumed-rule-overruled = die Datei nennt die Regel { $stated }, daher gilt { $hi
 assumed-rule-inferred = Zeile { $line }: nach Zug { $ended } geht es weiter, obwohl er eine Partie nach { $usual } beendet, daher gilt { $rule }
 assumed-unknown-rule = die Regel "{ $name }" ist unbekannt, daher gilt { $rule }; --rule wählt eine andere
 assumed-guessed-size = die Brettgröße fehlt, vermutet wird { $size }x{ $size }; --size legt sie fest
+assumed-guessed-turn = wer am Zug ist, fehlt; nach der Zahl der Steine ist es { $side }
+assumed-part-of-board = das Diagramm gilt als Ausschnitt eines sonst leeren { $size }x{ $size }-Bretts
+assumed-whole-board = das Diagramm gilt als ganzes { $size }x{ $size }-Brett; ein Ausschnitt braucht Buchstaben und Zahlen
+assumed-other-coordinates = das Diagramm benennt die Punkte anders; es gilt wie gezeichnet, mit a1 links unten
+assumed-labelled-points = { $text } im Diagramm gilt als Beschriftung freier Punkte, nicht als Steine
+assumed-crosses-are-black = X gilt als Schwarz, obwohl O mehr Steine hat
 assumed-guessed-rule = die Regel fehlt, vermutet wird: { $rule }; --rule legt sie fest
 assumed-guessed-encoding = als Kodierung wird { $name } vermutet; --encoding legt sie fest
 assumed-unread-opening = Zeile { $line }: { $property } enthält vielleicht Eröffnungszüge, die auf dem Brett fehlen
@@ -1522,6 +1535,13 @@ explorer-other-boards = auf diesem { $size }x{ $size }-Brett { $count ->
         [one] fehlt 1 Partie
        *[other] fehlen { $count } Partien
     }; --size und --win wählen ein anderes
+explorer-other-rules = es zählen nur Partien nach { $rule }, also { $count } nicht; --rule wählt eine andere Regel oder all
+explorer-rule-only = nur { $rule }, { $count } fehlen
+explorer-copies =
+    { $count ->
+        [one] 1 Partie aus { $path } steht auch in einer anderen Datei und zählt einmal
+       *[other] { $count } Partien stehen auch in anderen Dateien und zählen einmal, etwa in { $path }
+    }
 explorer-filtered-out =
     { $count ->
         [one] die einzige Partie passt nicht zu den Filtern

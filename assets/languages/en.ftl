@@ -852,7 +852,7 @@ limit-plain-text = over the limit of { $most } bytes in a move list or rec file
 limit-words = over the limit of { $most } words in a move list
 limit-listed-games = over the limit of { $most } games in a move list
 limit-name = over the limit of { $most } letters in a property's name
-file-no-game = no game found: this is not SGF, RenLib, psq, rec, rif or a list of moves such as "h8 i9"
+file-no-game = no game found: this is not SGF, RenLib, psq, rec, rif, a diagram or a list of moves such as "h8 i9"
 file-no-such-game = there is no game { $number }: the file holds { $count }
 file-empty = the file is empty
 file-compressed = this is a compressed file; unpack it first
@@ -880,6 +880,13 @@ file-outside-board = { $x },{ $y } is outside the { $size }x{ $size } board
 file-broken-xml = broken XML: { $cause }
 file-unopened-element = a game must begin with <game>
 file-unclosed-element = the game is cut short: </game> is missing
+file-unknown-element = no moves found in this <game>: rif has them in <move>, and RenjuOffline in <board>
+file-uneven-row = this row of the diagram has { $points } points, and the middle one { $usual }
+file-misnumbered-row = this row's number does not follow the one above; a row of the diagram may be missing
+file-diagram-not-square = the diagram is { $width }x{ $height }; a part of a board needs its letters and numbers
+file-unknown-sign = "{ $sign }" in the diagram is not known; use X for black, O for white and . for an empty point
+file-bad-set-up = the stones cannot be set up: { $reason }
+file-not-only-moves = this sets up a position, which moves cannot; open it as a file
 file-not-a-point = move { $number }: "{ $word }" is not a point, such as h8
 file-between-moves = "{ $text }" stands between moves
 file-after-result = move { $number } comes after the result
@@ -901,6 +908,12 @@ assumed-rule-overruled = the file gives the rule as { $stated }, so { $hint } is
 assumed-rule-inferred = line { $line }: play goes on after move { $ended }, which ends a { $usual } game, so it is read as { $rule }
 assumed-unknown-rule = the rule "{ $name }" is not known, so { $rule } is used; --rule picks another
 assumed-guessed-size = no board size is given, so { $size }x{ $size } is guessed; --size sets it
+assumed-guessed-turn = nothing says whose move it is, so by the number of stones it is { $side }'s
+assumed-part-of-board = the diagram is read as part of a { $size }x{ $size } board that is otherwise empty
+assumed-whole-board = the diagram is read as a whole { $size }x{ $size } board; a part of one needs its letters and numbers
+assumed-other-coordinates = the diagram names its points in another way; it is read as drawn, with a1 at the bottom left
+assumed-labelled-points = { $text } in the diagram is read as labels on empty points, not as stones
+assumed-crosses-are-black = X is read as black, though O has more stones
 assumed-guessed-rule = no rule is given, so { $rule } is guessed; --rule sets it
 assumed-guessed-encoding = the text's encoding is guessed to be { $name }; --encoding sets it
 assumed-unread-opening = line { $line }: { $property } may hold opening moves, which are not on the board
@@ -1491,6 +1504,13 @@ explorer-other-boards = this is the { $size }x{ $size } board, which leaves out 
         [one] 1 game
        *[other] { $count } games
     }; --size and --win pick another
+explorer-other-rules = only the games under { $rule } count, which leaves out { $count }; --rule picks another, or all
+explorer-rule-only = { $rule } only, { $count } left out
+explorer-copies =
+    { $count ->
+        [one] 1 game of { $path } is in another file too, and counts once
+       *[other] { $count } games are duplicates from other files and count once, as in { $path }
+    }
 explorer-filtered-out = { $count ->
         [one] the one game does not pass the filters
        *[other] none of the { $count } games passes the filters

@@ -907,7 +907,7 @@ limit-plain-text = байтов в списке ходов или файле rec
 limit-words = слов в списке ходов больше предела ({ $most })
 limit-listed-games = партий в списке ходов больше предела ({ $most })
 limit-name = букв в имени свойства больше предела ({ $most })
-file-no-game = партия не найдена: это не SGF, RenLib, psq, rec, rif и не список ходов вида «h8 i9»
+file-no-game = партия не найдена: это не SGF, RenLib, psq, rec, rif, не диаграмма и не список ходов вида «h8 i9»
 file-no-such-game = партии { $number } нет: в файле их { $count }
 file-empty = файл пуст
 file-compressed = это сжатый файл; сначала распакуйте его
@@ -935,6 +935,13 @@ file-outside-board = { $x },{ $y } вне доски { $size }x{ $size }
 file-broken-xml = ошибка в XML: { $cause }
 file-unopened-element = партия должна начинаться с <game>
 file-unclosed-element = запись оборвана: не хватает </game>
+file-unknown-element = в этом <game> не найдены ходы: в rif они в <move>, в RenjuOffline — в <board>
+file-uneven-row = пунктов в этом ряду диаграммы: { $points }, а в среднем ряду: { $usual }
+file-misnumbered-row = номер этого ряда не следует за предыдущим; возможно, в диаграмме пропущен ряд
+file-diagram-not-square = размер диаграммы { $width }x{ $height }; части доски нужны буквы и номера
+file-unknown-sign = знак «{ $sign }» в диаграмме неизвестен; чёрные — X, белые — O, пустой пункт — точка
+file-bad-set-up = камни нельзя расставить: { $reason }
+file-not-only-moves = это расстановка, а не ходы; откройте её как файл
 file-not-a-point = ход { $number }: «{ $word }» — не пункт вида h8
 file-between-moves = между ходами стоит «{ $text }»
 file-after-result = ход { $number } идёт после результата
@@ -959,6 +966,12 @@ assumed-rule-overruled = в файле указано правило «{ $stated
 assumed-rule-inferred = строка { $line }: по правилу «{ $usual }» ход { $ended } последний, но игра идёт дальше, поэтому взято «{ $rule }»
 assumed-unknown-rule = правило «{ $name }» неизвестно, взято «{ $rule }»; другое задаёт --rule
 assumed-guessed-size = размер доски не указан, взят { $size }x{ $size }; его задаёт --size
+assumed-guessed-turn = очередь хода не указана; по числу камней ходят { $side }
+assumed-part-of-board = диаграмма прочитана как часть доски { $size }x{ $size }, в остальном пустой
+assumed-whole-board = диаграмма прочитана как вся доска { $size }x{ $size }; части доски нужны буквы и номера
+assumed-other-coordinates = в диаграмме другие координаты; она прочитана как нарисована, a1 слева внизу
+assumed-labelled-points = { $text } в диаграмме — метки на пустых пунктах, а не камни
+assumed-crosses-are-black = X прочитан как чёрные, хотя камней O больше
 assumed-guessed-rule = правила не указаны, взяты: { $rule }; их задаёт --rule
 assumed-guessed-encoding = кодировка текста, видимо, { $name }; её задаёт --encoding
 assumed-unread-opening = строка { $line }: в { $property } могут быть дебютные ходы, которых нет на доске
@@ -1560,6 +1573,9 @@ explorer-other-boards = это доска { $size }x{ $size }, и { $count ->
         [few] { $count } партии не учтены
        *[other] { $count } партий не учтено
     }; другую задают --size и --win
+explorer-other-rules = учтены только партии по правилу «{ $rule }», не учтено: { $count }; --rule задаёт другое или all
+explorer-rule-only = только { $rule }, без { $count }
+explorer-copies = повторы из других файлов учтены один раз: { $count }, например в { $path }
 explorer-filtered-out =
     { $count ->
         [1] единственная партия не проходит фильтры
