@@ -45,17 +45,26 @@ impl TextField {
     }
 
     /// The editor steps and erases by characters, and a person by what looks like one.
-    fn characters_for(&self, key: Key) -> usize {
+    fn edit(&mut self, edit: &ratatui_textarea::Input) {
         let DataCursor(row, column) = self.editor.cursor();
         let line = &self.editor.lines()[row];
         let caret = line.char_indices().nth(column).map_or(line.len(), |(at, _)| at);
-        let grapheme = match key {
-            _ if self.editor.is_selecting() => None,
-            Key::Backspace | Key::Left => line[..caret].graphemes(true).next_back(),
-            Key::Delete | Key::Right => line[caret..].graphemes(true).next(),
-            _ => None,
-        };
-        grapheme.map_or(1, |grapheme| grapheme.chars().count())
+        let length = |grapheme: Option<&str>| grapheme.map_or(0, |it| it.chars().count());
+        let before = length(line[..caret].graphemes(true).next_back());
+        let after = length(line[caret..].graphemes(true).next());
+        let jump = |column: usize| CursorMove::Jump(row as u16, column as u16);
+        match edit.key {
+            _ if self.editor.is_selecting() => _ = self.editor.input(edit.clone()),
+            Key::Left if before > 1 => self.editor.move_cursor(jump(column - before)),
+            Key::Right if after > 1 => self.editor.move_cursor(jump(column + after)),
+            Key::Backspace if before > 1 => {
+                for _ in 0..before {
+                    self.editor.delete_char();
+                }
+            }
+            Key::Delete if after > 1 => _ = self.editor.delete_str(after),
+            _ => _ = self.editor.input(edit.clone()),
+        }
     }
 
     /// Says whether the input is one for a field.
@@ -70,11 +79,7 @@ impl TextField {
                 let lines: Vec<_> = typed.split(['\r', '\n']).map(text::one_line).collect();
                 self.editor.insert_str(lines.join(if self.has_lines { "\n" } else { " " }));
             }
-            Input::Edit(key) => {
-                for _ in 0..self.characters_for(key.key) {
-                    self.editor.input(key.clone());
-                }
-            }
+            Input::Edit(key) => self.edit(key),
             _ if !self.has_lines => return false,
             Input::Command(Command::ACCEPT) => self.editor.insert_newline(),
             Input::Command(Command::UP) | Input::Scroll(..0) => {
@@ -104,6 +109,6 @@ mod tests {
         };
         assert_eq!(after(&[Key::Backspace]), "a👨\u{200d}👩\u{200d}👧e\u{301}");
         assert_eq!(after(&[Key::Left, Key::Backspace]), "ae\u{301}");
-        assert_eq!(after(&[Key::Delete]), "a");
+        assert_eq!(after(&[Key::Right, Key::Left, Key::Delete]), "a");
     }
 }

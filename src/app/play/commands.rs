@@ -179,7 +179,7 @@ impl Screen for Play {
             _ if let Some(point) = cursor::moved(self.cursor, rules, input) => self.cursor = point,
             _ if self.opening_input(input, context) => {}
             Input::PlaceAt(point) if self.next_round().is_some() => {
-                if !self.is_double_click(point, context) {
+                if !self.is_late_click(point, context) {
                     return self.input(&Input::Command(Command::NEXT_ROUND), context);
                 }
             }

@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::{Play, level_of};
 use crate::app::{Command, Context, Opponent, Setup, Side, Start, Transition};
 use crate::engine::Level;
-use crate::game::{Point, Seat};
+use crate::game::{Point, Reason, Seat};
 use crate::store::{Player, SaveTo};
 
-/// A second click on the winning point within this time is the end of a double click.
-const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+/// How long a person takes to see that a game has ended.
+const REACTION: Duration = Duration::from_millis(500);
 
 /// Wins by seat, and draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,9 +50,12 @@ impl Play {
         Some(if moves_up { Command::STRONGER } else { Command::REMATCH })
     }
 
-    pub(super) fn is_double_click(&self, point: Point, context: &Context) -> bool {
-        self.contest.game().points().last() == Some(point)
-            && context.now < self.changed_at + DOUBLE_CLICK
+    /// Whether a click was meant for the game that has just ended: the second half of a double
+    /// click, or a move as the flag fell.
+    pub(super) fn is_late_click(&self, point: Point, context: &Context) -> bool {
+        let has_flagged = self.contest.outcome().is_some_and(|end| end.reason == Reason::Time);
+        let is_double = self.contest.game().points().last() == Some(point);
+        (has_flagged || is_double) && context.now < self.changed_at + REACTION
     }
 
     /// The players trade seats, and each keeps their score.
