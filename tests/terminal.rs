@@ -4,7 +4,8 @@
 mod support;
 
 use rustix::process::Signal;
-use support::{GOMOKU, KITTY, SIXEL, Terminal, eventually, home};
+use support::stand_ins::{self, KITTY, SIXEL};
+use support::{GOMOKU, Terminal, eventually, home};
 
 #[test]
 fn gomoku_is_played_to_its_end_and_stays_in_the_scrollback() {
@@ -184,12 +185,72 @@ fn ctrl_c_ends_a_paste_that_never_does() {
     assert!(game.exit().success() && game.is_restored());
 }
 
+/// How an image begins in the kitty protocol and in sixel.
+const IMAGES: [&str; 2] = ["\x1b_Ga=T", "\x1bP"];
+
 #[test]
-fn the_answers_choose_the_protocol_and_the_flag_overrides_them() {
-    const IMAGES: [&str; 2] = ["\x1b_Ga=T", "\x1bP"];
+fn each_terminal_gets_only_what_it_is_known_to_get_right() {
+    let [kitty, sixel] = IMAGES.map(Some);
+    // The answers, the board's images, and whether a click is taken in pixels.
+    let terminals = [
+        (KITTY, kitty, true),
+        (SIXEL, sixel, true),
+        (stand_ins::GHOSTTY, kitty, true),
+        (stand_ins::GHOSTTY_LOCKED, None, false),
+        (stand_ins::ITERM2, sixel, false),
+        (stand_ins::WEZTERM, sixel, true),
+        (stand_ins::WARP, None, false),
+        (stand_ins::WINDOWS_TERMINAL, sixel, false),
+        (stand_ins::XTERM_JS, sixel, false),
+        (stand_ins::VTE, None, false),
+        (stand_ins::TMUX, None, false),
+        (stand_ins::STRANGER, None, false),
+        (stand_ins::STRANGER_WITH_SIXEL, sixel, false),
+    ];
+    for (answers, images, is_in_pixels) in terminals {
+        let home = home();
+        let command = Terminal::command(home.path(), GOMOKU, "-m xo");
+        let mut game = Terminal::answering(answers, command, 80, 24);
+        game.wait_for("X to move").wait_until("the board", |it| images.is_none_or(|i| it.has(i)));
+        // Row 11 and column 22 are in the middle box, whatever the board is made of.
+        let (x, y) = if is_in_pixels { (215, 210) } else { (22, 11) };
+        game.send(&format!("\x1b[<0;{x};{y}M")).wait_for("O to move").send("\x03");
+        assert!(game.exit().success() && game.screen().contains("Moves: b2"), "{answers:?}");
+        let output = game.output();
+        assert_eq!(IMAGES.map(|it| output.has(it)), IMAGES.map(|it| images == Some(it)));
+        assert_eq!(output.has("\x1b[?1016h"), is_in_pixels, "{answers:?}");
+        let may_be_asked = images == kitty || answers == stand_ins::GHOSTTY_LOCKED;
+        assert!(may_be_asked || !output.has("\x1b_G"), "{answers:?}");
+    }
+}
+
+#[test]
+fn text_is_shown_to_select_and_called_copied_only_where_it_arrives() {
+    let terminals = [
+        (KITTY, true),
+        (stand_ins::WINDOWS_TERMINAL, true),
+        (stand_ins::GHOSTTY_LOCKED, false),
+        (stand_ins::ITERM2, false),
+        (stand_ins::VTE, false),
+    ];
+    let has_mouse = |output: &support::Output| {
+        output.emulator.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
+    };
+    for (answers, arrives) in terminals {
+        let home = home();
+        let command = Terminal::command(home.path(), GOMOKU, "--moves j10k11 --graphics text");
+        let mut game = Terminal::answering(answers, command, 80, 24);
+        game.wait_for("Black to move").send("\x1bOS\x10as a move list\r");
+        game.wait_for(if arrives { "Copied" } else { "Select the text" }).wait_for("\nj10 k11");
+        assert_eq!(game.screen().contains("Copied"), arrives, "{answers:?}");
+        assert!(game.output().has("\x1b]52;c;ajEwIGsxMQ==\x07") && !has_mouse(&game.output()));
+        game.send("\r").wait_until("the mouse", has_mouse);
+    }
+}
+
+#[test]
+fn the_flag_overrides_the_answers() {
     let cases = [
-        (KITTY, "", Some(0)),
-        (SIXEL, "", Some(1)),
         (KITTY, "--graphics sixel", Some(1)),
         ("", "--graphics kitty", Some(0)),
         (KITTY, "--graphics text", None),

@@ -40,6 +40,11 @@ impl Context {
         }
     }
 
+    pub(super) fn copy(&mut self, text: String) {
+        self.emit(Effect::Copy(text.clone()));
+        self.dialog = Some(Dialog::Copy(text));
+    }
+
     pub(super) fn inform(&mut self, notice: Notice) {
         self.posted = Some(Posted { notice, is_error: false });
     }

@@ -22,6 +22,8 @@ pub(crate) enum Dialog {
     Form(Box<Form>),
     Prompt(Topic, TextField),
     Question(Question),
+    /// Text that has gone to the clipboard, if the terminal let it.
+    Copy(String),
 }
 
 /// Which commands match the filter is for the front to say, as it depends on their wording.
@@ -125,7 +127,8 @@ impl App {
                 cursor::scrolled(top, MOST_ROWS, input).map(Dialog::Help)
             }
             (_, Input::Command(Command::BACK) | Input::Answer(false))
-            | (Dialog::Menu(_), Input::Command(Command::MENU)) => None,
+            | (Dialog::Menu(_), Input::Command(Command::MENU))
+            | (Dialog::Copy(_), Input::Command(_)) => None,
             (Dialog::Menu(_), Input::Command(_)) => return self.screen_input(input),
             (Dialog::Menu(mut menu), _) => {
                 menu.filter.input(input);

@@ -33,7 +33,6 @@ pub(crate) enum Notice {
 
     // What has happened.
     Chat { from: String, text: String },
-    Copied(String),
     CopyOfNetworkGame,
     Kept(PathBuf),
     NothingMarked,

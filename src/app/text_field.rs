@@ -1,6 +1,6 @@
 //! Text that is being typed.
 
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui_textarea::{CursorMove, DataCursor, Key, TextArea, WrapMode};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -15,9 +15,14 @@ pub(crate) struct TextField {
 }
 
 impl TextField {
+    /// Marks the caret's cell in a frame. The terminal's own cursor goes there, since that is
+    /// where an input method draws.
+    pub const CARET: Modifier = Modifier::RAPID_BLINK;
+
     /// One line, with the cursor after `text`.
     pub(super) fn new(text: &str, limit: usize) -> Self {
         let mut editor = Box::new(TextArea::default());
+        editor.set_cursor_style(Style::new().add_modifier(Self::CARET));
         editor.set_cursor_line_style(Style::new());
         editor.insert_str(text::one_line(text));
         Self { editor, limit, has_lines: false }

@@ -25,6 +25,7 @@ pub(super) struct Canvas<'a> {
     pub stones: Stones,
     /// The size of a cell in pixels, where the terminal shows pictures.
     pub cell: Option<Size>,
+    pub has_clipboard: bool,
     pub words: Words,
     pub keymap: &'a Keymap,
     /// What keys can mean now, and of that, what works.
@@ -138,6 +139,7 @@ impl Canvas<'_> {
         } else {
             0..0
         };
+        self.tint(screen, Style::new().remove_modifier(TextField::CARET));
         if let Some(picture) = self.picture.as_mut() {
             picture.scene.cursor = None;
         }

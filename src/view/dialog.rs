@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::canvas::{Canvas, take_bottom, take_row};
 use super::theme::{FAINT, PLAIN, STRONG};
-use super::{form, help, preferences, theme_picker};
+use super::{copy, form, help, preferences, theme_picker};
 use crate::app::{App, Dialog, Input, Menu, Question};
 use crate::store::languages::Language;
 use crate::words::{Message, Say, say};
@@ -26,6 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, dialog: &Dialog) {
         Dialog::Preferences(list) => preferences::draw(canvas, app, list),
         Dialog::Form(fields) => form::draw(canvas, app, fields),
         Dialog::Question(asked) => question(canvas, app, asked),
+        Dialog::Copy(text) => copy::draw(canvas, text),
         Dialog::Prompt(..) => {}
     }
 }

@@ -323,5 +323,5 @@ fn a_network_game() {
         };
         tour.act(Action::Net(job, Event::Snapshot(snapshot.into()))).look();
     }
-    tour.keys().peek(&[Command::CHAT]).end();
+    tour.keys().peek(&[Command::CHAT, Command::COPY_INVITATION]).end();
 }

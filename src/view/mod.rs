@@ -5,6 +5,7 @@ mod canvas;
 mod charset;
 mod coaching;
 mod collection_list;
+mod copy;
 mod dialog;
 mod drill;
 mod emulator;
@@ -51,6 +52,8 @@ use crate::words::Words;
 pub(crate) struct View {
     pub charset: Charset,
     pub emulator: Emulator,
+    /// Whether text that is sent to the clipboard is known to arrive.
+    pub has_clipboard: bool,
     pub keymap: Keymap,
     pub targets: Targets,
     /// The size of a cell in pixels, where the terminal shows pictures.
@@ -65,7 +68,17 @@ impl View {
     pub fn new(theme: Theme, charset: Charset, keymap: Keymap) -> Self {
         let (targets, scroll) = (Targets::default(), board::Scroll::default());
         let emulator = Emulator::Unknown;
-        Self { charset, emulator, keymap, targets, cell: None, picture: None, theme, scroll }
+        Self {
+            charset,
+            emulator,
+            has_clipboard: false,
+            keymap,
+            targets,
+            cell: None,
+            picture: None,
+            theme,
+            scroll,
+        }
     }
 
     /// Draws the app on an empty buffer of any size.
@@ -80,6 +93,7 @@ impl View {
             theme: &self.theme,
             charset: self.charset,
             stones: if app.stones == Stones::Auto { self.emulator.stones() } else { app.stones },
+            has_clipboard: self.has_clipboard,
             keymap: &self.keymap,
             words: Words::new(app.language).naming_keys().about_front(app),
             offered: &app.keyed_commands(),

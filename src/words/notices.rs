@@ -41,7 +41,6 @@ impl Say for Notice {
             Self::Chat { from, text } => {
                 return say!(words, "chat-line", from = words.player(from), text = text);
             }
-            Self::Copied(text) => return say!(words, "copied", text = text),
             Self::Damaged(file) => return say!(words, "damaged-save", file = file),
             Self::Kept(path) => return say!(words, "kept-as", path = path),
             Self::NeedsEngine(name) => return say!(words, "needs-engine", name = name),

@@ -6,7 +6,8 @@ mod support;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use support::{GOMOKU, KITTY, SIXEL, Terminal, home};
+use support::stand_ins::{KITTY, SIXEL};
+use support::{GOMOKU, Terminal, home};
 
 fn start(home: &Path, flags: &str) -> Terminal {
     let mut command = Terminal::command(home, GOMOKU, flags);

@@ -34,7 +34,7 @@ fn shown_command(host: &mut Terminal, verb: &str) -> String {
             .then(|| format!("{verb} {address} --code {code}"))
     };
     if verb == "watch" && host.wait_for("gomoku join").screen().contains("Invitation:") {
-        host.send("\x10watch\r");
+        host.send("\x10watch\r").wait_for("Select the text").send("\r");
     }
     host.wait_until(verb, |output| find(output).is_some());
     find(&host.output()).unwrap()

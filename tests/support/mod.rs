@@ -3,6 +3,8 @@
 // Each test program uses another part.
 #![allow(dead_code)]
 
+pub mod stand_ins;
+
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,6 +12,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
+use stand_ins::{KITTY_OK, PLAIN_VT};
 
 pub const GOMOKU: &str = env!("CARGO_BIN_EXE_gomoku");
 
@@ -85,11 +88,6 @@ impl Output {
 
 type Keyboard = Arc<Mutex<Box<dyn Write + Send>>>;
 
-/// What terminals answer to the program's questions.
-pub const PLAIN_VT: &str = "\x1b[?62;22c";
-pub const KITTY: &str = "\x1b[1;3R\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?62;c";
-pub const SIXEL: &str = "\x1b[1;3R\x1b[6;20;10t\x1b[?1;0;256S\x1b[?63;4;22c";
-
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     pty: Option<(Box<dyn MasterPty + Send>, Keyboard)>,
@@ -112,9 +110,9 @@ impl Terminal {
         command.env("GOMOKU_HOME", home);
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
-        for variable in
-            ["LANGUAGE", "NO_COLOR", "COLORTERM", "TMUX", "STY", "ZELLIJ", "XTERM_VERSION"]
-        {
+        let inherited = "LANGUAGE NO_COLOR COLORTERM TMUX STY ZELLIJ TERM_PROGRAM XTERM_VERSION \
+            ALACRITTY_WINDOW_ID KONSOLE_VERSION VTE_VERSION WT_SESSION";
+        for variable in inherited.split(' ') {
             command.env_remove(variable);
         }
         command
@@ -143,9 +141,12 @@ impl Terminal {
             let mut chunk = [0; 8192];
             loop {
                 let length = reader.read(&mut chunk).unwrap_or(0);
-                if chunk[..length].windows(3).any(|code| code == b"\x1b[c")
+                let asks = |code| memchr::memmem::find(&chunk[..length], code).is_some();
+                if asks("\x1b[c".as_bytes())
                     && let Some(writer) = answerer.upgrade()
                 {
+                    let ok = if asks("a=q".as_bytes()) { KITTY_OK } else { "" };
+                    let answers = answers.replace(KITTY_OK, ok);
                     let _ = writer.lock().unwrap().write_all(answers.as_bytes());
                 }
                 let mut output = shared.0.lock().unwrap();

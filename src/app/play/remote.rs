@@ -71,8 +71,7 @@ impl Remote {
                 };
                 let text =
                     if command == Command::INVITE_WATCHER { watch_command } else { join_command };
-                context.emit(Effect::Copy(text.clone()));
-                return context.inform(Notice::Copied(text.clone()));
+                return context.copy(text.clone());
             }
             Input::Say(line) => Request::Chat(line.clone()),
             Input::Answer(accepts) => Request::Answer(*accepts),

@@ -1,7 +1,7 @@
 //! Putting any position on the board: by hand, from a move list, or by moving the whole study.
 
 use super::{Ask, Change, Mode, Request, SET_UP_CHOICES, Study, StudyNotice};
-use crate::app::{Command, Context, Effect, Input, Notice, Topic, cursor};
+use crate::app::{Command, Context, Input, Notice, Topic, cursor};
 use crate::game::{Point, Position, Rules, Stone, Symmetry};
 use crate::record::{self, Edit, Format, Record, Transform};
 
@@ -48,8 +48,7 @@ impl Study {
                 if list.is_empty() {
                     return Err(StudyNotice::NoMoves.into());
                 }
-                context.emit(Effect::Copy(list.clone()));
-                context.inform(Notice::Copied(list));
+                context.copy(list);
             }
             _ => {}
         }

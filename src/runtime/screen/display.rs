@@ -2,9 +2,9 @@
 
 use ratatui::layout::Size;
 
+use super::abilities::Protocol;
 use super::images::Images;
 use super::painter::Painter;
-use super::probe::Protocol;
 use crate::app::App;
 use crate::view::View;
 
@@ -31,6 +31,7 @@ impl Display {
                 bytes += &pixels;
             }
         }
+        bytes += &self.painter.show_caret();
         // A synchronized update shows nothing until its end; other terminals ignore the codes.
         if bytes.len() > ONE_PIECE || (self.images.is_some() && !bytes.is_empty()) {
             bytes = format!("\x1b[?2026h{bytes}\x1b[?2026l");

@@ -22,8 +22,7 @@ fn is_gnu_screen() -> bool {
     is_named && (variable("TMUX").is_empty() || !variable("STY").is_empty())
 }
 
-/// Multiplexers lose or garble an image that is changed in parts, and take the kitty question
-/// for a window title.
+/// Multiplexers lose or garble an image that is changed in parts.
 fn is_multiplexed() -> bool {
     let term = variable("TERM");
     term.starts_with("screen")
@@ -34,7 +33,7 @@ fn is_multiplexed() -> bool {
 }
 
 /// Whether the terminal is of a kind that will say that it shows pictures.
-pub(super) fn names_pixel_terminal() -> bool {
+fn names_pixel_terminal() -> bool {
     let term = variable("TERM");
     ["kitty", "ghostty", "foot", "wezterm"].iter().any(|name| term.contains(name))
 }
@@ -90,8 +89,8 @@ pub(crate) fn colour_depth() -> Depth {
         || names_pixel_terminal()
         || term.contains("256color")
         || term.contains("alacritty")
- // Xterm has 256 colours, though its own name promises only 8.
- || (term == "xterm" && !variable("XTERM_VERSION").is_empty())
+        // Xterm has 256 colours, though its own name promises only 8.
+        || (term == "xterm" && !variable("XTERM_VERSION").is_empty())
     {
         Depth::Indexed
     } else {

@@ -1,5 +1,6 @@
 //! The full-screen front.
 
+mod abilities;
 mod decoder;
 mod display;
 pub(crate) mod environment;
@@ -17,18 +18,18 @@ use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use abilities::Protocol;
 use anyhow::{Context, Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::event::Event as TerminalEvent;
 use decoder::{Decoded, Decoder};
 use display::Display;
 pub(crate) use probe::Graphics;
-use probe::{Probe, Protocol};
-use ratatui::layout::Size;
-use terminal::Terminal;
+use probe::{Pictures, Probe};
+use terminal::{Mouse, Terminal};
 
 use super::{Event, Runtime, Signal, disk_jobs, signals};
-use crate::app::{Action, Autosave};
+use crate::app::{Action, Autosave, Dialog};
 use crate::input;
 use crate::view::{Charset, View};
 
@@ -47,8 +48,7 @@ struct Front<'a> {
     decoder: Decoder,
     probe: Probe,
     graphics: Graphics,
-    /// How pictures are sent, and a cell's size in pixels.
-    pictures: Option<(Protocol, Size)>,
+    pictures: Option<Pictures>,
     /// `None` if the next frame starts from a blank screen.
     display: Option<Display>,
     /// What happened while the terminal's answers were awaited.
@@ -67,7 +67,7 @@ pub(crate) fn run(runtime: &mut Runtime, options: Options) -> Result<()> {
         view,
         terminal,
         decoder: Decoder::default(),
-        probe: Probe::default(),
+        probe: Probe::new(environment::emulator()),
         graphics,
         pictures: None,
         display: None,
@@ -87,7 +87,10 @@ impl Front<'_> {
         let asks_width = self.view.charset != Charset::Ascii;
         if cfg!(unix) {
             send(&self.probe.ask(asks_width, self.graphics))?;
-            self.await_answers(Some(Instant::now() + self.first_wait()));
+            let deadline = Some(Instant::now() + self.first_wait());
+            self.await_answers(deadline);
+            send(&self.probe.ask_for_kitty(self.graphics))?;
+            self.await_answers(deadline);
         } else if asks_width {
             self.probe.measure_width();
         }
@@ -116,10 +119,13 @@ impl Front<'_> {
 
     /// How long the first frame waits, so that a board in text does not flash up before the picture.
     fn first_wait(&self) -> Duration {
+        let guess = self.probe.emulator();
+        let is_likely = abilities::has_sound_kitty(guess) || abilities::has_sound_sixel(guess);
         Duration::from_millis(match self.graphics {
             Graphics::Text => 0,
+            _ if is_likely => 150,
             _ if terminal::cell_size(None).is_none() => 0,
-            Graphics::Auto if !environment::names_pixel_terminal() => 4,
+            Graphics::Auto => 4,
             _ => 150,
         })
     }
@@ -215,7 +221,8 @@ impl Front<'_> {
 
     /// Starts from a blank screen if the answers so far call for another kind of frame.
     fn follow_answers(&mut self) {
-        self.view.emulator = self.probe.emulator.unwrap_or_else(environment::emulator);
+        self.view.emulator = self.probe.emulator();
+        self.view.has_clipboard = self.probe.has_clipboard();
         let charset = match self.probe.is_wide.filter(|_| self.view.charset != Charset::Ascii) {
             Some(true) => Charset::Wide,
             Some(false) => Charset::Unicode,
@@ -224,8 +231,18 @@ impl Front<'_> {
         let pictures = self.probe.pictures(self.graphics, terminal::cell_size(self.view.cell));
         if (charset, pictures) != (self.view.charset, self.pictures) {
             (self.view.charset, self.pictures, self.display) = (charset, pictures, None);
-            self.view.cell = pictures.map(|(_, cell)| cell);
+            self.view.cell = pictures.map(|pictures| pictures.cell);
         }
+    }
+
+    fn set_mouse(&mut self) {
+        let unit = self.pictures.filter(|it| it.has_pixel_mouse).map(|it| it.cell);
+        self.view.targets.mouse_unit = unit;
+        self.terminal.set_mouse(match (&self.runtime.app.context.dialog, unit) {
+            (Some(Dialog::Copy(_)), _) => Mouse::Off,
+            (_, Some(_)) => Mouse::InPixels,
+            (_, None) => Mouse::InCells,
+        });
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -235,14 +252,12 @@ impl Front<'_> {
         if let Some(text) = self.runtime.copied.take() {
             send(&format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)))?;
         }
-        self.follow_answers();
-        if self.view.cell.is_some()
-            && self.probe.has_pixel_mouse
-            && self.terminal.use_pixel_mouse()?
-        {
-            self.view.targets.mouse_unit = self.view.cell;
+        if cfg!(unix) {
+            send(&self.probe.ask_for_kitty(self.graphics))?;
         }
-        let protocol = self.pictures.map(|(protocol, _)| protocol);
+        self.follow_answers();
+        self.set_mouse();
+        let protocol = self.pictures.map(|pictures| pictures.protocol);
         if self.display.is_none() {
             Terminal::renew_images(protocol == Some(Protocol::Kitty))?;
         }

@@ -10,6 +10,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
+use crate::app::TextField;
 use crate::view::Charset;
 
 const MODIFIERS: [(Modifier, u8, u8); 5] = [
@@ -24,6 +25,8 @@ pub(super) struct Painter {
     shown: Buffer,
     next: Buffer,
     pen: Pen,
+    /// Whether the terminal's cursor is visible. `None` if an earlier painter may have left it so.
+    shows_caret: Option<bool>,
 }
 
 impl Painter {
@@ -31,7 +34,7 @@ impl Painter {
     pub fn new(size: Size) -> Self {
         let blank = Buffer::empty(Rect::new(0, 0, size.width, size.height));
         let pen = Pen { bytes: "\x1b[0m\x1b[2J".into(), ..Pen::default() };
-        Self { shown: blank.clone(), next: blank, pen }
+        Self { shown: blank.clone(), next: blank, pen, shows_caret: None }
     }
 
     /// The bytes that turn the last frame into the one that `draw` makes.
@@ -55,6 +58,19 @@ impl Painter {
             self.pen.write(x, y, cell, is_sure(charset, cell.symbol()));
         }
         std::mem::swap(&mut self.shown, &mut self.next);
+        std::mem::take(&mut self.pen.bytes)
+    }
+
+    /// The bytes that end a frame: they leave the terminal's cursor at the caret, or hide it.
+    pub fn show_caret(&mut self) -> String {
+        let is_caret = |cell: &Cell| cell.modifier.contains(TextField::CARET);
+        let caret = self.shown.content.iter().position(is_caret);
+        if let Some((x, y)) = caret.map(|at| self.shown.pos_of(at)) {
+            self.pen.go_to(x, y);
+        }
+        if self.shows_caret.replace(caret.is_some()) != Some(caret.is_some()) {
+            self.pen.bytes.push_str(if caret.is_some() { "\x1b[?25h" } else { "\x1b[?25l" });
+        }
         std::mem::take(&mut self.pen.bytes)
     }
 
@@ -118,12 +134,17 @@ struct Pen {
 }
 
 impl Pen {
-    fn write(&mut self, x: u16, y: u16, cell: &Cell, moves_by_one: bool) {
+    fn go_to(&mut self, x: u16, y: u16) {
         let _ = match self.at {
             Some(at) if at == (x, y) => Ok(()),
             Some((from, row)) if row == y && from < x => write!(self.bytes, "\x1b[{}C", x - from),
             _ => write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1),
         };
+        self.at = Some((x, y));
+    }
+
+    fn write(&mut self, x: u16, y: u16, cell: &Cell, moves_by_one: bool) {
+        self.go_to(x, y);
         self.dress(cell);
         self.bytes.push_str(cell.symbol());
         self.at = moves_by_one.then_some((x + 1, y));

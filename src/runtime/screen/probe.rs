@@ -6,6 +6,7 @@ use std::{fmt, io, str::FromStr};
 use crossterm::{cursor, execute, style::Print};
 use ratatui::layout::Size;
 
+use super::abilities::{self, Protocol};
 use super::identity;
 use crate::text;
 use crate::view::Emulator;
@@ -20,6 +21,10 @@ const SIXEL_COLOURS: &str = "\x1b[?1;1;0S";
 const MOUSE_IN_PIXELS: &str = "\x1b[?1016$p";
 /// Every terminal answers this, so it goes last: with its answer, all are in.
 const ATTRIBUTES: &str = "\x1b[c";
+
+/// Two extensions among the attributes.
+const SIXEL: u16 = 4;
+const CLIPBOARD: u16 = 52;
 
 /// How long after a question its answer is kept from the shell.
 const LONGEST_WAIT: Duration = Duration::from_millis(750);
@@ -49,10 +54,14 @@ impl FromStr for Graphics {
     }
 }
 
+/// How the board is shown in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Protocol {
-    Kitty,
-    Sixel { colours: u16 },
+pub(super) struct Pictures {
+    pub protocol: Protocol,
+    /// In pixels.
+    pub cell: Size,
+    /// Whether the mouse can be reported in those pixels.
+    pub has_pixel_mouse: bool,
 }
 
 #[derive(Default)]
@@ -60,27 +69,44 @@ pub(super) struct Probe {
     /// Whether ● and box lines take two cells.
     pub is_wide: Option<bool>,
     /// What the terminal says that it is.
-    pub emulator: Option<Emulator>,
-    pub has_pixel_mouse: bool,
+    identity: Option<Emulator>,
+    /// What the environment says.
+    guess: Emulator,
+    /// The extensions among its device attributes.
+    features: Vec<u16>,
+    has_pixel_mouse: bool,
     cell: Option<Size>,
-    has_kitty: bool,
-    has_sixel: bool,
+    /// `None` until it has been asked.
+    has_kitty: Option<bool>,
     sixel_colours: Option<u16>,
     /// How many rounds of questions are open, and when the last was asked.
     open: Option<(u32, Instant)>,
 }
 
 impl Probe {
+    pub fn new(guess: Emulator) -> Self {
+        Self { guess, ..Self::default() }
+    }
+
     /// The first questions. The first frame wipes whatever they leave on the screen.
     pub fn ask(&mut self, asks_width: bool, graphics: Graphics) -> String {
         let glyph_width = format!("\x1b[H{DOUBTFUL_GLYPHS}\x1b[6n");
         let mut questions = Vec::from_iter(asks_width.then_some(&*glyph_width));
         questions.extend([NAME, SECONDARY_ATTRIBUTES]);
-        questions.extend((graphics == Graphics::Auto).then_some(KITTY));
         if graphics != Graphics::Text {
             questions.extend([CELL_SIZE, SIXEL_COLOURS, MOUSE_IN_PIXELS]);
         }
         self.round(&questions.concat())
+    }
+
+    /// Asks once, and only where the answer counts: some terminals would print the question.
+    pub fn ask_for_kitty(&mut self, graphics: Graphics) -> String {
+        let counts = graphics == Graphics::Auto && abilities::has_sound_kitty(self.emulator());
+        if counts && self.has_kitty.is_none() {
+            self.has_kitty = Some(false);
+            return self.round(KITTY);
+        }
+        String::new()
     }
 
     /// A Windows console gives its answers to no reader of events, but tells where its cursor is.
@@ -114,13 +140,13 @@ impl Probe {
         let numbers: Vec<_> =
             parts.filter_map(|part| str::from_utf8(part).ok()?.parse::<u16>().ok()).collect();
         match (answer, &numbers[..]) {
-            ([_, b'_', ..], _) => self.has_kitty |= answer.starts_with(b"\x1b_Gi=31;OK"),
+            ([_, b'_', ..], _) => self.has_kitty = Some(answer.starts_with(b"\x1b_Gi=31;OK")),
             ([_, b'P', b'>', b'|', name @ .., _, _], _) => {
-                self.emulator = Some(identity::by_name(&String::from_utf8_lossy(name)));
+                self.identity = Some(identity::by_name(&String::from_utf8_lossy(name)));
             }
             // A name comes first and counts for more, since many copy another's numbers.
-            ([_, _, b'>', .., b'c'], attributes) if self.emulator.is_none() => {
-                self.emulator = Some(identity::by_attributes(attributes));
+            ([_, _, b'>', .., b'c'], attributes) if self.identity.is_none() => {
+                self.identity = Some(identity::by_attributes(attributes));
             }
             ([.., b'R'], &[1, column]) if self.is_open() && self.is_wide.is_none() => {
                 self.is_wide = Some(column > 3);
@@ -129,7 +155,7 @@ impl Probe {
             ([.., b'S'], &[1, 0, colours]) => self.sixel_colours = Some(colours),
             ([.., b'y'], &[1016, 1 | 2]) => self.has_pixel_mouse = true,
             ([_, _, b'?', .., b'c'], [_, features @ ..]) => {
-                self.has_sixel = features.contains(&4);
+                self.features = features.to_vec();
                 self.open = self
                     .open
                     .filter(|&(rounds, _)| rounds > 1)
@@ -139,23 +165,44 @@ impl Probe {
         }
     }
 
-    /// How to send pictures, and a cell's size in pixels. `of_window` is the system's idea of that.
-    pub fn pictures(
-        &self,
-        graphics: Graphics,
-        of_window: Option<Size>,
-    ) -> Option<(Protocol, Size)> {
+    pub fn emulator(&self) -> Emulator {
+        self.identity.unwrap_or(self.guess)
+    }
+
+    /// Whether text that is sent to the clipboard is known to arrive.
+    pub fn has_clipboard(&self) -> bool {
+        self.features.contains(&CLIPBOARD) || abilities::always_copies(self.emulator())
+    }
+
+    /// `of_window` is the system's idea of a cell's size.
+    pub fn pictures(&self, graphics: Graphics, of_window: Option<Size>) -> Option<Pictures> {
         /// A common cell, for a terminal that is said to show pictures but tells nothing.
         const USUAL: Size = Size::new(10, 20);
         let sixel = Protocol::Sixel { colours: self.sixel_colours.unwrap_or(256) };
         let cell = self.cell.or(of_window.and_then(plausible));
-        match graphics {
-            Graphics::Auto if self.has_kitty => Some((Protocol::Kitty, cell?)),
-            Graphics::Auto if self.has_sixel => Some((sixel, cell?)),
-            Graphics::Kitty => Some((Protocol::Kitty, cell.unwrap_or(USUAL))),
-            Graphics::Sixel => Some((sixel, cell.unwrap_or(USUAL))),
-            Graphics::Auto | Graphics::Text => None,
-        }
+        let protocol = match graphics {
+            Graphics::Kitty => Protocol::Kitty,
+            Graphics::Sixel => sixel,
+            Graphics::Auto if cell.is_some() && self.shows_kitty() => Protocol::Kitty,
+            Graphics::Auto if cell.is_some() && self.shows_sixel() => sixel,
+            Graphics::Auto | Graphics::Text => return None,
+        };
+        let knows_unit = cell.is_some() && abilities::has_sound_pixel_mouse(self.emulator());
+        let has_pixel_mouse = self.has_pixel_mouse && knows_unit;
+        Some(Pictures { protocol, cell: cell.unwrap_or(USUAL), has_pixel_mouse })
+    }
+
+    fn shows_kitty(&self) -> bool {
+        self.has_kitty == Some(true) && abilities::has_sound_kitty(self.emulator())
+    }
+
+    /// A terminal that we do not know has to tell its cell and its colours too.
+    fn shows_sixel(&self) -> bool {
+        let is_sound = match self.emulator() {
+            Emulator::Unknown => self.cell.is_some() && self.sixel_colours.is_some(),
+            known => abilities::has_sound_sixel(known),
+        };
+        is_sound && self.features.contains(&SIXEL)
     }
 }
 

@@ -22,6 +22,7 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
 static HAS_PIXEL_MOUSE: AtomicBool = AtomicBool::new(false);
 
+const PIXEL_MOUSE_ON: &str = "\x1b[?1016h";
 const PIXEL_MOUSE_OFF: &str = "\x1b[?1016l";
 /// Without an alternate screen, the farewell would be printed over the last frame.
 const WIPE: &str = "\x1b[0m\x1b[2J\x1b[H";
@@ -29,6 +30,16 @@ const WIPE: &str = "\x1b[0m\x1b[2J\x1b[H";
 /// Owns raw mode, the alternate screen, the cursor and the mouse.
 pub(super) struct Terminal {
     has_mouse: bool,
+    mouse: Mouse,
+}
+
+/// How the mouse is reported.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mouse {
+    /// Not at all, so that it selects text.
+    Off,
+    InCells,
+    InPixels,
 }
 
 impl Terminal {
@@ -40,23 +51,22 @@ impl Terminal {
             report(panic);
             outbox.send(Event::Panicked);
         }));
-        let terminal = Self { has_mouse };
+        let mut terminal = Self { has_mouse, mouse: Mouse::Off };
         terminal.enter()?;
         Ok(terminal)
     }
 
     /// Takes the terminal, at the start or again after a suspension.
-    pub fn enter(&self) -> io::Result<()> {
+    pub fn enter(&mut self) -> io::Result<()> {
         // After SIGSTOP the shell has reset the modes behind our back.
         give_back();
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
-        // The game is whole without these, and old Windows consoles lack the first.
+        // The game is whole without this, and old Windows consoles lack it.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
-        if self.has_mouse {
-            let _ = execute!(io::stdout(), EnableMouseCapture);
-        }
+        self.mouse = Mouse::Off;
+        self.set_mouse(Mouse::InCells);
         Ok(())
     }
 
@@ -66,12 +76,20 @@ impl Terminal {
         io::stdout().write_all(if had_images { kitty::CLEAR.as_bytes() } else { b"" })
     }
 
-    /// Has the mouse reported in pixels from now on, if it is on at all. Says whether it is.
-    pub fn use_pixel_mouse(&self) -> io::Result<bool> {
-        if self.has_mouse && !HAS_PIXEL_MOUSE.swap(true, Ordering::SeqCst) {
-            io::stdout().write_all(b"\x1b[?1016h")?;
+    /// The game is whole without a mouse, so a failure is no error.
+    pub fn set_mouse(&mut self, mouse: Mouse) {
+        if !self.has_mouse || mouse == self.mouse {
+            return;
         }
-        Ok(self.has_mouse)
+        let mut out = io::stdout();
+        leave_pixel_mouse();
+        let _ = match mouse {
+            Mouse::Off => execute!(out, DisableMouseCapture),
+            Mouse::InCells => execute!(out, EnableMouseCapture),
+            Mouse::InPixels => execute!(out, EnableMouseCapture, Print(PIXEL_MOUSE_ON)),
+        };
+        HAS_PIXEL_MOUSE.store(mouse == Mouse::InPixels, Ordering::SeqCst);
+        self.mouse = mouse;
     }
 }
 
@@ -85,13 +103,17 @@ pub(super) fn is_taken() -> bool {
     IS_TAKEN.load(Ordering::SeqCst)
 }
 
+fn leave_pixel_mouse() {
+    if HAS_PIXEL_MOUSE.swap(false, Ordering::SeqCst) {
+        let _ = io::stdout().write_all(PIXEL_MOUSE_OFF.as_bytes());
+    }
+}
+
 /// Each step is tried even if the one before failed.
 pub(super) fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
-        if HAS_PIXEL_MOUSE.swap(false, Ordering::SeqCst) {
-            let _ = out.write_all(PIXEL_MOUSE_OFF.as_bytes());
-        }
+        leave_pixel_mouse();
         let _ = Terminal::renew_images(false);
         let _ = execute!(out, DisableMouseCapture);
         let _ = execute!(out, DisableBracketedPaste);

@@ -2,7 +2,7 @@ use ratatui::layout::Size;
 
 use super::painter::Painter;
 use super::*;
-use crate::app::{App, Command, Setup};
+use crate::app::{App, Command, Input, Setup};
 use crate::game::{Rules, Terms};
 use crate::input::Keymap;
 use crate::store::themes::ThemeName;
@@ -53,6 +53,35 @@ fn a_cursor_step_takes_under_150_bytes_in_true_colour() {
             let bytes = painter.frame(Charset::Unicode, |buffer| view.draw(&app, buffer));
             assert!(step == 0 || bytes.len() < 150, "{} bytes: {bytes:?}", bytes.len());
         }
+    }
+}
+
+#[test]
+fn the_cursor_shows_at_the_caret_of_a_field_and_nowhere_else() {
+    let fields: [(&[Command], &str); 3] = [
+        (&[Command::MENU], "> 连珠"),
+        (&[Command::TYPE_POINT], " 连珠"),
+        (&[Command::STUDY, Command::COMMENT], "连珠"),
+    ];
+    for (commands, before_caret) in fields {
+        let (mut app, mut view) = parts(Rules::GOMOKU, Charset::Unicode);
+        let mut display = Display::new((80, 24).into(), None);
+        let mut terminal = vt100::Parser::new(24, 80, 0);
+        let mut show = |app: &App| {
+            terminal.process(display.frame(&mut view, app).as_bytes());
+            let (row, column) = terminal.screen().cursor_position();
+            let before = terminal.screen().contents_between(row, 0, row, column);
+            (!terminal.screen().hide_cursor()).then_some(before)
+        };
+        assert_eq!(show(&app), None);
+        for &command in commands {
+            app.press(command);
+        }
+        assert!(show(&app).is_some(), "{commands:?}");
+        app.act(Action::Input(Input::Text("连珠".into())));
+        assert!(show(&app).unwrap().ends_with(before_caret), "{commands:?}");
+        app.press(Command::BACK);
+        assert_eq!(show(&app), None);
     }
 }
 

@@ -16,7 +16,7 @@ pub(crate) struct Artist {
     wood: Wood,
     pub(super) stones: [Pixmap; 2],
     /// As large as a point's reach.
-    pub cursor: Pixmap,
+    cursor: Pixmap,
 }
 
 impl Artist {
@@ -26,8 +26,8 @@ impl Artist {
         Some(Self { plan, palette, wood, stones: [black?, white?], cursor })
     }
 
-    /// The pixels of `area`, which must lie within the plan. The cursor is drawn on `cursor`.
-    pub fn paint(&self, scene: &Scene, area: IntRect, cursor: Option<Point>) -> Option<Pixmap> {
+    /// The pixels of `area`, which must lie within the plan.
+    pub fn paint(&self, scene: &Scene, area: IntRect) -> Option<Pixmap> {
         let mut brush = Brush::new(area)?;
         let in_area = |point| self.plan.reach(point).filter(|it| it.intersect(&area).is_some());
         let spots: Vec<_> = scene
@@ -56,7 +56,7 @@ impl Artist {
                 None => self.on_crossing(&mut brush, point, reach, spot),
             }
         }
-        if let Some(reach) = cursor.and_then(in_area) {
+        if let Some(reach) = scene.cursor.and_then(in_area) {
             brush.stamp(reach.x(), reach.y(), &self.cursor, 1.0);
         }
         Some(brush.pixmap)

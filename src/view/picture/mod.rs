@@ -48,17 +48,14 @@ impl Picture {
         Size::new((self.plan.width / width) as u16, (self.plan.height / height) as u16)
     }
 
-    pub fn cursor(&self) -> Option<Point> {
-        self.scene.cursor
-    }
-
     /// The pixels that what stands on a point can touch.
+    #[cfg(test)]
     pub fn reach(&self, point: Point) -> Option<IntRect> {
         self.plan.reach(point)
     }
 
-    /// The points that look otherwise than in `before`, the cursor aside. `None` if all does.
-    pub fn changes_from(&self, before: &Self) -> Option<Vec<Point>> {
+    /// The parts that look otherwise than in `before`. `None` if all does.
+    pub fn changes_from(&self, before: &Self) -> Option<Vec<IntRect>> {
         if (self.area, self.plan, self.palette) != (before.area, before.plan, before.palette) {
             return None;
         }
@@ -68,7 +65,14 @@ impl Picture {
         let differs = |&point: &Point| {
             new.spot(point) != old.spot(point) || (has_other_strokes && new.spot(point).is_winning)
         };
-        Some(new.rules.points().filter(differs).collect())
+        let points = new.rules.points().filter(differs);
+        let mut changes: Vec<_> = points.filter_map(|point| self.plan.reach(point)).collect();
+        if new.cursor != old.cursor {
+            for point in [new.cursor, old.cursor].into_iter().flatten() {
+                changes.extend(sprites::cursor_arms(&self.plan, point));
+            }
+        }
+        Some(changes)
     }
 }
 
@@ -151,23 +155,18 @@ pub(crate) fn diagram(game: &Game, theme: ThemeName) -> Option<Vec<u8>> {
     let plan = Plan::square(game.rules(), pitch);
     let artist = Artist::new(plan, Theme::new(theme, Depth::True).picture)?;
     let whole = IntRect::from_xywh(0, 0, plan.width, plan.height)?;
-    let pixmap = artist.paint(&Scene::of(game).with_numbers(game), whole, None)?;
-    to_png(pixmap, png::Compression::Balanced)
+    let pixmap = artist.paint(&Scene::of(game).with_numbers(game), whole)?;
+    to_png(&pixmap, png::Compression::Balanced)
 }
 
-pub(crate) fn to_png(pixmap: Pixmap, compression: png::Compression) -> Option<Vec<u8>> {
+/// The board is opaque, so its pixels need no demultiplying.
+fn to_png(pixmap: &Pixmap, compression: png::Compression) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(compression);
     let mut writer = encoder.write_header().ok()?;
-    let is_plain = |pixel: &tiny_skia::PremultipliedColorU8| matches!(pixel.alpha(), 0 | u8::MAX);
-    let pixels = if pixmap.pixels().iter().all(is_plain) {
-        pixmap.take()
-    } else {
-        pixmap.take_demultiplied()
-    };
-    writer.write_image_data(&pixels).ok()?;
+    writer.write_image_data(pixmap.data()).ok()?;
     writer.finish().ok()?;
     Some(bytes)
 }

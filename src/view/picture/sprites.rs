@@ -1,13 +1,14 @@
 //! What is drawn once for a size and then stamped: the two stones and the cursor.
 
 use tiny_skia::{
-    Color, GradientStop, IntRect, PathBuilder, Pixmap, Point, RadialGradient, SpreadMode, Transform,
+    Color, GradientStop, IntRect, PathBuilder, Pixmap, Point, RadialGradient, Rect, SpreadMode,
+    Transform,
 };
 
 use super::Plan;
 use super::brush::{Brush, colour};
 use crate::app::keypad;
-use crate::game::Stone;
+use crate::game::{self, Stone};
 use crate::view::theme::{Palette, Rgb};
 
 /// A stone's radius, as a share of the pitch.
@@ -79,19 +80,41 @@ fn cross_or_nought(brush: &mut Brush, at: Point, pitch: f32, palette: &Palette, 
     }
 }
 
-/// Four corners of a point's square, where no round stone reaches.
+/// The cursor around `at`: four corners of a point's square, where no round stone reaches.
+struct Cursor {
+    /// Each from the end of one arm over its tip to the end of the other.
+    corners: [[Point; 3]; 4],
+    width: f32,
+}
+
+impl Cursor {
+    fn around(at: Point, plan: &Plan) -> Self {
+        let pitch = plan.pitch as f32;
+        let (far, near, width) = if keypad::is_tic_tac_toe(plan.rules) {
+            (0.42, 0.29, pitch * 0.028)
+        } else {
+            (0.5, 0.28, (pitch * 0.1).max(2.0))
+        };
+        let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, y)| {
+            [(near, far), (far, far), (far, near)]
+                .map(|(across, down)| at + Point::from_xy(x * across * pitch, y * down * pitch))
+        });
+        Self { corners, width }
+    }
+}
+
 pub(super) fn cursor(plan: &Plan, palette: &Palette) -> Option<Pixmap> {
     let (mut brush, at) = blank(plan)?;
-    let pitch = plan.pitch as f32;
-    let (far, near, width) = if keypad::is_tic_tac_toe(plan.rules) {
-        (0.42, 0.29, pitch * 0.028)
-    } else {
-        (0.5, 0.28, (pitch * 0.1).max(2.0))
-    };
-    let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, y)| {
-        [(near, far), (far, far), (far, near)]
-            .map(|(across, down)| at + Point::from_xy(x * across * pitch, y * down * pitch))
-    });
+    let Cursor { corners, width } = Cursor::around(at, plan);
     brush.lines(&corners, width, colour(palette.cursor, 1.0));
     Some(brush.pixmap)
+}
+
+/// All the pixels that the cursor touches on a point. Of a large square they are a small part.
+pub(super) fn cursor_arms(plan: &Plan, point: game::Point) -> impl Iterator<Item = IntRect> {
+    let Cursor { corners, width } = Cursor::around(plan.centre(point), plan);
+    let arms = corners.into_iter().flat_map(|[one, tip, other]| [[one, tip], [tip, other]]);
+    arms.filter_map(move |arm| {
+        Rect::from_points(&arm)?.outset(width / 2.0, width / 2.0)?.round_out()
+    })
 }

@@ -14,9 +14,7 @@ fn game(rules: Rules, moves: &str) -> Game {
 fn paint(scene: &Scene, pitch: u32, theme: ThemeName) -> Pixmap {
     let plan = Plan::square(scene.rules, pitch);
     let artist = Artist::new(plan, Theme::new(theme, Depth::True).picture).unwrap();
-    artist
-        .paint(scene, IntRect::from_xywh(0, 0, plan.width, plan.height).unwrap(), scene.cursor)
-        .unwrap()
+    artist.paint(scene, IntRect::from_xywh(0, 0, plan.width, plan.height).unwrap()).unwrap()
 }
 
 /// Compares with the PNG in `pictures/`, but for rounding. `UPDATE_PICTURES=1` redraws it.
@@ -24,7 +22,7 @@ fn paint(scene: &Scene, pitch: u32, theme: ThemeName) -> Pixmap {
 fn assert_picture(name: &str, pixmap: &Pixmap) {
     let path = format!("{}/src/view/pictures/{name}.png", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("UPDATE_PICTURES").is_some() {
-        std::fs::write(&path, to_png(pixmap.clone(), png::Compression::High).unwrap()).unwrap();
+        std::fs::write(&path, to_png(pixmap, png::Compression::High).unwrap()).unwrap();
     }
     let file = std::io::Cursor::new(std::fs::read(path).unwrap());
     let mut reader = png::Decoder::new(file).read_info().unwrap();

@@ -1,85 +1,93 @@
-//! The kitty graphics protocol. The board is a grid of images, each replaced when a part of it
-//! changes. The cursor is one more above them, and a step only places it anew.
-//! All lie above the text, with holes for it: kitty 0.26 leaves old text standing over images below.
+//! The kitty graphics protocol, of which terminals agree on little. So the board is a fixed grid of
+//! tiles, each with ids of its own, and all that ever happens to a tile is that it is sent again.
+//! They lie above the text, with holes for it: kitty 0.26 leaves old text standing over images below.
 
 use std::fmt::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ratatui::layout::{Position, Rect, Size};
-use tiny_skia::{Pixmap, PremultipliedColorU8};
+use tiny_skia::{IntRect, Pixmap};
 
+use super::indexed::Indexed;
 use super::{Layer, Update, move_to};
-use crate::game::Point;
-use crate::view::picture;
 
-/// Deletes the images on the screen, and the cursor's even if it is not placed.
-pub const CLEAR: &str = "\x1b_Ga=d,d=A,q=2\x1b\\\x1b_Ga=d,d=I,i=1,q=2\x1b\\";
-const CURSOR: u32 = 1;
-/// In cells.
-const TILE: Size = Size::new(12, 6);
+/// Deletes the images on the screen.
+pub const CLEAR: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
+/// In cells. A cursor step sends all the tiles that it touches.
+const TILE: Size = Size::new(4, 2);
 /// The most that the protocol allows in one sequence.
 const CHUNK: usize = 4096;
 
 pub(super) fn send(update: &Update, out: &mut String) {
-    let Update { layer, artist, before, .. } = *update;
-    let area = layer.picture.area;
-    let corners = (area.y..area.bottom())
-        .step_by(TILE.height.into())
-        .flat_map(|y| (area.x..area.right()).step_by(TILE.width.into()).map(move |x| (x, y)));
-    for ((x, y), id) in corners.zip(CURSOR + 1..) {
-        let tile = Rect::new(x, y, TILE.width, TILE.height).intersection(area);
-        if tile.positions().any(|at| update.is_stale[layer.index(at)])
-            && let Some(mut pixmap) = layer.paint(artist, tile, None)
-        {
-            make_holes(layer, tile, &mut pixmap);
-            out.push_str(&move_to(tile.as_position()));
-            let keys = format!("a=T,i={id},p=1,c={},r={},z=0,C=1", tile.width, tile.height);
-            transmit(&keys, pixmap, out);
+    let (layer, area) = (update.layer, update.layer.picture.area);
+    let mut ids = 1..;
+    for y in (area.y..area.bottom()).step_by(TILE.height.into()) {
+        let mut stale = Vec::new();
+        for (x, id) in (area.x..area.right()).step_by(TILE.width.into()).zip(&mut ids) {
+            let tile = Rect::new(x, y, TILE.width, TILE.height).intersection(area);
+            if tile.positions().any(|at| update.is_stale[layer.index(at)]) {
+                stale.push((id, tile));
+            }
+        }
+        for run in stale.chunk_by(|(_, left), (_, right)| left.right() == right.x) {
+            send_run(update, run, out);
         }
     }
-    if before.is_none() {
-        transmit(&format!("a=t,i={CURSOR}"), artist.cursor.clone(), out);
-    }
-    match (open_cursor(layer), before.and_then(open_cursor)) {
-        (now, then) if now == then => {}
-        (Some(point), _) => place_cursor(layer, point, out),
-        (None, _) => _ = write!(out, "\x1b_Ga=d,d=i,i={CURSOR},q=2\x1b\\"),
-    }
 }
 
-/// The cursor, unless text covers half of it.
-fn open_cursor(layer: &Layer) -> Option<Point> {
-    layer.picture.cursor().filter(|&point| {
-        let cells = layer.cells_of(point);
-        let open = cells.positions().filter(|&at| layer.is_open[layer.index(at)]);
-        open.count() * 2 > cells.area() as usize
-    })
-}
-
-fn place_cursor(layer: &Layer, point: Point, out: &mut String) {
-    let (cell, Some(reach)) = (layer.picture.cell(), layer.picture.reach(point)) else { return };
-    let (x, y) = (reach.x() as u16 % cell.width, reach.y() as u16 % cell.height);
-    out.push_str(&move_to(layer.cells_of(point).as_position()));
-    let _ = write!(out, "\x1b_Ga=p,i={CURSOR},p=1,X={x},Y={y},z=1,C=1,q=2\x1b\\");
-}
-
-fn make_holes(layer: &Layer, tile: Rect, pixmap: &mut Pixmap) {
+/// Tiles side by side are painted together, which is quicker than one by one.
+fn send_run(Update { layer, artist, .. }: &Update, tiles: &[(u32, Rect)], out: &mut String) {
+    let Some(span) = tiles.iter().map(|&(_, tile)| tile).reduce(Rect::union) else { return };
+    let Some(painted) = layer.paint(artist, span) else { return };
     let cell = layer.picture.cell();
-    let rows = pixmap.pixels_mut().chunks_exact_mut(usize::from(tile.width * cell.width));
-    for (row, line) in rows.zip(0..) {
+    for &(id, tile) in tiles {
+        let (left, width) = ((tile.x - span.x) * cell.width, tile.width * cell.width);
+        let part = IntRect::from_xywh(left.into(), 0, width.into(), painted.height());
+        let pixmap = part.and_then(|part| painted.clone_rect(part));
+        if let Some(file) = pixmap.and_then(|pixmap| to_png(layer, tile, &pixmap).ok()) {
+            out.push_str(&move_to(tile.as_position()));
+            let Rect { width, height, .. } = tile;
+            transmit(format!("a=T,i={id},p={id},c={width},r={height},C=1,f=100,"), &file, out);
+        }
+    }
+}
+
+/// With a palette, a tile full of stones takes half the bytes.
+fn to_png(layer: &Layer, tile: Rect, pixmap: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let Indexed { mut palette, mut pixels } = Indexed::of(pixmap, u8::MAX.into());
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    if tile.positions().any(|at| !layer.is_open[layer.index(at)]) {
+        make_holes(layer, tile, &mut pixels, palette.len() as u8);
+        let mut opacities = vec![u8::MAX; palette.len()];
+        opacities.push(0);
+        palette.push([0; 3]);
+        encoder.set_trns(opacities);
+    }
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette.as_flattened());
+    encoder.set_compression(png::Compression::Fast);
+    encoder.set_filter(png::Filter::Paeth);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels)?;
+    writer.finish()?;
+    Ok(file)
+}
+
+fn make_holes(layer: &Layer, tile: Rect, pixels: &mut [u8], clear: u8) {
+    let cell = layer.picture.cell();
+    for (row, line) in pixels.chunks_exact_mut(usize::from(tile.width * cell.width)).zip(0..) {
         for (pixels, x) in row.chunks_exact_mut(cell.width.into()).zip(tile.x..) {
             if !layer.is_open[layer.index(Position::new(x, tile.y + line / cell.height))] {
-                pixels.fill(PremultipliedColorU8::TRANSPARENT);
+                pixels.fill(clear);
             }
         }
     }
 }
 
 /// `q=2` keeps the terminal from answering.
-fn transmit(keys: &str, pixmap: Pixmap, out: &mut String) {
-    let Some(png) = picture::to_png(pixmap, png::Compression::Fast) else { return };
-    let mut chunks = png.chunks(CHUNK / 4 * 3).peekable();
-    let mut keys = format!("{keys},f=100,");
+fn transmit(mut keys: String, file: &[u8], out: &mut String) {
+    let mut chunks = file.chunks(CHUNK / 4 * 3).peekable();
     while let Some(chunk) = chunks.next() {
         let more = u8::from(chunks.peek().is_some());
         let _ = write!(out, "\x1b_G{}q=2,m={more};", std::mem::take(&mut keys));

@@ -2,6 +2,7 @@
 //!
 //! A cell shows either text or picture, so a dialog simply makes a hole in the board.
 
+mod indexed;
 pub(super) mod kitty;
 mod sixel;
 mod sixel_encoder;
@@ -12,8 +13,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use tiny_skia::{IntRect, Pixmap};
 
-use super::probe::Protocol;
-use crate::game::Point;
+use super::abilities::Protocol;
 use crate::view::picture::{self, Artist, Picture};
 
 /// A picture as one frame has it.
@@ -37,22 +37,21 @@ impl Layer {
         usize::from(at.y - area.y) * usize::from(area.width) + usize::from(at.x - area.x)
     }
 
-    /// The cells that hold any of the pixels that a point can touch.
-    fn cells_of(&self, point: Point) -> Rect {
+    /// The cells that hold any of these pixels.
+    fn cells_of(&self, pixels: IntRect) -> Rect {
         let (area, cell) = (self.picture.area, self.picture.cell());
-        let Some(reach) = self.picture.reach(point) else { return Rect::ZERO };
-        let (x, y) = (reach.x() as u16 / cell.width, reach.y() as u16 / cell.height);
-        let right = (reach.right() as u16).div_ceil(cell.width);
-        let bottom = (reach.bottom() as u16).div_ceil(cell.height);
+        let (x, y) = (pixels.x() as u16 / cell.width, pixels.y() as u16 / cell.height);
+        let right = (pixels.right() as u16).div_ceil(cell.width);
+        let bottom = (pixels.bottom() as u16).div_ceil(cell.height);
         Rect::new(area.x + x, area.y + y, right - x, bottom - y).intersection(area)
     }
 
-    fn paint(&self, artist: &Artist, cells: Rect, cursor: Option<Point>) -> Option<Pixmap> {
+    fn paint(&self, artist: &Artist, cells: Rect) -> Option<Pixmap> {
         let (area, cell) = (self.picture.area, self.picture.cell());
         let (x, y) = ((cells.x - area.x) * cell.width, (cells.y - area.y) * cell.height);
         let (width, height) = (cells.width * cell.width, cells.height * cell.height);
         let pixels = IntRect::from_xywh(x.into(), y.into(), width.into(), height.into())?;
-        artist.paint(&self.picture.scene, pixels, cursor)
+        artist.paint(&self.picture.scene, pixels)
     }
 }
 
@@ -60,18 +59,8 @@ impl Layer {
 struct Update<'a> {
     artist: &'a Artist,
     layer: &'a Layer,
-    /// `None` if nothing of this picture is on the screen yet.
-    before: Option<&'a Layer>,
     /// Like [`Layer::is_open`]: whether the cell must be sent again.
     is_stale: Vec<bool>,
-}
-
-impl Update<'_> {
-    fn touch(&mut self, point: Point) {
-        for at in self.layer.cells_of(point).positions() {
-            self.is_stale[self.layer.index(at)] = true;
-        }
-    }
 }
 
 pub(super) struct Images {
@@ -100,15 +89,16 @@ impl Images {
         let fresh = || Artist::new(layer.picture.plan, layer.picture.palette);
         let Some(artist) = artist.or_else(fresh) else { return out };
 
-        let is_stale = match &before {
+        let mut is_stale = match &before {
             Some(before) => {
                 before.is_open.iter().zip(&layer.is_open).map(|(was, is)| was != is).collect()
             }
             None => vec![true; layer.is_open.len()],
         };
-        let mut update =
-            Update { artist: &artist, layer: &layer, before: before.as_ref(), is_stale };
-        changes.into_iter().flatten().for_each(|point| update.touch(point));
+        for pixels in changes.into_iter().flatten() {
+            layer.cells_of(pixels).positions().for_each(|at| is_stale[layer.index(at)] = true);
+        }
+        let update = Update { artist: &artist, layer: &layer, is_stale };
         match self.protocol {
             Protocol::Kitty => kitty::send(&update, &mut out),
             Protocol::Sixel { colours } => sixel::send(update, colours, &mut out),

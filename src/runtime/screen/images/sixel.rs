@@ -1,4 +1,4 @@
-//! Sixel. There are no layers: each rectangle of changed cells is painted anew, cursor and all.
+//! Sixel. Each rectangle of changed cells is painted anew.
 
 use ratatui::layout::{Position, Rect};
 
@@ -7,15 +7,10 @@ use super::{Update, move_to, sixel_encoder};
 /// Xterm cuts larger images off.
 const LARGEST_SIDE: u16 = 1000;
 
-pub(super) fn send(mut update: Update, colours: u16, out: &mut String) {
+pub(super) fn send(update: Update, colours: u16, out: &mut String) {
     let (layer, artist) = (update.layer, update.artist);
-    let cursors =
-        [layer.picture.cursor(), update.before.and_then(|before| before.picture.cursor())];
-    if cursors[0] != cursors[1] {
-        cursors.into_iter().flatten().for_each(|point| update.touch(point));
-    }
     for cells in rectangles(update) {
-        if let Some(pixmap) = layer.paint(artist, cells, cursors[0]) {
+        if let Some(pixmap) = layer.paint(artist, cells) {
             out.push_str(&move_to(cells.as_position()));
             sixel_encoder::encode(&pixmap, colours, out);
         }

@@ -1,17 +1,19 @@
-//! The frames, played into a small model of a terminal that shows images.
+//! The frames, played into a small model of a terminal that shows images. It has the faults of
+//! several real ones at once, so a board that is right here relies on nothing that they get wrong.
 
 use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 
 use crate::app::{App, Command, Input, Setup};
 use crate::game::{Rules, Terms};
 use crate::input::{self, Keymap};
+use crate::runtime::screen::abilities::Protocol;
 use crate::runtime::screen::display::Display;
-use crate::runtime::screen::probe::Protocol;
 use crate::store::themes::ThemeName;
+use crate::view::picture::{Artist, Picture};
 use crate::view::{Charset, Depth, Theme, View};
 
 const SCREEN: Size = Size::new(80, 24);
@@ -20,8 +22,12 @@ const WIDTH: usize = 640;
 const PROTOCOLS: [Protocol; 2] = [Protocol::Kitty, Protocol::Sixel { colours: 256 }];
 
 type Pixels = Vec<[u8; 4]>;
-/// The width, the pixels, and where they are placed.
-type Image = (usize, Pixels, Option<(usize, usize)>);
+
+struct Image {
+    pixels: Pixels,
+    placement: usize,
+    cells: Rect,
+}
 
 #[derive(Default)]
 struct Model {
@@ -80,30 +86,49 @@ impl Model {
         let (keys, file) = std::mem::take(&mut self.upload);
         assert_eq!(keys["q"], "2", "the terminal would answer");
         let number = |key: &str| keys.get(key).map_or(0, |value| value.parse().unwrap());
-        let place = Some((self.at.0 * 8 + number("X"), self.at.1 * 16 + number("Y")));
-        match (keys["a"].as_str(), self.images.get_mut(&number("i"))) {
-            ("d", _) if keys["d"] == "A" => self.images.clear(),
-            ("d", image) => image.into_iter().for_each(|image| image.2 = None),
-            ("p", image) => image.unwrap().2 = place,
-            (action, _) => {
-                let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
-                let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-                let width = reader.next_frame(&mut pixels).unwrap().width as usize;
-                let image = (width, pixels.as_chunks().0.to_vec(), place.filter(|_| action == "T"));
-                self.images.insert(number("i"), image);
+        match keys["a"].as_str() {
+            "d" if keys["d"] == "A" => self.images.clear(),
+            "T" => {
+                let (x, y) = self.at;
+                let cells = Rect::new(x as u16, y as u16, number("c") as u16, number("r") as u16);
+                let pixels = decode(file);
+                assert_eq!(pixels.len(), cells.area() as usize * 8 * 16, "it would be scaled");
+                self.place(number("i"), Image { pixels, placement: number("p"), cells });
             }
+            _ => panic!("terminals disagree on {keys:?}"),
         }
+    }
+
+    fn place(&mut self, id: usize, mut image: Image) {
+        if let Some(old) = self.images.remove(&id) {
+            assert!(old.placement == image.placement && old.placement > 0, "Warp would keep both");
+            // Warp keeps a placement's old position, and has no offsets within a cell.
+            image.cells = old.cells;
+        }
+        // In iTerm2 a placement removes all others with its id, whatever their image.
+        self.images.retain(|_, other| other.placement != image.placement);
+        let overlaps = self.images.values().any(|other| other.cells.intersects(image.cells));
+        assert!(!overlaps, "WezTerm would double what lies below, and xterm.js would drop it");
+        self.images.insert(id, image);
     }
 
     fn screen(&self) -> Pixels {
         let mut screen = self.sixels.clone();
-        for (width, pixels, place) in self.images.values().rev() {
-            if let Some(corner) = place {
-                paste(&mut screen, *corner, *width, pixels);
-            }
+        for Image { pixels, cells, .. } in self.images.values() {
+            let corner = (usize::from(cells.x) * 8, usize::from(cells.y) * 16);
+            paste(&mut screen, corner, usize::from(cells.width) * 8, pixels);
         }
         screen
     }
+}
+
+fn decode(file: Vec<u8>) -> Pixels {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    pixels.as_chunks().0.to_vec()
 }
 
 fn paste(screen: &mut Pixels, (left, top): (usize, usize), width: usize, pixels: &[[u8; 4]]) {
@@ -162,21 +187,45 @@ fn the_changes_add_up_to_the_picture_and_leave_nothing_stale() {
 }
 
 #[test]
-fn a_cursor_step_sends_little_and_an_unchanged_frame_nothing() {
-    for (protocol, most) in PROTOCOLS.into_iter().zip([1 << 10, 16 << 10]) {
-        let (mut app, mut view) = parts(Rules::GOMOKU);
+fn the_tiles_show_what_was_painted() {
+    let (app, mut view) = parts(Rules::GOMOKU);
+    let mut model = Model::default();
+    model.take(&Display::new(SCREEN, Some(Protocol::Kitty)).frame(&mut view, &app));
+    view.draw(&app, &mut ratatui::buffer::Buffer::empty(SCREEN.into()));
+    let Picture { area, plan, palette, scene } = view.picture.take().unwrap();
+    let whole = tiny_skia::IntRect::from_xywh(0, 0, plan.width, plan.height).unwrap();
+    let painted = Artist::new(plan, palette).unwrap().paint(&scene, whole).unwrap();
+    let (shown, corner) = (model.screen(), (usize::from(area.x) * 8, usize::from(area.y) * 16));
+    let mut expected = vec![[0; 4]; shown.len()];
+    paste(&mut expected, corner, plan.width as usize, painted.data().as_chunks().0);
+    let errors = shown.as_flattened().iter().zip(expected.as_flattened());
+    let worst = errors.map(|(shown, expected)| shown.abs_diff(*expected)).max().unwrap();
+    assert!(worst <= 16, "off by {worst}");
+}
+
+#[test]
+fn a_cursor_step_among_stones_takes_under_16_kib_and_an_unchanged_frame_nothing() {
+    let boards = [
+        (Rules::GOMOKU, "j10 k10 k11 j11 l10 l11 i11 i10 j9 k9 l9 i9 j12 k12 l12 i12"),
+        (Rules::new(15, 5).unwrap(), "h8 i8 i9 h9 j8 j9 g9 g8 h7 i7 j7 g7 h10 i10 j10 g10"),
+        (Rules::TIC_TAC_TOE, "a1 b1 c1 a2 c2 b2"),
+    ];
+    let round = [Command::RIGHT, Command::UP, Command::LEFT, Command::LEFT, Command::DOWN];
+    for (protocol, (rules, moves)) in PROTOCOLS.into_iter().flat_map(|it| boards.map(|on| (it, on)))
+    {
+        let (_, mut view) = parts(rules);
+        let mut app = App::for_test(Terms::casual(rules), Setup::default(), moves);
         view.cell = Some(Size::new(10, 20));
         let mut display = Display::new(Size::new(140, 48), Some(protocol));
-        for point in ["j10", "k10", "k11", "j11"] {
-            app.place(point);
-        }
         display.frame(&mut view, &app);
-        for command in [Command::RIGHT, Command::DOWN, Command::LEFT, Command::LEFT] {
+        let mut most = 0;
+        for command in [Command::DOWN, Command::DOWN].into_iter().chain(round) {
             app.press(command);
-            let bytes = display.frame(&mut view, &app).len();
-            assert!((30..most).contains(&bytes), "{bytes} bytes with {protocol:?}");
+            most = most.max(display.frame(&mut view, &app).len());
             assert_eq!(display.frame(&mut view, &app), "");
         }
+        println!("{protocol:?}, size {}: {most} bytes", rules.size());
+        assert!((1000..16 << 10).contains(&most), "{most} bytes with {protocol:?} on {moves}");
     }
 }
 
