@@ -441,7 +441,6 @@ saves-details = { $game } { $terms }; { $moves ->
     }; { $black } - { $white }
 
 # Notices.
-copied = Kopiert: { $text }
 copy-title-copied = Kopiert
 copy-title = Zum Kopieren
 copy-also-select = Du kannst den Text auch mit der Maus markieren.

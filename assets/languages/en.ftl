@@ -402,7 +402,6 @@ saves-details = { $game } { $terms }; { $moves ->
     }; { $black } v { $white }
 
 # Notices.
-copied = Copied: { $text }
 copy-title-copied = Copied
 copy-title = To copy
 copy-also-select = You can also select the text with the mouse.

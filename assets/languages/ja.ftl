@@ -430,7 +430,6 @@ replay-move = { $number }/{ $count }手目
 replay-variation = 変化 { $number }/{ $count }
 saves-details = { $game } { $terms }／{ $moves }手／{ $black } 対 { $white }
 
-copied = コピー済み：{ $text }
 copy-title-copied = コピーしました
 copy-title = コピー用テキスト
 copy-also-select = マウスで選択することもできます。

@@ -431,7 +431,6 @@ replay-move = { $number }/{ $count }수
 replay-variation = 변화 { $number }/{ $count }
 saves-details = { $game } { $terms } / { $moves }수 / { $black } 대 { $white }
 
-copied = 복사함: { $text }
 copy-title-copied = 복사함
 copy-title = 복사할 내용
 copy-also-select = 마우스로 선택할 수도 있습니다.

@@ -449,7 +449,6 @@ saves-details = { $game } { $terms }; { $moves ->
     }; { $black } — { $white }
 
 # Notices.
-copied = Скопировано: { $text }
 copy-title-copied = Скопировано
 copy-title = Для копирования
 copy-also-select = Текст можно выделить и мышью.

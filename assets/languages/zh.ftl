@@ -430,7 +430,6 @@ replay-move = 第 { $number }/{ $count } 手
 replay-variation = 变化 { $number }/{ $count }
 saves-details = { $game } { $terms }；{ $moves } 手；{ $black } 对 { $white }
 
-copied = 已复制：{ $text }
 copy-title-copied = 已复制
 copy-title = 待复制的文字
 copy-also-select = 也可以用鼠标选中这段文字。
