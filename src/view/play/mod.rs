@@ -13,7 +13,6 @@ use super::scene::Scene;
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{coaching, layout, panel};
 use crate::app::{App, Command, Name, Play, Remote, Show, keypad};
-use crate::engine::Level;
 use crate::game::{MoveError, OpeningName, Required, StepError, Stone};
 use crate::net::Link;
 use crate::text;
@@ -179,9 +178,6 @@ fn players(canvas: &mut Canvas, area: &mut Rect, play: &Play) {
         let room = canvas.line_right(take_row(area), figures);
         let chip = canvas.chip(contest.rules(), stone);
         let name = match play.title(seat) {
-            Name::Computer(level) if let Some(level) = Level::new(level) => {
-                say!(words, "name-level", level = level)
-            }
             name @ Name::Given(_) if play.is_you(seat) => {
                 say!(words, "name-yours", name = text::clipped(&words.of(name), 12))
             }
