@@ -100,9 +100,9 @@ fn problems(words: Words, file: &Path, read: &files::ReadArgs) -> Result<Vec<Pro
     let read = |number| {
         let record = files::one_game(&games, NonZeroUsize::new(number), file)?;
         // What had to be assumed of one game is mostly the same for the next.
-        if record.notes() != noted {
+        if record.assumptions() != noted {
             files::report_notes(words, &record);
-            noted = record.notes().to_vec();
+            noted = record.assumptions();
         }
         problem(&record).with_context(|| {
             format!("{name}, game {number}: it is over, so there is no move to find")

@@ -10,6 +10,7 @@ use super::front::FrontArgs;
 use super::{explore, files};
 use crate::app::study::Searching;
 use crate::app::{Command, Preset, Study};
+use crate::coach::Background;
 use crate::game::Opening;
 use crate::record::{Hints, Record};
 use crate::settings::Settings;
@@ -57,17 +58,28 @@ pub(super) fn run(args: &Args) -> Result<()> {
         );
         let board = &args.read.board;
         let mut draft = board.draft(None);
-        if file.path().and_then(Path::extension).is_some_and(|it| it.eq_ignore_ascii_case("lib")) {
+        let is_library =
+            file.path().and_then(Path::extension).is_some_and(|it| it.eq_ignore_ascii_case("lib"));
+        if is_library {
             draft.preset = draft.preset.or(Some(Preset::RENJU));
         }
-        // A study takes any moves, whatever opening the mode or the settings have.
+        // A study takes any moves. Its opening only tells the review which stones to leave alone.
         let mut draft = draft.over(settings.draft).fixed();
+        let opening = draft.opening();
         (draft.rule, draft.opening) = (Some(draft.rule()), Some(Opening::Free));
         let contest = draft.contest().map_err(super::worded)?;
-        (Record::from_game(board.with_moves(contest)?.game()), file)
+        let mut record = Record::from_game(board.with_moves(contest)?.game());
+        // A library has no place for it.
+        if !is_library {
+            record.set_opening(opening);
+        }
+        (record, file)
     };
 
     let mut study = Study::new(record.into(), file)?;
+    if study.background.opening_stones == 0 {
+        study.background = Background::foreign(args.read.board.draft(None).opening());
+    }
     study.searching.set_count(args.lines.into());
     let mut front = args.front.front(&settings, settings.setup());
     front.app.context.saves_studies = !args.front.no_save;

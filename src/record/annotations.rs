@@ -46,6 +46,21 @@ impl Record {
         self.properties(node).has("HO") || self.symbols(node).any(|(point, _)| Some(point) == own)
     }
 
+    /// What a node is called, such as the name of a variation.
+    pub(crate) fn name(&self, node: NodeId) -> Option<String> {
+        self.properties(node).line("N")
+    }
+
+    /// An empty name removes the node's.
+    pub(crate) fn with_name(&self, node: NodeId, name: &str) -> Properties {
+        let mut properties = self.properties(node).clone();
+        properties.remove("N");
+        if !name.is_empty() {
+            properties.add("N", name);
+        }
+        properties
+    }
+
     pub(crate) fn has_comment(&self, node: NodeId) -> bool {
         self.properties(node).values("C").any(|value| !value.trim_start().is_empty())
     }
@@ -131,7 +146,7 @@ impl Record {
         for node in self.preorder() {
             let properties = self.properties(node);
             let in_label = |label: &str| label.split_once(':').is_some_and(|(_, text)| holds(text));
-            if properties.all("C").any(|it| holds(&it))
+            if properties.all("C").chain(properties.all("N")).any(|it| holds(&it))
                 || properties.all("LB").any(|it| in_label(&it))
             {
                 hits.push(node);

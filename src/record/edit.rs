@@ -15,7 +15,7 @@ pub(crate) enum Edit {
     Annotate(NodeId, Properties),
     /// Only one that [`Record::fits`].
     Transform(Transform),
-    /// Only of a record that [`Record::is_blank`].
+    /// Of another size only for a record that [`Record::is_blank`].
     Rules(Rules),
 }
 

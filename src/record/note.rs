@@ -31,6 +31,7 @@ pub(crate) enum Note {
         name: String,
         rule: Rule,
     },
+    GuessedRule(Rule),
     GuessedSize(usize),
     GuessedEncoding(&'static str),
     /// A property of Gomoku Quest's that is not understood.
@@ -119,6 +120,9 @@ impl fmt::Display for Note {
                     f,
                     "the rule \"{name}\" is not known, so {rule} is used; --rule picks another"
                 )
+            }
+            Self::GuessedRule(rule) => {
+                write!(f, "no rule is given, so {rule} is guessed; --rule sets it")
             }
             Self::GuessedSize(size) => {
                 write!(f, "no board size is given, so {size}x{size} is guessed; --size sets it")

@@ -95,13 +95,16 @@ impl Record {
         if stated.rule.is_none() {
             sgf::state_rule(root, hints);
         }
-        let PlayedLine { game, fault: Some((node, illegal)), .. } = self.replay(self.main_line())
-        else {
-            let unknown = self.properties(self.root()).line("RU").filter(|name| {
-                let rule = stated.or(hints).rule.or_else(|| rule_named(name));
-                rule.is_none() && !name.eq_ignore_ascii_case("gomoku")
-            });
-            if let Some(name) = unknown {
+        let name = self.properties(self.root()).line("RU");
+        self.is_rule_guessed =
+            stated.or(hints).rule.or_else(|| rule_named(name.as_ref()?)).is_none();
+        let PlayedLine { game, fault, .. } = self.replay(self.main_line());
+        let Some((node, illegal)) = fault else {
+            if !self.is_rule_guessed {
+                return Ok(self);
+            }
+            self.guess_renju(&game);
+            if let Some(name) = name.filter(|name| !name.eq_ignore_ascii_case("gomoku")) {
                 self.note(Note::UnknownRule {
                     name: text::excerpt(&name),
                     rule: self.rules.rule(),

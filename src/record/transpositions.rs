@@ -1,20 +1,57 @@
 //! Where a record has one position again, by another order of moves or in another orientation.
 
+use std::collections::HashMap;
+
 use super::{Edit, NodeId, Record, Transform};
-use crate::game::{Hashes, Point, Position, PositionKey, Stone};
+use crate::game::{Hashes, Move, Point, Position, PositionKey, Stone};
 
 /// More nodes of one position than this are not looked at.
 const MOST_TWINS: usize = 200;
+/// The same for all the positions that one more move leads to.
+const MOST_NEXT: usize = 4000;
+/// The names and comments that are taken from other lines, and the characters of each.
+const MOST_COMMENTS: usize = 4;
+const COMMENT_CHARS: usize = 2000;
 /// Set-up stones are found by replaying their line. This bounds the nodes replayed for that.
 const MOST_REPLAYED: usize = 1 << 20;
 
 /// What the rest of the tree knows of a node's position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Elsewhere {
+    /// `None` until it has been looked up.
+    pub node: Option<NodeId>,
     /// The other nodes that have it.
     pub twins: Vec<NodeId>,
-    /// Their next moves that the node lacks, as they lie on the node's own board.
+    /// The moves that lead into other lines. All points are as they lie on the node's own board.
+    pub next: Vec<NextMove>,
+    /// Those of them that the node lacks, without mirror images.
     pub moves: Vec<Point>,
+    /// The moves that another line calls bad or lost.
+    pub bad: Vec<Point>,
+    /// The labels of other lines, on points where the node has none.
+    pub labels: Vec<(Point, String)>,
+    /// Their names and comments that the node lacks.
+    pub comments: Vec<String>,
+}
+
+/// A point, and a node that has the position after a move there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NextMove {
+    pub point: Point,
+    pub node: NodeId,
+}
+
+impl Elsewhere {
+    fn take_words(&mut self, record: &Record, twin: NodeId, node: NodeId) {
+        let words = |node| [record.name(node), record.comment_start(node, COMMENT_CHARS)];
+        for text in words(twin).into_iter().flatten() {
+            let is_known = self.comments.contains(&text)
+                || words(node).iter().flatten().any(|own| *own == text);
+            if !is_known && self.comments.len() < MOST_COMMENTS {
+                self.comments.push(text);
+            }
+        }
+    }
 }
 
 /// The key of each node's position. Scanning a million keys takes under a millisecond, so they
@@ -35,6 +72,8 @@ impl Transpositions {
             Edit::Attach(node, _) => self.stale.push(node),
             // Stones are set up only where nothing follows yet.
             Edit::Annotate(node, _) if record.children(node).is_empty() => self.stale.push(node),
+            // The keys leave the rule out, and only a blank record changes its size.
+            Edit::Rules(_) if !record.is_blank() => {}
             Edit::Transform(Transform::Shift(_)) | Edit::Rules(_) => *self = Self::default(),
             Edit::Annotate(..) | Edit::Detach(_) | Edit::Transform(Transform::Turn(_)) => {}
         }
@@ -42,32 +81,80 @@ impl Transpositions {
 
     pub fn elsewhere(&mut self, record: &Record, node: NodeId) -> Elsewhere {
         self.catch_up(record);
-        let mut found = Elsewhere::default();
+        let mut found = Elsewhere { node: Some(node), ..Elsewhere::default() };
         let Ok(game) = record.game_at(node) else { return found };
         let (position, size) = (game.position(), record.rules.size());
-        let (key, own) = position.key();
-        let symmetries: Vec<_> = position.hashes().symmetries().collect();
-        let mut known: Vec<_> = record.next_points(node).collect();
+        let (twins, next) = self.scan(position);
+        let mut labels = Vec::new();
         let is_before = |first, second| record.ancestors(second).any(|it| it == first);
-        let alike = (0..self.keys.len()).filter(|&index| self.keys[index] == key);
-        for twin in alike.map(NodeId::from_index).take(MOST_TWINS) {
+        for twin in twins {
             if is_before(twin, node) || is_before(node, twin) || !record.contains(twin) {
                 continue;
             }
             let Ok(game) = record.game_at(twin) else { continue };
-            let onto_own = game.position().key().1.then(own.inverse());
+            let onto_own = game.position().key().1.then(position.key().1.inverse());
+            let own = |point| onto_own.apply(point, size);
             found.twins.push(twin);
-            for point in
-                record.next_points(twin).filter(|&it| game.position().stone_at(it).is_none())
-            {
-                let point = onto_own.apply(point, size);
-                if !symmetries.iter().any(|it| known.contains(&it.apply(point, size))) {
-                    known.push(point);
-                    found.moves.push(point);
-                }
+            found.bad.extend(record.bad_points(twin, position.next()).into_iter().map(own));
+            labels.extend(record.labels(twin).into_iter().map(|(at, label)| (own(at), label)));
+            found.take_words(record, twin, node);
+        }
+        let own_next: Vec<_> = record.next_nodes(node).collect();
+        for NextMove { point, node: other } in next {
+            let played = record.move_at(other).filter(|it| it.stone == position.next());
+            let (Some(played), Some(parent)) = (played, record.parent(other)) else { continue };
+            if own_next.contains(&other) || !record.contains(other) {
+                continue;
+            }
+            found.next.push(NextMove { point, node: other });
+            found.bad.extend(record.is_bad(other).then_some(point));
+            let label = record.labels(parent).into_iter().find(|&(at, _)| at == played.point);
+            labels.extend(label.map(|(_, label)| (point, label)));
+        }
+
+        // Of the points that are mirror images of each other, one is enough to show.
+        let symmetries: Vec<_> = position.hashes().symmetries().collect();
+        let claim = |taken: &mut Vec<Point>, point| {
+            let is_new = !symmetries.iter().any(|it| taken.contains(&it.apply(point, size)));
+            taken.extend(is_new.then_some(point));
+            is_new
+        };
+        let mut labelled = record.labels(node).into_iter().map(|(point, _)| point).collect();
+        labels.retain(|(point, label)| !label.trim().is_empty() && claim(&mut labelled, *point));
+        let mut known = record.next_points(node).collect();
+        let mut points: Vec<_> = found.next.iter().map(|it| it.point).collect();
+        points.sort_by_key(|point| !labelled.contains(point));
+        found.moves = points.into_iter().filter(|&point| claim(&mut known, point)).collect();
+        found.labels = labels;
+        found
+    }
+
+    /// In one pass, the nodes that have a position, and those that have it with one more move.
+    fn scan(&self, position: &Position) -> (Vec<NodeId>, Vec<NextMove>) {
+        let (hashes, stone) = state(position);
+        let mut wanted = HashMap::<_, Vec<_>>::new();
+        for point in position.empty_points().filter(|_| position.to_move().is_some()) {
+            let mut after = hashes;
+            after.toggle(Move::new(stone, point));
+            wanted.entry(after.key(stone.opponent()).0).or_default().push(point);
+        }
+        // A table of the keys' last bits turns nearly every node away at one look.
+        let own = hashes.key(stone).0;
+        let slot = |key: PositionKey| usize::from(key.0 as u16);
+        let mut may_match = vec![false; 1 << 16];
+        wanted.keys().chain([&own]).for_each(|&key| may_match[slot(key)] = true);
+
+        let (mut twins, mut next) = (Vec::new(), Vec::new());
+        for (index, &key) in self.keys.iter().enumerate().filter(|(_, key)| may_match[slot(**key)])
+        {
+            let node = NodeId::from_index(index);
+            if key == own && twins.len() < MOST_TWINS {
+                twins.push(node);
+            } else if let Some(points) = wanted.get(&key).filter(|_| next.len() < MOST_NEXT) {
+                next.extend(points.iter().map(|&point| NextMove { point, node }));
             }
         }
-        found
+        (twins, next)
     }
 
     fn catch_up(&mut self, record: &Record) {

@@ -14,6 +14,8 @@ use crate::text;
 pub struct Record {
     pub(super) rules: Rules,
     pub(super) nodes: Arena,
+    /// Whether neither its file nor a hint gave the rule.
+    pub(super) is_rule_guessed: bool,
     notes: Vec<Note>,
     /// The notes in English, as the library gives them.
     sentences: Vec<String>,
@@ -22,7 +24,13 @@ pub struct Record {
 impl Record {
     /// An empty record that begins on this line of its file.
     pub(super) fn new(rules: Rules, line: usize) -> Self {
-        Self { rules, nodes: Arena::new(line), notes: Vec::new(), sentences: Vec::new() }
+        Self {
+            rules,
+            nodes: Arena::new(line),
+            is_rule_guessed: false,
+            notes: Vec::new(),
+            sentences: Vec::new(),
+        }
     }
 
     /// A record of a game's moves, without those undone.

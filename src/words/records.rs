@@ -158,6 +158,7 @@ impl Say for Note {
             Self::UnknownRule { name, rule } => {
                 say!(words, "assumed-unknown-rule", name = name, rule = rule)
             }
+            Self::GuessedRule(rule) => say!(words, "assumed-guessed-rule", rule = rule),
             Self::GuessedSize(size) => say!(words, "assumed-guessed-size", size = *size),
             Self::GuessedEncoding(name) => say!(words, "assumed-guessed-encoding", name = name),
             Self::UnreadOpening { line, property } => {

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::{Message, Say, Words, say};
 use crate::app::Study;
 use crate::app::study::{Ask, Change, Feedback, Practice, StudyNotice};
+use crate::record::Grade;
 use crate::store::studies::{Detour, Remark};
 use crate::text;
 
@@ -34,12 +35,17 @@ impl Say for StudyNotice {
             Self::OtherSize(size) => return say!(words, "study-other-size", size = *size),
             Self::Explorer(notice) => return words.of(notice),
             Self::Unread(fault) => return words.of(fault),
+            Self::NotPasted(error) => return words.of(error),
+            Self::RuleSet(rule) => return say!(words, "study-rule-set", rule = rule),
+            Self::RuleUnfit(rule) => return say!(words, "study-rule-unfit", rule = rule),
 
             Self::Deleted => Message("study-deleted"),
             Self::Promoted => Message("study-promoted"),
             Self::BadName => Message("study-bad-name"),
             Self::IsMainLine => Message("study-is-main-line"),
             Self::NoMoves => Message("study-no-moves"),
+            Self::NoOtherRule => Message("study-no-other-rule"),
+            Self::NothingToGrade => Message("study-nothing-to-grade"),
             Self::NotElsewhere => Message("study-not-elsewhere"),
             Self::NothingToDelete => Message("study-nothing-to-delete"),
             Self::NothingToPractise => Message("study-nothing-to-practise"),
@@ -81,6 +87,9 @@ impl Say for Change {
             Self::Comment => Message("change-comment"),
             Self::Label => Message("change-label"),
             Self::Mark => Message("change-mark"),
+            Self::Grade => Message("change-grade"),
+            Self::MoveName => Message("change-move-name"),
+            Self::Rule => Message("change-rule"),
             Self::SetUp => Message("change-set-up"),
             Self::Transform => Message("change-transform"),
         })
@@ -93,6 +102,7 @@ impl Say for Ask {
         words.of(match self {
             Self::Comment => Message("study-comment"),
             Self::Label => Message("prompt-label"),
+            Self::MoveName => Message("prompt-move-name"),
             Self::Find => Message("prompt-find"),
             Self::Name => Message("prompt-study-name"),
             Self::Moves => Message("prompt-moves"),
@@ -101,7 +111,39 @@ impl Say for Ask {
     }
 }
 
+impl Say for Grade {
+    fn say(&self, words: Words) -> String {
+        let name = words.of(match self {
+            Self::Good => Message("grade-good"),
+            Self::VeryGood => Message("grade-very-good"),
+            Self::Bad => Message("grade-bad"),
+            Self::VeryBad => Message("grade-very-bad"),
+            Self::Interesting => Message("grade-interesting"),
+            Self::Doubtful => Message("grade-doubtful"),
+        });
+        format!("{} {name}", self.sign())
+    }
+}
+
 impl Words {
+    /// The name and the grade of the move shown.
+    pub fn move_title(self, study: &Study) -> Option<String> {
+        let (record, node) = (&study.record, study.node());
+        let name = record.name(node).map(|name| text::clipped(&name, 80));
+        let parts: Vec<_> =
+            name.into_iter().chain(record.grade(node).map(|it| self.of(it))).collect();
+        (!parts.is_empty()).then(|| parts.join("  "))
+    }
+
+    /// The comment of the move shown, and then those that other lines have for its position.
+    pub fn comments(self, study: &Study, own: Option<String>) -> Option<String> {
+        let others = &study.elsewhere.comments;
+        let others = (!others.is_empty())
+            .then(|| say!(self, "study-elsewhere-comment", text = others.join(" · ")));
+        let parts: Vec<_> = own.into_iter().chain(others).collect();
+        (!parts.is_empty()).then(|| parts.join("\n"))
+    }
+
     /// How the last try went, and what comes next.
     pub fn practice(self, study: &Study, practice: &Practice) -> String {
         let side = practice.side;
@@ -112,10 +154,10 @@ impl Words {
                 say!(self, "practice-mirrored", point = point, own = own)
             }
             Feedback::Wrong(point) => say!(self, "practice-wrong", point = point),
+            Feedback::Turned(point) => say!(self, "practice-turned", point = point),
+            Feedback::Bad(point) => say!(self, "practice-bad", point = point),
             Feedback::Revealed => {
-                let answers = practice.answers(&study.record, study.node());
-                let points: Vec<_> = answers.into_iter().map(|(point, _)| point).collect();
-                say!(self, "practice-revealed", points = &points[..])
+                say!(self, "practice-revealed", points = &study.practice_answers()[..])
             }
             Feedback::Learned => say!(self, "practice-learned"),
             Feedback::ComesAgain => say!(self, "practice-comes-again"),

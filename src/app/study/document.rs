@@ -15,6 +15,9 @@ pub(crate) enum Change {
     Comment,
     Label,
     Mark,
+    Grade,
+    MoveName,
+    Rule,
     SetUp,
     Transform,
 }

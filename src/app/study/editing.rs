@@ -18,7 +18,7 @@ impl Context {
     pub(super) fn ask(&mut self, ask: Ask, text: &str) {
         let limit = match ask {
             Ask::Label => 24,
-            Ask::Find | Ask::Name => 80,
+            Ask::Find | Ask::MoveName | Ask::Name => 80,
             Ask::Comment | Ask::Moves | Ask::Explorer(_) => 32 << 10,
         };
         self.dialog = Some(Dialog::Prompt(Topic::Study(ask), TextField::selected(text, limit)));

@@ -88,7 +88,8 @@ impl Study {
         } else {
             return !NOT_IN_STUDY.contains(&command);
         };
-        let is_due = command == Command::SAVE && self.filing.is_unkept();
+        let is_due = (command == Command::SAVE && self.filing.is_unkept())
+            || (command == Command::RULE && self.is_rule_guessed());
         is_due || own.contains(&command) || ON_EVERY_BOARD.contains(&command)
     }
 }

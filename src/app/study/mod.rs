@@ -1,6 +1,7 @@
 //! The study board: a game or a library with its variations, to step through, edit and search.
 
 mod commands;
+mod describing;
 mod document;
 mod editing;
 pub(crate) mod explorer;
@@ -9,6 +10,7 @@ mod jobs;
 mod list;
 mod listing;
 mod notice;
+mod pasting;
 mod practice;
 mod review;
 mod searching;
@@ -175,6 +177,7 @@ impl Study {
                 self.walk(input, context)?;
                 self.review_input(input, context);
                 self.edit_input(input, context)?;
+                self.describe(input, context)?;
                 self.position_input(input, context)?;
                 self.search_input(input)?;
                 self.explorer_input(input, context);
@@ -182,6 +185,11 @@ impl Study {
             }
         }
         Ok(())
+    }
+
+    /// Whether it is not yet known what other lines have for the position.
+    pub fn awaits_elsewhere(&self) -> bool {
+        self.record.has_forks() && self.elsewhere.node != Some(self.node())
     }
 
     /// Asks where else the position stands, in the tree and in the explorer's games,
@@ -211,8 +219,9 @@ impl Screen for Study {
     }
 
     fn opened(&mut self, context: &mut Context) {
-        if !self.record.typed_notes().is_empty() {
-            context.inform(Notice::Notes(self.record.typed_notes().to_vec()));
+        let notes = self.record.assumptions();
+        if !notes.is_empty() {
+            context.inform(Notice::Notes(notes));
         }
         self.greet_database(context);
         self.filing.open(self.record.shared(), context);
@@ -254,7 +263,9 @@ impl Screen for Study {
             Action::Study(News::Elsewhere(job, found))
                 if self.elsewhere_job == Some((*job, self.node())) =>
             {
-                self.elsewhere = found.clone();
+                self.elsewhere.clone_from(found);
+                let judged = self.judge_practice();
+                context.unless_error(judged);
             }
             &Action::Study(News::Found(job, hit)) => self.found_text(job, hit, context),
             Action::Explorer(news) if let Some(game) = self.explorer_news(news, context) => {
@@ -301,7 +312,7 @@ impl Screen for Study {
     }
 
     fn is_busy(&self) -> bool {
-        self.sought.1.is_some() || self.filing.owes_answer()
+        self.sought.1.is_some() || self.awaits_elsewhere() || self.filing.owes_answer()
     }
 
     fn wake_at(&self) -> Option<Instant> {

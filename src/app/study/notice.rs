@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::Change;
 use super::explorer::{ExplorerNotice, Setting};
 use crate::app::Notice;
-use crate::record::{Fault, Hit, IllegalMove, NodeId};
+use crate::game::Rule;
+use crate::record::{Fault, Grade, Hit, IllegalMove, NodeId, ReadError};
 use crate::store::studies::Remark;
 
 #[derive(Debug)]
@@ -19,6 +20,7 @@ pub(crate) enum StudyNotice {
     Promoted,
     Pasted(usize),
     Found(Hit),
+    RuleSet(Rule),
     /// With the file that the study is in now.
     Saved(Arc<Remark>, PathBuf),
 
@@ -26,15 +28,19 @@ pub(crate) enum StudyNotice {
     BreaksMainLine(IllegalMove),
     IsMainLine,
     NoMoves,
+    NoOtherRule,
     NotElsewhere,
+    NotPasted(ReadError),
     NotFound(String),
     NotRenamed(String, Arc<io::Error>),
     NothingToDelete,
+    NothingToGrade,
     NothingToPractise,
     NothingToRedo,
     NothingToUndo,
     OffTheBoard,
     OtherSize(usize),
+    RuleUnfit(Rule),
     Unread(Fault),
 }
 
@@ -45,6 +51,7 @@ causes!(Notice { Study(StudyNotice), IllegalMove(IllegalMove) });
 pub(crate) enum Ask {
     Comment,
     Label,
+    MoveName,
     Find,
     Name,
     Moves,
@@ -56,6 +63,8 @@ pub(crate) enum Ask {
 pub(crate) enum Request {
     Typed(Ask, String),
     Visit(NodeId),
+    Grade(Option<Grade>),
+    Rule(Rule),
     /// Steps through one of the search's lines.
     Line(usize),
 }
@@ -63,12 +72,20 @@ pub(crate) enum Request {
 impl Request {
     /// A line such as `comment the only move`.
     pub fn read(line: &str) -> Option<Self> {
-        let (word, text) = line.split_once(' ')?;
+        // A name is removed by giving none.
+        let (word, text) = line.split_once(' ').or((line == "title").then_some((line, "")))?;
         let ask = match &*word.to_ascii_lowercase() {
             "comment" => Ask::Comment,
             "find" => Ask::Find,
             "name" => Ask::Name,
             "paste" => Ask::Moves,
+            "title" => Ask::MoveName,
+            "grade" if text.trim() == "none" => return Some(Self::Grade(None)),
+            "grade" => {
+                let grade = Grade::ALL.into_iter().find(|it| it.sign() == text.trim());
+                return Some(Self::Grade(Some(grade?)));
+            }
+            "rule" => return text.trim().to_lowercase().parse().ok().map(Self::Rule),
             _ => return None,
         };
         Some(Self::Typed(ask, crate::text::one_line(text.trim())))

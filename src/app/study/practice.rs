@@ -1,11 +1,14 @@
 //! Practising a repertoire: the program plays one side from the tree, and asks for the other.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::HashSet;
 
 use super::{Mode, Study, StudyNotice};
 use crate::app::{Command, Context, Input, Notice, Topic, cursor};
-use crate::game::{Point, Stone};
-use crate::record::{NodeId, Record};
+use crate::game::{Game, Point, Position, Stone};
+use crate::record::{Elsewhere, NextMove, NodeId, Record};
 
 /// What the last input has led to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +17,11 @@ pub(crate) enum Feedback {
     Right(Point),
     /// The person's point, and the mirror image of it that the tree has.
     Mirrored(Point, Point),
+    /// The tree goes on from it in a line that lies otherwise on the board.
+    Turned(Point),
     Wrong(Point),
+    /// The tree calls it bad or lost.
+    Bad(Point),
     Revealed,
     /// The line has ended, without a slip or with one.
     Learned,
@@ -34,6 +41,10 @@ pub(crate) struct Practice {
     start: NodeId,
     /// The nodes after which nothing is left to learn.
     known: HashSet<NodeId>,
+    /// The nodes of the line so far. It may have crossed from one branch to another.
+    trail: Vec<NodeId>,
+    /// An answer that is judged once the other lines have been looked up.
+    waiting: Option<Point>,
     has_slipped_here: bool,
     has_slipped_in_line: bool,
     rng: fastrand::Rng,
@@ -44,13 +55,23 @@ impl Practice {
         !matches!(self.feedback, Feedback::Learned | Feedback::ComesAgain | Feedback::AllLearned)
     }
 
-    /// The moves that count as right after a node.
-    pub fn answers(&self, record: &Record, node: NodeId) -> Vec<(Point, NodeId)> {
-        let own = |child: NodeId| {
-            let played = record.move_at(child).filter(|played| played.stone == self.side)?;
-            Some((played.point, child))
+    /// Whether the person has a move to find in this line itself.
+    fn asks_at(&self, record: &Record, node: NodeId) -> bool {
+        let is_own = |next| record.move_at(next).is_some_and(|it| it.stone == self.side);
+        record.next_nodes(node).any(is_own)
+            && record.game_at(node).is_ok_and(|game| {
+                let known = Known::at(record, node, game.position(), self.side, None);
+                !known.answers.is_empty()
+            })
+    }
+
+    /// The children that the program has yet to lead into. It never makes the person's moves.
+    fn open_children(&self, record: &Record, node: NodeId) -> Vec<NodeId> {
+        let is_open = |child: &NodeId| {
+            !self.known.contains(child)
+                && record.move_at(*child).is_none_or(|it| it.stone != self.side)
         };
-        record.next_nodes(node).filter_map(own).collect()
+        record.children(node).iter().copied().filter(is_open).collect()
     }
 
     fn slip(&mut self, feedback: Feedback) {
@@ -61,14 +82,17 @@ impl Practice {
     /// Plays the program's moves from a node, and returns the node at which it stops.
     fn advance(&mut self, record: &Record, mut node: NodeId) -> NodeId {
         self.has_slipped_here = false;
-        while self.answers(record, node).is_empty() {
-            let children = record.children(node);
-            let open: Vec<_> = children.iter().filter(|it| !self.known.contains(it)).collect();
+        self.trail.push(node);
+        while !self.asks_at(record, node) {
+            let open = self.open_children(record, node);
             match self.rng.choice(open) {
-                Some(&next) if record.game_at(next).is_ok() => node = next,
-                Some(&illegal) => _ = self.known.insert(illegal),
+                Some(next) if record.game_at(next).is_ok() => {
+                    node = next;
+                    self.trail.push(next);
+                }
+                Some(illegal) => _ = self.known.insert(illegal),
                 None => {
-                    self.finish_line(record, node);
+                    self.finish_line(record);
                     break;
                 }
             }
@@ -77,15 +101,15 @@ impl Practice {
     }
 
     /// One answer is enough for a node of the person's. The program's needs all its moves known.
-    fn finish_line(&mut self, record: &Record, end: NodeId) {
+    fn finish_line(&mut self, record: &Record) {
+        let trail = std::mem::take(&mut self.trail);
         if std::mem::take(&mut self.has_slipped_in_line) {
             self.feedback = Feedback::ComesAgain;
             return;
         }
         self.learned += 1;
-        for node in record.ancestors(end) {
-            let is_open = |child| !self.known.contains(child);
-            if self.answers(record, node).is_empty() && record.children(node).iter().any(is_open) {
+        for node in trail.into_iter().rev() {
+            if !self.open_children(record, node).is_empty() && !self.asks_at(record, node) {
                 break;
             }
             self.known.insert(node);
@@ -117,6 +141,8 @@ impl Study {
             missed: 0,
             start,
             known: HashSet::new(),
+            trail: Vec::new(),
+            waiting: None,
             has_slipped_here: false,
             has_slipped_in_line: false,
             rng: fastrand::Rng::new(),
@@ -124,7 +150,8 @@ impl Study {
         let node = practice.advance(&self.record, start);
         self.searching.stop();
         self.mode = Mode::Practice(practice);
-        Ok(self.visit(node)?)
+        self.visit(node)?;
+        self.judge_practice()
     }
 
     pub(super) fn practice_input(
@@ -132,7 +159,7 @@ impl Study {
         input: &Input,
         context: &mut Context,
     ) -> Result<(), Notice> {
-        let (rules, node) = (self.record.rules(), self.node());
+        let rules = self.record.rules();
         let Mode::Practice(practice) = &mut self.mode else { return Ok(()) };
         let (start, side) = (practice.start, practice.side);
         match *input {
@@ -154,30 +181,104 @@ impl Study {
             Input::Command(Command::REVEAL) => practice.slip(Feedback::Revealed),
             Input::Command(Command::TYPE_POINT) => context.dialog = Some(Topic::Point.prompt()),
             _ if let Some(point) = cursor::target(&mut self.cursor, rules, input) => {
-                let (position, answers) =
-                    (self.game.position(), practice.answers(&self.record, node));
-                let answer = |point| answers.iter().copied().find(|&(own, _)| own == point);
-                if answer(point).is_none() {
-                    position.check(point).map_err(Notice::Move)?;
-                }
-                let hashes = position.hashes();
-                let mut images = hashes.symmetries().map(|it| it.apply(point, rules.size()));
-                let Some((own, child)) = images.find_map(answer) else {
-                    practice.slip(Feedback::Wrong(point));
-                    return Ok(());
-                };
-                practice.found += usize::from(!practice.has_slipped_here);
-                practice.feedback = if own == point {
-                    Feedback::Right(own)
-                } else {
-                    Feedback::Mirrored(point, own)
-                };
-                let next = practice.advance(&self.record, child);
-                self.cursor = own;
-                self.visit(next)?;
+                self.game.position().check(point).map_err(Notice::Move)?;
+                practice.waiting = Some(point);
             }
             _ => {}
         }
-        Ok(())
+        self.judge_practice()
     }
+
+    /// The moves that count as right on the board shown, without mirror images.
+    pub fn practice_answers(&self) -> Vec<Point> {
+        let (position, mut points) = (self.game.position(), Vec::new());
+        for NextMove { point, .. } in self.known_here().map(|it| it.answers).unwrap_or_default() {
+            if !images(position, point).iter().any(|image| points.contains(image)) {
+                points.push(point);
+            }
+        }
+        points
+    }
+
+    /// `None` until the other lines have been looked up, as one of them may refute a move.
+    fn known_here(&self) -> Option<Known> {
+        let Mode::Practice(Practice { side, .. }) = self.mode else { return None };
+        let (node, position) = (self.node(), self.game.position());
+        let elsewhere = self.record.has_forks().then_some(&self.elsewhere);
+        (!self.awaits_elsewhere()).then(|| Known::at(&self.record, node, position, side, elsewhere))
+    }
+
+    /// Judges the answer that waits, as soon as that can be done.
+    pub(super) fn judge_practice(&mut self) -> Result<(), Notice> {
+        let Some(Known { answers, bad }) = self.known_here() else { return Ok(()) };
+        let Mode::Practice(practice) = &mut self.mode else { return Ok(()) };
+        let waiting = practice.waiting.take();
+        if answers.is_empty() && practice.is_asking() {
+            practice.finish_line(&self.record);
+        }
+        let Some(point) = waiting.filter(|_| practice.is_asking()) else { return Ok(()) };
+        let position = self.game.position();
+        let images = images(position, point);
+        let playable = answers.iter().filter(|it| images.contains(&it.point));
+        let playable =
+            playable.filter_map(|it| Some((it.node, self.record.game_at(it.node).ok()?)));
+        // Where there is a choice, the stones stay as they lie.
+        let shift = |game: &Game| {
+            let keeps = |(at, stone)| game.position().stone_at(at) == Some(stone);
+            (!position.stones().all(keeps), game.position().stone_at(point).is_none())
+        };
+        let Some((next, game)) = playable.min_by_key(|(_, game)| shift(game)) else {
+            let is_bad = bad.contains(&point);
+            practice.slip(if is_bad { Feedback::Bad(point) } else { Feedback::Wrong(point) });
+            return Ok(());
+        };
+        let own = images.into_iter().find(|&it| game.position().stone_at(it).is_some());
+        practice.found += usize::from(!practice.has_slipped_here);
+        practice.feedback = match (shift(&game), own) {
+            ((false, false), _) => Feedback::Right(point),
+            ((false, true), Some(own)) => Feedback::Mirrored(point, own),
+            _ => Feedback::Turned(point),
+        };
+        self.cursor = own.unwrap_or(point);
+        let next = practice.advance(&self.record, next);
+        Ok(self.visit(next)?)
+    }
+}
+
+/// What the tree has for one side in a position.
+struct Known {
+    answers: Vec<NextMove>,
+    /// With their mirror images.
+    bad: Vec<Point>,
+}
+
+impl Known {
+    fn at(
+        record: &Record,
+        node: NodeId,
+        position: &Position,
+        side: Stone,
+        elsewhere: Option<&Elsewhere>,
+    ) -> Self {
+        let own = |node| {
+            let played = record.move_at(node).filter(|played| played.stone == side)?;
+            Some(NextMove { point: played.point, node })
+        };
+        let mut answers: Vec<_> = record.next_nodes(node).filter_map(own).collect();
+        let mut bad = record.bad_points(node, side);
+        if let Some(elsewhere) = elsewhere.filter(|_| position.next() == side) {
+            answers.extend(&elsewhere.next);
+            bad.extend(&elsewhere.bad);
+        }
+        bad.sort_unstable();
+        bad.dedup();
+        let bad: Vec<_> = bad.into_iter().flat_map(|point| images(position, point)).collect();
+        answers.retain(|it| !bad.contains(&it.point) && position.check(it.point).is_ok());
+        Self { answers, bad }
+    }
+}
+
+/// A point, and then those that the position's symmetries make the same.
+fn images(position: &Position, point: Point) -> Vec<Point> {
+    position.hashes().symmetries().map(|it| it.apply(point, position.rules().size())).collect()
 }

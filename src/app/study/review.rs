@@ -97,7 +97,7 @@ impl Study {
     /// Ends a review whose moves a change has moved or deleted.
     pub(super) fn drop_outdated_review(&mut self, change: Change, context: &mut Context) {
         let is_gone = self.reviewed_line.last().is_some_and(|&end| !self.record.contains(end));
-        if is_gone || change == Change::Transform {
+        if is_gone || matches!(change, Change::Transform | Change::Rule) {
             self.cancel_review(context);
             (self.reviewing, self.reviewed_line) = (Reviewing::Off, Vec::new());
         }

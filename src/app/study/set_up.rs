@@ -1,9 +1,9 @@
-//! Putting any position on the board: by hand, from a move list, or by moving the whole study.
+//! Putting any position on the board: by hand, or by moving the whole study.
 
 use super::{Ask, Change, Mode, Request, SET_UP_CHOICES, Study, StudyNotice};
 use crate::app::{Command, Context, Input, Notice, Topic, cursor};
-use crate::game::{Point, Position, Rules, Stone, Symmetry};
-use crate::record::{self, Edit, Format, Record, Transform};
+use crate::game::{Point, Position, Stone, Symmetry};
+use crate::record::{Edit, Format, Record, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -167,40 +167,6 @@ impl Study {
             Ok(node)
         })?;
         self.cursor = transform.apply(self.cursor, self.record.rules()).unwrap_or(self.cursor);
-        Ok(())
-    }
-
-    /// Adds a game from its first move, along the lines that the tree has already.
-    fn paste(&mut self, text: &str, context: &mut Context) -> Result<(), Notice> {
-        let rules = self.record.rules();
-        let moves = record::read_moves(text, Some(rules.size())).map_err(StudyNotice::Unread)?;
-        let count = moves.plies.len();
-        if count == 0 {
-            return Err(StudyNotice::NoMoves.into());
-        }
-        self.change(Change::Moves, context, |record, _| {
-            if let Some(size) = moves.size.filter(|&size| size != rules.size()) {
-                let resized =
-                    Rules::new(size, rules.win()).and_then(|it| it.with_rule(rules.rule()));
-                let resized = resized.ok().filter(|_| record.is_blank());
-                record.edit(Edit::Rules(resized.ok_or(StudyNotice::OtherSize(size))?));
-            }
-            let (root, empty) = (record.root(), Position::new(record.rules()));
-            let is_empty = record.game_at(root)?.position().stone_count() == 0;
-            let start = if is_empty {
-                root
-            } else {
-                record.edit(Edit::Add(root, None));
-                record.set_up(record.newest(), &empty)?
-            };
-            Ok(record.extend(start, moves.plies))
-        })?;
-        self.close_mode();
-        context.inform(if moves.notes.is_empty() {
-            StudyNotice::Pasted(count).into()
-        } else {
-            Notice::Notes(moves.notes)
-        });
         Ok(())
     }
 }

@@ -165,6 +165,7 @@ fn any_edits_are_undone_and_redone_exactly_and_the_copy_keeps_up() {
         Command::DELETE_MOVE,
         Command::PROMOTE,
         Command::MARK,
+        Command::GRADE,
         Command::ADD_PASS,
         Command::ROTATE,
         Command::MIRROR,
@@ -240,27 +241,68 @@ fn finding_goes_round_the_tree_in_any_letter_case() {
 }
 
 #[test]
-fn practice_asks_for_every_line_until_it_is_played_without_a_slip() {
-    let mut app = open(TREE);
-    let before = app.sgf();
-    let feedback = |app: &App| match &app.study().mode {
-        Mode::Practice(it) => (it.feedback, it.learned, it.missed),
-        _ => panic!("the practice has ended"),
-    };
-    app.press(Command::PRACTISE);
-    app.places("a1 a2");
-    assert_eq!(feedback(&app), (Feedback::Wrong("a2".parse().unwrap()), 0, 1));
-    let mut ends = Vec::new();
-    for _ in 0..3 {
-        app.places("h8");
-        // g9 is the mirror image of i9.
-        app.places(if app.shown() == "h8 h9" { "g9 i7" } else { "i7" });
-        ends.push(feedback(&app).0);
-        app.press(Command::NEXT_LINE);
+fn a_move_is_graded_and_named_and_its_name_is_found() {
+    let mut app = open("(;SZ[15];B[hh]N[Main idea]TE[2];W[ig]DO[])");
+    app.press(Command::GRADE);
+    assert!(app.is_refused());
+    app.places("h8");
+    app.press(Command::GRADE);
+    assert_eq!(app.tree(), ";B[hh]N[Main idea]BM[1];W[ig]DO[])");
+    for line in ["title", "grade none", "i9", "grade !!", "title a]b"] {
+        let request = Request::read(line).map(Input::Study);
+        app.give(request.unwrap_or_else(|| Input::PlaceAt(line.parse().unwrap())));
     }
-    assert_eq!(ends, [Feedback::ComesAgain, Feedback::Learned, Feedback::AllLearned]);
-    app.press(Command::OTHER_SIDE);
-    assert_eq!((app.shown(), app.sgf()), ("h8".into(), before));
+    assert_eq!(app.tree(), r";B[hh];W[ig]TE[2]N[a\]b])");
+    let (record, node) = (&app.study().record, app.study().node());
+    assert_eq!(record.find("A]B", record.root()).map(|hit| hit.node), Some(node));
+}
+
+#[test]
+fn the_rule_is_changed_to_one_that_the_main_line_fits() {
+    let mut app = open("(;GM[1]SZ[15];B[hh];W[ig])");
+    assert!(app.study().is_rule_guessed() && app.study().game.rules() == Rules::RENJU);
+    app.press(Command::RULE);
+    assert!(!app.study().is_rule_guessed());
+    assert_eq!(read(&app.sgf()).rules(), Rules::new(15, 5).unwrap());
+    app.press(Command::UNDO_EDIT);
+    assert!(app.study().is_rule_guessed() && app.study().game.rules() == Rules::RENJU);
+
+    let double_three = ";B[hh];W[aa];B[ih];W[ca];B[jf];W[ea];B[jg];W[ga];B[jh];W[oo]";
+    let mut app = open(&format!("(;SZ[15]RU[Caro-exact]{double_three})"));
+    app.give(Input::Study(Request::read("rule renju").unwrap()));
+    assert!(app.is_refused() && !app.study().record.can_undo());
+    app.press(Command::RULE);
+    assert!(app.sgf().contains("RU[Freestyle]") && !app.sgf().contains("Caro"), "{}", app.sgf());
+}
+
+#[test]
+fn pasted_sgf_joins_the_tree_with_what_is_written_on_it() {
+    let mut app = open("(;SZ[15];B[hh]C[Mine.]LB[aa:x];W[hg]TE[1])");
+    let before = app.sgf();
+    let sgf = "(;CA[gb2312]PB[Li]\n;B[hh]C[天元]LB[aa:y][bb:z](;W[hg]BM[1];B[ig])(;W[ig]N[I]))";
+    for _ in 0..2 {
+        app.give(Input::Text(sgf.into()));
+        assert_eq!(app.tree(), ";B[hh]C[Mine.天元]LB[aa:x][bb:z](;W[hg]TE[1];B[ig])(;W[ig]N[I]))");
+        assert_eq!(app.shown(), "h8 h9 i9");
+    }
+    app.press(Command::UNDO_EDIT);
+    for bad in ["(;SZ[19];B[jj])", "(;B[hh];W[hh])", "(;B[hh]C[cut"] {
+        app.give(Input::Text(bad.into()));
+        assert!(app.is_refused() && app.sgf() == before, "{bad}");
+    }
+
+    let mut app = open("(;SZ[19])");
+    app.typed(Ask::Moves, "(;SZ[15]RU[Renju]PB[Li]AB[hh][ih]AW[hg]PL[W];W[jh])");
+    let again = read(&app.sgf());
+    assert_eq!((again.rules(), again.player(Stone::Black)), (Rules::RENJU, Some("Li".into())));
+    assert_eq!((again.game().start().stone_count(), app.shown()), (3, "j8".into()));
+}
+
+#[test]
+fn a_study_keeps_its_opening_for_the_review() {
+    let mut record = Record::from_start(&Position::new(Rules::RENJU));
+    record.set_opening(crate::game::Opening::Taraguchi10);
+    assert_eq!(open(&record.write(Format::Sgf).text).study().background.opening_stones, 5);
 }
 
 #[test]

@@ -123,9 +123,10 @@ impl Study {
         self.numbers = self.record.move_numbers(&self.line);
     }
 
-    /// Whether a place in the line has a comment or a choice.
+    /// Whether a place in the line has a choice, a comment or a name.
     fn is_landmark(&self, at: usize) -> bool {
-        self.record.children(self.line[at]).len() > 1 || self.record.has_comment(self.line[at])
+        let (record, node) = (&self.record, self.line[at]);
+        record.children(node).len() > 1 || record.has_comment(node) || record.name(node).is_some()
     }
 
     /// Goes to another alternative to the current move, or else into one of the next move's.

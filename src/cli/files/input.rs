@@ -68,7 +68,7 @@ pub(crate) fn one_game(
 
 /// Says on standard error what the reader had to assume.
 pub(crate) fn report_notes(words: Words, record: &Record) {
-    record.typed_notes().iter().for_each(|assumed| note(&words.of(assumed)));
+    record.assumptions().iter().for_each(|assumed| note(&words.of(assumed)));
 }
 
 fn name_of(path: &Path) -> String {

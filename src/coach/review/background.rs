@@ -40,6 +40,9 @@ impl Background {
     pub fn of_record(record: &Record) -> Self {
         /// The openings of renju, like swap2, are settled with the fifth stone.
         const FIVE_STONES: [&str; 6] = ["swap2", "swap 2", "rif", "guchi", "soos", "tarannikov"];
+        if let Some(opening) = record.opening() {
+            return Self::foreign(opening);
+        }
         let root = record.properties(record.root());
         let rule = root.all("RU").collect::<String>().to_lowercase();
         let takes_five = FIVE_STONES.iter().any(|name| rule.contains(name))

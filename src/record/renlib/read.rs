@@ -40,6 +40,7 @@ impl Library {
         let (rules, legal) = fitting_rules(&self.main_line()?, usual, hints.rule.is_none())?;
         let mut record = Record::new(rules, 1);
         record.nodes.reserve(self.nodes);
+        record.is_rule_guessed = hints.rule.is_none();
         let root = record.root();
         sgf::state_rule(record.properties_mut(root), Hints { rule: Some(rules.rule()), ..stated });
         if self.encoding != UTF_8 {

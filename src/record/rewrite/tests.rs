@@ -156,7 +156,11 @@ fn changed_rules_are_stated_and_a_flag_is_not() {
     let renju = Rules::GOMOKU.with_rule(Rule::Renju).unwrap();
     let size = format!("SZ[{}]", renju.size());
     assert_text(&format!("(;GM[4]{size})"), rules(renju), &format!("(;GM[4]{size}RU[Renju])"));
-    assert_text("(;GM[1]SZ[15])", rules(Rules::new(9, 5).unwrap()), "(;GM[4]SZ[9]WN[5])");
+    assert_text(
+        "(;GM[1]SZ[15])",
+        rules(Rules::new(9, 5).unwrap()),
+        "(;GM[4]SZ[9]WN[5]RU[Freestyle])",
+    );
     let mut flagged = Reading::default();
     flagged.hints.rule = Some(Rule::Renju);
     assert_saved(b"(;GM[1])", flagged, play(0, "h8"), b"(;GM[1];B[hh])", &[]);
@@ -268,8 +272,11 @@ fn only_adds(before: &[u8], after: &[u8]) -> bool {
 fn check_edits(bytes: &[u8], reading: Reading, rng: &mut Rng, words: &[&str]) {
     let path = Path::new("file");
     let original = read(bytes, reading);
+    assert!(rewrite(path, bytes, reading, &original).unwrap().bytes == bytes);
+    // A copy in our own SGF states a rule that was guessed to be renju.
     let drafted = read(original.write(Format::Sgf).text.as_bytes(), Reading::default());
-    assert!(rewrite(path, bytes, reading, &drafted).unwrap().bytes == bytes);
+    let states_more = original.guessed_rule() == Some(Rule::Renju);
+    assert!(states_more || rewrite(path, bytes, reading, &drafted).unwrap().bytes == bytes);
 
     let bare: Vec<_> =
         original.preorder().skip(1).filter(|&it| !original.properties(it).has("C")).collect();

@@ -15,7 +15,7 @@ pub(super) use index::{first_game, index, root_starts};
 pub(super) use lexer::has_sound_brackets;
 pub(super) use patch::{Original, Place};
 pub(super) use read::{read, root_properties};
-pub(super) use root::{RULES_PROPERTIES, state_rule};
+pub(super) use root::{RULE, RULES_PROPERTIES, state_rule};
 pub(super) use values::{area, colour_name, corners, parse_colour, set_up_stones};
 pub(super) use write::write;
 

@@ -8,7 +8,7 @@ use crate::text;
 /// Our own property for the win length, which SGF has none for.
 pub(super) const WIN_LENGTH: &str = "WN";
 /// Our own property for the rule, where `RU` is taken by words that name none.
-const RULE: &str = "XR";
+pub(in crate::record) const RULE: &str = "XR";
 /// The properties that the rules are read from.
 pub(in crate::record) const RULES_PROPERTIES: [&str; 4] = ["SZ", WIN_LENGTH, "RU", RULE];
 

@@ -1,8 +1,9 @@
 //! A tree to SGF text.
 
-use super::root::WIN_LENGTH;
+use super::root::{RULE, WIN_LENGTH};
 use super::values::{colour_name, point_name};
-use crate::record::hints::usual_win;
+use crate::game::Rule;
+use crate::record::hints::{rule_named, usual_win};
 use crate::record::{NodeId, Record};
 
 /// Lines are broken between nodes once they are this long.
@@ -69,6 +70,13 @@ fn write_node(text: &mut String, record: &Record, node: NodeId) {
     if is_root {
         for (name, value) in head {
             put(name, value);
+        }
+    }
+    // The guess may rest on the `GM` that is replaced here.
+    if is_root && record.guessed_rule() == Some(Rule::Renju) {
+        let root = record.properties(node);
+        if !root.has(RULE) && root.line("RU").is_none_or(|name| rule_named(&name).is_none()) {
+            put(if root.has("RU") { RULE } else { "RU" }, "Renju");
         }
     }
     if states_win {

@@ -7,10 +7,10 @@ use super::printer::Printer;
 use super::query::last_move;
 use crate::app::{App, Attempt, Drill, Play, Replay, Reviewing, keypad};
 use crate::game::{
-    Game, OpeningName, Outcome, Point, Required, Seat, Step, TakenStep, Terms, Turn, join_points,
+    Game, OpeningName, Outcome, Point, Required, Seat, Step, TakenStep, Terms, Turn,
 };
 use crate::net::{Link, Offer};
-use crate::record::NodeId;
+use crate::record::{Grade, NodeId};
 use crate::words::{Words, say};
 use crate::{text, view};
 
@@ -18,7 +18,8 @@ use crate::{text, view};
 #[derive(PartialEq, Eq)]
 enum Shown {
     Game(Vec<Step>, Option<Outcome>),
-    Replay(NodeId),
+    /// With the name and the grade of its move.
+    Replay(NodeId, Option<String>),
     Drill(usize, Vec<Point>, Attempt),
 }
 
@@ -223,8 +224,9 @@ impl Narrator {
             }
             _ => {}
         }
-        let now = Some(Shown::Replay(replay.node()));
-        if self.shown == now {
+        let title = words.move_title(replay);
+        let now = Some(Shown::Replay(replay.node(), title.clone()));
+        if self.shown == now || replay.awaits_elsewhere() {
             return Ok(());
         }
         self.shown = now;
@@ -234,10 +236,16 @@ impl Narrator {
         })?;
         let opening = self.new_opening(game);
         self.out.say(&opening.unwrap_or_default())?;
-        self.out.say(&replay.record.comment(replay.node()).unwrap_or_default())?;
+        self.out.say(&title.unwrap_or_default())?;
+        let comments = words.comments(replay, replay.record.comment(replay.node()));
+        self.out.say(&comments.unwrap_or_default())?;
         if !replay.branches().is_empty() {
-            let points = join_points(replay.branches());
-            self.out.say(&say!(words, "line-variations", points = points))?;
+            let (record, mut points) = (&replay.record, Vec::new());
+            for next in record.next_nodes(replay.node()) {
+                let sign = record.grade(next).map_or("", Grade::sign);
+                points.extend(record.move_at(next).map(|it| format!("{}{sign}", it.point)));
+            }
+            self.out.say(&say!(words, "line-variations", points = points.join(" ")))?;
         }
         if self.voice != Voice::ByEar || game.position().outcome().is_some() {
             self.out.say(&view::text::status(words, game.position()))?;

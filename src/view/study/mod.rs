@@ -24,6 +24,7 @@ use super::{coaching, layout};
 use crate::app::study::{Feedback, Mode, Practice};
 use crate::app::{App, Show, Study};
 use crate::game::Point;
+use crate::record::{Grade, NodeId};
 use crate::words::{Words, say};
 
 /// Room for two columns of panes.
@@ -35,7 +36,7 @@ impl Show<Study> for Canvas<'_> {
             layout::board_with_wide_panel(self, &scene(self.words, app, study), "", PANEL_MOST);
         let (mut panel, has_panel) = (layout.panel, !layout.panel.is_empty());
         notes::header(self, &mut panel, study);
-        panes::draw(self, panel, side_panes(app, study, panel, &layout.cut_labels));
+        panes::draw(self, panel, side_panes(self.words, app, study, panel, &layout.cut_labels));
 
         let footer = Footer {
             status: status(self, study),
@@ -77,7 +78,13 @@ fn scene(words: Words, app: &App, study: &Study) -> Scene {
 }
 
 /// From the top down.
-fn side_panes<'a>(app: &'a App, study: &'a Study, panel: Rect, cut: &'a [Point]) -> Vec<Pane<'a>> {
+fn side_panes<'a>(
+    words: Words,
+    app: &'a App,
+    study: &'a Study,
+    panel: Rect,
+    cut: &'a [Point],
+) -> Vec<Pane<'a>> {
     let is_reviewed = study.reviewed().is_some();
     let panes = match &study.mode {
         Mode::Practice(practice) => vec![Some(notes::practice_pane(study, practice))],
@@ -86,7 +93,7 @@ fn side_panes<'a>(app: &'a App, study: &'a Study, panel: Rect, cut: &'a [Point])
         Mode::Browse | Mode::Comment(_) | Mode::Line(_) => vec![
             review::pane(study),
             (!is_reviewed || study.record.has_forks()).then(|| tree::pane(study)),
-            Some(notes::pane(app, study, panel, cut)),
+            Some(notes::pane(words, app, study, panel, cut)),
             search::pane(study, panel.width),
         ],
     };
@@ -99,30 +106,32 @@ fn side_panes<'a>(app: &'a App, study: &'a Study, panel: Rect, cut: &'a [Point])
     }
 }
 
-/// A letter on each move that can follow, and a sign on those known from elsewhere. A game
+/// A letter with its grade on each move that can follow, and a sign on those known from elsewhere. A game
 /// without variations keeps its next move to itself.
 fn continuations(study: &Study) -> impl Iterator<Item = (Point, Mark)> {
     let is_told =
         study.record.has_forks() && (study.reviewed().is_none() || !study.branches().is_empty());
-    let letters =
-        ('a'..='z').chain(std::iter::repeat('+')).map(|letter| Mark::Label(letter.into()));
-    let own = study.record.next_points(study.node()).filter(move |_| is_told).zip(letters);
+    let letters = ('a'..='z').chain(std::iter::repeat('+'));
+    let record = &study.record;
+    let graded = move |(next, letter): (NodeId, char)| {
+        let sign = record.grade(next).map_or("", Grade::sign);
+        Some((record.move_at(next)?.point, Mark::Label(format!("{letter}{sign}"))))
+    };
+    let next = record.next_nodes(study.node()).filter(|&it| record.move_at(it).is_some());
+    let own = next.filter(move |_| is_told).zip(letters).filter_map(graded);
     study.elsewhere.moves.iter().map(|&point| (point, Mark::Elsewhere)).chain(own)
 }
 
 fn annotations(study: &Study) -> impl Iterator<Item = (Point, Mark)> {
     let symbols = study.record.symbols(study.node()).map(|(point, it)| (point, Mark::Symbol(it)));
-    let labels =
-        study.record.labels(study.node()).into_iter().filter(|(_, it)| !it.trim().is_empty());
-    symbols.chain(labels.map(|(point, label)| (point, Mark::Label(label))))
+    symbols.chain(study.labels().into_iter().map(|(point, label)| (point, Mark::Label(label))))
 }
 
 fn practice_marks(study: &Study, practice: &Practice) -> Vec<(Point, Mark)> {
     match practice.feedback {
-        Feedback::Wrong(point) => vec![(point, Mark::Mistake)],
+        Feedback::Wrong(point) | Feedback::Bad(point) => vec![(point, Mark::Mistake)],
         Feedback::Revealed => {
-            let answers = practice.answers(&study.record, study.node());
-            answers.into_iter().map(|(point, _)| (point, Mark::Hint)).collect()
+            study.practice_answers().into_iter().map(|point| (point, Mark::Hint)).collect()
         }
         _ => Vec::new(),
     }
@@ -130,13 +139,17 @@ fn practice_marks(study: &Study, practice: &Practice) -> Vec<(Point, Mark)> {
 
 /// Without a panel, the gist of what it would say.
 fn message(words: Words, app: &App, study: &Study, has_panel: bool) -> Option<String> {
+    let remarks = || {
+        let parts = [words.move_title(study), words.comments(study, study.comment())];
+        parts.into_iter().flatten().reduce(|title, comment| format!("{title}  {comment}"))
+    };
     match &study.mode {
         Mode::Practice(practice) => Some(words.practice(study, practice)),
         Mode::Games(list) => games::message(words, &study.explorer, *list),
         Mode::SetUp(_) => (!has_panel).then(|| say!(words, "study-set-up-brief")),
         _ => coaching::message(words, app, study.game.position(), has_panel)
             .or(review::message(words, study, has_panel))
-            .or_else(|| search::message(words, study).or(study.comment()).filter(|_| !has_panel))
+            .or_else(|| search::message(words, study).or_else(remarks).filter(|_| !has_panel))
             .or_else(|| explorer::message(words, study, has_panel)),
     }
 }

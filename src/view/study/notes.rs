@@ -13,7 +13,7 @@ use crate::text;
 use crate::view::canvas::{Canvas, take_bottom, take_row};
 use crate::view::theme::{FAINT, PLAIN, STRONG};
 use crate::view::{coaching, panel};
-use crate::words::{Message, say};
+use crate::words::{Message, Words, say};
 
 /// The name, the terms, and the players and result of a game. It takes its rows off the area.
 pub(super) fn header(canvas: &mut Canvas, area: &mut Rect, study: &Study) {
@@ -46,6 +46,12 @@ pub(super) fn header(canvas: &mut Canvas, area: &mut Rect, study: &Study) {
         let terms = Span::styled(terms, FAINT);
         canvas.line(take_row(area), opening.into_iter().chain([terms]).collect::<Vec<_>>());
     }
+    if study.is_rule_guessed() {
+        let guess = say!(words, "study-rule-guessed", key = canvas.key(Command::RULE));
+        let row = take_row(area);
+        canvas.line(row, Span::styled(guess, FAINT));
+        canvas.target(row, Input::Command(Command::RULE));
+    }
     let names = Stone::BOTH.map(|stone| record.player(stone).map(|name| words.player(&name)));
     if names.iter().any(Option::is_some) || is_reviewed {
         for (stone, name) in Stone::BOTH.into_iter().zip(names) {
@@ -70,7 +76,13 @@ pub(super) fn header(canvas: &mut Canvas, area: &mut Rect, study: &Study) {
 
 /// The coach's words, the comment, and in the rest of the room the review's marks or the moves.
 /// `cut` are the points whose labels the board could not write whole.
-pub(super) fn pane<'a>(app: &'a App, study: &'a Study, panel: Rect, cut: &'a [Point]) -> Pane<'a> {
+pub(super) fn pane<'a>(
+    words: Words,
+    app: &'a App,
+    study: &'a Study,
+    panel: Rect,
+    cut: &'a [Point],
+) -> Pane<'a> {
     let most = panel.height * 3 / 5;
     if let Mode::Comment(typing) = &study.mode {
         return Pane::new(most, u16::MAX, |canvas, mut area| {
@@ -78,7 +90,7 @@ pub(super) fn pane<'a>(app: &'a App, study: &'a Study, panel: Rect, cut: &'a [Po
             canvas.text_field(area, &typing.field);
         });
     }
-    let comment = study.comment();
+    let (title, comment) = (words.move_title(study), words.comments(study, study.comment()));
     let is_coached = app.coaching.hint.is_some()
         || app.coaching.threats.is_some()
         || study.fault_ahead().is_some();
@@ -86,8 +98,9 @@ pub(super) fn pane<'a>(app: &'a App, study: &'a Study, panel: Rect, cut: &'a [Po
         text.map_or(0, |text| text::wrapped(text, panel.width.into(), most.into()).len() as u16)
     };
     let labels = cut_labels(study, cut);
-    let aside_rows = rows_of(labels.as_deref()) + u16::from(!study.elsewhere.twins.is_empty());
-    let rows = 1 + rows_of(comment.as_deref()) + aside_rows;
+    let aside_rows = rows_of(labels.as_deref())
+        + u16::from(!study.elsewhere.twins.is_empty() || !study.elsewhere.moves.is_empty());
+    let rows = 1 + rows_of(title.as_deref()) + rows_of(comment.as_deref()) + aside_rows;
     let least = if is_coached { most } else { rows.min(most).max(3) };
     let is_reviewed = study.reviewed().is_some();
     // Beside a tree it keeps one height, unless a comment needs more.
@@ -96,7 +109,6 @@ pub(super) fn pane<'a>(app: &'a App, study: &'a Study, panel: Rect, cut: &'a [Po
         least,
         if yields { panel.height * 2 / 5 } else { u16::MAX },
         move |canvas, mut area| {
-            let words = canvas.words;
             let (index, siblings) = study.record.siblings(study.node());
             if siblings.len() > 1 {
                 heading(
@@ -109,6 +121,9 @@ pub(super) fn pane<'a>(app: &'a App, study: &'a Study, panel: Rect, cut: &'a [Po
             }
             coaching::panel(canvas, &mut area, app, study.game.position());
             let asides: Vec<_> = [elsewhere(canvas, study), labels].into_iter().flatten().collect();
+            if let Some(title) = &title {
+                canvas.paragraph(&mut area, title, STRONG);
+            }
             if let Some(comment) = &comment {
                 let height = area.height.saturating_sub(aside_rows).max(area.height.min(2));
                 let mut room = Rect { height, ..area };
@@ -119,7 +134,7 @@ pub(super) fn pane<'a>(app: &'a App, study: &'a Study, panel: Rect, cut: &'a [Po
             for aside in &asides {
                 canvas.paragraph(&mut area, aside, FAINT);
             }
-            if comment.is_some() || !asides.is_empty() {
+            if title.is_some() || comment.is_some() || !asides.is_empty() {
                 take_row(&mut area);
             }
             if is_reviewed {
@@ -178,7 +193,8 @@ fn tools(canvas: &mut Canvas, area: &mut Rect, study: &Study, kept: u16) {
 fn elsewhere(canvas: &Canvas, study: &Study) -> Option<String> {
     let (words, key) = (canvas.words, canvas.key(Command::ELSEWHERE));
     match (study.elsewhere.twins.len(), &study.elsewhere.moves[..]) {
-        (0, _) => None,
+        (0, []) => None,
+        (0, points) => Some(say!(words, "study-elsewhere-moves", points = points, key = "=")),
         (count, []) => Some(say!(words, "study-elsewhere", count = count, key = key)),
         (_, points) => Some(say!(words, "study-elsewhere-moves", points = points, key = key)),
     }
@@ -186,7 +202,7 @@ fn elsewhere(canvas: &Canvas, study: &Study) -> Option<String> {
 
 /// Spelled out, with that under the cursor first.
 fn cut_labels(study: &Study, cut: &[Point]) -> Option<String> {
-    let mut labels = study.record.labels(study.node());
+    let mut labels = study.labels();
     labels.retain(|(point, _)| cut.contains(point));
     labels.sort_by_key(|&(point, _)| point != study.cursor);
     let labels: Vec<_> =

@@ -165,15 +165,16 @@ fn lines(canvas: &mut Canvas, area: Rect, study: &Study, insight: &Insight) {
     let hidden = stepping.map_or(0, |it| (it.index + 1).saturating_sub((rows * columns).into()));
     let lines = insight.lines.iter().enumerate().zip('A'..).skip(hidden);
     for (((index, line), letter), row) in lines.zip(cells) {
-        let worth = match insight.outlook(line, side) {
+        let outlook = insight.outlook(line, side);
+        let worth = match outlook {
             // Words would leave no room for the move.
-            outlook if width < 2 * NARROWEST_LINE - 4 => format!("{}%", outlook.percent(side)),
+            _ if width < 2 * NARROWEST_LINE - 4 => format!("{}%", outlook.percent(side)),
             Outlook::Win { winner, moves } if winner == side => {
                 say!(words, "search-wins-in", moves = moves)
             }
             Outlook::Win { moves, .. } => say!(words, "search-loses-in", moves = moves),
             Outlook::Draw => say!(words, "verdict-draw"),
-            chance @ Outlook::Chance { .. } => format!("{}%", chance.percent(side)),
+            Outlook::Chance { .. } => format!("{}%", outlook.percent(side)),
         };
         let shown = stepping.filter(|it| it.index == index).map(|it| it.shown);
         let letter =

@@ -154,8 +154,10 @@ fn draw_node(canvas: &mut Canvas, cells: Rect, study: &Study, node: NodeId, styl
         None => "·".into(),
     };
     let sign = match (record.is_marked(node), record.has_comment(node)) {
+        _ if let Some(grade) = record.grade(node) => grade.sign(),
         (true, _) => "!",
         (_, true) => "*",
+        _ if record.name(node).is_some() => "*",
         _ => "",
     };
     let rest = canvas.line(cells, Span::styled(name + sign, style));

@@ -1,0 +1,139 @@
+use super::*;
+use crate::app::study::{Job, News};
+use crate::app::{Action, App, Effect, Screen, Setup};
+use crate::game::{Rules, Terms, join_points, split_points};
+use crate::record::{self, Hints, Transpositions};
+
+/// Gives an action, and answers the board's questions about other lines as its thread does.
+fn act(app: &mut App, action: Action) {
+    let mut effects = app.act(action);
+    while let Some(effect) = effects.pop() {
+        if let Effect::Study(Job::Elsewhere(job, node)) = effect {
+            let found = Transpositions::default().elsewhere(&study(app).record, node);
+            effects.extend(app.act(Action::Study(News::Elsewhere(job, found))));
+        }
+    }
+}
+
+fn study(app: &App) -> &Study {
+    app.front_as().unwrap()
+}
+
+fn place(app: &mut App, points: &str) {
+    for point in split_points(points) {
+        act(app, Action::Input(Input::PlaceAt(point.parse().unwrap())));
+    }
+}
+
+fn open(tree: &str) -> App {
+    let sgf = format!("(;SZ[15]{tree})");
+    let record = record::read(sgf.as_bytes(), &Hints::default()).unwrap().get(0).unwrap();
+    let mut app = App::for_test(Terms::casual(Rules::GOMOKU), Setup::default(), "");
+    app.open(Study::replay(record).unwrap());
+    act(&mut app, Action::Tick);
+    app
+}
+
+/// The practice from the position after `moves`.
+fn practising(tree: &str, moves: &str) -> App {
+    let mut app = open(tree);
+    place(&mut app, moves);
+    act(&mut app, Command::PRACTISE.into());
+    app
+}
+
+fn practice(app: &App) -> &Practice {
+    let Mode::Practice(practice) = &study(app).mode else { panic!("there is no practice") };
+    practice
+}
+
+const OTHER_ORDER: &str = ";B[hh](;W[ig];B[jj];W[gg];B[kk])(;W[gg];B[jj];W[ig];B[ki])";
+
+#[test]
+fn every_line_is_asked_for_until_it_is_played_without_a_slip() {
+    let mut app = practising(";B[hh](;W[hg](;B[ig];W[ff];B[ii])(;B[jf]))(;W[ig];B[ii])", "");
+    place(&mut app, "a1 a2");
+    let Practice { feedback, learned, missed, .. } = *practice(&app);
+    assert_eq!((feedback, learned, missed), (Feedback::Wrong("a2".parse().unwrap()), 0, 1));
+    let shown = |app: &App| join_points(study(app).game.plies());
+    let mut ends = Vec::new();
+    for _ in 0..3 {
+        place(&mut app, "h8");
+        // g9 is the mirror image of i9.
+        let answers = if shown(&app) == "h8 h9" { "g9 i7" } else { "i7" };
+        place(&mut app, answers);
+        ends.push(practice(&app).feedback);
+        act(&mut app, Command::NEXT_LINE.into());
+    }
+    assert_eq!(ends, [Feedback::ComesAgain, Feedback::Learned, Feedback::AllLearned]);
+    act(&mut app, Command::OTHER_SIDE.into());
+    assert_eq!(shown(&app), "h8");
+    assert!(!study(&app).record.can_undo());
+}
+
+#[test]
+fn what_the_tree_has_in_another_line_is_right() {
+    for (tree, moves, answer) in [
+        (OTHER_ORDER, "h8 i9 j6 g9", "k7"),
+        // Under a twin of the last move.
+        (";B[hh](;W[ig];B[jj])(;W[ig];B[ii];W[gg])", "h8 i9", "i7"),
+        // Only the position after it is in the tree.
+        (";B[hh](;W[ig];B[jj];W[gg];B[kk])(;W[gg];B[ki];W[ig];B[jj])", "h8 i9 j6 g9", "k7"),
+        // Mirrored.
+        (";B[hh](;W[ig];B[jj];W[gg];B[kk])(;W[gg];B[fj];W[ig];B[ei])", "h8 i9 j6 g9", "k7"),
+    ] {
+        let mut app = practising(tree, moves);
+        place(&mut app, answer);
+        let Practice { feedback, found, missed, .. } = *practice(&app);
+        assert_eq!((feedback, found, missed), (Feedback::AllLearned, 1, 0), "{tree}");
+    }
+}
+
+#[test]
+fn a_move_that_any_line_calls_bad_or_lost_is_wrong_and_never_shown() {
+    for tree in [
+        ";B[hh];W[ig](;B[jj]TE[1])(;B[ab]BM[2]C[loses];W[gg])",
+        ";B[hh];W[ig]LB[ab:c][jj:a](;B[jj])(;B[ab];W[gg])",
+        ";B[hh](;W[ig](;B[jj])(;B[ab]))(;W[ig];B[ab]BM[1])",
+        ";B[hh](;W[ig](;B[jj])(;B[ab]))(;W[ig]LB[ab:L9])",
+        ";B[hh](;W[ig](;B[jj])(;B[ab]))(;W[gg];B[ob]BM[1])",
+    ] {
+        let mut app = practising(tree, "h8 i9");
+        place(&mut app, "a14");
+        assert_eq!(practice(&app).feedback, Feedback::Bad("a14".parse().unwrap()), "{tree}");
+        assert_eq!(join_points(study(&app).practice_answers()), "j6", "{tree}");
+    }
+}
+
+#[test]
+fn a_line_ends_where_every_move_is_bad_and_the_program_plays_none_of_them() {
+    let mut app = practising(";B[hh];W[ig];B[jj];W[gg];B[aa]BM[1];W[bb];B[cc]", "h8 i9");
+    place(&mut app, "j6");
+    assert_eq!(practice(&app).feedback, Feedback::AllLearned);
+    assert_eq!(join_points(study(&app).game.plies()), "h8 i9 j6 g9");
+}
+
+#[test]
+fn an_answer_waits_until_the_other_lines_are_known() {
+    let mut app = open(OTHER_ORDER);
+    place(&mut app, "h8 i9 j6");
+    let asked = app.place("g9").pop();
+    app.press(Command::PRACTISE);
+    app.place("k7");
+    assert!(study(&app).is_busy() && practice(&app).feedback == Feedback::Begun);
+    let Some(Effect::Study(Job::Elsewhere(job, node))) = asked else { panic!("nothing is asked") };
+    let found = Transpositions::default().elsewhere(&study(&app).record, node);
+    act(&mut app, Action::Study(News::Elsewhere(job, found)));
+    assert_eq!((practice(&app).found, practice(&app).missed), (1, 0));
+}
+
+#[test]
+fn a_position_reached_by_another_order_has_the_labels_and_comments_of_the_first() {
+    let mut app = open(";B[hh];W[ig];B[jj];W[gg]C[Known.]N[Cup]LB[ki:A1][aa:c];B[ki]");
+    // Mirrored, and with white's moves in the other order.
+    place(&mut app, "h8 i9 f6 g9");
+    let labels = study(&app).labels();
+    let labels: Vec<_> = labels.iter().map(|(point, label)| format!("{point}:{label}")).collect();
+    assert_eq!(labels, ["e7:A1", "o15:c"]);
+    assert_eq!(study(&app).elsewhere.comments, ["Cup", "Known."]);
+}

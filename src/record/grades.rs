@@ -1,0 +1,143 @@
+//! What a record says of a move's worth: SGF's good and bad moves, and the labels with which
+//! libraries mark a refuted one.
+
+use super::{NodeId, Properties, Record};
+use crate::game::{Point, Stone};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grade {
+    Good,
+    VeryGood,
+    Bad,
+    VeryBad,
+    Interesting,
+    Doubtful,
+}
+
+impl Grade {
+    pub const ALL: [Self; 6] =
+        [Self::Good, Self::VeryGood, Self::Bad, Self::VeryBad, Self::Interesting, Self::Doubtful];
+    /// SGF allows a move only one of these.
+    pub(super) const PROPERTIES: [&str; 4] = ["BM", "TE", "DO", "IT"];
+
+    pub fn sign(self) -> &'static str {
+        ["!", "!!", "?", "??", "!?", "?!"][self as usize]
+    }
+
+    fn property(self) -> (&'static str, &'static str) {
+        [("TE", "1"), ("TE", "2"), ("BM", "1"), ("BM", "2"), ("IT", ""), ("DO", "")][self as usize]
+    }
+}
+
+/// Words that say of a move that it loses.
+const LOSES: [&str; 15] = [
+    "?", "??", "lose", "loses", "loss", "lost", "bad", "败", "必败", "敗", "必敗", "负", "負",
+    "負け", "패",
+];
+/// Words that say that black wins, and that white does.
+const WINS: [&[&str]; 2] = [
+    &["black wins", "黑胜", "黑必胜", "黑勝", "黑必勝", "黒勝", "黒勝ち", "흑승", "白败", "白必败"],
+    &["white wins", "白胜", "白必胜", "白勝", "白必勝", "白勝ち", "백승", "黑败", "黑必败"],
+];
+
+impl Record {
+    pub(crate) fn grade(&self, node: NodeId) -> Option<Grade> {
+        let properties = self.properties(node);
+        let name = Grade::PROPERTIES.into_iter().find(|name| properties.has(name))?;
+        let is_emphasised = properties.line(name).is_some_and(|value| value == "2");
+        Some(match (name, is_emphasised) {
+            ("BM", false) => Grade::Bad,
+            ("BM", true) => Grade::VeryBad,
+            ("TE", false) => Grade::Good,
+            ("TE", true) => Grade::VeryGood,
+            ("DO", _) => Grade::Doubtful,
+            _ => Grade::Interesting,
+        })
+    }
+
+    pub(crate) fn with_grade(&self, node: NodeId, grade: Option<Grade>) -> Properties {
+        let mut properties = self.properties(node).clone();
+        for name in Grade::PROPERTIES {
+            properties.remove(name);
+        }
+        if let Some((name, value)) = grade.map(Grade::property) {
+            properties.add(name, value);
+        }
+        properties
+    }
+
+    /// The points that a node's labels or its next moves call bad or lost for `side`.
+    pub(crate) fn bad_points(&self, node: NodeId, side: Stone) -> Vec<Point> {
+        let mut points = self.points_labelled_lost(node, side);
+        for next in self.next_nodes(node) {
+            let Some(played) = self.move_at(next).filter(|it| it.stone == side) else { continue };
+            let is_child = self.parent(next) == Some(node);
+            if if is_child { self.calls_itself_bad(next) } else { self.is_bad(next) } {
+                points.push(played.point);
+            }
+        }
+        points
+    }
+
+    /// Whether a node's move is called bad or lost, on the node or by a label before it.
+    pub(super) fn is_bad(&self, node: NodeId) -> bool {
+        let (Some(played), Some(parent)) = (self.move_at(node), self.parent(node)) else {
+            return false;
+        };
+        self.calls_itself_bad(node)
+            || self.points_labelled_lost(parent, played.stone).contains(&played.point)
+    }
+
+    /// Of a comment, only one that is nothing but the verdict counts: prose may be about any move.
+    fn calls_itself_bad(&self, node: NodeId) -> bool {
+        let Some(played) = self.move_at(node) else { return false };
+        let mut texts = self.name(node).into_iter().chain(self.comment_start(node, 40));
+        matches!(self.grade(node), Some(Grade::Bad | Grade::VeryBad))
+            || texts.any(|text| says_lost(&text, played.stone))
+            || self.points_labelled_lost(node, played.stone).contains(&played.point)
+    }
+
+    fn points_labelled_lost(&self, node: NodeId, side: Stone) -> Vec<Point> {
+        let labels = self.labels(node);
+        let count = |text: &str| labels.iter().filter(|(_, own)| own == text).count();
+        let is_lost = |label: &str| match label.trim() {
+            // One `c` beside a `b` only letters the variations.
+            "c" => count("c") > 1 || count("b") == 0,
+            "L" => count("L") > 1 || count("K") == 0,
+            // The number says in how many moves.
+            label if let Some(moves) = label.strip_prefix(['c', 'L']) => {
+                moves.bytes().all(|byte| byte.is_ascii_digit()) || says_lost(label, side)
+            }
+            label => says_lost(label, side),
+        };
+        labels.iter().filter(|(_, label)| is_lost(label)).map(|&(point, _)| point).collect()
+    }
+}
+
+fn says_lost(text: &str, side: Stone) -> bool {
+    let text = text.trim().trim_end_matches(['.', '。', '!', '！']).to_lowercase();
+    LOSES.contains(&&*text) || WINS[side.opponent().index()].contains(&&*text)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::{Stone, join_points};
+    use crate::record::{Hints, read};
+
+    #[test]
+    fn a_move_is_bad_by_its_grade_its_label_or_a_bare_verdict() {
+        for (tree, bad) in [
+            ("(;B[aa]BM[1])(;B[bb]TE[2])(;B[cc]DO[])", "a15"),
+            ("LB[aa:c][bb:a][cc:c12][dd:L7][ee:A1][ff:centre]", "a15 c13 d12"),
+            ("LB[aa:a][bb:b][cc:c]", ""),
+            ("LB[aa:c][bb:b][cc:c]", "a15 c13"),
+            ("LB[aa:败][bb:白必胜][cc:黑胜][dd:Loses]", "a15 b14 d12"),
+            ("(;B[aa]C[White wins.])(;B[bb]C[Anything else loses.])(;B[cc]N[lost])", "a15 c13"),
+            (";LB[aa:c];B[aa]", "a15"),
+        ] {
+            let sgf = format!("(;SZ[15]{tree})");
+            let record = read(sgf.as_bytes(), &Hints::default()).unwrap().get(0).unwrap();
+            assert_eq!(join_points(record.bad_points(record.root(), Stone::Black)), bad, "{tree}");
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Bringing a pasted record into another.
+
+use encoding_rs::UTF_8;
+
+use super::collection::{Origin, read_from};
+use super::{Grade, Hints, Limit, NodeId, Properties, ReadError, Record, sgf};
+
+/// What a root says of its file, its rules or its stones, which the study has its own of.
+const OF_THE_FILE: [&str; 10] = ["FF", "GM", "CA", "AP", "ST", "XV", "AB", "AW", "AE", "PL"];
+/// What a root says of its position, and not of the game.
+const OF_THE_POSITION: [&str; 7] = ["C", "N", "LB", "MA", "TR", "SQ", "CR"];
+
+/// The games in pasted text, unless it is no more than a list of moves.
+pub(crate) fn read_pasted(text: &str) -> Option<Result<Vec<Record>, ReadError>> {
+    let read = || -> Result<Vec<Record>, ReadError> {
+        Limit::PlainText.check(text.len())?;
+        // The terminal has decoded it, whatever its `CA` says.
+        let origin = Origin { encoding: Some(UTF_8), ..Origin::default() };
+        let games = read_from(text.as_bytes(), &Hints::default(), origin)?;
+        (0..games.len()).map(|index| games.get(index)).collect()
+    };
+    let games = read();
+    let is_position = games.as_ref().is_ok_and(|games| games[0].sets_up(games[0].root()));
+    (is_position || sgf::first_game(text).is_some()).then_some(games)
+}
+
+impl Record {
+    /// What its root has for another record's root or set-up node. The players and the like are
+    /// only for a record that becomes this game.
+    pub(crate) fn root_remarks(&self, with_game: bool) -> Properties {
+        self.properties(self.root()).rewritten(|name, value| {
+            let is_own = OF_THE_FILE.contains(&name) || sgf::RULES_PROPERTIES.contains(&name);
+            let is_taken = if with_game { !is_own } else { OF_THE_POSITION.contains(&name) };
+            is_taken.then_some(value.into())
+        })
+    }
+
+    /// A node's properties, with those of `other` that replace none of them. Comments are joined.
+    pub(crate) fn merged(&self, node: NodeId, other: &Properties) -> Properties {
+        let own = self.properties(node);
+        let is_graded = self.grade(node).is_some();
+        let mut merged = own.clone();
+        for (name, value) in other.escaped() {
+            if !(own.has(name) || (is_graded && Grade::PROPERTIES.contains(&name))) {
+                merged.add_escaped(name, value);
+            }
+        }
+        if let (Some(first), Some(second)) = (own.get("C"), other.get("C"))
+            && !own.all("C").any(|it| it.contains(&*second))
+        {
+            let rest = own.all("C").skip(1).chain([second]);
+            merged.set("C", rest.fold(first.into_owned(), |all, next| all + "\n" + &next));
+        }
+        let is_new = |label: &&str| !own.values("LB").any(|it| it.get(..2) == label.get(..2));
+        let labels: Vec<_> = other.values("LB").filter(is_new).collect();
+        if own.has("LB") && !labels.is_empty() {
+            merged.remove("LB");
+            own.values("LB").chain(labels).for_each(|label| merged.add_escaped("LB", label));
+        }
+        merged
+    }
+}
