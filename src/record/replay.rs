@@ -103,7 +103,9 @@ impl Record {
             if !self.is_rule_guessed {
                 return Ok(self);
             }
-            self.guess_renju(&game);
+            if self.looks_like_renju(&game) {
+                self.rules = Rules::RENJU;
+            }
             if let Some(name) = name.filter(|name| !name.eq_ignore_ascii_case("gomoku")) {
                 self.note(Note::UnknownRule {
                     name: text::excerpt(&name),
@@ -148,8 +150,18 @@ impl Record {
         line.iter().map(number_at).collect()
     }
 
+    /// The main line under another rule, if it can be played to its end.
+    pub(super) fn game_under(&self, rule: Rule) -> Option<Game> {
+        let played = self.replay_under(self.rules.with_rule(rule).ok()?, self.main_line());
+        played.fault.is_none().then_some(played.game)
+    }
+
     fn replay(&self, line: impl Iterator<Item = NodeId>) -> PlayedLine {
-        let mut played = PlayedLine::new(self.rules);
+        self.replay_under(self.rules, line)
+    }
+
+    fn replay_under(&self, rules: Rules, line: impl Iterator<Item = NodeId>) -> PlayedLine {
+        let mut played = PlayedLine::new(rules);
         for node in line {
             played.enter(self, node);
             if played.fault.is_some() {
@@ -181,7 +193,7 @@ impl Record {
         // A few nodes ahead is far enough, and keeps a long line of set-up nodes linear.
         let mover = || self.line_from(node).take(8).find_map(|next| self.ply_at(next));
         let next = self.named_turn(node).or_else(|| Some(mover()?.stone)).unwrap_or_else(by_count);
-        Position::from_stones(self.rules, stones, next).ok()
+        Position::from_stones(before.rules(), stones, next).ok()
     }
 
     fn named_turn(&self, node: NodeId) -> Option<Stone> {

@@ -31,11 +31,11 @@ impl Record {
         (self.is_rule_guessed && rules.size() > rules.win()).then_some(rules.rule())
     }
 
-    /// Takes a record without a rule for renju if it looks like that. `game` is its main line.
-    pub(super) fn guess_renju(&mut self, game: &Game) {
+    /// Whether a record without a rule is one of renju. `game` is its main line in freestyle.
+    pub(super) fn looks_like_renju(&self, game: &Game) -> bool {
         let (usual, root) = (self.rules, self.properties(self.root()));
         if usual.with_rule(Rule::Renju) != Ok(Rules::RENJU) {
-            return;
+            return false;
         }
         let named = HEAD_TEXTS.into_iter().find_map(|name| rule_named(&root.line(name)?));
         let says_gomoku = root.line("RU").is_some_and(|it| it.eq_ignore_ascii_case("gomoku"));
@@ -47,18 +47,20 @@ impl Record {
             named == Some(Rule::Renju) || (named != Some(Rule::Freestyle) && is_from_their_editor);
         let may_end_in_foul = game.moves().last().is_some_and(|it| it.stone == Stone::Black)
             && self.recorded_result().is_some_and(|it| it.winner == Some(Stone::White));
-        if says_gomoku || !(looks_like_it || may_end_in_foul) {
-            return;
-        }
-        self.rules = Rules::RENJU;
-        let end = self.main_line().last().unwrap_or(self.root());
-        let fits = self.game_at(end).is_ok_and(|renju| match renju.position().outcome() {
+        let fits = |renju: Game| match renju.position().outcome() {
             Some(outcome) if matches!(outcome.reason, Reason::Foul(_)) => may_end_in_foul,
             outcome => looks_like_it && outcome == game.position().outcome(),
-        });
-        if !fits {
-            self.rules = usual;
-        }
+        };
+        !says_gomoku
+            && (looks_like_it || may_end_in_foul)
+            && self.game_under(Rule::Renju).is_some_and(fits)
+    }
+
+    /// Whether a reader that is told no rule would take this one. An edit can change the guess.
+    pub(super) fn would_guess(&self, rule: Rule) -> bool {
+        self.game_under(Rule::Freestyle).is_some_and(|game| {
+            rule == if self.looks_like_renju(&game) { Rule::Renju } else { Rule::Freestyle }
+        })
     }
 
     /// The root's properties with another rule. Words in `RU` that say more than a rule stay.

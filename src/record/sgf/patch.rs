@@ -271,8 +271,9 @@ impl Writer<'_> {
             root.set(WIN_LENGTH, after.win().to_string());
         }
         let is_inferred = |note: &Note| matches!(note, Note::RuleInferred { .. });
-        let may_change =
-            before.rule() != after.rule() || self.old.typed_notes().iter().any(is_inferred);
+        let may_change = before.rule() != after.rule()
+            || self.old.typed_notes().iter().any(is_inferred)
+            || (self.new.is_rule_guessed && !self.new.would_guess(after.rule()));
         if may_change && root::stated_rule(&root) != Some(after.rule()) {
             root::state_rule(&mut root, Hints { rule: Some(after.rule()), ..Hints::default() });
         }
