@@ -254,7 +254,13 @@ fn unquoted(field: &str) -> &str {
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
-    unquoted(line).split(SEPARATORS).map(unquoted)
+    // A table's export may write 8 as 8.0.
+    let whole = |field| without_zero_fraction(unquoted(field));
+    unquoted(line).split(SEPARATORS).map(whole)
+}
+
+fn without_zero_fraction(field: &str) -> &str {
+    field.strip_suffix(".0").filter(|whole| whole.parse::<i64>().is_ok()).unwrap_or(field)
 }
 
 fn parse_header(line: &str) -> Option<Header> {
@@ -277,12 +283,12 @@ fn parse_move(line: &str, number: usize) -> Option<MoveLine> {
 
 /// Whether a line was meant as a move, which `-1` and `1,Freestyle15_1` are not.
 fn looks_like_move(line: &str) -> bool {
-    let is_number = |field: &str| field.parse::<i64>().is_ok();
+    let is_number = |field: &str| field.parse::<f64>().is_ok_and(f64::is_finite);
     let fields: Vec<_> = fields(line).take(4).collect();
     match fields[..] {
         [x] if line.ends_with(',') => x.len() <= 2 && x.parse::<u8>().is_ok_and(|x| x > 1),
         [spaced] => spaced.contains(' ') && spaced.split_whitespace().all(is_number),
-        [x, y] => is_number(x) && y.len() <= 2,
+        [x, y] => is_number(x) && (y.len() <= 2 || is_number(y)),
         [name, ..] if name.starts_with(PERSON) => false,
         _ => fields.into_iter().filter(|field| is_number(field)).count() >= 2,
     }
