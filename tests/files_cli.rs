@@ -108,11 +108,11 @@ fn flags_supply_what_a_file_leaves_out() {
 #[test]
 fn bad_input_gets_one_line_that_names_the_cause() {
     let home = Home::new();
-    fs::File::create(home.0.path().join("huge")).unwrap().set_len(257 << 20).unwrap();
+    fs::File::create(home.0.path().join("huge")).unwrap().set_len(1025 << 20).unwrap();
     for (args, cause) in [
         ("show --moves h8h8", "move 2 (h8): h8 is already taken"),
         ("show missing.sgf", "missing.sgf: "),
-        ("show huge", "huge: over the limit of 256 MiB"),
+        ("show huge", "huge: over the limit of 1024 MiB"),
         ("show database.rif --game 2", "database.rif, game 2: line 20: move 2"),
         ("show database.rif --game 9", "there is no game 9: the file holds 3"),
         ("show annotated.sgf --size 2", "the board size must be 3 to 26"),
@@ -333,6 +333,17 @@ fn five_million_nodes_fit_in_ten_times_the_file() {
     fs::write(home.0.path().join("wide.sgf"), format!("(;{})", "(;)".repeat(5_000_000))).unwrap();
     let output = limited(&home, "-d 150000", "show wide.sgf");
     assert!(output.status.success(), "{}", output.stderr.escape_ascii());
+}
+
+#[test]
+fn convert_writes_nothing_that_could_not_be_opened() {
+    let home = Home::new();
+    // A library adds a pass between two of black's, which makes the line too long.
+    let run = home.run("convert - out.lib", &format!("(;{})", ";B[]".repeat(10_001)));
+    assert!(!run.succeeded && !home.0.path().join("out.lib").exists());
+    assert!(
+        run.err.contains("not written, as it could not be opened again: over the limit of 20000")
+    );
 }
 
 /// `cargo install --git` looks through every folder that is not hidden, and refuses to choose

@@ -203,7 +203,7 @@ fn broken_sgf_names_the_cause_and_the_line() {
         ("(;\n;SZ[19];B[aa])", "line 2: SZ changes the size"),
         ("(;\n;B[hh]\n;W[zz])", "line 3: W[zz] is not a point of the 15x15 board"),
         ("(;\r\n;B[hh]\r\n;W[hh])", "line 3: move 2 (h8): h8 is already taken"),
-        ("(;\n;B[hh]W[ig])", "line 2: two moves in one node"),
+        ("(;\n;B[hh]B[ig])", "line 2: two moves in one node"),
         ("(;\n;B[hh];W[ig]", "line 2: the game is cut short"),
         ("(;C[see [1] here];B[hh])", "line 1: expected an SGF property"),
         ("(;C[folder\\];B[hh];W[ig])", "line 1: C is not closed"),
@@ -341,13 +341,55 @@ fn a_file_overrules_a_hint_and_says_so() {
 }
 
 #[test]
+fn moves_in_one_node_are_played_in_order() {
+    let record = read("(;SZ[15]\nB[hh]W[ig]C[Why?]B[gj]W[ii]B[ji]PB[Ann])");
+    assert_eq!(moves(&record), MOVES);
+    assert_eq!(
+        record.notes(),
+        ["line 2: one node holds several moves; they are played in their order"]
+    );
+    assert_eq!(record.comment(record.main_line().nth(1).unwrap()).unwrap(), "Why?");
+    assert_eq!(record.player(Stone::Black).unwrap(), "Ann");
+}
+
+#[test]
+fn a_resigning_move_is_the_result_unless_the_file_states_one() {
+    let result = |file| read(file).recorded_result().map(|it| (it.winner, it.reason));
+    let record = read("(;;B[hh];W[ig];B[Resign])");
+    assert_eq!(record.game().plies().len(), 2);
+    assert_eq!(record.notes(), ["line 1: B[Resign] is read as a resignation, not as a move"]);
+    assert_eq!(result("(;;B[hh]W[resign])"), Some((Some(Stone::Black), Some(Reason::Resignation))));
+    assert_eq!(result("(;RE[W+T];B[resign])"), Some((Some(Stone::White), Some(Reason::Time))));
+    assert_eq!(result("(;;B[hh](;W[ig])(;W[resign]))"), None);
+}
+
+#[test]
+fn a_library_needs_no_header_and_may_end_in_a_line_break() {
+    let header = b"\xffRenLib\xff\x03\x00\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
+    for start in [&header[..], b""] {
+        for end in ["", "\n", "\r\n", "\r\n\r\n\x1a", "?"] {
+            let record = read([start, b"\x78\x00\x69\x40", end.as_bytes()].concat());
+            assert_eq!((moves(&record).as_str(), record.notes()), ("h8 i9", &[][..]), "{end:?}");
+        }
+    }
+    assert_eq!(moves(&read("x8 x9\n")), "x8 x9");
+}
+
+#[test]
+fn a_psq_move_with_a_decimal_point_is_not_taken_for_a_tournament() {
+    let file = |last| format!("Piskvorky 15x15, 11:11, 0\n8.0,8.0,0.0\n{last}\n-1.0\n");
+    assert_eq!(moves(&read(file("9,7.0"))), "h8 i9");
+    assert_refused(&[(&file("9,7.5"), "line 3: \"9,7.5\" is not a move")]);
+}
+
+#[test]
 fn limits_hold_on_both_sides() {
     let nested = |depth: usize| "(;".repeat(depth) + &")".repeat(depth);
-    assert_eq!(read(nested(10_000)).main_line().count(), 10_000);
+    assert_eq!(read(nested(20_001)).main_line().count(), 20_001);
     let long = |nodes: usize| format!("(;{})", ";".repeat(nodes));
     assert_eq!(read(long(20_000)).main_line().count(), 20_001);
     let name = format!("(;{}[])", "A".repeat(65));
-    for file in [nested(10_001), "(;".repeat(1 << 20), long(20_001), name, "h8 ".repeat(1 << 19)] {
+    for file in [nested(20_002), "(;".repeat(1 << 20), long(20_001), name, "h8 ".repeat(1 << 19)] {
         let error = read_with(file, Hints::default()).unwrap_err();
         assert!(matches!(error.kind(), ReadErrorKind::TooLarge { .. }), "{error}");
     }

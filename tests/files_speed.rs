@@ -55,6 +55,37 @@ fn large_files_and_many_saves() {
     time("list the saves", || run(home, &["games", "--json"]));
 }
 
+#[test]
+#[ignore = "a benchmark"]
+fn a_library_of_eleven_million_moves() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    let mut library = b"\xffRenLib\xff\x03\x00".to_vec();
+    library.resize(20, 0xff);
+    library.extend([0x78, 0]);
+    add_variations(&mut library, &mut vec![0x78], &[106, 104, 100, 3, 2]);
+    fs::write(home.join("large.lib"), &library).unwrap();
+    println!("{} moves", library.len() / 2 - 10);
+    time("  convert", || run(home, &["convert", "large.lib", "large.sgf", "--force"]));
+    for name in ["large.lib", "large.sgf"] {
+        time(&format!("  show {name}"), || run(home, &["show", name]));
+    }
+}
+
+/// So many moves at each depth, as the nodes of a library.
+fn add_variations(library: &mut Vec<u8>, taken: &mut Vec<u8>, widths: &[usize]) {
+    let [width, deeper @ ..] = widths else { return };
+    let points = (0..0xf0).filter(|cell| cell & 0x0f != 0 && !taken.contains(cell));
+    let moves: Vec<u8> = points.take(*width).collect();
+    for (index, &cell) in moves.iter().enumerate() {
+        let sibling = if index + 1 < moves.len() { 0x80 } else { 0 };
+        library.extend([cell, sibling | if deeper.is_empty() { 0x40 } else { 0 }]);
+        taken.push(cell);
+        add_variations(library, taken, deeper);
+        taken.pop();
+    }
+}
+
 /// The median of five runs.
 fn time(what: &str, work: impl Fn()) {
     let mut times = [(); 5].map(|()| {

@@ -13,18 +13,27 @@ pub struct RecordedResult {
 }
 
 impl RecordedResult {
-    /// Reads SGF's `RE`: its own forms, a score, or a phrase. `Void` and `?` state no result.
+    /// Reads SGF's `RE`: one of its own forms, or a phrase. `Void` and `?` state no result.
     pub(super) fn parse(value: &str) -> Option<Self> {
+        Self::parse_form(value).or_else(|| phrase::read(&value.to_lowercase()))
+    }
+
+    /// The forms that no other text is mistaken for: `B+R`, `1-0`, `Black wins …`, `Draw`.
+    pub(super) fn parse_form(value: &str) -> Option<Self> {
         let value = value.trim().to_lowercase().replace(['–', '—', '−'], "-").replace('＋', "+");
         let (side, how) = value.split_once(['+', ' ']).unwrap_or((&value, ""));
-        let is_win = value[side.len()..].trim_start().starts_with('+') || how.is_empty();
+        let is_win = how.is_empty()
+            || value[side.len()..].trim_start().starts_with('+')
+            || how.strip_prefix("win").is_some_and(|rest| !phrase::has_verdict(rest));
         let winner = match side {
             "b" | "black" | "黑" | "黒" | "흑" if is_win => Some(Stone::Black),
             "w" | "white" | "白" | "백" if is_win => Some(Stone::White),
             "1-0" | "1:0" => Some(Stone::Black),
             "0-1" | "0:1" => Some(Stone::White),
-            "0" | "d" | "1/2-1/2" | "½-½" | "½:½" | "0.5-0.5" | "0,5-0,5" => None,
-            _ => return phrase::read(&value),
+            "0" | "d" | "draw" | "jigo" | "1/2-1/2" | "½-½" | "½:½" | "0.5-0.5" | "0,5-0,5" => {
+                None
+            }
+            _ => return None,
         };
         let reason = match how.trim_matches([' ', '+']) {
             "r" => Some(Reason::Resignation),

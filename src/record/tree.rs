@@ -149,7 +149,7 @@ impl Record {
 
     /// The name of whoever played a colour.
     pub fn player(&self, stone: Stone) -> Option<String> {
-        self.properties(self.root()).line(player_property(stone))
+        self.main_line().find_map(|node| self.properties(node).line(player_property(stone)))
     }
 
     /// Names whoever played a colour.

@@ -128,7 +128,7 @@ impl PastedGame {
         if let [Token { word: Word::Aside, text, .. }] = line.tokens[..] {
             return self.keep_aside(played, text, line.number);
         }
-        let is_result = played > 0 && RecordedResult::parse(text).is_some();
+        let is_result = played > 0 && RecordedResult::parse_form(text).is_some();
         if is_result && self.results.is_empty() {
             self.end_with(line.words());
         }

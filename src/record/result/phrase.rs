@@ -55,16 +55,6 @@ const WORDS: [(Word, &str); 11] = [
 
 /// `text` is in lower case.
 pub(super) fn read(text: &str) -> Option<RecordedResult> {
-    // After these, whatever follows only says how.
-    for (start, winner) in
-        [("b", Stone::Black), ("black", Stone::Black), ("w", Stone::White), ("white", Stone::White)]
-    {
-        if let Some(how) = text.strip_prefix(start).and_then(|rest| rest.strip_prefix(" wins "))
-            && !words(how).any(|word| matches!(word, Some(Word::Wins | Word::Draw)))
-        {
-            return Some(RecordedResult { winner: Some(winner), reason: reason(how) });
-        }
-    }
     let words: Vec<_> = words(text).collect::<Option<_>>()?;
     let mut winners = Vec::from_iter(words.contains(&Word::Draw).then_some(None));
     for clause in words.split(|&word| word == Word::Stop) {
@@ -73,6 +63,11 @@ pub(super) fn read(text: &str) -> Option<RecordedResult> {
     let winner = *winners.first()?;
     let result = RecordedResult { winner, reason: winner.and(reason(text)) };
     winners.iter().all(|&own| own == winner).then_some(result)
+}
+
+/// Whether the text speaks of a win or a draw.
+pub(super) fn has_verdict(text: &str) -> bool {
+    words(text).any(|word| matches!(word, Some(Word::Wins | Word::Draw)))
 }
 
 /// Resignation or time, if the text names one.
