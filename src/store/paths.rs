@@ -1,11 +1,12 @@
 //! Where files live, and how one is written whole or not at all.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use tempfile::NamedTempFile;
+use tempfile::{Builder, TempPath};
 
 use super::error::NoHome;
 
@@ -29,7 +30,7 @@ fn platform() -> io::Result<impl BaseStrategy> {
     etcetera::choose_base_strategy().map_err(|_| io::Error::other(NoHome))
 }
 
-/// Creates or replaces a file. A link to it stays a link, and it keeps its permissions.
+/// Creates or replaces a file. A link to it stays a link, and it keeps its permissions and owner.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_if(path, bytes, || Ok(true)).map(drop)
 }
@@ -45,27 +46,110 @@ pub(crate) fn replace_if(
     if existing.as_ref().is_some_and(|it| !it.is_file()) {
         return fs::write(path, bytes).map(|()| true);
     }
-    let path = if existing.is_some() { fs::canonicalize(path)? } else { path.into() };
-    let file = staged(&path, bytes)?;
-    if let Some(existing) = existing {
-        file.as_file().set_permissions(existing.permissions())?;
-    }
-    Ok(may()? && file.persist(path).map(|_| true)?)
+    let path = real(path);
+    let access = existing.as_ref().map_or(Access::Usual, Access::Like);
+    let staged = Staged::beside(&path, bytes, access)?;
+    Ok(may()? && staged.replace(&path).map(|()| true)?)
 }
 
 /// Creates a file, or fails with [`io::ErrorKind::AlreadyExists`].
 pub(crate) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    Ok(staged(path, bytes)?.persist_noclobber(path).map(drop)?)
+    Staged::beside(path, bytes, Access::Usual)?.create(path)
 }
 
-/// The bytes on disk beside `path`, ready to take its name.
-fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    // Created with the usual permissions. Those of a temporary file let only its owner read it.
-    let open = |name: &Path| fs::File::create_new(name);
-    let mut file = tempfile::Builder::new().make_in(folder_of(path), open)?;
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file)
+/// Creates a folder that only its owner can enter, unless it exists.
+pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder_of(path))?;
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
+
+/// The one name of a file, behind all links. It need not exist yet.
+pub(super) fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| {
+        let path = folder_of(path).join(path.read_link().unwrap_or_else(|_| name_in(path).into()));
+        let folder = folder_of(&path).canonicalize();
+        folder.map(|folder| folder.join(name_in(&path))).unwrap_or(path)
+    })
+}
+
+/// Who may read a new file.
+#[derive(Clone, Copy)]
+pub(super) enum Access<'a> {
+    Usual,
+    Private,
+    /// Those who may read the file that it replaces.
+    Like(&'a fs::Metadata),
+}
+
+/// Bytes that are on the disk before they take a name, so that a power cut leaves a whole file.
+/// Dropping it deletes them.
+pub(super) struct Staged(TempPath);
+
+impl Staged {
+    pub fn beside(path: &Path, bytes: &[u8], access: Access) -> io::Result<Self> {
+        Self::new(&Builder::new(), folder_of(path), bytes, access)
+    }
+
+    /// Under a name that nobody else uses. What a killed program has left there goes.
+    pub fn at(path: &Path, bytes: &[u8], access: Access) -> io::Result<Self> {
+        let _ = fs::remove_file(path);
+        Self::new(
+            Builder::new().prefix(name_in(path)).rand_bytes(0),
+            folder_of(path),
+            bytes,
+            access,
+        )
+    }
+
+    fn new(name: &Builder, folder: &Path, bytes: &[u8], access: Access) -> io::Result<Self> {
+        let mut options = fs::File::options();
+        options.write(true).create_new(true);
+        #[cfg(unix)]
+        if !matches!(access, Access::Usual) {
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        }
+        let (mut file, path) = name.make_in(folder, |name| options.open(name))?.into_parts();
+        file.write_all(bytes)?;
+        if let Access::Like(old) = access {
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                // Only root may give a file away, and only a member may give it to a group.
+                let _ = fchown(&file, None, Some(old.gid()));
+                let _ = fchown(&file, Some(old.uid()), None);
+            }
+            file.set_permissions(old.permissions())?;
+        }
+        file.sync_all()?;
+        Ok(Self(path))
+    }
+
+    pub fn replace(mut self, path: &Path) -> io::Result<()> {
+        // Not `persist`, which fails on Windows while another program has the file open.
+        fs::rename(&self.0, path)?;
+        self.0.disable_cleanup(true);
+        sync_name(path);
+        Ok(())
+    }
+
+    /// Fails with [`io::ErrorKind::AlreadyExists`] if the name is taken.
+    pub fn create(self, path: &Path) -> io::Result<()> {
+        self.0.persist_noclobber(path)?;
+        sync_name(path);
+        Ok(())
+    }
+}
+
+/// Makes a new name last too. Not every system can sync a folder.
+fn sync_name(path: &Path) {
+    let _ = fs::File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+}
+
+fn name_in(path: &Path) -> &OsStr {
+    path.file_name().unwrap_or_default()
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -87,6 +171,17 @@ mod tests {
         assert_eq!(fs::read_dir(folder_of(&path)).unwrap().count(), 1);
     }
 
+    #[test]
+    fn a_file_is_replaced_while_it_is_being_read() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("file");
+        replace(&path, b"one").unwrap();
+        let reader = fs::File::open(&path).unwrap();
+        replace(&path, b"two").unwrap();
+        assert_eq!(io::read_to_string(reader).unwrap(), "one");
+        assert_eq!(fs::read(&path).unwrap(), b"two");
+    }
+
     #[cfg(unix)]
     #[test]
     fn a_link_and_the_permissions_survive() {
@@ -101,5 +196,9 @@ mod tests {
         assert!(link.is_symlink());
         assert_eq!(fs::read(&file).unwrap(), b"two");
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+
+        fs::remove_file(&file).unwrap();
+        replace(&link, b"three").unwrap();
+        assert!(link.is_symlink() && fs::read(&file).unwrap() == b"three");
     }
 }

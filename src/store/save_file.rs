@@ -1,10 +1,11 @@
 //! The file that one running game is saved to, and which no other may write.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::paths::{Access, Staged};
 use super::saves::{self, hosting_path};
 use super::{Hosting, SavedGame};
 
@@ -54,12 +55,12 @@ impl SaveFile {
             }
         }
         if let Some(hosting) = game.hosting.as_ref().filter(|_| self.hosting != game.hosting) {
-            self.write(&hosting_path(&self.path), &serde_json::to_vec(hosting)?, true)?;
+            self.write(&hosting_path(&self.path), &serde_json::to_vec(hosting)?, Access::Private)?;
         } else if game.hosting.is_none() {
             saves::remove_hosting(&self.path)?;
         }
         self.hosting.clone_from(&game.hosting);
-        self.write(&self.path, &text, false)?;
+        self.write(&self.path, &text, Access::Usual)?;
         self.content = Some(text);
         Ok(self.path.clone())
     }
@@ -76,25 +77,8 @@ impl SaveFile {
         saves::read_file(&self.path).ok().map(|(bytes, _)| bytes) == self.content
     }
 
-    /// The bytes are on the disk before they take the name, so a power cut leaves a whole game.
-    fn write(&self, path: &Path, bytes: &[u8], is_secret: bool) -> io::Result<()> {
-        let unfinished = work_path(&self.path, if is_secret { "secret" } else { "part" })?;
-        let mut options = File::options();
-        options.write(true).create(true).truncate(true);
-        #[cfg(unix)]
-        if is_secret {
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        }
-        let written = options.open(&unfinished).and_then(|mut file| {
-            file.write_all(bytes)?;
-            file.sync_data()
-        });
-        written.and_then(|()| fs::rename(&unfinished, path)).inspect_err(|_| {
-            let _ = fs::remove_file(&unfinished);
-        })?;
-        // This makes the new name last too. Not every system can sync a folder.
-        let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
-        Ok(())
+    fn write(&self, path: &Path, bytes: &[u8], access: Access) -> io::Result<()> {
+        Staged::at(&work_path(&self.path, "part")?, bytes, access)?.replace(path)
     }
 }
 
