@@ -1,6 +1,7 @@
 //! Autosave, resume, the browser and replay, through the real binary.
 #![cfg(unix)]
 
+mod studies;
 mod support;
 
 use std::fs;
@@ -132,7 +133,7 @@ const STUDY: &str =
     "(;GM[4]SZ[15];B[hh]C[the centre\x1b[2J](;W[ih];B[ii])(;W[ig]C[diagonal]))(;GM[4]SZ[9];B[aa])";
 
 #[test]
-fn a_file_is_stepped_through_varied_and_played_on_but_never_changed() {
+fn a_file_is_stepped_through_varied_and_played_on_and_changed_only_by_a_save() {
     let home = home();
     fs::write(home.path().join("study"), STUDY).unwrap();
     let mut game = Terminal::start(home.path(), "open study");
@@ -145,12 +146,14 @@ fn a_file_is_stepped_through_varied_and_played_on_but_never_changed() {
         .wait_for("move 2 of 2")
         .play("a1")
         .wait_for("move 3 of 3");
-    game.send("q").wait_for("not kept").send("nk").wait_for("Kept as");
+    game.send("q").wait_for("not saved in study #1");
+    assert_eq!(fs::read_to_string(home.path().join("study")).unwrap(), STUDY);
+    game.send("nk").wait_for("Saved as");
     game.send("b").wait_for("Play on from here").send("\r").play("b1").wait_for("last b1").quit();
     assert!(game.exit().success());
     assert_eq!(saved_moves(home.path()), ["h8i9a1b1"]);
-    assert_eq!(fs::read_to_string(home.path().join("study")).unwrap(), STUDY);
-    assert_eq!(fs::read_dir(home.path().join("studies")).unwrap().count(), 1);
+    let saved = fs::read_to_string(home.path().join("study")).unwrap();
+    assert_eq!(saved, STUDY.replace("[diagonal]", "[diagonal];B[ao]"));
 }
 
 #[test]
@@ -167,20 +170,6 @@ fn a_study_is_saved_in_place_and_a_half_typed_comment_outlasts_a_kill() {
     assert!(study.exit().success() && study.output().has("mine.sgf"));
     assert!(fs::read_to_string(&file).unwrap().contains("W[ao]"));
     assert_eq!(fs::read_dir(home.path().join("studies")).unwrap().count(), 1);
-}
-
-#[test]
-fn a_study_asks_before_it_replaces_a_file_that_changed_on_disk() {
-    let home = home();
-    let (file, theirs) = (home.path().join("line.sgf"), "(;SZ[15];B[hh]C[theirs])");
-    fs::write(&file, "(;SZ[15];B[hh])").unwrap();
-    let mut study = Terminal::start(home.path(), "study line.sgf");
-    study.wait_for("move 0 of 1");
-    fs::write(&file, theirs).unwrap();
-    study.play("a1").wait_for("changed on disk").send("k").wait_for("Replace the file?");
-    assert_eq!(fs::read_to_string(&file).unwrap(), theirs);
-    study.send("y").wait_for("Kept as").quit().exit();
-    assert!(fs::read_to_string(&file).unwrap().contains("B[ao]"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::{Command, Context, Input, Notice, Screen, Study, Topic, Transition, cursor};
 use crate::game::Game;
 use crate::record::{Collection, ReadError};
+use crate::store::studies::StudyFile;
 
 impl Command {
     pub const GO_TO_GAME: Self = Command::new("command-go-to-game").key_of(Self::TYPE_POINT);
@@ -10,14 +11,15 @@ impl Command {
 
 pub(crate) struct CollectionList {
     pub games: Collection,
+    file: StudyFile,
     pub selected: usize,
     /// The end of the selected game, or why it cannot be read.
     pub preview: Result<Game, ReadError>,
 }
 
 impl CollectionList {
-    pub fn new(games: Collection) -> Self {
-        Self { preview: preview(&games, 0), games, selected: 0 }
+    pub fn new(games: Collection, file: StudyFile) -> Self {
+        Self { preview: preview(&games, 0), games, file, selected: 0 }
     }
 
     fn select(&mut self, row: usize) {
@@ -25,8 +27,8 @@ impl CollectionList {
     }
 
     fn replay(&self) -> Result<Study, Notice> {
-        Study::replay(self.games.get(self.selected).map_err(Notice::Read)?)
-            .map_err(Notice::IllegalMove)
+        let record = self.games.get(self.selected).map_err(Notice::Read)?;
+        Ok(Study::replay_of(record, self.file.clone().with_game(self.selected))?)
     }
 }
 

@@ -17,7 +17,7 @@ pub(crate) struct Context {
     pub now: Instant,
     pub posted: Option<Posted>,
     pub dialog: Option<Dialog>,
-    /// Whether each edit of a study is saved unasked.
+    /// Whether each edit of a study goes to the disk unasked: to one's own study, or to a draft.
     pub saves_studies: bool,
     /// The games that the explorer was last given.
     pub(super) database: Option<Arc<Database>>,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::study::{Ask, Request};
+use super::study::{Ask, FilingQuestion, Request};
 use super::theme_picker::ThemePicker;
 use super::{App, Command, Effect, Form, Input, Notice, PreferenceList, TextField, cursor};
 use crate::game::fifth_index;
@@ -71,7 +71,7 @@ impl Topic {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
     Quit,
-    /// Variations would be lost by this command.
+    /// The study's unsaved edits would be lost by this command.
     Discard(Command),
     /// The game on the board would be lost to this saved one.
     Continue(PathBuf, Box<SavedGame>),
@@ -80,8 +80,7 @@ pub(crate) enum Question {
     Draw,
     Delete(PathBuf),
     DeleteStudy(PathBuf),
-    /// Whether to save a study over a file that changed on disk.
-    Overwrite,
+    Filing(FilingQuestion),
 }
 
 impl Dialog {
@@ -147,6 +146,11 @@ impl App {
                 Some(Dialog::Prompt(topic, field))
             }
             (Dialog::Question(question), Input::Answer(true)) => return self.confirm(question),
+            (Dialog::Question(question), Input::Command(command))
+                if question.third_answer().is_some_and(|it| it.binding == command.binding) =>
+            {
+                return self.screen_input(&Input::Study(Request::ThirdAnswer(question.into())));
+            }
             (dialog, _) => Some(dialog),
         };
     }

@@ -62,6 +62,8 @@ pub(crate) struct App {
     pub play: Play,
     /// The last one is in front. With none, the game is.
     pub screens: Vec<Box<dyn Screen>>,
+    /// The studies that are open but on no screen, the latest last.
+    shelf: Vec<Box<dyn Screen>>,
     pub context: Context,
     pub coaching: Coaching,
     pub autosave: Autosave,
@@ -90,6 +92,7 @@ impl App {
         Self {
             play: Play::new(Contest::casual(Rules::GOMOKU), Setup::default().players(0), 0, now),
             screens: Vec::new(),
+            shelf: Vec::new(),
             context: Context::new(now, autosave == Autosave::On),
             coaching: Coaching::default(),
             autosave,
@@ -114,6 +117,7 @@ impl App {
         self.context.now = now;
         self.play.run_clock(&mut self.context);
         self.apply(action);
+        self.tend_studies();
         if self.screens.is_empty() && !self.has_quit {
             self.play.start_machine(&mut self.context);
         } else {
@@ -177,6 +181,7 @@ impl App {
             Action::FoundUnfinished => self.has_unfinished = self.play.contest.entries().is_empty(),
             Action::Failed(error) => context.disk_job_failed(error),
             news => {
+                self.shelf.iter_mut().for_each(|screen| _ = screen.hear(&news, context));
                 let heard = self.screens.iter_mut().map(|screen| screen.hear(&news, context));
                 // Only the screen in front can lead elsewhere.
                 let transition = heard.fold(None, |_, transition| transition);

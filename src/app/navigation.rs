@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::path::PathBuf;
 
+use super::study::Request;
 use super::theme_picker::ThemePicker;
 use super::{
     App, Command, Dialog, Effect, Form, Input, Menu, Notice, Opponent, Play, Question, SavedGames,
@@ -133,18 +134,19 @@ impl App {
         self.context.emit(Effect::StopThinking);
         self.context.begin_save(to);
         self.play = Play::new(contest, players, seed, self.context.now);
-        self.screens.clear();
+        self.close_screens(|_| true);
     }
 
     /// Gives an input to the screen in front, unless it is a command that works everywhere.
     pub(super) fn screen_input(&mut self, input: &Input) {
         let (picker, is_remote) = (ThemePicker::new(self), self.play.remote.is_some());
         let language = Some(self.language).filter(|_| !self.is_ascii);
+        let is_online = self.play.is_online();
         let has_own_study =
             self.front_as::<Study>().is_some() || self.front_as::<SavedGames>().is_some();
         match (input, self.front_mut()) {
             (Input::Restart, _) if is_remote => {
-                self.screens.clear();
+                self.close_screens(|_| true);
                 self.screen_input(&Input::Command(Command::REMATCH));
             }
             (Input::Restart, _) => {
@@ -152,6 +154,7 @@ impl App {
                     Start { contest: self.play.contest.rematch(), setup: self.setup.clone() };
                 self.start(start).unwrap_or_else(|reason| self.context.show_error(reason));
             }
+            (&Input::Study(Request::Reopen(study)), _) if !is_online => self.reopen(study),
             (Input::Command(Command::HELP | Command::RULES), (_, context)) => {
                 context.dialog = Some(Dialog::Help(0));
             }
@@ -198,6 +201,7 @@ impl App {
     /// Carries out a command that the screen in front has let pass.
     pub(super) fn leave_by(&mut self, command: Command) {
         let transition = match command {
+            Command::QUIT if !self.may_close_studies(command) => return,
             // On an AZERTY keyboard Q lies where A should, so it is pressed by mistake.
             Command::QUIT if self.play.is_under_way() && !self.play.is_watching() => {
                 self.context.dialog = Some(Dialog::Question(Question::Quit));
@@ -215,7 +219,7 @@ impl App {
             _ if let Some((_, enter)) = screen::entrances().find(|it| it.0 == command) => {
                 enter(self.rules_in_front(), &mut self.context)
             }
-            _ => return self.screen_input(&Input::Confirmed(Question::Discard(command))),
+            _ => None,
         };
         self.follow(transition);
     }
@@ -223,9 +227,14 @@ impl App {
     pub(super) fn follow(&mut self, transition: Option<Transition>) {
         let Some(transition) = transition else { return };
         let followed = match transition {
+            Transition::Open(screen) if (&*screen as &dyn Any).is::<Study>() => {
+                return self.open_study(screen);
+            }
+            Transition::Reopen(study) => return self.reopen(study),
+            Transition::Leave(command) => return self.leave_by(command),
             Transition::Open(screen) => {
                 let kind = |screen: &dyn Screen| (screen as &dyn Any).type_id();
-                self.screens.retain(|other| kind(&**other) != kind(&*screen));
+                self.close_screens(|other| kind(other) == kind(&*screen));
                 return self.follow(Some(Transition::Cover(screen)));
             }
             Transition::Cover(mut screen) => {
@@ -234,7 +243,7 @@ impl App {
                 return self.screens.push(screen);
             }
             Transition::Close => {
-                self.screens.pop();
+                self.shelf.extend(self.screens.pop());
                 let (front, context) = self.front_mut();
                 return front.uncovered(context);
             }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::study::Studies;
+use super::study::{Studies, StudyId};
 use super::{
     Action, App, CollectionList, Command, Context, Drill, Input, Notice, Play, SavedGames, Start,
     Study, Walkthrough,
@@ -101,6 +101,9 @@ pub(crate) enum Transition {
     /// In front of the screen that asks for it, also one of its own kind.
     Cover(Box<dyn Screen>),
     Close,
+    Reopen(StudyId),
+    /// Carries out a command that has waited for a save.
+    Leave(Command),
     Start(Box<Start>),
     Resume(PathBuf, Box<SavedGame>),
     /// A new game from this one's end: at once against the computer, or else by the form.

@@ -25,16 +25,18 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
-    let games = files::load(&args.file, &args.read)?;
+    let (games, file) = files::load_to_edit(&args.file, &args.read, args.game)?;
     let is_piped_in = files::is_standard_stream(&args.file);
     let settings = Settings::load()?;
     let mut front = args.front.front_with(&settings, settings.setup(), has_keyboard(is_piped_in));
+    front.app.context.saves_studies = !args.front.no_save;
     if games.len() > 1 && args.game.is_none() && !front.is_plain {
-        front.app.open(CollectionList::new(games));
+        front.app.open(CollectionList::new(games, file));
         return front.run();
     }
     let record = files::one_game(&games, args.game, &args.file)?;
-    let mut replay = Study::replay(record)?;
+    drop(games);
+    let mut replay = Study::replay_of(record, file)?;
     replay.background = super::review::background_of(&args.file, &replay.record);
     front.app.open(replay);
     // No line can follow the file on standard input, so the whole game is what to show.

@@ -66,7 +66,8 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let file = file.context("no game has been saved yet; play one, or name a file")?;
     let mut read = args.read.clone();
     let opening = read.board.opening.take();
-    let record = files::one_game(&files::load(&file, &read)?, args.game, &file)?;
+    let (games, on_disk) = files::load_to_edit(&file, &read, args.game)?;
+    let record = files::one_game(&games, args.game, &file)?;
     let mut background = background_of(&file, &record);
     if let Some(opening) = opening {
         background.opening_stones = Background::foreign(opening).opening_stones;
@@ -75,7 +76,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let settings = Settings::load()?;
     let mut front = args.front.front(&settings, settings.setup());
     if !(front.is_plain || args.json || args.out.is_some()) {
-        let mut replay = Study::replay(record)?;
+        let mut replay = Study::replay_of(record, on_disk)?;
         replay.background = background;
         front.app.open(replay);
         front.app.queue(Command::REVIEW);

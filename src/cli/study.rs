@@ -8,18 +8,18 @@ use clap::value_parser;
 
 use super::front::FrontArgs;
 use super::{explore, files};
-use crate::app::study::Searching;
+use crate::app::study::{Loaded, Searching};
 use crate::app::{Command, Preset, Study};
 use crate::coach::Background;
 use crate::game::Opening;
 use crate::record::{Hints, Record};
 use crate::settings::Settings;
-use crate::store::studies::{self, StudyFile};
+use crate::store::studies::{self, Home, StudyFile};
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("opening", |arg| arg.hide(true)))]
 pub(super) struct Args {
-    /// A file, or the name of one of your studies. One that does not exist is begun
+    /// A file, a draft, or the name of one of your studies. One that does not exist is begun
     file: Option<PathBuf>,
     /// Which of the file's games
     #[arg(long, value_name = "N", requires = "file")]
@@ -39,27 +39,32 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<()> {
     let settings = Settings::load()?;
     let path = args.file.as_deref().map(resolve).transpose()?;
-    let file = match &path {
-        Some(path) => StudyFile::at(path).with_context(|| path.display().to_string())?,
-        None => StudyFile::default(),
-    };
-    let existing = path.filter(|path| path.metadata().is_ok_and(|file| file.len() > 0));
-    let (record, file) = if let Some(path) = &existing {
-        let games = files::load(path, &args.read)?;
+    let existing = path.as_ref().filter(|path| path.metadata().is_ok_and(|file| file.len() > 0));
+    let mut study = if let Some(draft) = existing.filter(|path| studies::is_draft(path)) {
+        let loaded = Home::find().load(draft).map_err(super::worded);
+        let (record, file, start) = loaded.with_context(|| draft.display().to_string())?;
+        Study::loaded(Loaded { record: record.into(), file: file.into(), start })?
+    } else if let Some(path) = existing {
+        let (games, file) = files::load_to_edit(path, &args.read, args.game)?;
         let mut record = files::one_game(&games, args.game, path)?;
         record.settle_rule();
-        let file = file.read_as(&record, games.len());
-        (record, file)
+        Study::new(record.into(), file)?
     } else {
-        ensure!(
-            file.is_in_place() || args.file.is_none(),
-            "{} does not exist, and a new study's file ends in .sgf or .lib",
-            file.path().unwrap_or(Path::new("")).display()
-        );
+        let file = match &path {
+            Some(path) => StudyFile::begun(&Home::find(), path).with_context(|| {
+                format!(
+                    "{} does not exist, and a new study's file ends in .sgf or .lib",
+                    path.display()
+                )
+            })?,
+            None => StudyFile::default(),
+        };
         let board = &args.read.board;
         let mut draft = board.draft(None);
-        let is_library =
-            file.path().and_then(Path::extension).is_some_and(|it| it.eq_ignore_ascii_case("lib"));
+        let is_library = path
+            .as_deref()
+            .and_then(Path::extension)
+            .is_some_and(|it| it.eq_ignore_ascii_case("lib"));
         if is_library {
             draft.preset = draft.preset.or(Some(Preset::RENJU));
         }
@@ -73,10 +78,9 @@ pub(super) fn run(args: &Args) -> Result<()> {
         if !is_library {
             record.set_opening(opening);
         }
-        (record, file)
+        Study::new(record.into(), file)?
     };
 
-    let mut study = Study::new(record.into(), file)?;
     if study.background.opening_stones == 0 {
         study.background = Background::foreign(args.read.board.draft(None).opening());
     }
@@ -104,6 +108,6 @@ fn resolve(given: &Path) -> Result<PathBuf> {
     if given.exists() || given.components().count() > 1 {
         return Ok(given.into());
     }
-    let named = studies::named(given)?;
+    let named = Home::find().named(given)?;
     Ok(if given.extension().is_none() || named.exists() { named } else { given.into() })
 }

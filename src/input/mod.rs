@@ -145,6 +145,10 @@ fn pressed(event: KeyEvent, app: &App, keymap: &Keymap) -> Option<Input> {
     let code = match event.code {
         _ if control('c') => return Some(Input::Interrupt),
         _ if control('p') => return Some(Input::Command(Command::MENU)),
+        _ if control('s') && app.front_as::<Study>().is_some() => {
+            let is_free = matches!(app.context.dialog, None | Some(Dialog::Question(_)));
+            return is_free.then_some(Input::Command(Command::SAVE));
+        }
         // Some terminals send these for Enter and Backspace.
         _ if control('j') => KeyCode::Enter,
         _ if control('h') => KeyCode::Backspace,

@@ -86,7 +86,12 @@ impl Record {
 
     /// Every node of the tree, in the order of a file.
     pub(crate) fn preorder(&self) -> impl Iterator<Item = NodeId> {
-        let mut waiting = vec![self.root()];
+        self.subtree(self.root())
+    }
+
+    /// A node and all that follows it, in the order of a file.
+    pub(crate) fn subtree(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut waiting = vec![node];
         std::iter::from_fn(move || {
             let node = waiting.pop()?;
             waiting.extend(self.children(node).iter().rev());

@@ -29,6 +29,12 @@ pub(crate) fn open(
     encoding: Option<&'static Encoding>,
     limit: Limit,
 ) -> Result<Collection, OpenError> {
+    let bytes = read_bytes(path, limit)?;
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    Ok(collection::read_from(&bytes, hints, Origin { stem: &stem, encoding })?)
+}
+
+pub(super) fn read_bytes(path: &Path, limit: Limit) -> Result<Vec<u8>, OpenError> {
     // One byte past the limit is enough to be refused.
     let most = ((limit.most() as u64) << 20) + 1;
     let mut bytes = Vec::new();
@@ -42,6 +48,5 @@ pub(crate) fn open(
         file.take(most).read_to_end(&mut bytes)?;
     }
     limit.check_bytes(bytes.len() as u64)?;
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok(collection::read_from(&bytes, hints, Origin { stem: &stem, encoding })?)
+    Ok(bytes)
 }

@@ -50,7 +50,6 @@ impl From<ReadError> for Unwritable {
 /// The trees are compared by their content, so `edited` may have come through a draft or an
 /// earlier save. An empty `original` is a new file: a library if `path` ends in `.lib`, else SGF.
 /// Only the name of `path` is looked at.
-#[cfg_attr(not(test), expect(dead_code, reason = "nothing saves through it yet"))]
 pub(crate) fn rewrite(
     path: &Path,
     original: &[u8],

@@ -1,16 +1,18 @@
-//! The thread that keeps a copy of the open study, and saves, searches and indexes that. It is
+//! The thread that keeps a copy of each open study, and saves, searches and indexes that. It is
 //! sent the edits alone, so no key waits for a large tree.
 
-use std::io;
+use std::collections::HashMap;
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::Outbox;
-use crate::app::study::{Job, News};
+use crate::app::study::{Filed, Job, Keeping, Loaded, News, Revision, StudyId, Wanted};
 use crate::app::{Action, JobId};
-use crate::record::{Record, Transpositions};
+use crate::record::{Edit, NodeId, Record, Transpositions};
 use crate::store::StoreError;
-use crate::store::studies::{self, Remark, StudyFile};
+use crate::store::studies::{Draft, Home, StudyFile, Target};
 
 enum Order {
     Job(Job),
@@ -27,7 +29,7 @@ impl Studies {
         let orders = self.0.get_or_insert_with(|| {
             let (orders, queue) = mpsc::channel();
             let outbox = outbox.clone();
-            std::thread::spawn(move || work(&queue, &outbox));
+            std::thread::spawn(move || Worker::new(Home::find(), outbox).work(&queue));
             orders
         });
         // The thread ends only by a panic, which ends the program.
@@ -49,115 +51,184 @@ impl Drop for Studies {
     }
 }
 
-/// Of the jobs that wait, only the last save, the last question and the last load are done.
-fn work(queue: &Receiver<Order>, outbox: &Outbox) {
-    let mut open: Option<Replica> = None;
-    while let Ok(first) = queue.recv() {
-        let (mut asked, mut wanted, mut flushes) = (None, None, Vec::new());
-        for order in std::iter::once(first).chain(queue.try_iter()) {
-            match (order, &mut open) {
-                (flush @ Order::Flush(_), _) => flushes.push(flush),
-                (Order::Job(Job::Open(id, record, file)), old) => {
-                    old.iter_mut().for_each(Replica::save_if_due);
-                    (*old, asked) = (Some(Replica::new(id, record, *file, outbox)), None);
-                }
-                (Order::Job(Job::List), open) => {
-                    open.iter_mut().for_each(Replica::save_if_due);
-                    outbox.report(Action::Study(News::Listed(studies::list())));
-                }
-                (Order::Job(Job::Delete(path)), _) => {
-                    if let Err(cause) = std::fs::remove_file(&path) {
-                        outbox.report(Action::Failed(StoreError::Delete { path, cause }));
-                    }
-                }
-                (Order::Job(Job::Load(path)), _) => wanted = Some(path),
-                (Order::Job(Job::Elsewhere(id, node)), _) => asked = Some((id, node)),
-                (Order::Job(job), open) => _ = open.as_mut().map(|open| open.run(job)),
-            }
-        }
-        open.iter_mut().for_each(Replica::save_if_due);
-        drop(flushes);
-        if let Some(((id, node), open)) = asked.zip(open.as_mut()) {
-            let found = open.transpositions.elsewhere(&open.record, node);
-            open.report(News::Elsewhere(id, found));
-        }
-        if let Some(path) = wanted {
-            let loaded =
-                studies::load(&path).map(|(record, file)| (Arc::new(record), Box::new(file)));
-            outbox.report(Action::Study(News::Loaded(path, loaded.map_err(Arc::new))));
-        }
+struct Worker {
+    home: Home,
+    outbox: Outbox,
+    open: HashMap<StudyId, Replica>,
+    /// Of these jobs only the last that waits is done, and after all else.
+    asked: Option<(StudyId, JobId, NodeId)>,
+    wanted: Option<(JobId, Wanted)>,
+}
+
+impl Worker {
+    fn new(home: Home, outbox: Outbox) -> Self {
+        Self { home, outbox, open: HashMap::new(), asked: None, wanted: None }
     }
-}
 
-struct Replica<'a> {
-    id: JobId,
-    record: Record,
-    transpositions: Transpositions,
-    file: StudyFile,
-    /// The last save that was asked for, until it is tried.
-    due: Option<JobId>,
-    outbox: &'a Outbox,
-}
-
-impl<'a> Replica<'a> {
-    fn new(id: JobId, record: Arc<Record>, file: StudyFile, outbox: &'a Outbox) -> Self {
-        let (record, transpositions) = (Arc::unwrap_or_clone(record), Transpositions::default());
-        Self { id, record, transpositions, file, due: None, outbox }
+    fn work(mut self, queue: &Receiver<Order>) {
+        while let Ok(first) = queue.recv() {
+            let mut flushes = Vec::new();
+            for order in std::iter::once(first).chain(queue.try_iter()) {
+                match order {
+                    Order::Job(job) => self.run(job),
+                    flush @ Order::Flush(_) => flushes.push(flush),
+                }
+            }
+            self.keep_edits();
+            drop(flushes);
+            self.answer();
+        }
     }
 
     fn run(&mut self, job: Job) {
         match job {
-            Job::Edit(edits) => {
-                for edit in edits {
-                    self.record.apply(edit.clone());
-                    self.transpositions.follow(&self.record, &edit);
+            Job::Open(id, record, file, draft) => self.open(id, record, *file, draft),
+            Job::Close(id) => _ = self.open.remove(&id).map(|mut study| study.draft.delete()),
+            Job::Edit(id, edits) => _ = self.open.get_mut(&id).map(|study| study.edit(edits)),
+            Job::Keep(id, keeping) => _ = self.open.get_mut(&id).map(|it| it.due = Some(keeping)),
+            Job::Save(id, revision, target) => {
+                let Some(study) = self.open.get_mut(&id) else { return };
+                // A large file takes a while, and the program may be killed meanwhile.
+                let drafted = (study.due == Some(Keeping::Draft)).then(|| study.keep(&self.home));
+                let saved = study.save(&self.home, revision, target);
+                self.tell(id, drafted.into_iter().flatten().chain([saved]));
+            }
+            Job::Find(id, job, text, from) => {
+                let hit = self.open.get(&id).and_then(|study| study.record.find(&text, from));
+                self.report(News::Found(job, hit));
+            }
+            Job::Elsewhere(id, job, node) => self.asked = Some((id, job, node)),
+            Job::Load(job, wanted) => self.wanted = Some((job, wanted)),
+            Job::Versions(id) => {
+                self.keep_edits();
+                let file = self.open.get(&id).and_then(|study| study.file.location());
+                let versions = file.map(|file| self.home.versions(file)).unwrap_or_default();
+                self.report(News::Versions(id, versions));
+            }
+            Job::List => {
+                self.keep_edits();
+                self.report(News::Listed(self.home.list(), self.home.drafts()));
+            }
+            Job::Delete(path) => {
+                self.keep_edits();
+                match self.home.delete(&path) {
+                    Ok(()) => self.report(News::Deleted(path)),
+                    Err(cause) => {
+                        self.outbox.report(Action::Failed(StoreError::DeleteStudy(cause)));
+                    }
                 }
             }
-            Job::Save(save) => self.due = Some(save),
-            Job::Overwrite(save) => {
-                let saved = self.file.overwrite(&self.record, &studies::folder);
-                self.saved(save, saved);
-            }
-            Job::Rename(save, name) => {
-                if let Err(cause) = self.file.rename(&name, &self.record, &studies::folder) {
-                    self.report(News::NotRenamed(name, Arc::new(cause)));
-                }
-                self.due = Some(save);
-            }
-            Job::Discard => {
-                self.due = None;
-                // A draft that stays behind loses nothing.
-                let _ = self.file.discard();
-            }
-            Job::Find(id, text, from) => {
-                self.report(News::Found(id, self.record.find(&text, from)));
-            }
-            Job::Open(..) | Job::Elsewhere(..) | Job::List | Job::Load(_) | Job::Delete(_) => {}
         }
     }
 
-    fn save_if_due(&mut self) {
-        if let Some(save) = self.due.take() {
-            let saved = self.file.save(&self.record, &studies::folder);
-            self.saved(save, saved);
+    fn open(&mut self, id: StudyId, record: Arc<Record>, file: StudyFile, draft: Option<PathBuf>) {
+        if let Some(own) = file.location() {
+            let mut drafts = self.home.drafts().into_iter();
+            let left = drafts.find(|draft| draft.of.as_ref().is_some_and(|of| of.is_same(own)));
+            self.tell(id, [Filed::Opened(left)]);
+        }
+        let study = Replica {
+            record: Arc::unwrap_or_clone(record),
+            transpositions: Transpositions::default(),
+            file,
+            draft: draft.map(Draft::inherited).unwrap_or_default(),
+            due: None,
+        };
+        self.open.insert(id, study);
+    }
+
+    fn keep_edits(&mut self) {
+        for (&id, study) in &mut self.open {
+            for filed in study.keep(&self.home) {
+                self.outbox.report(Action::Study(News::Filed(id, filed)));
+            }
         }
     }
 
-    fn saved(&self, save: JobId, saved: io::Result<Option<Remark>>) {
-        let study = self.id;
-        match saved {
-            Ok(remark) => {
-                let (file, remark) = (Box::new(self.file.clone()), remark.map(Arc::new));
-                self.report(News::Saved { study, save, file, remark });
-            }
-            Err(cause) => {
-                self.report(News::NotSaved(study));
-                self.outbox.report(Action::Failed(StoreError::KeepStudy(cause)));
-            }
+    fn answer(&mut self) {
+        if let Some((id, job, node)) = self.asked.take()
+            && let Some(study) = self.open.get_mut(&id)
+        {
+            let found = study.transpositions.elsewhere(&study.record, node);
+            self.report(News::Elsewhere(job, found));
         }
+        if let Some((job, wanted)) = self.wanted.take() {
+            let loaded = match wanted {
+                Wanted::File(path) => self.home.load(&path),
+                Wanted::Version(id, path) => match self.open.get(&id) {
+                    Some(study) => study.file.restore(&path),
+                    None => Err(io::Error::from(ErrorKind::NotFound).into()),
+                },
+            };
+            let loaded = loaded.map(|(record, file, start)| Loaded {
+                record: Arc::new(record),
+                file: Box::new(file),
+                start,
+            });
+            self.report(News::Loaded(job, loaded.map_err(Arc::new)));
+        }
+    }
+
+    fn tell(&self, study: StudyId, news: impl IntoIterator<Item = Filed>) {
+        news.into_iter().for_each(|filed| self.report(News::Filed(study, filed)));
     }
 
     fn report(&self, news: News) {
         self.outbox.report(Action::Study(news));
+    }
+}
+
+struct Replica {
+    record: Record,
+    transpositions: Transpositions,
+    file: StudyFile,
+    draft: Draft,
+    /// The last word on the edits, until it is carried out.
+    due: Option<Keeping>,
+}
+
+impl Replica {
+    fn edit(&mut self, edits: Vec<Edit>) {
+        self.file.note(&self.record, &edits);
+        for edit in edits {
+            self.record.apply(edit.clone());
+            self.transpositions.follow(&self.record, &edit);
+        }
+    }
+
+    fn keep(&mut self, home: &Home) -> Vec<Filed> {
+        match self.due.take() {
+            None => Vec::new(),
+            Some(Keeping::Nothing) => {
+                self.draft.delete();
+                Vec::new()
+            }
+            Some(Keeping::Draft) => vec![self.write_draft(home)],
+            Some(Keeping::Save(revision)) => match self.save(home, revision, Target::Unasked) {
+                failed @ Filed::NotSaved(..) => vec![self.write_draft(home), failed],
+                saved => vec![saved],
+            },
+        }
+    }
+
+    fn write_draft(&mut self, home: &Home) -> Filed {
+        let written = self.draft.write(home, &mut self.file, &self.record);
+        Filed::Drafted(written.map_err(Arc::new))
+    }
+
+    fn save(&mut self, home: &Home, revision: Revision, target: Target) -> Filed {
+        match self.file.save(home, &self.record, &target) {
+            Ok(saved) => {
+                self.draft.delete();
+                self.due = None;
+                Filed::Saved {
+                    revision,
+                    target,
+                    file: saved.file,
+                    not_kept: saved.not_kept.map(Arc::new),
+                }
+            }
+            Err(obstacle) => Filed::NotSaved(target, Arc::new(obstacle)),
+        }
     }
 }

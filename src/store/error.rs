@@ -22,7 +22,7 @@ pub(crate) enum StoreError {
         path: PathBuf,
         cause: io::Error,
     },
-    KeepStudy(io::Error),
+    DeleteStudy(io::Error),
     KeepSetting(io::Error),
     ReadProgress(io::Error),
     KeepProgress(io::Error),
@@ -40,7 +40,7 @@ pub(crate) enum UnreadLines {
 #[error("there is no home folder; set GOMOKU_HOME")]
 pub(crate) struct NoHome;
 
-/// Why a file is not a game that can be continued.
+/// Why a file is not a game or a study that can be continued.
 #[derive(Debug)]
 pub(crate) enum LoadError {
     Io(io::Error),
@@ -57,6 +57,9 @@ pub(crate) enum LoadError {
     NotPlayed,
     Step { number: usize, cause: StepError },
     BadCodes,
+    DamagedDraft,
+    LaterDraft(u32),
+    DraftInUse,
 }
 
 causes!(LoadError { Io(io::Error), Read(ReadError), Setup(IllegalMove), Opening(OpeningError) });

@@ -8,6 +8,7 @@ use super::theme::{FAINT, PLAIN, STRONG};
 use super::{copy, form, help, preferences, theme_picker};
 use crate::app::{App, Dialog, Input, Menu, Question};
 use crate::store::languages::Language;
+use crate::store::studies;
 use crate::words::{Message, Say, say};
 use crate::{input, text};
 
@@ -38,12 +39,16 @@ fn question(canvas: &mut Canvas, app: &App, question: &Question) {
             (Message("ask-quit"), Message("ask-quit-unsaved"))
         }
         Question::Quit => (Message("ask-quit"), Message("ask-quit-saved")),
-        Question::Discard(_) => (Message("ask-leave"), Message("ask-leave-variations")),
+        Question::Discard(_) | Question::Filing(_) => {
+            return super::study::question(canvas, app, question);
+        }
         Question::Continue(..) => (Message("ask-leave"), Message("board-not-saved")),
         Question::Resign => (Message("ask-resign"), Message("ask-resign-text")),
         Question::Draw => (Message("ask-draw"), Message("ask-draw-text")),
+        Question::DeleteStudy(path) if studies::is_draft(path) => {
+            (Message("ask-delete"), Message("ask-delete-draft-text"))
+        }
         Question::DeleteStudy(_) => (Message("ask-delete"), Message("ask-delete-study-text")),
-        Question::Overwrite => (Message("ask-overwrite"), Message("ask-overwrite-text")),
         Question::Delete(_) => (Message("ask-delete"), Message("ask-delete-text")),
     };
     let rows = text::wrapped(&canvas.words.of(text), WIDTH.into(), 4).len() as u16;

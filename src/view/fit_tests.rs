@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use super::tests::{frame, game, text, view};
 use super::{Charset, Depth};
 use crate::app::study::explorer::{Job, News, Setting};
-use crate::app::study::{Ask, Request};
+use crate::app::study::{self, Ask, Filed, Request};
 use crate::app::{
     Action, App, CollectionList, Command, Dialog, Effect, Field, Finding, Input, Opponent, Setup,
     Start, Study, Task,
@@ -22,7 +22,7 @@ use crate::store::Player;
 use crate::store::languages::Language;
 use crate::store::progress::Progress;
 use crate::store::saves::{Listing, Summary};
-use crate::store::studies::StudyFile;
+use crate::store::studies::{Drafted, Home, Obstacle, StudyFile, Target};
 use crate::words::tests::shown_by;
 
 /// Black has an open three, and White has let it stand.
@@ -261,7 +261,7 @@ fn the_lists() {
     tour.act(Action::Listed(Arc::new(Listing { games, damaged: Vec::new() }))).look();
     tour.keys().peek(&[Command::DELETE]).press(&[Command::DOWN, Command::STUDIES]);
     let games = record::read(b"(;B[hh])(;B[aa])", &Hints::default()).unwrap();
-    tour.app.open(CollectionList::new(games));
+    tour.app.open(CollectionList::new(games, StudyFile::default()));
     tour.look().press(&[Command::ACCEPT]).end();
 }
 
@@ -289,6 +289,34 @@ fn the_study_and_the_explorer() {
         tour.give(Input::Digit(digit)).act(Command::BACK.into());
     }
     tour.press(&[Command::BACK]).give(Input::Digit(1)).end();
+}
+
+#[test]
+fn the_questions_about_a_studys_file() {
+    let mut tour = Tour::of(game(Rules::RENJU, ""));
+    let path = std::path::Path::new("openings.sgf");
+    let file = StudyFile::begun(&Home::find(), path).unwrap();
+    let blank = record::Record::from_game(tour.app.play.contest.game());
+    tour.app.open(Study::new(Arc::new(blank), file).unwrap());
+    tour.look().place("h8").place("h9").press(&[Command::COMMENT]).give(Input::Text("a".into()));
+    tour.press(&[Command::BACK, Command::STEP_BACK, Command::DELETE_MOVE]);
+    tour.peek(&[Command::QUIT, Command::SAVE_AS, Command::STUDIES, Command::VERSIONS]);
+
+    let id = tour.app.front_as::<Study>().unwrap().filing.id;
+    let draft = Drafted { path: path.into(), saved: SystemTime::now(), of: None };
+    let refused = |obstacle| Filed::NotSaved(Target::InPlace, Arc::new(obstacle));
+    let losses = vec![record::Loss::OtherMarks, record::Loss::Encoding("Shift_JIS")];
+    for filed in [
+        Filed::Opened(Some(draft)),
+        refused(Obstacle::Changed),
+        refused(Obstacle::SavedGame),
+        refused(Obstacle::Loses(losses)),
+    ] {
+        tour.act(Command::SAVE.into()).act(Action::Study(study::News::Filed(id, filed)));
+        assert!(tour.app.is_asking());
+        tour.look().act(Command::BACK.into());
+    }
+    tour.end();
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod coach;
 mod drill;
 mod engines;
 mod explorer;
+mod filing;
 mod game;
 mod grammar;
 mod network;

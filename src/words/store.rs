@@ -22,7 +22,7 @@ impl Say for StoreError {
                 cause = cause
             ),
             Self::Delete { cause, .. } => say!(words, "store-delete", cause = cause),
-            Self::KeepStudy(cause) => say!(words, "store-keep-study", cause = cause),
+            Self::DeleteStudy(cause) => say!(words, "store-delete-study", cause = cause),
             Self::KeepSetting(cause) => say!(words, "store-keep-setting", cause = cause),
             Self::ReadProgress(cause) => say!(words, "store-read-progress", cause = cause),
             Self::KeepProgress(cause) => say!(words, "store-keep-progress", cause = cause),
@@ -68,6 +68,9 @@ impl Say for LoadError {
                 say!(words, "load-step", number = *number, cause = cause)
             }
             Self::BadCodes => say!(words, "load-bad-codes"),
+            Self::DamagedDraft => say!(words, "load-damaged-draft"),
+            Self::LaterDraft(version) => say!(words, "load-later-draft", version = *version),
+            Self::DraftInUse => say!(words, "load-draft-in-use"),
         }
     }
 }

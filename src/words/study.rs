@@ -1,13 +1,9 @@
 //! What the study board tells and asks.
 
-use std::io::ErrorKind;
-use std::path::Path;
-
 use super::{Message, Say, Words, say};
 use crate::app::Study;
 use crate::app::study::{Ask, Change, Feedback, Practice, StudyNotice};
 use crate::record::Grade;
-use crate::store::studies::{Detour, Remark};
 use crate::text;
 
 impl Say for StudyNotice {
@@ -19,18 +15,23 @@ impl Say for StudyNotice {
             Self::Found(hit) => {
                 return say!(words, "study-found", number = hit.number, count = hit.count);
             }
-            Self::Saved(remark, path) => return saved(words, remark, path),
+            Self::Deleted { moves, comments: 0 } => {
+                return say!(words, "study-deleted-moves", count = *moves);
+            }
+            Self::Deleted { moves, comments } => {
+                return say!(
+                    words,
+                    "study-deleted-commented",
+                    count = *moves,
+                    comments = *comments
+                );
+            }
+            Self::Filing(notice) => return words.of(notice),
             Self::BreaksMainLine(cause) => {
                 return say!(words, "study-breaks-main-line", cause = cause);
             }
             Self::NotFound(text) => {
                 return say!(words, "study-not-found", text = text::excerpt(text));
-            }
-            Self::NotRenamed(name, cause) if cause.kind() == ErrorKind::AlreadyExists => {
-                return say!(words, "study-name-taken", name = name);
-            }
-            Self::NotRenamed(_, cause) => {
-                return say!(words, "study-not-renamed", cause = &**cause);
             }
             Self::OtherSize(size) => return say!(words, "study-other-size", size = *size),
             Self::Explorer(notice) => return words.of(notice),
@@ -39,7 +40,6 @@ impl Say for StudyNotice {
             Self::RuleSet(rule) => return say!(words, "study-rule-set", rule = rule),
             Self::RuleUnfit(rule) => return say!(words, "study-rule-unfit", rule = rule),
 
-            Self::Deleted => Message("study-deleted"),
             Self::Promoted => Message("study-promoted"),
             Self::BadName => Message("study-bad-name"),
             Self::IsMainLine => Message("study-is-main-line"),
@@ -57,27 +57,6 @@ impl Say for StudyNotice {
     }
 }
 
-fn saved(words: Words, remark: &Remark, path: &Path) -> String {
-    let name = |file: &Path| file.file_name().unwrap_or_default().display().to_string();
-    match remark {
-        Remark::Backup(backup) => say!(words, "study-backup", backup = name(backup)),
-        Remark::Detour(left, detour) => {
-            let file = name(left);
-            match detour {
-                Detour::Unfit => say!(words, "study-detour-unfit", file = file, path = path),
-                Detour::Changed => say!(words, "study-detour-changed", file = file, path = path),
-                Detour::CannotHold(losses) => {
-                    let lost = words.list(losses);
-                    say!(words, "study-detour-loss", file = file, lost = lost, path = path)
-                }
-                Detour::Unwritable(cause) => {
-                    say!(words, "study-detour-unwritable", file = file, cause = cause, path = path)
-                }
-            }
-        }
-    }
-}
-
 impl Say for Change {
     fn say(&self, words: Words) -> String {
         words.of(match self {
@@ -92,6 +71,7 @@ impl Say for Change {
             Self::Rule => Message("change-rule"),
             Self::SetUp => Message("change-set-up"),
             Self::Transform => Message("change-transform"),
+            Self::Draft => Message("change-draft"),
         })
     }
 }
@@ -105,6 +85,7 @@ impl Say for Ask {
             Self::MoveName => Message("prompt-move-name"),
             Self::Find => Message("prompt-find"),
             Self::Name => Message("prompt-study-name"),
+            Self::File => Message("prompt-file"),
             Self::Moves => Message("prompt-moves"),
             Self::Explorer(setting) => setting.prompt(),
         })

@@ -188,7 +188,7 @@ impl App {
                 self.play.mirror(*snapshot, &mut self.context);
                 // A game that goes on must not lie behind a review of the last one.
                 if self.play.is_online() {
-                    self.screens.clear();
+                    self.close_screens(|_| true);
                 } else if let Some((from, offer)) =
                     self.play.remote.as_ref().and_then(|remote| remote.offer)
                     && !self.screens.is_empty()

@@ -20,7 +20,13 @@ pub(crate) enum Change {
     Rule,
     SetUp,
     Transform,
+    /// All that a draft has brought back.
+    Draft,
 }
+
+/// Names a state of the record. Undo and redo lead back to a revision, and an edit makes a new one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Revision(u64);
 
 struct Step {
     change: Change,
@@ -28,6 +34,8 @@ struct Step {
     inverse: Vec<Edit>,
     /// The nodes that were shown before and after it.
     shown: [NodeId; 2],
+    /// The state that it leads to.
+    revision: Revision,
 }
 
 pub(crate) struct Document {
@@ -39,6 +47,7 @@ pub(crate) struct Document {
     open: Vec<Edit>,
     /// The edits that the copy has yet to get.
     unsent: Vec<Edit>,
+    newest: Revision,
 }
 
 impl Deref for Document {
@@ -51,11 +60,28 @@ impl Deref for Document {
 
 impl Document {
     pub(super) fn new(record: Arc<Record>) -> Self {
-        Self { record, done: Vec::new(), undone: Vec::new(), open: Vec::new(), unsent: Vec::new() }
+        Self {
+            record,
+            done: Vec::new(),
+            undone: Vec::new(),
+            open: Vec::new(),
+            unsent: Vec::new(),
+            newest: Revision::default(),
+        }
     }
 
     pub(super) fn shared(&self) -> Arc<Record> {
         self.record.clone()
+    }
+
+    pub(super) fn revision(&self) -> Revision {
+        self.done.last().map(|step| step.revision).unwrap_or_default()
+    }
+
+    /// Lets one step of undo take back the edits that the record came with.
+    pub(super) fn inherit(&mut self, inverse: Vec<Edit>, shown: NodeId) {
+        self.open = inverse;
+        self.commit(Change::Draft, [self.root(), shown]);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -86,7 +112,8 @@ impl Document {
         let inverse = std::mem::take(&mut self.open);
         let has_changed = !inverse.is_empty();
         if has_changed {
-            self.done.push(Step { change, inverse, shown });
+            self.newest.0 += 1;
+            self.done.push(Step { change, inverse, shown, revision: self.newest });
             self.undone.clear();
         }
         has_changed
@@ -100,20 +127,23 @@ impl Document {
     /// Forgets the last step of a comment that is being typed: the one before it undoes both.
     pub(super) fn join_steps(&mut self) {
         self.done.pop();
+        if let Some(step) = self.done.last_mut() {
+            step.revision = self.newest;
+        }
     }
 
     /// Returns what was undone, and the node to show.
     pub(super) fn undo(&mut self) -> Option<(Change, NodeId)> {
-        let Step { change, inverse, shown } = self.done.pop()?;
+        let Step { change, inverse, shown, revision } = self.done.pop()?;
         let inverse = self.apply_all(inverse);
-        self.undone.push(Step { change, inverse, shown });
+        self.undone.push(Step { change, inverse, shown, revision });
         Some((change, shown[0]))
     }
 
     pub(super) fn redo(&mut self) -> Option<(Change, NodeId)> {
-        let Step { change, inverse, shown } = self.undone.pop()?;
+        let Step { change, inverse, shown, revision } = self.undone.pop()?;
         let inverse = self.apply_all(inverse);
-        self.done.push(Step { change, inverse, shown });
+        self.done.push(Step { change, inverse, shown, revision });
         Some((change, shown[1]))
     }
 

@@ -1,6 +1,6 @@
 //! Changing the tree and what is written on it.
 
-use super::document::Document;
+use super::document::{Document, Revision};
 use super::{Ask, Change, Job, Mode, Request, Study, StudyNotice};
 use crate::app::{Command, Context, Dialog, Effect, Input, Notice, TextField, Topic};
 use crate::game::{Move, Ply, Point};
@@ -19,7 +19,7 @@ impl Context {
         let limit = match ask {
             Ask::Label => 24,
             Ask::Find | Ask::MoveName | Ask::Name => 80,
-            Ask::Comment | Ask::Moves | Ask::Explorer(_) => 32 << 10,
+            Ask::Comment | Ask::File | Ask::Moves | Ask::Explorer(_) => 32 << 10,
         };
         self.dialog = Some(Dialog::Prompt(Topic::Study(ask), TextField::selected(text, limit)));
     }
@@ -59,10 +59,12 @@ impl Study {
     ) -> Result<(), IllegalMove> {
         let edits = self.record.take_unsent();
         if !edits.is_empty() {
-            context.emit(Effect::Study(Job::Edit(edits)));
+            context.emit(Effect::Study(Job::Edit(self.filing.id, edits)));
         }
         if let Some(change) = change {
-            self.filing.edited(self.is_edited(), context);
+            let is_only_tried = self.filing.is_replay && !self.is_edited();
+            let revision = if is_only_tried { Revision::default() } else { self.record.revision() };
+            self.filing.edited(revision, context);
             self.drop_outdated_review(change, context);
             self.elsewhere_job = self.elsewhere_job.filter(|_| change == Change::Comment);
         }
@@ -181,12 +183,18 @@ impl Study {
     }
 
     fn delete(&mut self, context: &mut Context) -> Result<(), Notice> {
+        let deleted = self.node();
         self.change(Change::Deletion, context, |record, node| {
             let parent = record.parent(node).ok_or(StudyNotice::NothingToDelete)?;
             record.edit(Edit::Detach(node));
             Ok(parent)
         })?;
-        context.inform(StudyNotice::Deleted.into());
+        let (mut moves, mut comments) = (0, 0);
+        for node in self.record.subtree(deleted) {
+            moves += usize::from(self.record.ply_at(node).is_some());
+            comments += usize::from(self.record.has_comment(node));
+        }
+        context.inform(StudyNotice::Deleted { moves, comments }.into());
         Ok(())
     }
 

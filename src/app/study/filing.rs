@@ -1,158 +1,258 @@
 //! Whether the study is on disk, where, and under which name.
 
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Ask, Job, News, Request, Study, StudyNotice};
-use crate::app::{Command, Context, Dialog, Effect, Input, JobId, Notice, Question};
+use super::document::Revision;
+use super::jobs::{Filed, Keeping, StudyId};
+use super::{Job, StudyNotice};
+use crate::app::{Command, Context, Effect, Notice};
 use crate::record::Record;
-use crate::store::studies::{self, Remark, StudyFile};
+use crate::store::studies::{Drafted, Listed, Location, Obstacle, Start, StudyFile, Target};
 
 /// How the record stands to its file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
     Unedited,
-    /// With the last save that was asked for.
-    Saving(JobId),
+    Saving,
     Saved,
-    /// It has changed, and saving is off or fails.
+    /// It has edits that will reach no file unless the person saves them.
     Unsaved,
 }
 
+#[derive(Debug)]
+pub(crate) enum FilingNotice {
+    /// With the study's file, if it has one.
+    NotSaved(Option<PathBuf>, Arc<Obstacle>),
+    NoDraft(Arc<io::Error>),
+    /// The file is saved, but what it held before is not kept.
+    NoVersion(Arc<io::Error>),
+    DraftDiscarded,
+    Recovered,
+    /// With whether it has yet to be saved.
+    Restored(bool),
+    Versions(Vec<Listed>),
+    NoSuchVersion,
+}
+
+impl From<FilingNotice> for Notice {
+    fn from(notice: FilingNotice) -> Self {
+        StudyNotice::Filing(notice).into()
+    }
+}
+
+/// What the person is asked about a study's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FilingQuestion {
+    /// Whether to bring back the edits of an earlier run.
+    Recover(Drafted),
+    /// Whether to save over a file that has changed on disk.
+    Overwrite,
+    /// Whether to save as a new study, since the file cannot take it.
+    Elsewhere,
+}
+
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub(crate) struct Filing {
-    /// A replay's edits go to a draft, which is deleted unless the person keeps it.
+    /// Whether it was opened to be looked at. Without a file, it then does not save itself.
     pub is_replay: bool,
-    /// As the last save has left it.
-    pub file: StudyFile,
-    pub standing: Standing,
-    id: JobId,
-    /// Whether the person has asked for the save that is under way.
-    is_asked_for: bool,
+    pub id: StudyId,
+    pub file: Option<Location>,
+    /// Where the unsaved edits are.
+    pub draft: Option<PathBuf>,
+    /// Why the last save failed, with its target, until one works.
+    pub obstacle: Option<(Target, Arc<Obstacle>)>,
+    /// Whether a draft or an earlier version of its file has been opened in its place.
+    pub is_replaced: bool,
+    /// What the thread that saves is given when the study opens.
+    unsent: Option<StudyFile>,
+    shown: Revision,
+    /// What the file holds, unless no undo or redo leads there.
+    saved: Option<Revision>,
+    has_saved: bool,
+    /// Whether a save that nobody asked for is under way.
+    is_saving: bool,
+    /// How many that the person has asked for are.
+    pub(super) asked_saves: usize,
+    /// Whether the drafts of its file are still being looked for.
+    is_opening: bool,
+    /// It is put once the study is in front, and nothing else is asked.
+    pub(super) question: Option<FilingQuestion>,
+    /// The command that leads away once the study is saved.
+    pub(super) leaves_by: Option<Command>,
+    pub(super) is_closed: bool,
 }
 
 impl Filing {
-    pub(super) fn study(file: StudyFile) -> Self {
+    pub(super) fn new(file: StudyFile, is_replay: bool) -> Self {
         Self {
-            is_replay: false,
-            file,
-            standing: Standing::Unedited,
-            id: JobId::default(),
-            is_asked_for: false,
+            is_replay,
+            id: StudyId::default(),
+            file: file.location().cloned(),
+            draft: None,
+            obstacle: None,
+            is_replaced: false,
+            unsent: Some(file),
+            shown: Revision::default(),
+            saved: Some(Revision::default()),
+            has_saved: false,
+            is_saving: false,
+            asked_saves: 0,
+            is_opening: false,
+            question: None,
+            leaves_by: None,
+            is_closed: false,
         }
     }
 
-    pub(super) fn replay() -> Self {
-        Self { is_replay: true, ..Self::study(StudyFile::default()) }
+    /// The record is not what its file holds.
+    pub(super) fn begin_unsaved(&mut self, start: &Start, shown: Revision) {
+        (self.shown, self.saved) = (shown, None);
+        if let Start::Recovered(recovered) = start {
+            self.draft = Some(recovered.draft.clone());
+        }
     }
 
     pub fn name(&self) -> Option<String> {
-        self.file.path().filter(|_| !self.is_replay).map(studies::name_of)
+        self.file.as_ref().map(Location::name)
     }
 
-    /// Whether leaving now would lose edits.
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| &*file.path)
+    }
+
+    pub fn standing(&self) -> Standing {
+        match (self.saved == Some(self.shown), self.is_saving && self.obstacle.is_none()) {
+            (_, true) => Standing::Saving,
+            (false, _) => Standing::Unsaved,
+            _ if self.has_saved => Standing::Saved,
+            _ => Standing::Unedited,
+        }
+    }
+
+    /// Whether it has edits that only the person can save.
     pub fn is_unkept(&self) -> bool {
-        self.standing == Standing::Unsaved
-            || (self.is_replay && self.standing != Standing::Unedited)
+        self.standing() == Standing::Unsaved && !self.is_closed
+    }
+
+    pub fn saves_itself(&self, context: &Context) -> bool {
+        context.saves_studies && self.file.as_ref().map_or(!self.is_replay, |file| file.is_own)
     }
 
     pub(super) fn owes_answer(&self) -> bool {
-        self.is_asked_for
+        self.is_opening || self.asked_saves > 0
+    }
+
+    /// Whether it came from a draft or an earlier version, and is not saved since.
+    pub(super) fn is_new_to_disk(&self) -> bool {
+        self.saved.is_none()
     }
 
     pub(super) fn open(&mut self, record: Arc<Record>, context: &mut Context) {
-        self.id = context.order(|id| Job::Open(id, record, Box::new(self.file.clone())));
+        let Some(file) = self.unsent.take() else { return };
+        self.id = StudyId(context.next_job().0);
+        let job = Job::Open(self.id, record, Box::new(file), self.draft.clone());
+        context.emit(Effect::Study(job));
+        self.is_opening = self.file.is_some();
+        if self.is_new_to_disk() {
+            let notice = match self.draft {
+                Some(_) => FilingNotice::Recovered,
+                None => FilingNotice::Restored(!self.saves_itself(context)),
+            };
+            context.inform(notice.into());
+            self.keep(context);
+        }
     }
 
-    /// `differs` is whether the record is other than it was opened.
-    pub(super) fn edited(&mut self, differs: bool, context: &mut Context) {
-        if self.is_replay && !differs {
-            self.discard(context);
-            self.standing = Standing::Unedited;
+    pub(super) fn edited(&mut self, shown: Revision, context: &mut Context) {
+        self.shown = shown;
+        self.keep(context);
+    }
+
+    fn keep(&mut self, context: &mut Context) {
+        let keeping = if self.saved == Some(self.shown) && !self.is_saving {
+            (self.draft, self.obstacle) = (None, None);
+            Keeping::Nothing
+        } else if self.saves_itself(context) {
+            self.is_saving = true;
+            Keeping::Save(self.shown)
         } else if context.saves_studies {
-            self.standing = Standing::Saving(context.order(Job::Save));
+            Keeping::Draft
         } else {
-            self.standing = Standing::Unsaved;
+            self.draft = None;
+            return;
+        };
+        context.emit(Effect::Study(Job::Keep(self.id, keeping)));
+    }
+
+    pub(super) fn save(&mut self, shown: Revision, target: Target, context: &mut Context) {
+        // Moves that were only tried count from here on.
+        if self.shown != shown {
+            self.edited(shown, context);
+        }
+        self.asked_saves += 1;
+        context.emit(Effect::Study(Job::Save(self.id, shown, target)));
+    }
+
+    /// Its unsaved edits are given up.
+    pub(super) fn close(&mut self, context: &mut Context) {
+        if !std::mem::replace(&mut self.is_closed, true) {
+            context.emit(Effect::Study(Job::Close(self.id)));
         }
     }
 
-    pub(super) fn may_leave(&self, command: Command, context: &mut Context) -> bool {
-        if self.is_unkept() {
-            context.dialog = Some(Dialog::Question(Question::Discard(command)));
-        }
-        !self.is_unkept()
-    }
-
-    pub(super) fn discard(&mut self, context: &mut Context) {
-        if self.is_replay {
-            context.emit(Effect::Study(Job::Discard));
-            self.standing = Standing::Unsaved;
-        }
-    }
-
-    pub(super) fn hear(&mut self, news: &News, context: &mut Context) {
+    pub(super) fn hear(&mut self, news: &Filed, context: &mut Context) {
         match news {
-            News::Saved { study, save, file, remark } if *study == self.id => {
-                self.file = (**file).clone();
-                let path = file.path().map(Into::into).unwrap_or_default();
-                let is_last = self.standing == Standing::Saving(*save);
-                if is_last {
-                    self.standing = Standing::Saved;
+            Filed::Opened(draft) => {
+                self.is_opening = false;
+                let draft = draft.clone().filter(|_| !self.is_new_to_disk());
+                self.question = draft.map(FilingQuestion::Recover);
+            }
+            Filed::Drafted(Ok(path)) => self.draft = Some(path.clone()),
+            Filed::Drafted(Err(cause)) => {
+                self.draft = None;
+                context.show_error(FilingNotice::NoDraft(cause.clone()).into());
+            }
+            Filed::Saved { revision, target, file, not_kept } => {
+                self.is_replay &= self.file.as_ref().is_some_and(|old| old.is_same(file));
+                (self.file, self.saved) = (Some(file.clone()), Some(*revision));
+                (self.draft, self.obstacle, self.has_saved) = (None, None, true);
+                self.is_saving &= *revision != self.shown && *target == Target::Unasked;
+                // Edits that were made meanwhile are still to be kept.
+                if !self.is_saving && *revision != self.shown {
+                    self.keep(context);
                 }
-                let is_answer = is_last && std::mem::take(&mut self.is_asked_for);
-                match remark {
-                    Some(remark) => {
-                        let notice = StudyNotice::Saved(remark.clone(), path).into();
-                        match **remark {
-                            Remark::Detour(..) => context.show_error(notice),
-                            Remark::Backup(_) => context.inform(notice),
-                        }
-                    }
-                    None if is_answer => context.inform(Notice::Kept(path)),
-                    None => {}
+                if *target != Target::Unasked {
+                    self.asked_saves -= 1;
+                    context.inform(Notice::Kept(file.path.clone()));
+                }
+                if let Some(cause) = not_kept {
+                    context.show_error(FilingNotice::NoVersion(cause.clone()).into());
                 }
             }
-            News::NotSaved(study) if *study == self.id => {
-                (self.standing, self.is_asked_for) = (Standing::Unsaved, false);
-            }
-            News::NotRenamed(name, cause) => {
-                self.is_asked_for = false;
-                context.show_error(StudyNotice::NotRenamed(name.clone(), cause.clone()).into());
-            }
-            _ => {}
+            Filed::NotSaved(target, obstacle) => self.not_saved(target, obstacle, context),
         }
     }
 
-    fn save(&mut self, job: impl FnOnce(JobId) -> Job, context: &mut Context) {
-        (self.is_replay, self.is_asked_for) = (false, true);
-        self.standing = Standing::Saving(context.order(job));
-    }
-}
-
-impl Study {
-    pub(super) fn filing_input(
-        &mut self,
-        input: &Input,
-        context: &mut Context,
-    ) -> Result<(), Notice> {
-        let filing = &mut self.filing;
-        match input {
-            Input::Command(Command::SAVE) if filing.file.changed().is_some() => {
-                context.dialog = Some(Dialog::Question(Question::Overwrite));
+    fn not_saved(&mut self, target: &Target, obstacle: &Arc<Obstacle>, context: &mut Context) {
+        let path = match target {
+            Target::File(path) => Some(path.clone()),
+            Target::NewStudy | Target::Named(_) => None,
+            Target::Unasked | Target::InPlace | Target::Over => self.path().map(Into::into),
+        };
+        self.question = match (target, &**obstacle) {
+            (Target::InPlace | Target::Over, Obstacle::Changed) => Some(FilingQuestion::Overwrite),
+            (Target::InPlace | Target::Over, _) if path.is_some() => {
+                Some(FilingQuestion::Elsewhere)
             }
-            Input::Command(Command::SAVE | Command::STUDY) => filing.save(Job::Save, context),
-            Input::Confirmed(Question::Overwrite) => filing.save(Job::Overwrite, context),
-            Input::Command(Command::NAME) => {
-                context.ask(Ask::Name, &filing.name().unwrap_or_default());
-            }
-            Input::Study(Request::Typed(Ask::Name, name)) => {
-                let name = name.strip_suffix(".sgf").unwrap_or(name);
-                let is_odd = |c: char| c.is_control() || "/\\:*?\"<>|".contains(c);
-                if name.is_empty() || name.starts_with('.') || name.contains(is_odd) {
-                    return Err(StudyNotice::BadName.into());
-                }
-                filing.save(|id| Job::Rename(id, name.to_owned()), context);
-            }
-            _ => {}
+            _ => self.question.take(),
+        };
+        match target {
+            Target::Unasked => self.is_saving = false,
+            _ => self.asked_saves -= 1,
         }
-        Ok(())
+        (self.obstacle, self.leaves_by) = (Some((target.clone(), obstacle.clone())), None);
+        context.show_error(FilingNotice::NotSaved(path, obstacle.clone()).into());
     }
 }

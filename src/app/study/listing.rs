@@ -1,6 +1,6 @@
 //! Which of the commands that work the help and the menu list. The others are found by typing.
 
-use super::{Mode, Reviewing, Study};
+use super::{Mode, Reviewing, Standing, Study};
 use crate::app::Command;
 
 const IN_REVIEW: &[Command] = &[
@@ -88,8 +88,12 @@ impl Study {
         } else {
             return !NOT_IN_STUDY.contains(&command);
         };
-        let is_due = (command == Command::SAVE && self.filing.is_unkept())
-            || (command == Command::RULE && self.is_rule_guessed());
+        let is_due = match command {
+            Command::SAVE | Command::SAVE_AS => self.filing.is_unkept(),
+            Command::VERSIONS => self.filing.standing() == Standing::Saved,
+            Command::RULE => self.is_rule_guessed(),
+            _ => false,
+        };
         is_due || own.contains(&command) || ON_EVERY_BOARD.contains(&command)
     }
 }

@@ -13,8 +13,10 @@ mod notice;
 mod pasting;
 mod practice;
 mod review;
+mod saving;
 mod searching;
 mod set_up;
+mod shelf;
 #[cfg(test)]
 mod tests;
 mod walking;
@@ -23,12 +25,12 @@ use std::sync::Arc;
 use std::time::Instant;
 
 pub(crate) use commands::SET_UP_CHOICES;
-pub(crate) use document::Change;
 use document::Document;
+pub(crate) use document::{Change, Revision};
 use explorer::{Explorer, GameList};
-pub(crate) use filing::{Filing, Standing};
-pub(crate) use jobs::{Job, News};
-pub(crate) use list::{Row, Studies};
+pub(crate) use filing::{Filing, FilingNotice, FilingQuestion, Standing};
+pub(crate) use jobs::{Filed, Job, Keeping, Loaded, News, StudyId, Wanted};
+pub(crate) use list::{OpenStudy, Row, Studies};
 pub(crate) use notice::{Ask, Request, StudyNotice};
 pub(crate) use practice::{Feedback, Practice};
 pub(crate) use review::{Reviewing, background};
@@ -36,8 +38,7 @@ pub(crate) use searching::{RunningSearch, Searching, Stepping};
 pub(crate) use set_up::{SetUp, Tool};
 
 use super::{
-    Action, App, Command, Context, Finding, Input, JobId, Notice, Question, Screen, Transition,
-    cursor,
+    Action, App, Command, Context, Finding, Input, JobId, Notice, Screen, Transition, cursor,
 };
 use crate::coach::{Background, Explanation};
 use crate::game::{Game, Point, Position};
@@ -85,18 +86,24 @@ pub(crate) struct Study {
     elsewhere_job: Option<(JobId, NodeId)>,
     /// The text that was last looked for, and the job while it runs.
     sought: (String, Option<JobId>),
+    fetching: Option<saving::Fetching>,
 }
 
 impl Study {
     /// A game to step through. What is changed in it is kept only on request.
-    pub fn replay(mut record: Record) -> Result<Self, IllegalMove> {
-        record.settle_rule();
-        Self::with_filing(Arc::new(record), Filing::replay())
+    pub fn replay(record: Record) -> Result<Self, IllegalMove> {
+        Self::replay_of(record, StudyFile::default())
     }
 
-    /// A study, which is saved with every edit.
+    /// The same, of a game that can be saved in its file.
+    pub fn replay_of(mut record: Record, file: StudyFile) -> Result<Self, IllegalMove> {
+        record.settle_rule();
+        Self::with_filing(Arc::new(record), Filing::new(file, true))
+    }
+
+    /// A study. Unless it is in a player's file, it is saved with every edit.
     pub fn new(record: Arc<Record>, file: StudyFile) -> Result<Self, IllegalMove> {
-        Self::with_filing(record, Filing::study(file))
+        Self::with_filing(record, Filing::new(file, false))
     }
 
     fn with_filing(record: Arc<Record>, filing: Filing) -> Result<Self, IllegalMove> {
@@ -120,6 +127,7 @@ impl Study {
             reviewed_line: Vec::new(),
             elsewhere_job: None,
             sought: (String::new(), None),
+            fetching: None,
         };
         study.complete_line();
         if let Some(start) = study.record.start_node() {
@@ -145,6 +153,9 @@ impl Study {
     }
 
     fn respond(&mut self, input: &Input, context: &mut Context) -> Result<(), Notice> {
+        if self.filing_input(input, context)? {
+            return Ok(());
+        }
         let rules = self.record.rules();
         match self.mode {
             Mode::Comment(_) => return self.type_comment(input, context),
@@ -181,7 +192,6 @@ impl Study {
                 self.position_input(input, context)?;
                 self.search_input(input)?;
                 self.explorer_input(input, context);
-                self.filing_input(input, context)?;
             }
         }
         Ok(())
@@ -200,7 +210,8 @@ impl Study {
         let asked = self.elsewhere_job.map(|(_, node)| node);
         if asked != Some(node) && self.record.has_forks() {
             self.elsewhere = Elsewhere::default();
-            self.elsewhere_job = Some((context.order(|id| Job::Elsewhere(id, node)), node));
+            self.elsewhere_job =
+                Some((context.order(|id| Job::Elsewhere(self.filing.id, id, node)), node));
         }
     }
 }
@@ -229,22 +240,22 @@ impl Screen for Study {
     }
 
     fn uncovered(&mut self, context: &mut Context) {
-        self.uncover(context);
         self.look_elsewhere(context);
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
+        self.filing.leaves_by.take_if(|_| !matches!(input, Input::PointAt(_)));
         let is_browsing = matches!(self.mode, Mode::Browse);
         if is_browsing && let Some(drill) = self.second_try(input, context) {
             return Some(Transition::open(drill));
         }
         let is_retry = match *input {
             Input::Command(Command::PLAY_ON) => false,
-            Input::Command(Command::RETRY) if !self.may_leave(Command::RETRY, context) => {
-                return None;
+            Input::Command(Command::RETRY) => {
+                self.cancel_review(context);
+                true
             }
-            Input::Command(Command::RETRY)
-            | Input::Confirmed(Question::Discard(Command::RETRY)) => true,
+            Input::Command(Command::VERSIONS) => return Some(self.versions()),
             _ => {
                 let response = self.respond(input, context);
                 context.unless_error(response);
@@ -271,7 +282,9 @@ impl Screen for Study {
             Action::Explorer(news) if let Some(game) = self.explorer_news(news, context) => {
                 return Some(game);
             }
-            Action::Study(news) => self.filing.hear(news, context),
+            Action::Study(news) if let Some(next) = self.filing_news(news, context) => {
+                return Some(next);
+            }
             _ => {}
         }
         self.look_elsewhere(context);
@@ -287,11 +300,12 @@ impl Screen for Study {
         if self.cancel_review(context) && command == Command::BACK {
             return false;
         }
-        self.filing.may_leave(command, context) && self.may_leave_covered(command, context)
+        // Any other command leaves the study open, and quitting asks about every open one.
+        command != Command::BACK || self.may_close(command, context)
     }
 
     fn discard(&mut self, context: &mut Context) {
-        self.filing.discard(context);
+        self.filing.close(context);
     }
 
     fn is_typing(&self) -> bool {
@@ -312,7 +326,10 @@ impl Screen for Study {
     }
 
     fn is_busy(&self) -> bool {
-        self.sought.1.is_some() || self.awaits_elsewhere() || self.filing.owes_answer()
+        self.sought.1.is_some()
+            || self.awaits_elsewhere()
+            || self.filing.owes_answer()
+            || self.fetching.is_some()
     }
 
     fn wake_at(&self) -> Option<Instant> {

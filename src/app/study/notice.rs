@@ -1,28 +1,22 @@
 //! What the study board tells and asks.
 
-use std::io;
-use std::path::PathBuf;
-use std::sync::Arc;
-
-use super::Change;
 use super::explorer::{ExplorerNotice, Setting};
-use crate::app::Notice;
+use super::{Change, FilingNotice, StudyId};
+use crate::app::{Notice, Question};
 use crate::game::Rule;
 use crate::record::{Fault, Grade, Hit, IllegalMove, NodeId, ReadError};
-use crate::store::studies::Remark;
 
 #[derive(Debug)]
 pub(crate) enum StudyNotice {
     Explorer(ExplorerNotice),
     Undone(Change),
     Redone(Change),
-    Deleted,
+    Deleted { moves: usize, comments: usize },
     Promoted,
     Pasted(usize),
     Found(Hit),
     RuleSet(Rule),
-    /// With the file that the study is in now.
-    Saved(Arc<Remark>, PathBuf),
+    Filing(FilingNotice),
 
     BadName,
     BreaksMainLine(IllegalMove),
@@ -32,7 +26,6 @@ pub(crate) enum StudyNotice {
     NotElsewhere,
     NotPasted(ReadError),
     NotFound(String),
-    NotRenamed(String, Arc<io::Error>),
     NothingToDelete,
     NothingToGrade,
     NothingToPractise,
@@ -54,6 +47,7 @@ pub(crate) enum Ask {
     MoveName,
     Find,
     Name,
+    File,
     Moves,
     Explorer(Setting),
 }
@@ -67,6 +61,12 @@ pub(crate) enum Request {
     Rule(Rule),
     /// Steps through one of the search's lines.
     Line(usize),
+    /// Restores the earlier version with this number, from 1, or else lists them.
+    Version(Option<usize>),
+    /// The answer that [`Question::third_answer`] names.
+    ThirdAnswer(Box<Question>),
+    /// Brings an open study to the front, from any screen.
+    Reopen(StudyId),
 }
 
 impl Request {
@@ -78,6 +78,8 @@ impl Request {
             "comment" => Ask::Comment,
             "find" => Ask::Find,
             "name" => Ask::Name,
+            "save" => Ask::File,
+            "restore" => return Some(Self::Version(Some(text.trim().parse().unwrap_or(0)))),
             "paste" => Ask::Moves,
             "title" => Ask::MoveName,
             "grade" if text.trim() == "none" => return Some(Self::Grade(None)),

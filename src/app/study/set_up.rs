@@ -108,10 +108,7 @@ impl Study {
             (Input::Command(Command::UNDO_EDIT | Command::REDO_EDIT), _) => {
                 self.edit_input(input, context)?;
             }
-            _ => {
-                self.position_input(input, context)?;
-                self.filing_input(input, context)?;
-            }
+            _ => self.position_input(input, context)?,
         }
         Ok(())
     }

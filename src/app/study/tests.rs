@@ -97,7 +97,7 @@ fn a_comment_of_several_lines_is_one_step_of_undo_and_stays_text() {
     app.give(Input::Text("er];W[aa".into()));
     app.press(Command::ACCEPT);
     let effects = app.give(Input::Text("two\r\nthree\x1b".into()));
-    assert!(effects.iter().any(|it| matches!(it, Effect::Study(Job::Save(_)))));
+    assert!(effects.iter().any(|it| matches!(it, Effect::Study(Job::Keep(_, Keeping::Save(_))))));
     app.press(Command::BACK);
     let again = read(&app.sgf());
     let last = again.main_line().last().unwrap();
@@ -187,7 +187,7 @@ fn any_edits_are_undone_and_redone_exactly_and_the_copy_keeps_up() {
                 _ => Input::Command(rng.choice(commands).unwrap()),
             };
             for effect in app.give(input) {
-                let Effect::Study(Job::Edit(edits)) = effect else { continue };
+                let Effect::Study(Job::Edit(_, edits)) = effect else { continue };
                 for edit in edits {
                     copy.apply(edit.clone());
                     index.follow(&copy, &edit);

@@ -51,7 +51,8 @@ impl Study {
             Input::Study(Request::Visit(node)) if self.record.contains(node) => self.visit(node)?,
             Input::Command(Command::FIND) => context.ask(Ask::Find, &self.sought.0),
             Input::Study(Request::Typed(Ask::Find, ref text)) if !text.is_empty() => {
-                let job = context.order(|id| Job::Find(id, text.clone(), self.node()));
+                let job =
+                    context.order(|id| Job::Find(self.filing.id, id, text.clone(), self.node()));
                 self.sought = (text.clone(), Some(job));
             }
             _ => {}

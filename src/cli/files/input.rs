@@ -9,7 +9,8 @@ use encoding_rs::Encoding;
 use crate::cli::board_args::BoardArgs;
 use crate::cli::note;
 use crate::game::Rules;
-use crate::record::{self, Collection, Hints, Limit, Record, is_standard_stream};
+use crate::record::{self, Collection, Hints, Original, Record, is_standard_stream};
+use crate::store::studies::{Home, StudyFile};
 use crate::words::Words;
 
 /// The flags that supply what a file leaves out.
@@ -28,7 +29,23 @@ pub(crate) fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static s
 }
 
 /// The games in a file, or on standard input for `-`.
-pub(crate) fn load(path: &Path, ReadArgs { encoding, board }: &ReadArgs) -> Result<Collection> {
+pub(crate) fn load(path: &Path, args: &ReadArgs) -> Result<Collection> {
+    original(path, args)?.games().with_context(|| name_of(path))
+}
+
+/// The same, with the file that the game with this number, or else the first, is saved in.
+pub(crate) fn load_to_edit(
+    path: &Path,
+    args: &ReadArgs,
+    number: Option<NonZeroUsize>,
+) -> Result<(Collection, StudyFile)> {
+    let original = original(path, args)?;
+    let games = original.games().with_context(|| name_of(path))?;
+    let file = StudyFile::of(&Home::find(), path, original, games.len());
+    Ok((games, file.with_game(number.map_or(0, |number| number.get() - 1))))
+}
+
+fn original(path: &Path, ReadArgs { encoding, board }: &ReadArgs) -> Result<Original> {
     ensure!(
         board.moves.is_none() && board.opening.is_none(),
         "--moves and --opening cannot be used with a file"
@@ -36,7 +53,7 @@ pub(crate) fn load(path: &Path, ReadArgs { encoding, board }: &ReadArgs) -> Resu
     let draft = board.draft(None);
     let hints = Hints { size: draft.chosen_size(), win: draft.win, rule: draft.chosen_rule() };
     check_hints(hints)?;
-    record::open(path, &hints, *encoding, Limit::Mebibytes).with_context(|| name_of(path))
+    Original::open(path, hints, *encoding).with_context(|| name_of(path))
 }
 
 /// Flags that fit no board are the user's slip, whatever a file holds.

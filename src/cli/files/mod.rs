@@ -16,7 +16,9 @@ use super::note;
 use crate::game::Stone;
 
 pub(crate) use crate::record::is_standard_stream;
-pub(crate) use input::{ReadArgs, check_hints, load, one_game, parse_encoding, report_notes};
+pub(crate) use input::{
+    ReadArgs, check_hints, load, load_to_edit, one_game, parse_encoding, report_notes,
+};
 pub(crate) use output::{survive_size_quota, write_file};
 
 #[derive(Debug, clap::Subcommand)]

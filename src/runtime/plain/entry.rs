@@ -16,6 +16,8 @@ pub(super) enum TypedLine {
     Board,
     Quit,
     NewGame,
+    /// Lists the open ones.
+    Studies,
     Query(Query),
     Refused(String),
     /// A move or a choice, which needs the turn.
@@ -43,6 +45,15 @@ pub(super) fn parse(words: Words, line: &str, app: &App) -> TypedLine {
         "yes" | "y" if may_answer => TypedLine::Input(Input::Answer(true)),
         "no" | "n" if may_answer => TypedLine::Input(Input::Answer(false)),
         "new" => TypedLine::NewGame,
+        "discard" if app.is_asking() => command(Command::DISCARD_DRAFT),
+        "studies" => TypedLine::Studies,
+        word if let Some(number) = word.strip_prefix("study ") => {
+            let index = number.trim().parse::<usize>().ok().and_then(|it| it.checked_sub(1));
+            match index.and_then(|index| app.open_studies().nth(index)) {
+                Some(study) => TypedLine::Input(Input::Study(Request::Reopen(study.filing.id))),
+                None => TypedLine::Studies,
+            }
+        }
         "close" if !app.screens.is_empty() => command(Command::BACK),
         _ if let Some(query) = entry.query(app) => {
             query.map_or_else(TypedLine::Refused, TypedLine::Query)
@@ -128,6 +139,9 @@ impl Reading<'_> {
             "promote" => Command::PROMOTE,
             "revert" => Command::UNDO_EDIT,
             "save" => Command::SAVE,
+            "versions" | "restore" => {
+                return TypedLine::Input(Input::Study(Request::Version(None)));
+            }
             _ if let Some(request) = Request::read(self.line) => {
                 return TypedLine::Input(Input::Study(request));
             }

@@ -16,7 +16,8 @@ use narrator::Narrator;
 use printer::Printer;
 
 use super::{Event, Outbox, Runtime, signals};
-use crate::app::{Action, App, Dialog, Drill, Input, Question, Replay, Reviewing};
+use crate::app::study::OpenStudy;
+use crate::app::{Action, App, Command, Dialog, Drill, Input, Question, Replay, Reviewing};
 use crate::game::Game;
 use crate::net::notice::Remark;
 use crate::net::{self, Link, Offer};
@@ -52,7 +53,12 @@ pub(crate) fn run(runtime: &mut Runtime, voice: Voice) -> Result<()> {
     };
     let played = front.run();
     front.runtime.interrupt(None);
-    played.and(front.narrator.conclude(&front.runtime.app).map_err(Into::into))
+    front.runtime.await_saves();
+    let app = &front.runtime.app;
+    played.and(front.narrator.conclude(app).map_err(Into::into))?;
+    // A script has nobody to read why its `save` did nothing.
+    let failed = app.open_studies().find_map(|it| front.narrator.words.failed_save(&it.filing));
+    failed.filter(|_| !is_typed).map_or(Ok(()), |reason| bail!(reason))
 }
 
 enum InputState {
@@ -78,6 +84,10 @@ struct Front<'a> {
 impl Front<'_> {
     fn run(&mut self) -> Result<()> {
         loop {
+            // Once the studies are settled, `quit` asks nothing more.
+            if matches!(self.runtime.app.context.dialog, Some(Dialog::Question(Question::Quit))) {
+                self.runtime.interrupt(None);
+            }
             let app = &mut self.runtime.app;
             if app.play.is_halted() && !app.play.is_demo() {
                 let reason = app.context.posted.take().map(|it| self.narrator.words.of(it.notice));
@@ -192,7 +202,15 @@ impl Front<'_> {
         out.heard();
         match entry::parse(words, line, app) {
             TypedLine::Blank => {}
+            TypedLine::Quit if self.is_typed && has_unsaved_study(app) => {
+                self.give(Input::Command(Command::QUIT))?;
+            }
             TypedLine::Quit => self.runtime.interrupt(None),
+            TypedLine::Studies => {
+                let open: Vec<_> = app.open_studies().map(OpenStudy::from).collect();
+                let none = || say!(words, "studies-none-open");
+                out.say(&if open.is_empty() { none() } else { words.numbered(open) })?;
+            }
             TypedLine::Board => self.narrator.show_board(app)?,
             TypedLine::Help => out.say(&prompt::help(words, app))?,
             TypedLine::Query(query) => out.say(&query::answer(words, query, app))?,
@@ -210,7 +228,12 @@ impl Front<'_> {
     }
 
     fn give(&mut self, input: Input) -> io::Result<()> {
-        if input != Input::Answer(true) && self.decline()? && input == Input::Answer(false) {
+        let third = match &self.runtime.app.context.dialog {
+            Some(Dialog::Question(question)) => question.third_answer().map(Input::Command),
+            _ => None,
+        };
+        let is_answer = input == Input::Answer(true) || third.as_ref() == Some(&input);
+        if !is_answer && self.decline()? && input == Input::Answer(false) {
             return Ok(());
         }
         self.runtime.act(Action::Input(input));
@@ -247,6 +270,10 @@ fn game_in_front(app: &App) -> &Game {
     let replayed = app.front_as::<Replay>().map(|replay| &replay.game);
     let drilled = app.front_as::<Drill>().map(|drill| &drill.game);
     replayed.or(drilled).unwrap_or(app.play.contest.game())
+}
+
+fn has_unsaved_study(app: &App) -> bool {
+    app.open_studies().any(|study| study.filing.is_unkept())
 }
 
 /// Lines wait for a review too, as its remarks come only when it is whole.

@@ -5,6 +5,7 @@ use std::io;
 use super::Voice;
 use super::printer::Printer;
 use super::query::last_move;
+use crate::app::study::StudyId;
 use crate::app::{App, Attempt, Drill, Play, Replay, Reviewing, keypad};
 use crate::game::{
     Game, OpeningName, Outcome, Point, Required, Seat, Step, TakenStep, Terms, Turn,
@@ -19,7 +20,7 @@ use crate::{text, view};
 enum Shown {
     Game(Vec<Step>, Option<Outcome>),
     /// With the name and the grade of its move.
-    Replay(NodeId, Option<String>),
+    Replay(StudyId, NodeId, Option<String>),
     Drill(usize, Vec<Point>, Attempt),
 }
 
@@ -103,6 +104,9 @@ impl Narrator {
     /// A script's output ends with the result, or with the moves of a game that has none.
     pub fn conclude(&mut self, app: &App) -> io::Result<()> {
         let (contest, words) = (&app.play.contest, self.words.about(app.play.contest.rules()));
+        for study in app.open_studies().filter(|study| study.filing.is_unkept()) {
+            self.out.say(&words.whereabouts(&study.filing).unwrap_or_default())?;
+        }
         let last = match contest.outcome() {
             _ if self.voice == Voice::ByEar => String::new(),
             Some(_) => view::text::verdict(words, contest),
@@ -225,7 +229,7 @@ impl Narrator {
             _ => {}
         }
         let title = words.move_title(replay);
-        let now = Some(Shown::Replay(replay.node(), title.clone()));
+        let now = Some(Shown::Replay(replay.filing.id, replay.node(), title.clone()));
         if self.shown == now || replay.awaits_elsewhere() {
             return Ok(());
         }

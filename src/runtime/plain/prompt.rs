@@ -1,5 +1,6 @@
 //! What is asked for, and what can be typed.
 
+use crate::app::study::FilingQuestion;
 use crate::app::{App, Attempt, Course, Dialog, Drill, Play, Question, Replay, keypad};
 use crate::game::{Choice, Contest, Required, Turn};
 use crate::words::{Message, Words, say};
@@ -16,9 +17,19 @@ pub(super) fn prompt(words: Words, app: &App, outlasts_game: bool) -> Option<Str
             say!(words, "line-ask-draw", name = name, other = other)
         }
         Some(Dialog::Question(Question::Discard(_))) => say!(words, "line-ask-discard"),
+        Some(Dialog::Question(Question::Filing(question))) => match question {
+            FilingQuestion::Recover(draft) => say!(words, "line-ask-recover", date = draft.saved),
+            FilingQuestion::Overwrite => say!(words, "line-ask-overwrite"),
+            FilingQuestion::Elsewhere => say!(words, "line-ask-elsewhere"),
+        },
         _ if let Some(replay) = app.front_as::<Replay>() => {
             let (number, count) = replay.progress();
-            say!(words, "line-ask-replay", number = number, count = count)
+            let prompt = say!(words, "line-ask-replay", number = number, count = count);
+            if replay.filing.is_unkept() {
+                say!(words, "line-ask-unsaved", prompt = prompt)
+            } else {
+                prompt
+            }
         }
         _ if let Some(drill) = app.front_as::<Drill>() => match (&drill.attempt, &drill.course) {
             (Attempt::Solved, Course::Mistakes(_)) => say!(words, "line-ask-retried"),
@@ -69,7 +80,11 @@ pub(super) fn help(words: Words, app: &App) -> String {
     let (main, more) = if app.front_as::<Drill>().is_some() {
         (say!(words, "line-help-drill"), Message("line-help-more-drill"))
     } else if app.front_as::<Replay>().is_some() {
-        let lines = [say!(words, "line-help-replay"), say!(words, "line-help-study")];
+        let lines = [
+            say!(words, "line-help-replay"),
+            say!(words, "line-help-study"),
+            say!(words, "line-help-saving"),
+        ];
         (lines.join("\n"), Message("line-help-more-replay"))
     } else {
         let moves = if keypad::is_tic_tac_toe(rules) {

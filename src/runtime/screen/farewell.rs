@@ -2,25 +2,15 @@
 
 use std::path::Path;
 
-use crate::app::study::Standing;
 use crate::app::{App, Autosave, Play, Study};
 use crate::view;
-use crate::words::{Message, Words, say};
+use crate::words::{Message, Words};
 
 /// The last position with its moves, and how to go on with it.
 pub(super) fn farewell(app: &App, is_ascii: bool) -> String {
     let words = Words::new(app.language);
-    let study = app.front_as().and_then(|study| whereabouts(words, study));
-    board(words, app, is_ascii) + &study.map(|line| line + "\n").unwrap_or_default()
-}
-
-/// Where a study's edits are.
-fn whereabouts(words: Words, Study { filing, .. }: &Study) -> Option<String> {
-    match filing.standing {
-        Standing::Saved => Some(say!(words, "study-farewell", path = filing.file.path()?)),
-        Standing::Unsaved if !filing.is_replay => Some(say!(words, "study-farewell-unsaved")),
-        _ => None,
-    }
+    let studies = app.open_studies().filter_map(|study| words.whereabouts(&study.filing));
+    studies.fold(board(words, app, is_ascii), |text, line| text + &line + "\n")
 }
 
 fn board(words: Words, app: &App, is_ascii: bool) -> String {

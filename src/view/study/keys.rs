@@ -79,8 +79,9 @@ fn browsing(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
             next.into_iter().chain([step_hint(canvas)]).collect()
         }
     };
+    hints.extend(filing.is_unkept().then(|| canvas.hint(Command::SAVE, Message("key-save"))));
     // Esc stops a search and hides the explorer before it leaves.
-    let is_listed = matches!(study.explorer.purpose, Purpose::ListedGame { .. });
+    let is_listed = matches!(study.explorer.purpose, Purpose::ListedGame);
     let way_out = if is_listed { Message("key-back-to-list") } else { Message("key-leave") };
     let mut leave = (study.searching.search.is_none() && !study.explorer.is_open)
         .then(|| canvas.hint(Command::BACK, way_out));
@@ -113,8 +114,6 @@ fn browsing(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
     if canvas.working.contains(&Command::NEXT_VARIATION) {
         hints.push(canvas.joint_hint(&VARIATIONS, Message("key-variation")));
     }
-    let needs_saving = filing.is_unkept() || filing.file.changed().is_some();
-    hints.extend(needs_saving.then(|| canvas.hint(Command::SAVE, Message("key-keep"))));
     if filing.is_replay && study.explorer.purpose != Purpose::Scratch {
         if matches!(study.reviewing, Reviewing::Off) {
             hints.extend(canvas.hints(&[(Command::REVIEW, Message("key-review"))]));

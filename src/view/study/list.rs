@@ -1,41 +1,64 @@
-//! The list of studies.
-
-use jiff::{Timestamp, tz::TimeZone};
+//! The list of studies, or of a file's earlier versions.
 
 use crate::app::study::{Row, Studies};
 use crate::app::{App, Command, Show};
 use crate::game::Terms;
-use crate::store::studies;
+use crate::store::studies::{self, Location};
 use crate::view::canvas::Canvas;
 use crate::view::footer::Footer;
 use crate::view::list;
-use crate::words::{Message, say};
+use crate::words::{Message, Words, say};
 
 impl Show<Studies> for Canvas<'_> {
     fn show(&mut self, app: &App, screen: &Studies) {
-        let (panes, words, zone) = (list::panes(self), self.words, TimeZone::system());
-        let row = |index: usize| match &screen.rows[index] {
-            Row::New(rules) => say!(words, "studies-new", game = rules, size = rules.size()),
-            Row::File(study) => studies::name_of(&study.path),
+        let (panes, words) = (list::panes(self), self.words);
+        let (title, accept) = if screen.lists_versions() {
+            (Message("versions-title"), Message("key-restore"))
+        } else {
+            (Message("studies-title"), Message("key-open"))
         };
         let place = (screen.selected, screen.rows.len());
-        list::rows(self, panes.list, Message("studies-title"), place, row);
+        list::rows(self, panes.list, title, place, |index| name(words, &screen.rows[index]));
         if let Some(game) = &screen.preview {
             list::preview(self, panes.preview, game.as_ref().map_err(|reason| &**reason));
         }
-        let status = match &screen.rows[screen.selected] {
-            Row::New(rules) => words.of(Terms::casual(*rules)),
-            Row::File(study) => {
-                let saved = zone.to_datetime(Timestamp::try_from(study.saved).unwrap_or_default());
-                format!("{}  {}", words.date(saved), study.path.display())
-            }
-        };
-        let mut hints = vec![self.joint_hint(&[Command::UP, Command::DOWN], Message("key-choose"))];
+        let status =
+            screen.row().map_or_else(|| say!(words, "versions-none"), |it| status(words, it));
+        let choose = self.joint_hint(&[Command::UP, Command::DOWN], Message("key-choose"));
+        let mut hints = Vec::from_iter((screen.rows.len() > 1).then_some(choose));
         hints.extend(self.hints(&[
-            (Command::ACCEPT, Message("key-open")),
+            (Command::ACCEPT, accept),
             (Command::BACK, Message("key-back")),
             (Command::DELETE_STUDY, Message("key-delete")),
         ]));
         Footer { status: status.into(), hints, ..Footer::default() }.draw(self, app, panes.footer);
     }
+}
+
+fn name(words: Words, row: &Row) -> String {
+    match row {
+        Row::Open(study) => words.of(&**study),
+        Row::Draft(draft) => {
+            let name = draft.of.as_ref().map_or_else(|| words.of(draft.saved), Location::name);
+            say!(words, "studies-draft", name = name)
+        }
+        Row::File(study) => studies::name_of(&study.path),
+        Row::New(rules) => say!(words, "studies-new", game = rules, size = rules.size()),
+        Row::Version(_, version) => words.of(version),
+    }
+}
+
+fn status(words: Words, row: &Row) -> String {
+    let (saved, path) = match row {
+        Row::Open(study) => {
+            return study.file.as_ref().map(|it| words.of(&it.path)).unwrap_or_default();
+        }
+        Row::New(rules) => return words.of(Terms::casual(*rules)),
+        Row::Version(..) => return say!(words, "versions-status"),
+        Row::Draft(draft) => {
+            (draft.saved, draft.of.as_ref().map_or(&draft.path, |file| &file.path))
+        }
+        Row::File(study) => (study.saved, &study.path),
+    };
+    format!("{}  {}", words.of(saved), path.display())
 }

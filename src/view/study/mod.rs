@@ -6,6 +6,7 @@ mod keys;
 mod list;
 mod notes;
 mod panes;
+mod question;
 mod review;
 mod search;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod tests;
 mod tree;
 
 use panes::Pane;
+pub(super) use question::question;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -39,7 +41,7 @@ impl Show<Study> for Canvas<'_> {
         panes::draw(self, panel, side_panes(self.words, app, study, panel, &layout.cut_labels));
 
         let footer = Footer {
-            status: status(self, study),
+            status: status(self, study, has_panel),
             points: Some((study.cursor, &study.game)),
             standing: message(self.words, app, study, has_panel),
             hints: keys::hints(self, study),
@@ -154,7 +156,7 @@ fn message(words: Words, app: &App, study: &Study, has_panel: bool) -> Option<St
     }
 }
 
-fn status(canvas: &Canvas, study: &Study) -> Line<'static> {
+fn status(canvas: &Canvas, study: &Study, has_panel: bool) -> Line<'static> {
     let (words, position, (number, of)) = (canvas.words, study.game.position(), study.progress());
     let stone = position.outcome().map_or(position.to_move(), |outcome| outcome.winner);
     let state = match position.outcome() {
@@ -168,6 +170,10 @@ fn status(canvas: &Canvas, study: &Study) -> Line<'static> {
             "  {}",
             say!(words, "replay-move", number = number, count = of)
         )));
+    }
+    // The title that says so is part of the panel.
+    if study.filing.is_unkept() && !has_panel {
+        spans.push(Span::styled(format!("  {}", say!(words, "study-unsaved")), STRONG));
     }
     spans.into()
 }

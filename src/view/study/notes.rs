@@ -19,18 +19,18 @@ use crate::words::{Message, Words, say};
 pub(super) fn header(canvas: &mut Canvas, area: &mut Rect, study: &Study) {
     let (words, record, rules) = (canvas.words, &study.record, study.record.rules());
     let title = match study.filing.name() {
-        Some(name) => name,
+        Some(name) => text::one_line(&name),
         None if study.explorer.purpose == Purpose::Scratch => {
             say!(words, "explorer-board-title", game = rules)
         }
         None if study.filing.is_replay => say!(words, "replay-title", game = rules),
         None => say!(words, "study-new", game = rules),
     };
-    let (standing, style) = match study.filing.standing {
-        _ if study.filing.is_unkept() => (say!(words, "study-unsaved"), STRONG),
-        Standing::Saving(_) => (say!(words, "study-saving"), FAINT),
+    let (standing, style) = match study.filing.standing() {
+        Standing::Unsaved => (say!(words, "study-unsaved"), STRONG),
+        Standing::Saving => (say!(words, "study-saving"), FAINT),
         Standing::Saved => (say!(words, "study-saved"), FAINT),
-        Standing::Unedited | Standing::Unsaved => (String::new(), FAINT),
+        Standing::Unedited => (String::new(), FAINT),
     };
     let room = canvas.line_right(take_row(area), Span::styled(format!(" {standing}"), style));
     canvas.line(room, Span::styled(title, STRONG));
@@ -146,13 +146,14 @@ pub(super) fn pane<'a>(
                 tools(canvas, &mut area, study, if yields { 0 } else { 6 });
             }
             if study.record.is_blank() && !study.filing.is_replay {
-                let [place, set_up] =
-                    [Command::PLACE, Command::SET_UP].map(|command| canvas.key(command));
-                canvas.paragraph(
-                    &mut area,
-                    say!(words, "study-blank", place = place, set_up = set_up),
-                    FAINT,
-                );
+                let [place, set_up, save] =
+                    [Command::PLACE, Command::SET_UP, Command::SAVE].map(|it| canvas.key(it));
+                let text = if study.filing.saves_itself(&app.context) {
+                    say!(words, "study-blank", place = place, set_up = set_up)
+                } else {
+                    say!(words, "study-blank-file", place = place, set_up = set_up, save = save)
+                };
+                canvas.paragraph(&mut area, text, FAINT);
             } else if !study.record.has_forks() {
                 panel::moves(canvas, area, &study.game);
             }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Explorer, ExplorerNotice, Job, Purpose};
 use crate::app::study::{Ask, Mode, Request, Study};
-use crate::app::{Command, Context, Dialog, Effect, Input, Notice, Question, Transition, cursor};
+use crate::app::{Command, Context, Effect, Input, Notice, Transition, cursor};
 use crate::explorer::{Hit, Sources, Years};
 use crate::record::{self, Edit, Record, Transform};
 
@@ -64,10 +64,6 @@ impl Explorer {
         self.database.as_ref().map_or(0, |it| it.broken.len())
     }
 
-    fn covers_unkept(&self) -> bool {
-        self.purpose == Purpose::ListedGame { covers_unkept: true }
-    }
-
     fn set(&mut self, setting: Setting, text: &str, context: &mut Context) -> Result<(), Notice> {
         let filter = &mut self.filter;
         match setting {
@@ -100,7 +96,7 @@ fn reads_keyboard(sources: &Sources) -> bool {
 }
 
 /// As a shell would take it. A terminal puts quotes around a file that is dropped on it.
-fn typed_path(text: &str) -> PathBuf {
+pub(in crate::app::study) fn typed_path(text: &str) -> PathBuf {
     let path = Path::new(text.trim_matches(['"', '\'']));
     match (path.strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
@@ -171,36 +167,13 @@ impl Study {
         let number = game.progress().1.saturating_sub(hit.left.into());
         game.go(game.numbers.iter().rposition(|&own| own <= number).unwrap_or(0), context);
         game.cursor = self.cursor;
-        let covers_unkept = self.explorer.covers_unkept() || self.filing.is_unkept();
         game.explorer = Explorer {
-            purpose: Purpose::ListedGame { covers_unkept },
+            purpose: Purpose::ListedGame,
             filter: self.explorer.filter.clone(),
             database: Some(database),
             selection: self.explorer.selection.clone(),
             ..Explorer::default()
         };
-        self.explorer.is_covered = true;
         Some(Transition::Cover(Box::new(game)))
-    }
-
-    /// The thread that saves has had the game in front meanwhile, and needs this study again.
-    pub(in crate::app::study) fn uncover(&mut self, context: &mut Context) {
-        if std::mem::take(&mut self.explorer.is_covered) {
-            self.filing.open(self.record.shared(), context);
-            self.elsewhere_job = None;
-        }
-    }
-
-    /// Whether a command may lead away from the board behind this one too. If not, it asks.
-    pub(in crate::app::study) fn may_leave_covered(
-        &self,
-        command: Command,
-        context: &mut Context,
-    ) -> bool {
-        let would_lose = self.explorer.covers_unkept() && command != Command::BACK;
-        if would_lose {
-            context.dialog = Some(Dialog::Question(Question::Discard(command)));
-        }
-        !would_lose
     }
 }

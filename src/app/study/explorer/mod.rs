@@ -6,6 +6,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub(super) use games::typed_path;
 pub(crate) use games::{GameList, Setting};
 
 use super::{Change, Mode, Study, StudyNotice};
@@ -56,8 +57,8 @@ pub(crate) enum Purpose {
     Study,
     /// Only to explore, so that its moves are not worth saving.
     Scratch,
-    /// A game from the list of another board, which may have edits that are not on disk.
-    ListedGame { covers_unkept: bool },
+    /// A game from the list of another board.
+    ListedGame,
 }
 
 #[derive(Default)]
@@ -71,8 +72,6 @@ pub(crate) struct Explorer {
     pub reading: Option<(JobId, Progress)>,
     found: Option<(Position, Report)>,
     fetching: Option<(JobId, Hit)>,
-    /// Whether a game from the list lies in front of this board.
-    is_covered: bool,
 }
 
 impl Explorer {

@@ -93,11 +93,13 @@ fn a_game_opens_turned_and_at_the_position_and_leads_back_to_the_list() {
     assert_eq!((game.progress(), game.comment().unwrap()), ((2, 4), "kept".into()));
     assert_eq!(join_points(game.record.game().plies()), "h8 h9 i9 o15");
 
-    // The mark on the board behind is not kept yet.
+    app.press(Command::BACK);
+    assert!(matches!(study(&app).mode, Mode::Games(_)));
+
+    // The mark on the board behind is not saved yet.
+    give(&mut app, Input::Command(Command::ACCEPT));
     app.press(Command::QUIT);
     assert!(app.is_asking());
     give(&mut app, Input::Answer(false));
-    let effects = app.press(Command::BACK);
-    assert!(matches!(effects[..], [Effect::Study(crate::app::study::Job::Open(..)), ..]));
     assert!(matches!(study(&app).mode, Mode::Games(_)) && study(&app).record.can_undo());
 }

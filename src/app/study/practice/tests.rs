@@ -8,7 +8,7 @@ use crate::record::{self, Hints, Transpositions};
 fn act(app: &mut App, action: Action) {
     let mut effects = app.act(action);
     while let Some(effect) = effects.pop() {
-        if let Effect::Study(Job::Elsewhere(job, node)) = effect {
+        if let Effect::Study(Job::Elsewhere(_, job, node)) = effect {
             let found = Transpositions::default().elsewhere(&study(app).record, node);
             effects.extend(app.act(Action::Study(News::Elsewhere(job, found))));
         }
@@ -121,7 +121,9 @@ fn an_answer_waits_until_the_other_lines_are_known() {
     app.press(Command::PRACTISE);
     app.place("k7");
     assert!(study(&app).is_busy() && practice(&app).feedback == Feedback::Begun);
-    let Some(Effect::Study(Job::Elsewhere(job, node))) = asked else { panic!("nothing is asked") };
+    let Some(Effect::Study(Job::Elsewhere(_, job, node))) = asked else {
+        panic!("nothing is asked")
+    };
     let found = Transpositions::default().elsewhere(&study(&app).record, node);
     act(&mut app, Action::Study(News::Elsewhere(job, found)));
     assert_eq!((practice(&app).found, practice(&app).missed), (1, 0));

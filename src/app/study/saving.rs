@@ -1,0 +1,175 @@
+//! The commands that save a study, and that bring back a draft or an earlier version.
+
+use super::explorer::typed_path;
+use super::filing::{FilingNotice, FilingQuestion};
+use super::jobs::{Loaded, Wanted};
+use super::{Ask, Job, News, Request, Studies, Study, StudyNotice};
+use crate::app::{Command, Context, Dialog, Effect, Input, JobId, Notice, Question, Transition};
+use crate::record::IllegalMove;
+use crate::store::studies::{self, Start, Target};
+
+impl Command {
+    pub const SAVE_AS: Self = Command::new("command-save-as");
+    pub const VERSIONS: Self = Command::new("command-versions");
+    /// These are a third answer to a question, besides yes and no.
+    pub const SAVE_ELSEWHERE: Self = Command::new("command-save-as").key_of(Self::SAVE);
+    pub const DISCARD_DRAFT: Self = Command::new("command-discard-draft").key_of(Self::DELETE);
+}
+
+impl Question {
+    /// The command that answers it otherwise than with yes or no.
+    pub fn third_answer(&self) -> Option<Command> {
+        match self {
+            Self::Discard(_) => Some(Command::SAVE),
+            Self::Filing(FilingQuestion::Recover(_)) => Some(Command::DISCARD_DRAFT),
+            Self::Filing(_) => Some(Command::SAVE_ELSEWHERE),
+            _ => None,
+        }
+    }
+}
+
+/// What a study has asked the disk for, to be opened in its place.
+#[derive(Clone, Copy)]
+pub(super) enum Fetching {
+    /// The list of versions: to be told, or to restore the one with this number.
+    Versions(Option<usize>),
+    Study(JobId),
+}
+
+impl Study {
+    pub fn loaded(Loaded { record, file, start }: Loaded) -> Result<Self, IllegalMove> {
+        let mut study = Self::new(record, *file)?;
+        if let Start::Recovered(recovered) = &start {
+            let node = Some(recovered.node).filter(|&node| study.record.contains(node));
+            let node = node.filter(|&node| study.visit(node).is_ok()).unwrap_or(study.node());
+            study.record.inherit(recovered.inverse.clone(), node);
+            study.filing.is_replay = study.filing.file.is_none();
+        }
+        if !matches!(start, Start::AsSaved) {
+            study.filing.begin_unsaved(&start, study.record.revision());
+        }
+        Ok(study)
+    }
+
+    /// Says whether the input was about the file. These work in every mode.
+    pub(super) fn filing_input(
+        &mut self,
+        input: &Input,
+        context: &mut Context,
+    ) -> Result<bool, Notice> {
+        match input {
+            Input::Command(Command::SAVE) => self.save(Target::InPlace, context),
+            Input::Command(Command::STUDY) => {
+                let is_own = self.filing.file.as_ref().is_some_and(|file| file.is_own);
+                self.save(if is_own { Target::InPlace } else { Target::NewStudy }, context);
+            }
+            Input::Command(Command::SAVE_AS) => context.ask(Ask::File, &self.other_file()),
+            Input::Study(Request::Typed(Ask::File, path)) if !path.is_empty() => {
+                self.save(Target::File(typed_path(path)), context);
+            }
+            Input::Command(Command::NAME) => {
+                context
+                    .ask(Ask::Name, &self.filing.path().map(studies::name_of).unwrap_or_default());
+            }
+            Input::Study(Request::Typed(Ask::Name, name)) => {
+                let name = name.strip_suffix(".sgf").unwrap_or(name);
+                let is_odd = |c: char| c.is_control() || "/\\:*?\"<>|".contains(c);
+                if name.is_empty() || name.starts_with('.') || name.contains(is_odd) {
+                    return Err(StudyNotice::BadName.into());
+                }
+                self.save(Target::Named(name.into()), context);
+            }
+            &Input::Study(Request::Version(number)) => {
+                self.fetching = Some(Fetching::Versions(number));
+                context.emit(Effect::Study(Job::Versions(self.filing.id)));
+            }
+            Input::Confirmed(Question::Filing(question)) => match question {
+                FilingQuestion::Recover(draft) => {
+                    self.fetch(Wanted::File(draft.path.clone()), context);
+                }
+                FilingQuestion::Overwrite => self.save(Target::Over, context),
+                FilingQuestion::Elsewhere => self.save(Target::NewStudy, context),
+            },
+            Input::Study(Request::ThirdAnswer(question)) => match &**question {
+                &Question::Discard(command) => {
+                    self.save(Target::InPlace, context);
+                    self.filing.leaves_by = Some(command);
+                }
+                Question::Filing(FilingQuestion::Recover(draft)) => {
+                    context.emit(Effect::Study(Job::Delete(draft.path.clone())));
+                    context.inform(FilingNotice::DraftDiscarded.into());
+                }
+                _ => context.ask(Ask::File, &self.other_file()),
+            },
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    pub(super) fn versions(&self) -> Transition {
+        Transition::open(Studies::versions_of(self.filing.id))
+    }
+
+    /// Whether the study may be closed now. If not, the command is asked about, or waits for a save.
+    pub(super) fn may_close(&mut self, command: Command, context: &mut Context) -> bool {
+        if !self.filing.is_unkept() {
+            return true;
+        } else if self.filing.asked_saves > 0 {
+            self.filing.leaves_by = Some(command);
+        } else {
+            context.dialog = Some(Dialog::Question(Question::Discard(command)));
+        }
+        false
+    }
+
+    pub(super) fn filing_news(&mut self, news: &News, context: &mut Context) -> Option<Transition> {
+        match (news, self.fetching) {
+            (News::Filed(study, filed), _) if *study == self.filing.id => {
+                self.filing.hear(filed, context);
+                let is_answered = self.filing.asked_saves == 0;
+                return self.filing.leaves_by.take_if(|_| is_answered).map(Transition::Leave);
+            }
+            (News::Deleted(path), _) if self.filing.path() == Some(path) => {
+                self.filing.close(context);
+            }
+            (News::Versions(study, versions), Some(Fetching::Versions(number)))
+                if *study == self.filing.id =>
+            {
+                self.fetching = None;
+                match number.map(|number| versions.get(number.wrapping_sub(1))) {
+                    None => context.inform(FilingNotice::Versions(versions.clone()).into()),
+                    Some(None) => context.show_error(FilingNotice::NoSuchVersion.into()),
+                    Some(Some(it)) => self.fetch(Wanted::Version(*study, it.path.clone()), context),
+                }
+            }
+            (News::Loaded(job, loaded), Some(Fetching::Study(own))) if *job == own => {
+                self.fetching = None;
+                let loaded = context.unless_error(loaded.clone().map_err(Notice::Load))?;
+                let mut study = context.unless_error(Self::loaded(loaded).map_err(Notice::from))?;
+                // It goes on as the command line has set this one up.
+                study.filing.is_replay = self.filing.is_replay;
+                study.explorer = std::mem::take(&mut self.explorer);
+                std::mem::swap(&mut study.searching, &mut self.searching);
+                study.background = self.background.clone();
+                return Some(Transition::open(study));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn save(&mut self, target: Target, context: &mut Context) {
+        self.filing.save(self.record.revision(), target, context);
+    }
+
+    fn fetch(&mut self, wanted: Wanted, context: &mut Context) {
+        self.fetching = Some(Fetching::Study(context.order(|id| Job::Load(id, wanted))));
+    }
+
+    /// A name to start from: beside the study's file, and in the format that holds everything.
+    fn other_file(&self) -> String {
+        let Some(path) = self.filing.path() else { return String::new() };
+        let other = path.with_file_name(format!("{}-2.sgf", studies::name_of(path)));
+        other.display().to_string()
+    }
+}

@@ -1,0 +1,126 @@
+//! The open studies. One that leaves the screen goes on a shelf, with its edits and their undo.
+
+use std::any::Any;
+
+use super::jobs::StudyId;
+use super::{Studies, Study};
+use crate::app::{App, Command, Dialog, Question, Screen, Transition};
+
+fn as_study(screen: &mut Box<dyn Screen>) -> Option<&mut Study> {
+    (&mut **screen as &mut dyn Any).downcast_mut()
+}
+
+impl Study {
+    fn has_history(&self) -> bool {
+        self.record.can_undo() || self.record.can_redo() || self.filing.is_unkept()
+    }
+
+    /// A game that was only looked at is found again where it came from.
+    fn is_worth_keeping_open(&self) -> bool {
+        let filing = &self.filing;
+        let is_whole_file = filing.file.as_ref().is_some_and(|file| file.game.is_none());
+        let is_wanted = (is_whole_file && !filing.is_replaced) || filing.asked_saves > 0;
+        !filing.is_closed && (self.has_history() || is_wanted)
+    }
+}
+
+impl App {
+    /// From the one in front backwards.
+    pub fn open_studies(&self) -> impl Iterator<Item = &Study> {
+        let screens = self.shelf.iter().chain(&self.screens).rev();
+        let studies = screens.filter_map(|screen| (&**screen as &dyn Any).downcast_ref::<Study>());
+        studies.filter(|study| !study.filing.is_closed)
+    }
+
+    /// Takes screens off the stack.
+    pub(in crate::app) fn close_screens(&mut self, mut is_closed: impl FnMut(&dyn Screen) -> bool) {
+        let closed: Vec<_> = self.screens.extract_if(.., |screen| is_closed(&**screen)).collect();
+        self.shelf.extend(closed);
+    }
+
+    /// Opens a study in place of any other. A file that is open already is not opened twice.
+    pub(in crate::app) fn open_study(&mut self, mut screen: Box<dyn Screen>) {
+        let Some(study) = as_study(&mut screen) else { return };
+        let is_twin = |other: &Study| {
+            let files = study.filing.file.as_ref().zip(other.filing.file.as_ref());
+            files.is_some_and(|(own, other)| own.is_same(other)) && !other.filing.is_replaced
+        };
+        let twin = self.open_studies().find(|other| is_twin(other)).map(|twin| twin.filing.id);
+        match twin {
+            Some(twin) if !study.filing.is_new_to_disk() => return self.reopen(twin),
+            Some(twin) => {
+                let studies = self.shelf.iter_mut().chain(&mut self.screens).filter_map(as_study);
+                studies
+                    .filter(|it| it.filing.id == twin)
+                    .for_each(|it| it.filing.is_replaced = true);
+            }
+            None => {}
+        }
+        self.close_boards();
+        self.follow(Some(Transition::Cover(screen)));
+    }
+
+    /// Brings an open study to the front.
+    pub(in crate::app) fn reopen(&mut self, id: StudyId) {
+        if self.front_as::<Study>().is_some_and(|study| study.filing.id == id) {
+            return;
+        }
+        self.close_boards();
+        let is_it = |screen: &mut Box<_>| as_study(screen).is_some_and(|it| it.filing.id == id);
+        if let Some(index) = self.shelf.iter_mut().position(is_it) {
+            self.save_clocks();
+            self.screens.push(self.shelf.remove(index));
+        }
+    }
+
+    /// The list of versions goes with the study that it is of.
+    fn close_boards(&mut self) {
+        self.close_screens(|screen| {
+            let screen = screen as &dyn Any;
+            screen.is::<Study>() || screen.downcast_ref().is_some_and(Studies::lists_versions)
+        });
+    }
+
+    /// Whether no study has unsaved edits. The first that has is shown, and asked about.
+    pub(in crate::app) fn may_close_studies(&mut self, command: Command) -> bool {
+        let unkept = self.open_studies().find(|study| study.filing.is_unkept());
+        let Some(id) = unkept.map(|study| study.filing.id) else { return true };
+        self.reopen(id);
+        let study = self.screens.last_mut().and_then(as_study);
+        study.is_none_or(|study| study.may_close(command, &mut self.context))
+    }
+
+    /// After each update: lets go of what need not stay open, and tells the front what is due.
+    pub(in crate::app) fn tend_studies(&mut self) {
+        if self.has_quit {
+            return;
+        }
+        self.close_screens(|screen| {
+            (screen as &dyn Any).downcast_ref::<Study>().is_some_and(|it| it.filing.is_closed)
+        });
+        let context = &mut self.context;
+        self.shelf.retain_mut(|screen| match as_study(screen) {
+            Some(study) if study.is_worth_keeping_open() => {
+                (study.autoplay, study.filing.leaves_by) = (None, None);
+                true
+            }
+            Some(study) => {
+                study.filing.close(context);
+                false
+            }
+            None => false,
+        });
+        if self.front_as::<Studies>().is_some() {
+            let open = self.open_studies().map(Into::into).collect();
+            let (front, context) = self.front_mut();
+            if let Some(list) = (front as &mut dyn Any).downcast_mut::<Studies>() {
+                list.show_open(open, context);
+            }
+        } else if self.context.dialog.is_none()
+            && let Some(study) = self.screens.last_mut().and_then(as_study)
+            && let Some(question) = study.filing.question.take()
+        {
+            self.context.dialog = Some(Dialog::Question(Question::Filing(question)));
+        }
+    }
+}
