@@ -55,6 +55,7 @@ struct TextColours {
     win: Option<Shades>,
     warn: Option<Shades>,
     good: Option<Shades>,
+    win_behind_black: Option<FineShades>,
     behind_cursor: Option<FineShades>,
     behind_marked: Option<FineShades>,
     faded_black: Option<FineShades>,
@@ -97,7 +98,6 @@ pub(crate) struct Theme {
     pub label: Style,
     pub cursor: Style,
     pub last: Style,
-    pub win: Style,
     pub warn: Style,
     pub good: Style,
     /// For stones that leave no room around them. Plain with fewer than 256 colours.
@@ -109,6 +109,7 @@ pub(crate) struct Theme {
     pub picture: Palette,
     stones: [Style; 2],
     faded: [Style; 2],
+    wins: [Style; 2],
 }
 
 pub(super) const PLAIN: Style = Style::new();
@@ -149,6 +150,7 @@ impl Theme {
             (None, own) if own.fg.is_some() => own,
             (None, _) => FAINT,
         };
+        let win = ground(text.win, MAGENTA, SELECTED);
         let grid = ink(text.grid, FAINT);
         Self {
             name,
@@ -160,7 +162,6 @@ impl Theme {
             label: ink(text.label, PLAIN),
             cursor: ink(text.cursor, PLAIN).bold(),
             last: ground(text.last, MAGENTA, PLAIN.underlined()),
-            win: ground(text.win, MAGENTA, SELECTED),
             warn: ink(text.warn, PLAIN).bold(),
             good: ink(text.good, PLAIN).bold(),
             behind_cursor: Style { bg: fine(text.behind_cursor), ..PLAIN },
@@ -169,6 +170,7 @@ impl Theme {
             error: if depth == Depth::None { STRONG } else { STRONG.fg(Color::Indexed(1)) },
             picture,
             stones,
+            wins: [fine(text.win_behind_black).map_or(win, |colour| PLAIN.bg(colour)), win],
             faded: [faded(text.faded_black, Stone::Black), faded(text.faded_white, Stone::White)],
         }
     }
@@ -180,6 +182,11 @@ impl Theme {
 
     pub fn stone(&self, stone: Stone) -> Style {
         self.stones[stone.index()]
+    }
+
+    /// What lies under the winning line: light under black and dark under white.
+    pub fn win(&self, winner: Stone) -> Style {
+        self.wins[winner.index()]
     }
 
     /// A stone that is not part of the winning line.
@@ -243,13 +250,21 @@ mod tests {
             for (depth, sixteen) in depths.into_iter().chain([(Depth::Console, VGA)]) {
                 let theme = Theme::new(name, depth);
                 let of = |colour| luminance(colour, sixteen) + 0.05;
-                let grounds =
-                    [theme.board, theme.last, theme.win, theme.behind_cursor, theme.behind_marked];
+                let grounds = [
+                    theme.board,
+                    theme.last,
+                    theme.win(Stone::White),
+                    theme.behind_cursor,
+                    theme.behind_marked,
+                ];
                 for ground in grounds.iter().filter_map(|it| it.bg) {
                     let [black, white] = theme.stones.map(|stone| of(stone.fg));
                     let contrast = (of(Some(ground)) / black).min(white / of(Some(ground)));
                     assert!(contrast >= 3.0, "{name}, {depth:?}, on {ground}: {contrast:.2}");
                     checked += 1;
+                }
+                if let ground @ Some(_) = theme.win(Stone::Black).bg {
+                    assert!(of(ground) / of(theme.stones[0].fg) >= 3.0, "{name}, {depth:?}");
                 }
             }
         }

@@ -5,7 +5,7 @@ use super::*;
 use crate::app::{App, Command, Input, Setup};
 use crate::game::{Rules, Terms};
 use crate::input::Keymap;
-use crate::store::themes::ThemeName;
+use crate::store::themes::{Stones, ThemeName};
 use crate::view::{Depth, Theme};
 
 fn parts(rules: Rules, charset: Charset) -> (App, View) {
@@ -16,8 +16,13 @@ fn parts(rules: Rules, charset: Charset) -> (App, View) {
 #[test]
 fn the_changes_add_up_to_the_frame() {
     let mut rng = fastrand::Rng::with_seed(4);
-    for (charset, language) in [(Charset::Unicode, "ja"), (Charset::Wide, "en")] {
+    for (charset, language, stones) in [
+        (Charset::Unicode, "ja", Stones::Auto),
+        (Charset::Wide, "en", Stones::Auto),
+        (Charset::Unicode, "en", Stones::Emoji),
+    ] {
         let (mut app, mut view) = parts(Rules::GOMOKU, charset);
+        app.stones = stones;
         app.language = language.parse().unwrap();
         let (size, mut emulator) = (Size::new(100, 30), vt100::Parser::new(30, 100, 0));
         let mut painter = Painter::new(size);
@@ -45,8 +50,10 @@ fn the_changes_add_up_to_the_frame() {
 #[test]
 fn a_cursor_step_takes_under_150_bytes_in_true_colour() {
     let mut rng = fastrand::Rng::with_seed(5);
-    for rules in [Rules::GOMOKU, Rules::TIC_TAC_TOE] {
+    let boards = Stones::ALL.map(|stones| (Rules::GOMOKU, stones));
+    for (rules, stones) in boards.into_iter().chain([(Rules::TIC_TAC_TOE, Stones::Auto)]) {
         let (mut app, mut view) = parts(rules, Charset::Unicode);
+        app.stones = stones;
         let mut painter = Painter::new(Size::new(80, 24));
         for step in 0..300 {
             app.press([Command::UP, Command::DOWN, Command::LEFT, Command::RIGHT][rng.usize(..4)]);

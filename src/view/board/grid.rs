@@ -226,7 +226,13 @@ fn light_up(canvas: &mut Canvas, geometry: &Geometry, spot: &Spot, ground: Style
     let body = body(geometry, x, y);
     let (left, right) = (body.x - 1, body.right());
     let has_colours = canvas.theme.paints_board();
+    let is_blank = spot.mark.is_none() && spot.number.is_none();
     match geometry.look {
+        // A dot on the stone, as in the picture. The stone's cells are in reverse.
+        Look::Disc if has_colours && !spot.is_winning && is_blank => {
+            let ink = spot.stone.map_or(PLAIN, |stone| canvas.theme.stone(stone));
+            canvas.put(x, y, '●', ink.patch(ground).patch(SELECTED));
+        }
         Look::Disc if has_colours => {
             canvas.tint(Rect { x: left, width: body.width + 2, ..body }, ground);
         }

@@ -48,7 +48,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &mut Geometry) 
         }
     }
     if geometry.look != Look::Box {
-        coordinates(canvas, geometry, scene.cursor);
+        // A cursor that is a colour rewrites stones, which leaves no bytes to light its labels.
+        let lit = scene.cursor.filter(|_| geometry.look != Look::Pair);
+        coordinates(canvas, geometry, lit);
     }
     if scene.cursor.is_some() {
         for (point, ..) in geometry.visible() {
@@ -92,5 +94,6 @@ fn stone_ink(theme: &Theme, scene: &Scene, spot: &Spot, stone: Stone) -> Style {
 
 /// What lies under a stone of the winning line, or else under the last one.
 fn highlight(theme: &Theme, spot: &Spot) -> Option<Style> {
-    spot.is_winning.then_some(theme.win).or(spot.is_last.then_some(theme.last))
+    let win = spot.stone.filter(|_| spot.is_winning).map(|winner| theme.win(winner));
+    win.or(spot.is_last.then_some(theme.last))
 }

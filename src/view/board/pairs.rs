@@ -90,14 +90,15 @@ pub(super) fn cursor(
 ) {
     let (spot, pair) = (scene.spot(point), geometry.patch(point));
     // The move that wins leaves the cursor on the line, whose colour should not be broken.
-    if spot.is_winning && spot.is_last && brackets(canvas, scene, point, pair) {
+    if spot.is_winning && brackets(canvas, scene, point, pair) {
         return;
     }
     let cells = label.unwrap_or(pair);
     canvas.tint(cells, canvas.theme.behind_cursor);
-    if spot.stone.is_none() {
-        let ink = match spot.mark.as_ref().map(Mark::tone) {
-            Some(Tone::Side(_)) => PLAIN,
+    // A bare crossing keeps its ink, since Konsole strikes a whole run through in its last one.
+    if let (None, Some(mark)) = (spot.stone, &spot.mark) {
+        let ink = match mark.tone() {
+            Tone::Side(_) => PLAIN,
             _ => PLAIN.fg(Color::Indexed(231)),
         };
         canvas.tint(cells, ink.not_reversed());

@@ -87,7 +87,7 @@ fn a_winning_line_is_lit_whole_and_all_other_stones_fade() {
     let gomoku = game(Rules::GOMOKU, "c3 c4 d3 d4 e3 e4 f3 s19 g3");
     let mut view = in_terminal(Emulator::Vte);
     let buffer = frame(&mut view, &gomoku, 80, 24);
-    assert_eq!(on_ground(&buffer, view.theme.win.bg), "⬤ ".repeat(5));
+    assert_eq!(on_ground(&buffer, view.theme.win(Stone::Black).bg), "⬤ ".repeat(5));
 
     let white = [view.theme.stone(Stone::White).fg, view.theme.faded(Stone::White).fg];
     for app in [gomoku, game(Rules::TIC_TAC_TOE, "a1 a2 b1 b2 c1")] {

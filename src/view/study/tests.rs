@@ -4,7 +4,7 @@ use std::sync::Arc;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-use crate::app::{Action, App, Command, Effect, Finding, Setup, Study, Task};
+use crate::app::{Action, App, Command, Effect, Finding, Input, Setup, Study, Task};
 use crate::coach::{Answer, Insight, Searched};
 use crate::engine::{Engine, Limits, Stop};
 use crate::explorer::Sources;
@@ -12,7 +12,7 @@ use crate::game::{Rules, Terms};
 use crate::input::Keymap;
 use crate::record::{self, Hints};
 use crate::store::studies::StudyFile;
-use crate::store::themes::ThemeName;
+use crate::store::themes::{Stones, ThemeName};
 use crate::view::{Charset, Depth, Theme, View};
 
 const STUDY: &str = "(;SZ[15]RU[Renju];B[hh];W[hg];B[ig]C[Kagetsu is a sure win for Black.]\
@@ -134,4 +134,21 @@ fn the_computer_in_a_file_is_named_in_the_players_language() {
     app.language = "de".parse().unwrap();
     let screen: String = frame(&app, 80, 24).content.iter().map(Cell::symbol).collect();
     assert!(screen.contains("Computer Stufe 5") && screen.contains("Computer level x"), "{screen}");
+}
+
+#[test]
+fn beside_large_stones_every_mark_and_label_is_seen_with_the_cursor_on_it() {
+    let sgf = "(;GM[4]SZ[15];B[hh];W[ih];B[ab]LB[hh:A][cc:7][ee:五][kk:long one]TR[ih])";
+    let mut app = study_of(sgf, None);
+    app.press(Command::LAST_MOVE);
+    app.stones = Stones::Large;
+    let cursor = Theme::new(ThemeName::default(), Depth::True).behind_cursor.bg;
+    for (point, shown) in
+        [("h8", "●A"), ("i8", "●▲"), ("c13", "7"), ("e11", "五"), ("k5", "long one")]
+    {
+        app.act(Action::Input(Input::PointAt(point.parse().unwrap())));
+        let cells = frame(&app, 80, 24).content;
+        let lit = cells.iter().filter(|cell| Some(cell.bg) == cursor);
+        assert_eq!(lit.map(Cell::symbol).collect::<String>().trim(), shown);
+    }
 }
