@@ -275,7 +275,7 @@ fn a_late_answer_plays_no_move_and_images_are_deleted_at_the_end() {
     let command = Terminal::command(home.path(), GOMOKU, "-m xo");
     let mut game = Terminal::answering("", command, 80, 24);
     game.wait_for("X to move").send(KITTY).wait_until("a picture", |it| it.has("\x1b_Ga=T"));
-    game.send("5").wait_for("last 5").send("\x03");
+    game.send("5").wait_for("O to move").send("\x03");
     assert!(game.exit().success() && game.screen().contains("Moves: b2\n"));
     let bytes = String::from_utf8(game.output().bytes.clone()).unwrap();
     assert!(bytes.rfind("a=d,d=A") > bytes.rfind("a=T"));
@@ -307,7 +307,7 @@ fn the_computer_answers_and_undo_goes_back_to_the_person() {
     let mut game = Terminal::start(home.path(), "-m xo --level 10 --side o");
     game.wait_for("O to move").send("u").wait_for("no move to undo");
     let mut game = Terminal::start(home.path(), "-m xo --level 10 --moves a1b2a2b1");
-    game.wait_for("X to move").play("c1").wait_for("O wins").send("u").wait_for("last 8");
+    game.wait_for("X to move").play("c1").wait_for("O wins").send("u").wait_for("X to move");
     game.play("a3").wait_for("X wins").send("m").wait_for("O to move (you)");
 }
 
