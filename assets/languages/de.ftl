@@ -886,6 +886,7 @@ file-no-game = keine Partie gefunden: weder SGF, RenLib, psq, rec, rif, ein Diag
 file-no-such-game = keine Partie { $number }: die Datei enthält { $count }
 file-empty = die Datei ist leer
 file-compressed = die Datei ist komprimiert; entpacke sie erst
+file-unread-moves = die Partie hat keine Züge, aber "{ $text }" sieht nach Zügen an falscher Stelle aus
 file-rectangular = das Brett ist rechteckig ({ $width }x{ $height }); nur quadratische sind spielbar
 file-go-by-number = das ist eine Go-Partie (GM[1] auf { $size }x{ $size }); mit --rule wird sie trotzdem gelesen
 file-go-by-komi = das ist eine Go-Partie (Komi auf { $size }x{ $size }); mit --rule wird sie trotzdem gelesen

@@ -854,6 +854,7 @@ file-no-game = no game found: this is not SGF, RenLib, psq, rec, rif, a diagram 
 file-no-such-game = there is no game { $number }: the file holds { $count }
 file-empty = the file is empty
 file-compressed = this is a compressed file; unpack it first
+file-unread-moves = the game has no moves, but "{ $text }" looks like some that are out of place
 file-rectangular = the board is rectangular ({ $width }x{ $height }); only square boards are played
 file-go-by-number = this is a game of Go (GM[1] on { $size }x{ $size }); give --rule to read it all the same
 file-go-by-komi = this is a game of Go (komi on { $size }x{ $size }); give --rule to read it all the same

@@ -831,6 +831,7 @@ file-no-game = 棋譜がありません：SGF、RenLib、psq、rec、rif、盤�
 file-no-such-game = 第{ $number }局はありません（ファイルには{ $count }局）
 file-empty = ファイルが空です
 file-compressed = 圧縮ファイルです。先に展開してください
+file-unread-moves = 棋譜に着手がありませんが、「{ $text }」は場所の違う着手のようです
 file-rectangular = 長方形の盤です（{ $width }x{ $height }）。正方形の盤のみ使えます
 file-go-by-number = 囲碁の棋譜です（{ $size }x{ $size }で GM[1]）。それでも読むには --rule を指定します
 file-go-by-komi = 囲碁の棋譜です（{ $size }x{ $size }でコミあり）。それでも読むには --rule を指定します

@@ -783,6 +783,7 @@ file-no-game = 대국이 없습니다: SGF, RenLib, psq, rec, rif, 판 그림도
 file-no-such-game = { $number }번 대국은 없습니다 (파일에 { $count }국)
 file-empty = 빈 파일입니다
 file-compressed = 압축 파일입니다. 먼저 압축을 푸세요
+file-unread-moves = 대국에 수순이 없는데 "{ $text }" 부분이 잘못 놓인 수순으로 보입니다
 file-rectangular = 직사각형 판입니다({ $width }x{ $height }). 정사각형 판만 지원합니다
 file-go-by-number = 바둑 기보입니다({ $size }x{ $size }, GM[1]). 그래도 읽으려면 --rule을 지정하세요
 file-go-by-komi = 바둑 기보입니다({ $size }x{ $size }, 덤 있음). 그래도 읽으려면 --rule을 지정하세요

@@ -909,6 +909,7 @@ file-no-game = партия не найдена: это не SGF, RenLib, psq, r
 file-no-such-game = партии { $number } нет: в файле их { $count }
 file-empty = файл пуст
 file-compressed = это сжатый файл; сначала распакуйте его
+file-unread-moves = в партии нет ходов, но «{ $text }» похоже на ходы не на своём месте
 file-rectangular = доска прямоугольная ({ $width }x{ $height }); играть можно только на квадратной
 file-go-by-number = это партия го (GM[1] на { $size }x{ $size }); чтобы всё же прочитать её, укажите --rule
 file-go-by-komi = это партия го (коми на { $size }x{ $size }); чтобы всё же прочитать её, укажите --rule

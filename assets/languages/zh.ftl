@@ -833,6 +833,7 @@ file-no-game = 未找到对局：这不是 SGF、RenLib、psq、rec、rif、棋�
 file-no-such-game = 没有第 { $number } 局：文件中共 { $count } 局
 file-empty = 文件是空的
 file-compressed = 这是压缩文件，请先解压
+file-unread-moves = 对局中没有着法，但“{ $text }”像是放错位置的着法
 file-rectangular = 棋盘是长方形（{ $width }x{ $height }）；只支持正方形棋盘
 file-go-by-number = 这是围棋棋谱（{ $size }x{ $size }，GM[1]）；仍要读取请指定 --rule
 file-go-by-komi = 这是围棋棋谱（{ $size }x{ $size }，有贴目）；仍要读取请指定 --rule
