@@ -1,7 +1,7 @@
 ### Russian. Model-written, and not reviewed by a native speaker. en.ftl is the original.
 ### Terms: stone камень, point пункт, three тройка, open three открытая тройка, four четвёрка,
 ### straight four открытая четвёрка, double three вилка 3x3, foul фол, overline длинный ряд,
-### win by fours выигрыш на шахах, opening дебют, fifths пятые ходы, swap смена цвета,
+### win by fours выигрыш четвёрками, opening дебют, fifths пятые ходы, swap смена цвета,
 ### hint совет, review разбор, puzzle задача, study студия, explorer база партий, host хост.
 ### All four sides are plural, so $side takes a plural verb.
 ### $name may be of any gender, number or person, so it mostly stands before a colon.
