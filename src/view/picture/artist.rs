@@ -62,6 +62,11 @@ impl Artist {
         Some(brush.pixmap)
     }
 
+    /// The colours of the bare board, from light to dark.
+    pub fn shades(&self) -> impl Iterator<Item = [u8; 3]> {
+        self.wood.shades.into_iter().map(|shade| [shade.red(), shade.green(), shade.blue()])
+    }
+
     pub(super) fn pitch(&self) -> f32 {
         self.plan.pitch as f32
     }

@@ -79,7 +79,8 @@ impl Picture {
 /// Keeps `area` of the frame for the scene's picture. Returns the points whose labels are not whole.
 pub(super) fn place(canvas: &mut Canvas, scene: &Scene, plan: Plan, area: Rect) -> Vec<Point> {
     let picture = Picture { area, plan, palette: canvas.theme.picture, scene: scene.clone() };
-    canvas.tint(area, Style::new().add_modifier(RESERVED));
+    // Where cells are no whole number of pixels wide, their colour shows between images.
+    canvas.tint(area, backing(canvas.theme).add_modifier(RESERVED));
     let cut = foreign_labels(canvas, &picture);
     if scene.cursor.is_some() {
         let Plan { rules, corner, pitch, .. } = plan;
@@ -89,15 +90,24 @@ pub(super) fn place(canvas: &mut Canvas, scene: &Scene, plan: Plan, area: Rect) 
     cut
 }
 
+/// The style of the cells that is most like the picture's board.
+fn backing(theme: &Theme) -> Style {
+    match theme.depth {
+        Depth::True => Style::new().bg(true_colour(theme.picture.board)),
+        _ => theme.board,
+    }
+}
+
+fn true_colour(Rgb([red, green, blue]): Rgb) -> Color {
+    Color::Rgb(red, green, blue)
+}
+
 /// Leaves to the terminal the labels that the picture's font cannot write, such as Chinese ones.
 fn foreign_labels(canvas: &mut Canvas, picture: &Picture) -> Vec<Point> {
     let (plan, cell) = (&picture.plan, picture.cell());
-    let true_colour = |Rgb([red, green, blue])| Color::Rgb(red, green, blue);
     let (theme, palette) = (canvas.theme, &picture.palette);
     let style = |tone| match theme.depth {
-        Depth::True => {
-            Style::new().fg(true_colour(marks::ink(palette, tone))).bg(true_colour(palette.board))
-        }
+        Depth::True => backing(theme).fg(true_colour(marks::ink(palette, tone))),
         _ => theme.board.patch(theme.tone(tone)),
     };
     let mut cut = Vec::new();

@@ -15,6 +15,7 @@ const FINENESS: usize = 4;
 const BEND: usize = 24;
 
 pub(super) struct Wood {
+    pub shades: [PremultipliedColorU8; SHADES],
     /// The colours down the board, where the grain is straight.
     streaks: Vec<PremultipliedColorU8>,
     /// For each column, how far the grain is shifted at the top and at the bottom.
@@ -41,6 +42,7 @@ impl Wood {
             [4, 5].map(|seed| (noise(x as f32 / 520.0, seed) * (BEND * FINENESS) as f32) as usize)
         };
         Self {
+            shades,
             streaks: (0..=(plan.height as usize + BEND) * FINENESS).map(streak).collect(),
             bends: (0..plan.width).map(bend).collect(),
         }

@@ -5,23 +5,31 @@
 
 use tiny_skia::Pixmap;
 
+use crate::view::picture::Artist;
+
 type Rgb = [u8; 3];
 
 pub(super) struct Indexed {
+    pub width: u32,
+    pub height: u32,
     pub palette: Vec<Rgb>,
     pub pixels: Vec<u8>,
 }
 
 impl Indexed {
     /// An opaque image in at most `colours` colours.
-    pub fn of(pixmap: &Pixmap, colours: u16) -> Self {
+    pub fn of(pixmap: &Pixmap, artist: &Artist, colours: u16) -> Self {
         let mut registers = Registers::new(colours);
+        // These come first, so that the wood looks the same on both sides of an image's edge.
+        for shade in artist.shades() {
+            registers.of(shade);
+        }
         let mut pixels = Vec::with_capacity(pixmap.pixels().len());
         for run in pixmap.data().as_chunks::<4>().0.chunk_by(|left, right| left == right) {
             let [red, green, blue, _] = run[0];
             pixels.resize(pixels.len() + run.len(), registers.of([red, green, blue]));
         }
-        Self { palette: registers.colours, pixels }
+        Self { width: pixmap.width(), height: pixmap.height(), palette: registers.colours, pixels }
     }
 }
 

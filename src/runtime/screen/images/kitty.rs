@@ -6,7 +6,7 @@ use std::fmt::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ratatui::layout::{Position, Rect, Size};
-use tiny_skia::{IntRect, Pixmap};
+use tiny_skia::IntRect;
 
 use super::indexed::Indexed;
 use super::{Layer, Update, move_to};
@@ -44,7 +44,9 @@ fn send_run(Update { layer, artist, .. }: &Update, tiles: &[(u32, Rect)], out: &
         let (left, width) = ((tile.x - span.x) * cell.width, tile.width * cell.width);
         let part = IntRect::from_xywh(left.into(), 0, width.into(), painted.height());
         let pixmap = part.and_then(|part| painted.clone_rect(part));
-        if let Some(file) = pixmap.and_then(|pixmap| to_png(layer, tile, &pixmap).ok()) {
+        // One colour is kept for the holes.
+        let image = pixmap.map(|pixmap| Indexed::of(&pixmap, artist, u8::MAX.into()));
+        if let Some(file) = image.and_then(|image| to_png(layer, tile, image).ok()) {
             out.push_str(&move_to(tile.as_position()));
             let Rect { width, height, .. } = tile;
             transmit(format!("a=T,i={id},p={id},c={width},r={height},C=1,f=100,"), &file, out);
@@ -53,10 +55,10 @@ fn send_run(Update { layer, artist, .. }: &Update, tiles: &[(u32, Rect)], out: &
 }
 
 /// With a palette, a tile full of stones takes half the bytes.
-fn to_png(layer: &Layer, tile: Rect, pixmap: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
-    let Indexed { mut palette, mut pixels } = Indexed::of(pixmap, u8::MAX.into());
+fn to_png(layer: &Layer, tile: Rect, image: Indexed) -> Result<Vec<u8>, png::EncodingError> {
+    let Indexed { width, height, mut palette, mut pixels } = image;
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    let mut encoder = png::Encoder::new(&mut file, width, height);
     if tile.positions().any(|at| !layer.is_open[layer.index(at)]) {
         make_holes(layer, tile, &mut pixels, palette.len() as u8);
         let mut opacities = vec![u8::MAX; palette.len()];

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
+use super::indexed::Indexed;
 use super::{Update, move_to, sixel_encoder};
 
 /// Xterm cuts larger images off.
@@ -12,7 +13,7 @@ pub(super) fn send(update: Update, colours: u16, out: &mut String) {
     for cells in rectangles(update) {
         if let Some(pixmap) = layer.paint(artist, cells) {
             out.push_str(&move_to(cells.as_position()));
-            sixel_encoder::encode(&pixmap, colours, out);
+            sixel_encoder::encode(&Indexed::of(&pixmap, artist, colours), out);
         }
     }
 }

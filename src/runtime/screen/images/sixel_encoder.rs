@@ -2,14 +2,11 @@
 
 use std::fmt::Write;
 
-use tiny_skia::Pixmap;
-
 use super::indexed::Indexed;
 
-/// Appends an opaque image in at most `colours` colours. The pixels below it are left as they are.
-pub(super) fn encode(pixmap: &Pixmap, colours: u16, out: &mut String) {
-    let (width, height) = (pixmap.width() as usize, pixmap.height());
-    let Indexed { palette, pixels } = Indexed::of(pixmap, colours);
+/// Appends an opaque image. The pixels below it are left as they are.
+pub(super) fn encode(Indexed { width, height, palette, pixels }: &Indexed, out: &mut String) {
+    let width = *width as usize;
     let _ = write!(out, "\x1bP0;1q\"1;1;{width};{height}");
     for (register, colour) in palette.iter().enumerate() {
         let [red, green, blue] = colour.map(|value| (u32::from(value) * 100 + 127) / 255);
@@ -68,7 +65,7 @@ mod tests {
             let pixmap =
                 artist.paint(&Scene::of(&game).with_cursor(Point::new(1, 4)), whole).unwrap();
             let mut sixels = String::new();
-            encode(&pixmap, colours, &mut sixels);
+            encode(&Indexed::of(&pixmap, &artist, colours), &mut sixels);
             assert!(!sixels.contains(&format!("#{colours}")));
             let decoded = icy_sixel::SixelImage::decode(sixels.as_bytes()).unwrap();
             assert_eq!(decoded.width, plan.width as usize);
