@@ -144,6 +144,7 @@ fn pasted_moves_join_the_tree_and_copy_gives_them_back() {
     assert!(app.tree().contains("(;B[jf];W[];B[ao])"), "{}", app.tree());
     let copied = app.press(Command::COPY);
     assert!(matches!(&copied[..], [Effect::Copy(list)] if list == "h8 h9 j10 pass a1"));
+    app.press(Command::BACK);
     let before = app.sgf();
     for bad in ["h8 a1 a1", "h8 z20", "hello"] {
         app.give(Input::Text(bad.into()));
