@@ -57,6 +57,20 @@ fn a_killed_game_resumes_with_its_rules_clock_and_undone_moves() {
 }
 
 #[test]
+fn board_flags_say_which_game_to_resume_and_review_takes_the_last() {
+    let home = home();
+    let (is_ok, _, errors) = piped(home.path(), "review", "");
+    assert!(!is_ok && errors.contains("no game has been saved yet"), "{errors}");
+    play_and_quit(home.path(), "tictactoe", "b2");
+    play_and_quit(home.path(), "--size 9", "e5 e6");
+    let resumed = |flags| piped(home.path(), &format!("{flags} --resume"), "");
+    assert!(resumed("-m tictactoe").1.starts_with("Tic-tac-toe"));
+    assert!(resumed("-m gomoku").1.starts_with("Gomoku: 9x9"));
+    assert!(resumed("-m renju").2.contains("no unfinished game of that kind"));
+    assert!(piped(home.path(), "review --json", "").1.contains("\"e6\""));
+}
+
+#[test]
 fn the_computer_is_resumed_at_its_level() {
     let home = home();
     play_and_quit(home.path(), "--level 2 --side white --moves j10", "a1");

@@ -60,3 +60,50 @@ fn each_mode_of_the_form_is_a_flag() {
         assert!(output.starts_with(game), "{output}{errors}");
     }
 }
+
+#[test]
+fn the_short_help_fits_a_window_and_begins_with_examples() {
+    let (is_ok, help, _) = piped(home().path(), "-h", "");
+    let lines: Vec<_> = help.lines().collect();
+    assert!(is_ok && lines.len() <= 45 && lines.iter().all(|line| line.len() <= 80), "{help}");
+    assert_eq!(lines[2], "Examples:");
+    let (for_players, for_authors) = help.split_once("For engine authors:").unwrap();
+    assert!(for_authors.contains("  bench") && !for_players.contains("  bench"));
+    let (_, long, _) = piped(home().path(), "--help", "");
+    assert!(long.contains("--vs-engine") && long.contains("completions"));
+}
+
+#[test]
+fn a_game_starts_by_the_words_that_people_try() {
+    for (flags, game) in [
+        ("tictactoe", "Tic-tac-toe: 3x3"),
+        ("play", "Gomoku: 19x19"),
+        ("play -m swap2", "Gomoku: 15x15, exactly"),
+        ("renju --opening free", "Renju: 15x15, 5 in a row."),
+        ("--size 15x15", "Gomoku: 15x15"),
+        ("--size 9×9", "Gomoku: 9x9"),
+    ] {
+        let (_, output, errors) = piped(home().path(), flags, "");
+        assert!(output.starts_with(game), "{flags}: {output}{errors}");
+    }
+    for (flags, cause) in [
+        ("--size 15x19", "a board is square"),
+        ("tictactoe -m renju", "another game"),
+        ("--names Ann", "two names"),
+    ] {
+        let (is_ok, _, errors) = piped(home().path(), flags, "");
+        assert!(!is_ok && errors.contains(cause), "{flags}: {errors}");
+    }
+}
+
+#[test]
+fn the_menu_changes_the_settings_for_the_next_run() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "");
+    game.wait_for("Q quit").send("\x10settings\r").wait_for("Game at the start");
+    game.send("sssd").wait_for("Off").send("sd").wait_for("Tic-tac-toe");
+    let mouse = game.output().emulator.screen().mouse_protocol_mode();
+    assert_eq!(mouse, vt100::MouseProtocolMode::None);
+    game.send("\x03").exit();
+    Terminal::start(home.path(), "").wait_for("3x3");
+}

@@ -54,7 +54,10 @@ pub(super) fn with_help(cli: clap::Command, is_short: bool) -> clap::Command {
          {options}"
     );
     let shorten = |flag: clap::Arg| match MAIN_FLAGS.iter().find(|(id, _)| flag.get_id() == id) {
-        Some((_, line)) => flag.help(line).hide_possible_values(true),
+        Some((_, line)) => {
+            let has_values = flag.get_action().takes_values();
+            flag.help(line).hide_possible_values(has_values)
+        }
         None => flag.hide_short_help(true),
     };
     let cli = if is_short { cli.mut_args(shorten) } else { cli };

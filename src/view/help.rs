@@ -8,7 +8,7 @@ use super::canvas::{Canvas, take_bottom, take_row, take_top};
 use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::{App, Command, keypad};
 use crate::text;
-use crate::words::Message;
+use crate::words::{Message, say};
 
 const GAP: u16 = 3;
 
@@ -19,7 +19,8 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, top: usize) {
     };
     let fixed = |keys: &str, label| (canvas.words.key(keys), canvas.words.of(label));
     let (mut here, mut everywhere) = (rows(&app.front().listed()), rows(&app.global_commands()));
-    if app.front().position().is_some_and(|it| keypad::is_tic_tac_toe(it.rules())) {
+    let has_cells = app.front().position().is_some_and(|it| keypad::is_tic_tac_toe(it.rules()));
+    if has_cells && canvas.working.contains(&Command::PLACE) {
         here.insert(0, fixed("1-9", Message("help-digits")));
     }
     everywhere.push(fixed("Ctrl-C", Message("help-interrupt")));
@@ -27,8 +28,12 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, top: usize) {
         let keys: Vec<_> = commands.iter().map(|&command| canvas.key(command)).collect();
         (keys.join(" "), canvas.words.of(label))
     };
+    let (mut motions, label) = first_keys(&Command::MOTIONS[..4], Message("help-move"));
+    if canvas.keymap.keys(Command::UP, canvas.offered).iter().skip(1).any(|key| key == "Up") {
+        motions = canvas.words.list([motions, say!(canvas.words, "arrow-keys")]);
+    }
     let cursor = vec![
-        first_keys(&Command::MOTIONS[..4], Message("help-move")),
+        (motions, label),
         first_keys(&[Command::LEFT_EDGE, Command::RIGHT_EDGE], Message("help-sides")),
         first_keys(&[Command::TOP_EDGE, Command::BOTTOM_EDGE], Message("help-ends")),
     ];
