@@ -57,7 +57,7 @@ pub(crate) struct Settings {
     pub graphics: Graphics,
     pub is_ascii: bool,
     pub is_by_ear: bool,
-    pub is_mouse_off: bool,
+    is_mouse_off: bool,
     pub keymap: Keymap,
 }
 

@@ -152,15 +152,7 @@ impl Front<'_> {
             let theme = Theme::new(runtime.app.theme, environment::colour_depth());
             let view = View::new(theme, charset, self.settings.keymap.clone());
             let mentions_unfinished = self.mentions_unfinished;
-            screen::run(
-                &mut runtime,
-                screen::Options {
-                    view,
-                    graphics,
-                    has_mouse: !self.settings.is_mouse_off,
-                    mentions_unfinished,
-                },
-            )
+            screen::run(&mut runtime, screen::Options { view, graphics, mentions_unfinished })
         };
         runtime.finish();
         played

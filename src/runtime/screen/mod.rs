@@ -36,7 +36,6 @@ use crate::view::{Charset, View};
 pub(crate) struct Options {
     pub view: View,
     pub graphics: Graphics,
-    pub has_mouse: bool,
     /// Whether to look for an unfinished game, and mention it.
     pub mentions_unfinished: bool,
 }
@@ -48,6 +47,8 @@ struct Front<'a> {
     decoder: Decoder,
     probe: Probe,
     graphics: Graphics,
+    /// The setting that `graphics` last followed.
+    wants_pictures: bool,
     pictures: Option<Pictures>,
     /// `None` if the next frame starts from a blank screen.
     display: Option<Display>,
@@ -57,12 +58,12 @@ struct Front<'a> {
 
 /// Plays until the person quits, then leaves the position in the scrollback.
 pub(crate) fn run(runtime: &mut Runtime, options: Options) -> Result<()> {
-    let Options { view, graphics, has_mouse, mentions_unfinished } = options;
+    let Options { view, graphics, mentions_unfinished } = options;
     let is_ascii = view.charset != Charset::Unicode;
     signals::listen(runtime.outbox.clone(), true)?;
-    let terminal =
-        Terminal::take(has_mouse, runtime.outbox.clone()).context("cannot use the terminal")?;
+    let terminal = Terminal::take(runtime.outbox.clone()).context("cannot use the terminal")?;
     let front = Front {
+        wants_pictures: runtime.app.preferences.wants_pictures,
         runtime,
         view,
         terminal,
@@ -235,10 +236,24 @@ impl Front<'_> {
         }
     }
 
+    /// Turns pictures on or off when the settings are changed in the menu.
+    fn follow_setting(&mut self) -> io::Result<()> {
+        let app = &self.runtime.app;
+        if self.wants_pictures == app.preferences.wants_pictures || app.is_ascii {
+            return Ok(());
+        }
+        self.wants_pictures = app.preferences.wants_pictures;
+        let setting = if self.wants_pictures { Graphics::Auto } else { Graphics::Text };
+        self.graphics = environment::graphics(setting);
+        send(&self.probe.ask(false, self.graphics))
+    }
+
     fn set_mouse(&mut self) {
         let unit = self.pictures.filter(|it| it.has_pixel_mouse).map(|it| it.cell);
         self.view.targets.mouse_unit = unit;
-        self.terminal.set_mouse(match (&self.runtime.app.context.dialog, unit) {
+        let app = &self.runtime.app;
+        self.terminal.set_mouse(match (&app.context.dialog, unit) {
+            _ if !app.preferences.has_mouse => Mouse::Off,
             (Some(Dialog::Copy(_)), _) => Mouse::Off,
             (_, Some(_)) => Mouse::InPixels,
             (_, None) => Mouse::InCells,
@@ -253,6 +268,7 @@ impl Front<'_> {
             send(&format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)))?;
         }
         if cfg!(unix) {
+            self.follow_setting()?;
             send(&self.probe.ask_for_kitty(self.graphics))?;
         }
         self.follow_answers();

@@ -29,7 +29,6 @@ const WIPE: &str = "\x1b[0m\x1b[2J\x1b[H";
 
 /// Owns raw mode, the alternate screen, the cursor and the mouse.
 pub(super) struct Terminal {
-    has_mouse: bool,
     mouse: Mouse,
 }
 
@@ -43,7 +42,7 @@ pub(super) enum Mouse {
 }
 
 impl Terminal {
-    pub fn take(has_mouse: bool, outbox: Outbox) -> io::Result<Self> {
+    pub fn take(outbox: Outbox) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             // First, or the message would vanish with the alternate screen.
@@ -51,7 +50,7 @@ impl Terminal {
             report(panic);
             outbox.send(Event::Panicked);
         }));
-        let mut terminal = Self { has_mouse, mouse: Mouse::Off };
+        let mut terminal = Self { mouse: Mouse::Off };
         terminal.enter()?;
         Ok(terminal)
     }
@@ -78,7 +77,7 @@ impl Terminal {
 
     /// The game is whole without a mouse, so a failure is no error.
     pub fn set_mouse(&mut self, mouse: Mouse) {
-        if !self.has_mouse || mouse == self.mouse {
+        if mouse == self.mouse {
             return;
         }
         let mut out = io::stdout();
