@@ -1,7 +1,12 @@
 //! Games as people and sites write them: each is read rightly, or with a word about it.
 
-use gomoku::game::{Reason, Rule, Stone};
+use std::collections::BTreeSet;
+
+use base64::Engine;
+use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD};
+use gomoku::game::{Game, Reason, Rule, Rules, Stone};
 use gomoku::record::{self, Collection, Format, Hints, Record};
+use serde_json::Value;
 
 const MOVES: &str = "h8 i9 g6 i7 j7";
 
@@ -451,4 +456,174 @@ fn any_mix_of_words_is_read_or_refused_without_a_panic() {
         }
     }
     assert!(opened > 1000, "{opened}");
+}
+
+#[test]
+fn longer_links_hold_a_game() {
+    let renju = [
+        "https://renju-note.com/#g:H8I9G6I7J7,c:2",
+        "See renju-note.com/#gid%3A12%2Cg%3AH8I9G6I7J7%2Cp%3AA1.",
+        "https://renjuportal.com/board?mvs=7786698898",
+        "(https://v1.renjuportal.com/board/?lang=en&mv=7786698898#top)",
+    ];
+    assert_read_silently(&renju, MOVES);
+    for link in renju {
+        assert_eq!((read(link).rules().rule(), read(link).rules().size()), (Rule::Renju, 15));
+    }
+    let text = "[Black \"?>?\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2. g6 white 3. -- i7 4. j7 1-0";
+    for code in [
+        STANDARD.encode(text),
+        URL_SAFE_NO_PAD.encode(text),
+        STANDARD.encode(text).replace('=', "%3D"),
+    ] {
+        let record = read(&format!("My game\nhttps://www.playok.com/p/?g=gm.{code}#3"));
+        assert_eq!(moves(&record), MOVES);
+        assert_eq!(record.recorded_result(), read(text).recorded_result());
+    }
+    for damaged in [
+        "renju-note.com/#g:H8I",
+        "renjuportal.com/board?mvs=778",
+        "renjuportal.com/board?mvs=77ff",
+        "playok.com/p/?g=gm.*",
+    ] {
+        let why = record::read(damaged.as_bytes(), &Hints::default()).unwrap_err();
+        assert!(why.to_string().contains("holds no moves"), "{damaged}: {why}");
+    }
+}
+
+#[test]
+fn a_link_of_renju_note_sets_up_stones() {
+    let game = read("https://renju-note.com/#g:J10K11,o:i,b:H8I8,w:A1").game();
+    let stone = |point: &str| game.position().stone_at(point.parse().unwrap());
+    let [black, white] = Stone::BOTH.map(Some);
+    assert_eq!(["h8", "i8", "a1", "j10", "k11"].map(stone), [black, black, white, white, black]);
+    assert_eq!((game.plies().len(), game.to_move()), (2, white));
+
+    let problem = read("https://renju-note.com/#b:H8I8,w:A1");
+    assert!(problem.game().to_move() == white && notes(&problem).contains("whose move"));
+    let why = games("https://renju-note.com/#b:H8,w:H8").get(0).unwrap_err();
+    assert!(why.to_string().ends_with("h8 is already taken"), "{why}");
+}
+
+#[test]
+fn renju_offline_lists_its_games() {
+    let games = games(
+        "<games><game><id>7</id><black>A &amp; B</black><white>C</white><alt5/>\
+         <board>h8 i9 g6 i7 j7</board><moves>h8 i9 g6 swap</moves><rule>classic</rule>\
+         <start_time>1600000000</start_time><winner>white</winner><winby>resign</winby></game>\n\
+         <game><board>h8 h8</board></game>\n\
+         <game><board/><moves>h8 i9 g6 -- j7</moves><winner>draw</winner></game></games>",
+    );
+    let first = games.get(0).unwrap();
+    assert_eq!((moves(&first).as_str(), first.rules().rule()), (MOVES, Rule::Renju));
+    assert_eq!(games.title(0), "A & B - C, 2020-09-13, W+R");
+    assert_eq!(games.get(1).unwrap_err().line(), Some(2));
+    let third = games.get(2).unwrap();
+    assert_eq!(moves(&third), "h8 i9 g6 pass j7");
+    assert_eq!(third.recorded_result().unwrap().winner, None);
+}
+
+#[test]
+fn a_file_that_holds_something_is_no_empty_game() {
+    for file in [
+        "<game>h8 i9</game>",
+        "<games><game/>h8 i9</games>",
+        "Piskvorky 15x15, 11:11, 0\nh8\ni9",
+        "Piskvorky 15x15, 11:11, 0\n(8,8)\n(9,9)",
+        "Piskvorky 15x15, 11:11, 0 8,8,0 9,9,0",
+        "h8 i9 g6 (;)",
+        "(;SZ[15]) h8 i9 g6",
+        "(;SZ[15])\n...\n.X.\n..O",
+        "(;SZ[15];BLACK[hh];WHITE[ig])",
+        "  a b c\n3 . . .\n2 . Y .\n1 . . Z",
+        "<games><game><record>h8 i9</record></game></games>",
+        "<games><game id=\"1\" moves=\"h8 i9\"/></games>",
+        "<game><move x=\"7\" y=\"7\"/><move x=\"8\" y=\"6\"/></game>",
+        "<game><info>not closed <move>h8 i9</move></game>",
+        "<games><game><winner>black</winner><stones>h8 i9</stones></game></games>",
+    ] {
+        let read = record::read(file.as_bytes(), &Hints::default()).and_then(|games| games.get(0));
+        assert!(read.is_err(), "{file}");
+    }
+    for empty in [
+        "My study\n(;PB[Li]C[Try h8 i9.];MA[hh])",
+        "Piskvorky 15x15,11:11,0\nhomo-A\nhomo-B\n-1\n0,Renju",
+    ] {
+        assert_eq!(moves(&read(empty)), "");
+    }
+    let won_by_default = read("<game id=\"1\" bresult=\"1\"><move/><info>No show</info></game>");
+    assert_eq!(won_by_default.recorded_result().unwrap().winner, Some(Stone::Black));
+}
+
+/// What the program prints, with a data folder of its own.
+fn printed<'a>(args: impl IntoIterator<Item = &'a str>) -> String {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("gomoku");
+    let output = command
+        .env("GOMOKU_HOME", home.path())
+        .env("LC_ALL", "C.UTF-8")
+        .args(args)
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn what_show_prints_is_read_again() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let sizes = (3..=26).chain([3; 11]).flat_map(|size| [(size, None), (size, Some("--ascii"))]);
+    let languages = ["en", "de", "ja", "ko", "ru", "zh"].map(|it| [it; 2]).concat();
+    for ((size, charset), language) in sizes.zip(languages.into_iter().cycle()) {
+        let rules = Rules::new(size, size.min(5)).unwrap();
+        let (mut game, mut points) = (Game::new(rules), rules.points().collect::<Vec<_>>());
+        rng.shuffle(&mut points);
+        points.truncate(rng.usize(..=points.len()));
+        points.retain(|&point| game.play(point).is_ok());
+        let list = points.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+        let size = size.to_string();
+        let args = ["show", "--lang", language, "--size", &size, "--moves", &list];
+        let shown = printed(args.into_iter().chain(charset));
+
+        let record = read(&shown);
+        let again = record.game();
+        assert!(again.position().stones().eq(game.position().stones()), "{shown}");
+        assert_eq!((again.rules(), again.to_move()), (rules, game.to_move()), "{shown}");
+        assert!(record.notes().is_empty(), "{shown}{:?}", record.notes());
+    }
+    let renju = read(&printed(["show", "--rule", "renju", "--moves", "h8 a1 i8 a3 j9 a5 j10 a7"]));
+    assert_eq!(renju.game().position().forbidden().len(), 1);
+}
+
+#[test]
+fn reported_files_give_their_answers() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/reported");
+    let Ok(table) = std::fs::read_to_string(format!("{folder}/expected.tsv")) else {
+        return eprintln!("skipped: {folder} is not here");
+    };
+    for row in table.lines().skip(1) {
+        let [file, command, fields] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let path = format!("{folder}/{file}");
+        let answer = printed(command.split(' ').chain([&path, "--json"]));
+        let [answer, expected] = [&answer, fields].map(|it| serde_json::from_str(it).unwrap());
+        assert_has(&answer, &expected, false, row);
+    }
+}
+
+/// Set-up stones may come in any order.
+fn assert_has(answer: &Value, expected: &Value, is_set_up: bool, row: &str) {
+    let sorted = |list: &[Value]| list.iter().map(Value::to_string).collect::<BTreeSet<_>>();
+    match (answer, expected) {
+        (_, Value::Object(fields)) => {
+            for (name, value) in fields {
+                assert_has(&answer[name], value, is_set_up || name == "setup", row);
+            }
+        }
+        (Value::Array(own), Value::Array(other)) if is_set_up => {
+            assert_eq!(sorted(own), sorted(other), "{row}");
+        }
+        _ => assert_eq!(answer, expected, "{row}"),
+    }
 }

@@ -230,7 +230,7 @@ fn both_yixin_boards_get_lines_as_they_label_their_points() {
 #[test]
 fn white_makes_the_four_whose_block_is_the_last_point_and_forbidden() {
     // Either point of the middle column makes a four, but only the upper one is an overline.
-    let rows = ["OXOXOXX", "XOXOOXO", "XXX.XXO", "OXOOXOX", "XOO.OXO", "OXXOXXO", "XOXOOXX"];
+    let rows = ["OOXXOXX", "XOXOOXO", "XXX.XXO", "OXOOXOX", "XOO.OXO", "XOXOXXO", "XOXOOXX"];
     let mut script = "START 7;INFO rule 4;BOARD;".to_owned();
     for (y, row) in rows.iter().enumerate() {
         for (x, sign) in row.chars().enumerate().filter(|&(_, sign)| sign != '.') {

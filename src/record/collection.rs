@@ -4,12 +4,13 @@ use std::fmt;
 
 use encoding_rs::Encoding;
 
+use super::diagram::{self, Content, Diagram};
 use super::encoding::{self, Decoded};
 use super::limits::Limit;
 use super::move_list::{self, PastedGame};
 use super::source::{self, Span};
 use super::{Fault, Format, Hints, Note, Properties, ReadError, Record, RecordedResult};
-use super::{psq, renlib, rif, sgf};
+use super::{blank, psq, renju_offline, renlib, rif, sgf, xml};
 use crate::text;
 
 /// The properties that a game's title is made of, after its players.
@@ -28,8 +29,12 @@ pub struct Collection {
 enum Reader {
     Sgf,
     Rif(rif::Tables),
+    RenjuOffline,
     Psq,
     Rec,
+    Diagrams(Vec<Diagram>),
+    /// Move lists with diagrams among them.
+    Illustrated(Vec<PastedGame>),
     MoveList(Vec<PastedGame>),
     LongList,
     RenLib(renlib::Library),
@@ -91,7 +96,8 @@ pub(super) fn read_from(
 fn is_intact(text: &str) -> bool {
     match sgf::first_game(text) {
         Some(start) => sgf::has_sound_brackets(&text[start..]),
-        None if rif::start(text).is_some() || psq::is_rec(head(text)) => true,
+        None if xml::start(text).is_some() || psq::is_rec(head(text)) => true,
+        None if diagram::is_in(head(text)) => true,
         None => move_list::games(head(text), None).is_ok_and(|games| games[0].is_sound()),
     }
 }
@@ -99,18 +105,24 @@ fn is_intact(text: &str) -> bool {
 /// A comment in one format can quote another, so the sign that comes first decides.
 fn index(text: &str, hints: Hints) -> Result<(Reader, Vec<Span>), ReadError> {
     let sgf = sgf::first_game(text);
-    let rif = rif::start(&text[..sgf.unwrap_or(text.len())]);
-    let psq = psq::games(&text[..rif.or(sgf).unwrap_or(text.len())]).next();
-    Ok(match (psq, rif, sgf) {
+    let xml = xml::start(&text[..sgf.unwrap_or(text.len())]);
+    let psq = psq::games(&text[..xml.or(sgf).unwrap_or(text.len())]).next();
+    Ok(match (psq, xml, sgf) {
         (Some(_), ..) => (Reader::Psq, source::spans(text, psq::games(text))?),
+        (_, Some(start), _) if renju_offline::is_list(text, start) => {
+            (Reader::RenjuOffline, xml::games(text, start)?)
+        }
         (_, Some(start), _) => {
-            let (tables, games) = rif::index(text, start)?;
-            (Reader::Rif(tables), games)
+            (Reader::Rif(rif::Tables::of(text, start)), xml::games(text, start)?)
         }
         (.., Some(_)) => (Reader::Sgf, sgf::index(text)?),
         _ => match unmarked_format(text, hints) {
             Ok(reader) => {
-                let games = if let Reader::MoveList(games) = &reader { games.len() } else { 1 };
+                let games = match &reader {
+                    Reader::MoveList(games) | Reader::Illustrated(games) => games.len(),
+                    Reader::Diagrams(diagrams) => diagrams.len(),
+                    _ => 1,
+                };
                 (reader, source::spans(text, std::iter::repeat_n(0..text.len(), games))?)
             }
             Err(Fault::TooLarge(_)) if let Some(games) = move_list::long::games(text, hints) => {
@@ -129,7 +141,11 @@ fn unmarked_format(text: &str, hints: Hints) -> Result<Reader, Fault> {
     } else if psq::is_rec(head) {
         Reader::Rec
     } else {
-        Reader::MoveList(move_list::games(head, hints.size)?)
+        match diagram::read(head, hints) {
+            Some(Content::Diagrams(diagrams)) => Reader::Diagrams(diagrams),
+            Some(Content::Games(games)) => Reader::Illustrated(games),
+            None => Reader::MoveList(move_list::games(head, hints.size)?),
+        }
     };
     Limit::PlainText.check(text.len())?;
     Ok(reader)
@@ -156,16 +172,34 @@ impl Collection {
         let mut record = match &self.reader {
             Reader::Sgf => sgf::read(source, self.hints),
             Reader::Rif(tables) => tables.read(source, self.hints),
+            Reader::RenjuOffline => renju_offline::read(source, self.hints),
+            Reader::Diagrams(diagrams) => diagrams[index].record(self.hints),
             Reader::Psq => psq::read(source, self.hints, self.named_result),
             Reader::Rec => psq::read_rec(source, self.hints),
-            Reader::MoveList(games) => games[index].record(self.hints),
+            Reader::MoveList(games) | Reader::Illustrated(games) => games[index].record(self.hints),
             Reader::LongList => move_list::long::read(source, self.hints),
             Reader::RenLib(library) => library.record(self.hints),
         }?;
+        blank::check(&record, || self.passed_over(index)).map_err(|it| it.at(source.line))?;
         if let Some(encoding) = self.decoded.guess_at(span.start()) {
             record.note(Note::GuessedEncoding(encoding.name()));
         }
         Ok(record)
+    }
+
+    /// The text before a game and after it, in which its reader expects no moves.
+    fn passed_over(&self, index: usize) -> [&str; 2] {
+        let (text, own) = (&self.decoded.text, &self.games[index]);
+        let before = if index == 0 { &text[..own.start()] } else { "" };
+        let end = self.games.get(index + 1).map_or(text.len(), Span::start);
+        let own_text = own.of(text).text;
+        match self.reader {
+            Reader::Sgf => {
+                [before, text.get(own.start() + own_text.len()..end).unwrap_or_default()]
+            }
+            Reader::Psq => [before, psq::after_header(own_text)],
+            _ => [""; 2],
+        }
     }
 
     /// Of a game that exists.
@@ -205,6 +239,7 @@ impl Collection {
                 ["PB", "PW"].contains(&name) || TITLE_DETAILS.contains(&name)
             })),
             Reader::Rif(tables) => Some(tables.root_properties(source.text)),
+            Reader::RenjuOffline => Some(renju_offline::root_properties(source)),
             Reader::RenLib(_) => None,
             _ => self.get(index).ok().map(|record| record.properties(record.root()).clone()),
         });

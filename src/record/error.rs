@@ -17,7 +17,8 @@ pub struct ReadError {
 pub enum ReadErrorKind {
     /// Nothing in the file looks like a game.
     #[error(
-        "no game found: this is not SGF, RenLib, psq, rec, rif or a list of moves such as \"h8 i9\""
+        "no game found: this is not SGF, RenLib, psq, rec, rif, a diagram or a list of \
+         moves such as \"h8 i9\""
     )]
     NoGame,
     /// The file holds fewer games than were asked for.

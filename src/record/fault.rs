@@ -2,7 +2,7 @@
 
 use super::limits::Limit;
 use super::{IllegalMove, ReadError, ReadErrorKind};
-use crate::game::{RulesError, Stone};
+use crate::game::{MoveError, RulesError, Stone};
 
 /// Text from the file is held as an excerpt that is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +25,8 @@ pub(crate) enum Fault {
     Empty,
     #[error("this is a compressed file; unpack it first")]
     Compressed,
+    #[error("the game has no moves, but \"{0}\" looks like some that are out of place")]
+    UnreadMoves(String),
     #[error("the board is rectangular ({width}x{height}); only square boards are played")]
     Rectangular { width: usize, height: usize },
 
@@ -75,13 +77,31 @@ pub(crate) enum Fault {
     #[error("{x},{y} is outside the {size}x{size} board")]
     OutsideBoard { x: usize, y: usize, size: usize },
 
-    // rif
+    // XML
     #[error("broken XML: {0}")]
     BrokenXml(String),
     #[error("a game must begin with <game>")]
     UnopenedElement,
     #[error("the game is cut short: </game> is missing")]
     UnclosedElement,
+    #[error("no moves found in this <game>: rif has them in <move>, and RenjuOffline in <board>")]
+    UnknownElement,
+
+    // Diagrams and links
+    #[error("this row of the diagram has {points} points, and the middle one {usual}")]
+    UnevenRow { points: usize, usual: usize },
+    #[error("this row's number does not follow the one above; a row of the diagram may be missing")]
+    MisnumberedRow,
+    #[error("the diagram is {width}x{height}; a part of a board needs its letters and numbers")]
+    NotSquare { width: usize, height: usize },
+    #[error(
+        "\"{0}\" in the diagram is not known; use X for black, O for white and . for an empty point"
+    )]
+    UnknownSign(String),
+    #[error("the stones cannot be set up: {0}")]
+    SetUp(MoveError),
+    #[error("this sets up a position, which moves cannot; open it as a file")]
+    NotOnlyMoves,
 
     // RenLib
     #[error("this library is of RenLib {major}.{minor}; versions up to 3.4 are read")]

@@ -3,7 +3,7 @@
 use encoding_rs::UTF_8;
 
 use super::collection::{Origin, read_from};
-use super::{Grade, Hints, Limit, NodeId, Properties, ReadError, Record, sgf};
+use super::{Grade, Hints, Limit, NodeId, Properties, ReadError, Record, diagram, sgf};
 
 /// What a root says of its file, its rules or its stones, which the study has its own of.
 const OF_THE_FILE: [&str; 10] = ["FF", "GM", "CA", "AP", "ST", "XV", "AB", "AW", "AE", "PL"];
@@ -21,7 +21,9 @@ pub(crate) fn read_pasted(text: &str) -> Option<Result<Vec<Record>, ReadError>> 
     };
     let games = read();
     let is_position = games.as_ref().is_ok_and(|games| games[0].sets_up(games[0].root()));
-    (is_position || sgf::first_game(text).is_some()).then_some(games)
+    let is_drawn =
+        || text.len() <= Limit::PlainText.most() && diagram::read(text, Hints::default()).is_some();
+    (is_position || sgf::first_game(text).is_some() || is_drawn()).then_some(games)
 }
 
 impl Record {

@@ -1,5 +1,5 @@
-//! Games as files. Reads SGF, RenLib, psq, rec, rif and move lists; writes SGF, RenLib, psq, move
-//! lists and SVG.
+//! Games as files. Reads SGF, RenLib, psq, rec, rif, `games.xml`, diagrams and move lists; writes
+//! SGF, RenLib, psq, move lists and SVG.
 //!
 //! ```
 //! use gomoku::record::{self, Format, Hints};
@@ -16,7 +16,9 @@
 
 mod annotations;
 mod arena;
+mod blank;
 mod collection;
+mod diagram;
 mod edit;
 mod encoding;
 mod error;
@@ -34,6 +36,7 @@ mod original;
 mod pairing;
 mod properties;
 mod psq;
+mod renju_offline;
 mod renlib;
 mod replay;
 mod result;
@@ -46,6 +49,7 @@ mod svg;
 mod transform;
 mod transpositions;
 mod tree;
+mod xml;
 
 pub use arena::NodeId;
 pub use collection::{Collection, read};

@@ -33,6 +33,16 @@ pub(crate) enum Note {
     },
     GuessedRule(Rule),
     GuessedSize(usize),
+    /// Set-up stones come with no side to move.
+    GuessedTurn(Stone),
+    /// A diagram's coordinates show it to be part of a board, which is taken to have this size.
+    PartOfBoard(usize),
+    /// A diagram of this size may be only part of a board.
+    WholeBoard(usize),
+    OtherCoordinates,
+    /// The signs in a diagram that are not read as stones.
+    LabelledPoints(String),
+    CrossesAreBlack,
     GuessedEncoding(&'static str),
     /// A property of Gomoku Quest's that is not understood.
     UnreadOpening {
@@ -99,6 +109,7 @@ pub(crate) enum Note {
 }
 
 impl fmt::Display for Note {
+    #[expect(clippy::too_many_lines, reason = "one arm for each note")]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::SizeOverruled { stated, hint } => {
@@ -127,6 +138,31 @@ impl fmt::Display for Note {
             Self::GuessedSize(size) => {
                 write!(f, "no board size is given, so {size}x{size} is guessed; --size sets it")
             }
+            Self::GuessedTurn(stone) => {
+                write!(
+                    f,
+                    "nothing says whose move it is, so by the number of stones it is {stone}'s"
+                )
+            }
+            Self::PartOfBoard(size) => {
+                write!(
+                    f,
+                    "the diagram is read as part of a {size}x{size} board that is otherwise empty"
+                )
+            }
+            Self::WholeBoard(size) => write!(
+                f,
+                "the diagram is read as a whole {size}x{size} board; a part of one needs its \
+                 letters and numbers"
+            ),
+            Self::OtherCoordinates => f.write_str(
+                "the diagram names its points in another way; it is read as drawn, with a1 at \
+                 the bottom left",
+            ),
+            Self::LabelledPoints(text) => {
+                write!(f, "{text} in the diagram is read as labels on empty points, not as stones")
+            }
+            Self::CrossesAreBlack => f.write_str("X is read as black, though O has more stones"),
             Self::GuessedEncoding(name) => {
                 write!(f, "the text's encoding is guessed to be {name}; --encoding sets it")
             }

@@ -74,6 +74,13 @@ pub(super) fn games(text: &str) -> impl Iterator<Item = Range<usize>> {
     source::between(headers.map(|line| line.start), text.len())
 }
 
+/// What follows the last field of a game's header.
+pub(super) fn after_header(game: &str) -> &str {
+    let header = game.lines().next().unwrap_or_default();
+    let last_field = header.match_indices(SEPARATORS).nth(1).map_or(header.len(), |(at, _)| at + 1);
+    &game[last_field..]
+}
+
 pub(super) fn is_rec(text: &str) -> bool {
     text.lines().any(|line| parse_move(line, 0).is_some())
 }

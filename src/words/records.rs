@@ -54,6 +54,7 @@ impl Say for Fault {
                 say!(words, "file-no-such-game", number = index.saturating_add(1), count = *len)
             }
             Self::Empty => say!(words, "file-empty"),
+            Self::UnreadMoves(text) => say!(words, "file-unread-moves", text = text),
             Self::Compressed => say!(words, "file-compressed"),
             Self::Rectangular { width, height } => {
                 say!(words, "file-rectangular", width = *width, height = *height)
@@ -90,6 +91,18 @@ impl Say for Fault {
             Self::BrokenXml(cause) => say!(words, "file-broken-xml", cause = cause),
             Self::UnopenedElement => say!(words, "file-unopened-element"),
             Self::UnclosedElement => say!(words, "file-unclosed-element"),
+            Self::UnknownElement => say!(words, "file-unknown-element"),
+
+            Self::UnevenRow { points, usual } => {
+                say!(words, "file-uneven-row", points = *points, usual = *usual)
+            }
+            Self::MisnumberedRow => say!(words, "file-misnumbered-row"),
+            Self::NotSquare { width, height } => {
+                say!(words, "file-diagram-not-square", width = *width, height = *height)
+            }
+            Self::UnknownSign(sign) => say!(words, "file-unknown-sign", sign = sign),
+            Self::SetUp(reason) => say!(words, "file-bad-set-up", reason = reason),
+            Self::NotOnlyMoves => say!(words, "file-not-only-moves"),
 
             Self::LibraryVersion { major, minor } => {
                 say!(words, "file-library-version", major = *major, minor = *minor)
@@ -160,6 +173,12 @@ impl Say for Note {
             }
             Self::GuessedRule(rule) => say!(words, "assumed-guessed-rule", rule = rule),
             Self::GuessedSize(size) => say!(words, "assumed-guessed-size", size = *size),
+            Self::GuessedTurn(side) => say!(words, "assumed-guessed-turn", side = Within(*side)),
+            Self::PartOfBoard(size) => say!(words, "assumed-part-of-board", size = *size),
+            Self::WholeBoard(size) => say!(words, "assumed-whole-board", size = *size),
+            Self::OtherCoordinates => say!(words, "assumed-other-coordinates"),
+            Self::LabelledPoints(text) => say!(words, "assumed-labelled-points", text = text),
+            Self::CrossesAreBlack => say!(words, "assumed-crosses-are-black"),
             Self::GuessedEncoding(name) => say!(words, "assumed-guessed-encoding", name = name),
             Self::UnreadOpening { line, property } => {
                 say!(words, "assumed-unread-opening", line = *line, property = property)

@@ -235,6 +235,9 @@ fn the_library_and_the_catalogue_agree() {
         F::WrongColour { number: 1, mover: Stone::Black }, F::UnevenColours { black: 1, white: 2 },
         F::UnclosedBracket { number: 1, bracket: a() }, F::WhiteColumnFirst, F::SeveralFifths,
         F::AmbiguousDash, F::OneGameOrTwo, F::SeveralGames(2), F::LinkWithoutMoves(a()),
+        F::UnknownElement, F::UnevenRow { points: 1, usual: 2 }, F::MisnumberedRow,
+        F::NotSquare { width: 1, height: 2 }, F::UnknownSign(a()), F::NotOnlyMoves,
+        F::SetUp(MoveError::Occupied(h8)), F::UnreadMoves(a()),
         F::ConnectSix, F::LibraryVersion { major: 3, minor: 5 }, F::LibraryCutShort,
         F::NotALibraryPoint { offset: 1 }, F::AfterLibrary { offset: 1 },
     ]);
@@ -247,6 +250,8 @@ fn the_library_and_the_catalogue_agree() {
         N::GuessedRule(caro), N::GuessedEncoding("a"),
         N::UnreadOpening { line: 1, property: a() },
         N::IllegalLastMove { line: 1, number: 2, x: 3, y: 4, mover: Stone::White },
+        N::GuessedTurn(Stone::White), N::PartOfBoard(9), N::WholeBoard(9), N::OtherCoordinates,
+        N::LabelledPoints(a()), N::CrossesAreBlack,
         N::MisnamedFile, N::ReadAsTitle { line: 1, text: a() },
         N::ReadAsComment { line: 1, text: a() }, N::MoreUnplayed(1), N::Joined { line: 1 },
         N::SeatsSwapped, N::OddSign { line: 1, word: a(), signs: b() },

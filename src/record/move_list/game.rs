@@ -3,18 +3,24 @@
 use super::layout::{self, Indents};
 use super::lexer::{self, Line};
 use super::line::MoveLine;
+use super::link::{Linked, LinkedMoves, Start};
+use super::long::read_one;
 use super::signs::Signs;
 use super::tags::{self, Key};
 use super::turns::Turns;
 use super::words::{Token, Word};
 use super::{labels, likely_size, link, result};
-use crate::game::{Rule, Stone, join_points};
+use crate::game::{Ply, Rule, Stone, join_points};
 use crate::record::hints::rule_named;
+use crate::record::source::Source;
 use crate::record::{Fault, Hints, Note, Properties, ReadError, Record, RecordedResult};
+use crate::record::{diagram, sgf};
 use crate::text;
 
 /// Further lines that look like moves are counted, not named.
 const MOST_NAMED: usize = 10;
+/// The only board of the site whose links hold text.
+const PLAYOK: Hints = Hints { size: Some(15), win: None, rule: None };
 
 #[derive(Default)]
 pub(in crate::record) struct PastedGame {
@@ -33,6 +39,8 @@ pub(in crate::record) struct PastedGame {
     pub(super) titled_size: Option<usize>,
     /// Whether the moves came from a link, so that no more can follow.
     pub(super) is_linked: bool,
+    /// Only a link sets up stones.
+    pub(super) start: Start,
     root: Properties,
     title: Vec<String>,
     unnamed: usize,
@@ -40,7 +48,7 @@ pub(in crate::record) struct PastedGame {
 
 impl PastedGame {
     pub(super) fn has_moves(&self) -> bool {
-        !self.turns.slots.is_empty() || self.fault.is_some()
+        !self.turns.slots.is_empty() || self.fault.is_some() || !self.start.stones.is_empty()
     }
 
     pub(in crate::record) fn is_sound(&self) -> bool {
@@ -90,13 +98,32 @@ impl PastedGame {
         self.find_size(tokens);
     }
 
-    pub(super) fn read_link(&mut self, linked: link::LinkedGame, line: usize) {
-        self.is_linked = true;
-        self.stated.size = linked.size.or(self.stated.size);
-        let mut points = linked.points.into_iter();
-        if let Err(fault) = points.try_for_each(|point| self.turns.push(Word::Point(point), line)) {
-            self.refuse(fault, line);
+    pub(super) fn read_link(&mut self, linked: Linked, line: usize) {
+        match linked {
+            Linked::Moves(LinkedMoves { points, start, stated }) => {
+                (self.stated, self.start) = (stated.or(self.stated), start);
+                sgf::state_rule(&mut self.root, stated);
+                let play = |point| self.turns.push(Word::Point(point), line);
+                if let Err(fault) = points.into_iter().try_for_each(play) {
+                    self.refuse(fault, line);
+                }
+            }
+            Linked::Text(text) => match read_one(Source { text: &text, line }, None) {
+                Ok(mut game) => {
+                    game.title.splice(..0, self.title.drain(..));
+                    game.notes.splice(..0, self.notes.drain(..));
+                    game.stated = game.stated.or(self.stated).or(PLAYOK);
+                    *self = game;
+                }
+                Err(fault) => self.refuse(fault, line),
+            },
         }
+        self.is_linked = true;
+    }
+
+    /// The size for a game that does not give one.
+    pub(in crate::record) fn suggest_size(&mut self, size: usize) {
+        self.titled_size.get_or_insert(size);
     }
 
     pub(super) fn read_texts(&mut self, lines: &[Line<'_>]) {
@@ -150,11 +177,7 @@ impl PastedGame {
     }
 
     fn find_size(&mut self, tokens: &[Token<'_>]) {
-        let size = |token: &Token<'_>| match token.word {
-            Word::Size(size) => Some(size),
-            _ => None,
-        };
-        self.titled_size = self.titled_size.or_else(|| tokens.iter().find_map(size));
+        self.titled_size = self.titled_size.or_else(|| tokens.iter().find_map(|it| it.word.size()));
     }
 
     /// Says whether the value made sense.
@@ -232,17 +255,33 @@ impl PastedGame {
             record.properties_mut(root).add("GN", title);
             record.set_comment(root, &rest.join("\n"));
         }
+        let first = self.set_up(&mut record)?;
         let mut last = root;
         for (ply, slot) in &plies {
-            last = record.nodes.add(last, Some(*ply), slot.line);
+            let stone = if first == Stone::Black { ply.stone } else { ply.stone.opponent() };
+            last = record.nodes.add(last, Some(Ply { stone, ..*ply }), slot.line);
             record.set_comment(last, &slot.comments.join("\n"));
         }
         self.all_notes().into_iter().for_each(|note| record.note(note));
         if known.size.is_none() && (rules.rule(), rules.size()) != (Rule::Renju, 15) {
             record.note(Note::GuessedSize(rules.size()));
         }
-        self.name_players_and_winner(&mut record, Stone::BOTH[plies.len() % 2]);
+        self.name_players_and_winner(&mut record, Stone::BOTH[(first.index() + plies.len()) % 2]);
         record.checked(self.stated, hints)
+    }
+
+    /// Puts a link's stones on the board, and says who moves first.
+    fn set_up(&self, record: &mut Record) -> Result<Stone, Fault> {
+        let Start { stones, is_whites_turn } = &self.start;
+        let mut first = Stone::BOTH[usize::from(*is_whites_turn)];
+        if self.turns.slots.is_empty() && !is_whites_turn {
+            first = diagram::likely_turn(stones);
+            record.note(Note::GuessedTurn(first));
+        }
+        if self.start != Start::default() {
+            record.start_with(stones, first)?;
+        }
+        Ok(first)
     }
 
     /// PlayOK's names and score go by seat, and a record's by colour.
@@ -267,7 +306,10 @@ impl PastedGame {
 /// The words of a title or comment that look like moves, if it has any.
 fn unplayed(text: &str) -> Option<String> {
     let words = lexer::tokens(text).into_iter().filter_map(|token| match token.word {
-        Word::Link => link::read(token.text).map(|linked| join_points(linked.points)),
+        Word::Link => link::read(token.text).map(|linked| match linked {
+            Linked::Moves(moves) if !moves.points.is_empty() => join_points(moves.points),
+            _ => token.text.to_owned(),
+        }),
         _ => token.looks_like_move().then(|| token.text.to_owned()),
     });
     Some(join_points(words)).filter(|words| !words.is_empty())

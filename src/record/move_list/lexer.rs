@@ -9,7 +9,16 @@ use super::words::{Token, Word};
 use crate::record::limits::Limit;
 
 const BRACKETS: [[char; 2]; 4] = [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>']];
-const LINK_STARTS: [&str; 5] = ["http://", "https://", "www.", "gomocalc.com", "playok.com"];
+const LINK_STARTS: [&str; 8] = [
+    "http://",
+    "https://",
+    "www.",
+    "gomocalc.com",
+    "playok.com",
+    "renju-note.com",
+    "renjuportal.com",
+    "v1.renjuportal.com",
+];
 
 pub(super) struct Line<'a> {
     /// From 1.

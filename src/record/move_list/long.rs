@@ -82,7 +82,7 @@ pub(in crate::record) fn read(source: Source<'_>, hints: Hints) -> Result<Record
     game.map_err(|fault| fault.at(source.line))?.record(hints)
 }
 
-fn read_one(source: Source<'_>, size: Option<usize>) -> Result<PastedGame, Fault> {
+pub(super) fn read_one(source: Source<'_>, size: Option<usize>) -> Result<PastedGame, Fault> {
     Limit::PlainText.check(source.text.len())?;
     let games = games_from_line(source.text, size, source.line)?;
     let [game] = games.try_into().map_err(|all: Vec<_>| Fault::SeveralGames(all.len()))?;

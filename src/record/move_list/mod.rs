@@ -21,7 +21,7 @@ mod words;
 pub(super) use self::game::PastedGame;
 use self::words::Word;
 use super::limits::Limit;
-use super::{Fault, Hints, Note};
+use super::{Fault, Hints, Note, diagram};
 use crate::game::{ParsePointError, Ply, Point, Rule, Rules, RulesError, join_points};
 use crate::text;
 
@@ -69,6 +69,9 @@ pub(crate) struct TypedMoves {
 /// Reads one game's moves without playing them. Unlike a file, they may have no prose beside them.
 pub(crate) fn read_moves(text: &str, size: Option<usize>) -> Result<TypedMoves, Fault> {
     Limit::PlainText.check(text.len())?;
+    if diagram::is_in(text) {
+        return Err(Fault::NotOnlyMoves);
+    }
     let mut game = match games(text, size).map(<[_; 1]>::try_from) {
         Ok(Ok([game])) => game,
         Ok(Err(games)) => return Err(Fault::SeveralGames(games.len())),
@@ -82,6 +85,9 @@ pub(crate) fn read_moves(text: &str, size: Option<usize>) -> Result<TypedMoves, 
         }
         Err(fault) => return Err(fault),
     };
+    if game.start != link::Start::default() {
+        return Err(Fault::NotOnlyMoves);
+    }
     let notes = game.all_notes();
     let stray = game.stray.take().map(|(number, word)| Fault::NotAPoint { number, word });
     if let Some(fault) = game.fault.map(|why| why.fault().clone()).or(stray) {
@@ -101,10 +107,24 @@ pub(crate) fn read_point(text: &str) -> Result<Point, ParsePointError> {
     only.and_then(|[token]| token.word.point()).map_or_else(|| text.parse(), Ok)
 }
 
+/// The points that a line names.
+pub(super) fn points_in(line: &str) -> Vec<Point> {
+    lexer::tokens(line).iter().filter_map(|token| token.word.point()).collect()
+}
+
+/// The size that a line names, as in `15x15`.
+pub(super) fn size_in(line: &str) -> Option<usize> {
+    lexer::tokens(line).iter().find_map(|token| token.word.size())
+}
+
 /// 15 for renju and for a game that opens at that board's centre, else our usual 19, or the
 /// next usual size that holds the points. Rows count from the bottom, so no stone moves.
 pub(super) fn likely_size(points: &[Point], rule: Option<Rule>) -> usize {
-    let is_fifteen = rule == Some(Rule::Renju) || points.first() == Some(&Point::new(7, 7));
+    size_holding(points, rule == Some(Rule::Renju) || points.first() == Some(&Point::new(7, 7)))
+}
+
+/// The first usual size that holds the points.
+pub(super) fn size_holding(points: &[Point], is_fifteen: bool) -> usize {
     let reach = points.iter().map(|point| usize::from(point.row().max(point.col())) + 1).max();
     let mut sizes = [15, 19, 20].into_iter().skip(usize::from(!is_fifteen));
     sizes.find(|&size| Some(size) >= reach).unwrap_or(Rules::MAX_SIZE)

@@ -67,6 +67,10 @@ impl Word {
         if let Self::Colour(stone) | Self::Label(stone, _) = self { Some(stone) } else { None }
     }
 
+    pub fn size(self) -> Option<usize> {
+        if let Self::Size(size) = self { Some(size) } else { None }
+    }
+
     pub fn is_turn(self) -> bool {
         matches!(self, Self::Point(_) | Self::Pass)
     }
