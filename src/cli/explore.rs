@@ -70,7 +70,7 @@ struct FilterArgs {
     /// Games of a year or of years: 2019, 2015-2019, 2015- or -2019
     #[arg(long, value_name = "YEARS", allow_negative_numbers = true, value_parser = parse_years)]
     year: Option<Years>,
-    /// Games under a rule such as renju, or an opening rule such as taraguchi-10
+    /// Games under a rule such as renju, an opening rule such as taraguchi-10, or all [default: the rule of most games]
     #[arg(long)]
     rule: Option<String>,
 }
@@ -106,7 +106,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
         return print_report(words, args, &database, board, &typed.plies);
     }
     let filter = args.filter.filter();
-    let rules = database.usual_rules(&database.select(&filter), board, &typed.plies)?;
+    let rules = database.select(&filter).usual_rules(board, &typed.plies)?;
     let (game, context) = (played(words, rules, &typed.plies)?, &mut front.app.context);
     context.saves_studies = !args.front.no_save;
     let study = Study::exploring(&game, database, filter, context)?;
@@ -134,7 +134,7 @@ fn print_report(
     plies: &[Ply],
 ) -> Result<()> {
     let selection = database.select(&args.filter.filter());
-    let rules = database.usual_rules(&selection, board, plies)?;
+    let rules = selection.usual_rules(board, plies)?;
     let game = played(words, rules, plies)?;
     let report = database.search(&selection, game.position());
     if selection.len() == 0 && database.len() > 0 {
@@ -142,6 +142,9 @@ fn print_report(
     } else if report.on_other_boards > 0 && board.size.is_none() {
         let (count, size) = (report.on_other_boards, rules.size());
         note(&say!(words, "explorer-other-boards", count = count, size = size));
+    }
+    if let (Some(rule), count @ 1..) = (report.rule, report.under_other_rules) {
+        note(&say!(words, "explorer-other-rules", rule = rule, count = count));
     }
     let listed = args.list.or((!args.json).then_some(LISTED));
     let hits = listed.map(|most| &report.hits[..most.min(report.hits.len())]);
@@ -169,6 +172,7 @@ pub(super) fn load(words: Words, sources: Sources) -> Result<Database> {
     }
     database.broken.iter().for_each(|broken| note(&words.of(broken)));
     database.doubts.iter().for_each(|doubts| note(&words.of(doubts)));
+    database.copied.iter().for_each(|copied| note(&words.of(copied)));
     if let Some(first) = database.passed_over.first() {
         note(&say!(
             words,

@@ -21,6 +21,7 @@ pub(crate) struct Database {
     pub(super) opening_rules: Names,
     pub broken: Vec<Broken>,
     pub doubts: Option<Doubts>,
+    pub copied: Option<Copied>,
     /// The files in folders that are of another kind.
     pub passed_over: Vec<PathBuf>,
 }
@@ -50,10 +51,17 @@ pub(crate) struct Doubts {
     pub note: Note,
 }
 
+/// The games that were left out as an earlier file has them too, and the file of the first.
+#[derive(Debug)]
+pub(crate) struct Copied {
+    pub count: usize,
+    pub path: PathBuf,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GameId(pub(super) u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum GameResult {
     Won(Stone),
     Drawn,
@@ -78,7 +86,7 @@ pub(super) struct Row {
 }
 
 /// A month or a day that is not known is 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Date {
     pub year: u16,
     month: u8,
@@ -102,29 +110,42 @@ impl Date {
 #[derive(Clone, Copy, Default)]
 pub(super) struct NameId(pub u32);
 
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(super) struct Name {
+    pub shown: String,
+    /// A player's name in their own script, by which they are found too.
+    pub native: Option<String>,
+}
+
+impl From<String> for Name {
+    fn from(shown: String) -> Self {
+        Self { shown, native: None }
+    }
+}
+
 /// Each name once. The first is the empty one.
 pub(super) struct Names {
-    pub all: Vec<String>,
-    ids: HashMap<String, NameId>,
+    pub all: Vec<Name>,
+    ids: HashMap<Name, NameId>,
 }
 
 impl Default for Names {
     fn default() -> Self {
-        Self { all: vec![String::new()], ids: HashMap::new() }
+        Self { all: vec![Name::default()], ids: HashMap::new() }
     }
 }
 
 impl Names {
-    pub fn id(&mut self, name: Option<String>) -> NameId {
+    pub fn id(&mut self, name: Option<impl Into<Name>>) -> NameId {
         let Some(name) = name else { return NameId::default() };
-        *self.ids.entry(name).or_insert_with_key(|name| {
+        *self.ids.entry(name.into()).or_insert_with_key(|name| {
             self.all.push(name.clone());
             NameId(self.all.len() as u32 - 1)
         })
     }
 
     fn get(&self, id: NameId) -> Option<&str> {
-        (id.0 > 0).then(|| self.all[id.0 as usize].as_str())
+        (id.0 > 0).then(|| self.all[id.0 as usize].shown.as_str())
     }
 }
 

@@ -3,9 +3,13 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::database::{Database, GameId, NameId, Names, Row};
+use super::database::{Database, GameId, Name, NameId, Names, Row};
 use crate::game::{Ply, Rule, Rules, RulesError};
 use crate::record::Hints;
+use crate::text;
+
+/// As the filter's rule, it counts the games of all rules together.
+const ALL_RULES: &str = "all";
 
 /// An empty text lets every game through.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,7 +20,7 @@ pub(crate) struct Filter {
     pub white: String,
     pub event: String,
     pub years: Option<Years>,
-    /// A rule such as `renju`, or the rule of an opening such as `taraguchi`.
+    /// A rule such as `renju`, the rule of an opening such as `taraguchi`, or [`ALL_RULES`].
     pub rule: String,
 }
 
@@ -50,12 +54,46 @@ impl fmt::Display for Years {
 
 /// The games that a filter lets through, in the database's order.
 #[derive(Clone, Default)]
-pub(crate) struct Selection(pub(super) Vec<GameId>);
+pub(crate) struct Selection {
+    pub(super) games: Vec<GameId>,
+    /// How many there are under each set of rules.
+    by_rules: Vec<(Rules, usize)>,
+    /// Whether the filter asks for the games of all rules together.
+    merges_rules: bool,
+}
 
 impl Selection {
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.games.len()
     }
+
+    /// The rules of most games among those whose board fits what is `given` and holds the plies.
+    pub fn usual_rules(&self, given: Hints, plies: &[Ply]) -> Result<Rules, RulesError> {
+        let mut counts = self.by_rules.clone();
+        counts.retain(|&(rules, _)| {
+            given.size.is_none_or(|size| size == rules.size())
+                && given.win.is_none_or(|win| win == rules.win())
+                && plies.iter().filter_map(|ply| ply.point).all(|point| rules.contains(point))
+        });
+        let on_board = |board: Rules| -> usize {
+            let on_it = counts.iter().filter(|&&(rules, _)| is_same_board(rules, board));
+            on_it.map(|&(_, count)| count).sum()
+        };
+        let most = counts.iter().rev().max_by_key(|&&(rules, count)| (on_board(rules), count));
+        most.map_or_else(|| given.likely_rules(plies), |&(rules, _)| Ok(rules))
+    }
+
+    /// The rule whose games count on a board: its own if there are any, or else that of most.
+    /// `None` if all count.
+    pub(super) fn rule_for(&self, board: Rules) -> Option<Rule> {
+        let fitting = self.by_rules.iter().rev().filter(|&&(rules, _)| is_same_board(rules, board));
+        let chosen = fitting.max_by_key(|&&(rules, count)| (rules == board, count));
+        (!self.merges_rules).then(|| chosen.map_or(board, |&(rules, _)| rules).rule())
+    }
+}
+
+pub(super) fn is_same_board(one: Rules, other: Rules) -> bool {
+    (one.size(), one.win()) == (other.size(), other.win())
 }
 
 impl Database {
@@ -64,7 +102,9 @@ impl Database {
             .map(|text| Matches::of(&self.players, text));
         let event = Matches::of(&self.events, &filter.event);
         let rule = filter.rule.parse::<Rule>().ok();
-        let opening = Matches::of(&self.opening_rules, rule.map_or(&filter.rule, |_| ""));
+        let merges_rules = filter.rule.trim().eq_ignore_ascii_case(ALL_RULES);
+        let opening = if rule.is_some() || merges_rules { "" } else { &filter.rule };
+        let opening = Matches::of(&self.opening_rules, opening);
         let passes = |row: &Row| {
             let in_years =
                 |Years(years): &Years| row.date.is_some_and(|it| years.contains(&it.year));
@@ -77,35 +117,15 @@ impl Database {
                 && filter.years.as_ref().is_none_or(in_years)
         };
         let ids = (0..self.len() as u32).map(GameId);
-        Selection(ids.filter(|&id| passes(self.row(id))).collect())
-    }
-
-    /// The rules of most games among those whose board fits what is `given` and holds the plies.
-    pub fn usual_rules(
-        &self,
-        selection: &Selection,
-        given: Hints,
-        plies: &[Ply],
-    ) -> Result<Rules, RulesError> {
-        let mut counts: Vec<(Rules, usize)> = Vec::new();
-        for rules in selection.0.iter().map(|&id| self.row(id).rules) {
-            match counts.iter_mut().find(|(own, _)| *own == rules) {
+        let games: Vec<_> = ids.filter(|&id| passes(self.row(id))).collect();
+        let mut by_rules: Vec<(Rules, usize)> = Vec::new();
+        for rules in games.iter().map(|&id| self.row(id).rules) {
+            match by_rules.iter_mut().find(|(own, _)| *own == rules) {
                 Some((_, count)) => *count += 1,
-                None => counts.push((rules, 1)),
+                None => by_rules.push((rules, 1)),
             }
         }
-        counts.retain(|&(rules, _)| {
-            given.size.is_none_or(|size| size == rules.size())
-                && given.win.is_none_or(|win| win == rules.win())
-                && plies.iter().filter_map(|ply| ply.point).all(|point| rules.contains(point))
-        });
-        let on_board = |board: Rules| -> usize {
-            let is_on_it =
-                |rules: Rules| (rules.size(), rules.win()) == (board.size(), board.win());
-            counts.iter().filter(|&&(rules, _)| is_on_it(rules)).map(|&(_, count)| count).sum()
-        };
-        let most = counts.iter().rev().max_by_key(|&&(rules, count)| (on_board(rules), count));
-        most.map_or_else(|| given.likely_rules(plies), |&(rules, _)| Ok(rules))
+        Selection { games, by_rules, merges_rules }
     }
 }
 
@@ -121,14 +141,16 @@ impl Matches {
         if text.trim().is_empty() {
             return Self(None);
         }
-        let names: Vec<_> = names.all.iter().map(|name| folded(name)).collect();
-        let has_words = |name: &String| sought.iter().all(|word| name.contains(word));
-        let near: Vec<_> = names.iter().map(|name| !name.is_empty() && has_words(name)).collect();
-        let exact: Vec<_> = names
-            .iter()
-            .zip(&near)
-            .map(|(name, &is_near)| is_near && words(name) == sought)
-            .collect();
+        let meant = |name: &Name| {
+            let spellings = [Some(&name.shown), name.native.as_ref()].into_iter().flatten();
+            let (mut is_near, mut is_exact) = (false, false);
+            for spelling in spellings.map(|it| folded(it)).filter(|it| !it.is_empty()) {
+                is_near |= sought.iter().all(|word| spelling.contains(word));
+                is_exact |= is_near && words(&spelling) == sought;
+            }
+            (is_near, is_exact)
+        };
+        let (near, exact): (Vec<_>, Vec<_>) = names.all.iter().map(meant).unzip();
         Self(Some(if exact.contains(&true) { exact } else { near }))
     }
 
@@ -137,9 +159,9 @@ impl Matches {
     }
 }
 
-/// In lower case, and with one spelling of the opening rule that has three.
+/// As it is typed, and with one spelling of the opening rule that has three.
 fn folded(name: &str) -> String {
-    name.to_lowercase().replace('õ', "o").replace("soosyrv", "soosorv")
+    text::folded(name).replace("soosyrv", "soosorv")
 }
 
 fn words(name: &str) -> Vec<&str> {

@@ -4,7 +4,7 @@ use crate::game::{Game, Move, Ply, Point, Position, Stone, Symmetry};
 use crate::record::Record;
 
 /// A stone, a pass or the end of a game, with the side whose turn it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Packed(u16);
 
 impl Packed {
@@ -42,7 +42,7 @@ impl Packed {
 }
 
 /// The stones that were set up, the plies with the sides in turn, and the end.
-#[derive(PartialEq, Eq)]
+#[derive(PartialEq, Eq, Hash)]
 pub(super) struct Line {
     pub packed: Vec<Packed>,
     pub set_up: usize,

@@ -8,7 +8,8 @@ use std::thread;
 
 use encoding_rs::Encoding;
 
-use super::database::{Broken, Database, Date, Doubts, File, GameResult, Names, Row};
+use super::copies::{Copies, Fingerprint};
+use super::database::{Broken, Copied, Database, Date, Doubts, File, GameResult, Name, Names, Row};
 use super::files::{self, Candidate, Found};
 use super::line::Line;
 use crate::game::{Rules, Stone};
@@ -58,14 +59,16 @@ impl Sources {
             opening_rules: Names::default(),
             broken: unreadable,
             doubts: None,
+            copied: None,
             passed_over,
         };
+        let mut copies = (files.len() > 1).then(Copies::default);
         let weight = |files: &[Candidate]| files.iter().map(|it| it.bytes + 1).sum::<u64>() as f64;
         let (total, mut done, mut unread) = (weight(&files), 0.0, &files[..]);
         while let Some(batch) = unread.split_off(..batch_length(unread)).filter(|it| !it.is_empty())
         {
             let own = weight(batch);
-            database.add_files(batch, |share, games| {
+            database.add_files(batch, copies.as_mut(), |share, games| {
                 report(Progress { percent: ((done + own * share) / total * 100.0) as u8, games })
             })?;
             done += own;
@@ -94,6 +97,7 @@ impl Database {
     fn add_files<B>(
         &mut self,
         files: &[Candidate],
+        mut copies: Option<&mut Copies>,
         mut report: impl FnMut(f64, usize) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         report(0.0, self.len())?;
@@ -118,7 +122,16 @@ impl Database {
                 games.get(index).map(|record| Summary::of(&record, &file.path))
             });
             for (&(at, index), summary) in batch.iter().zip(summaries) {
+                let file = self.files.len() + at;
                 match summary {
+                    Ok(Summary { fingerprint, .. })
+                        if copies
+                            .as_mut()
+                            .is_some_and(|it| it.is_copy(fingerprint, file as u32)) =>
+                    {
+                        let first = || Copied { count: 0, path: opened[at].0.path.clone() };
+                        self.copied.get_or_insert_with(first).count += 1;
+                    }
                     Ok(mut summary) => {
                         if let Some(note) = summary.doubt.take() {
                             let (path, number) = (opened[at].0.path.clone(), index + 1);
@@ -126,7 +139,7 @@ impl Database {
                                 .get_or_insert(Doubts { count: 0, path, number, note })
                                 .count += 1;
                         }
-                        self.add_game(summary, self.files.len() + at, index);
+                        self.add_game(summary, file, index);
                     }
                     Err(why) => {
                         let (file, games) = &opened[at];
@@ -189,10 +202,11 @@ struct Summary {
     rules: Rules,
     result: GameResult,
     date: Option<Date>,
-    players: [Option<String>; 2],
+    players: [Option<Name>; 2],
     event: Option<String>,
     opening_rule: Option<String>,
     doubt: Option<Note>,
+    fingerprint: Fingerprint,
 }
 
 impl Summary {
@@ -205,14 +219,24 @@ impl Summary {
             None => GameResult::Unknown,
         };
         // A saved game has its date in its file's name.
-        let of_save = || Some(path.file_name()?.to_str()?.to_owned()).filter(|_| root.has("XV"));
+        let save = path.file_name().filter(|_| root.has("XV")).and_then(|name| name.to_str());
+        let date = root.line("DT").as_deref().or(save).and_then(Date::parse);
+        let (line, rules, event) = (Line::of(record), record.rules(), root.line("EV"));
+        let players = Stone::BOTH.map(|stone| {
+            Some(Name { shown: record.player(stone)?, native: record.native_name(stone) })
+        });
+        let names = players.each_ref().map(|player| player.as_ref().map(|it| &it.shown));
+        // Two programs may play the same game twice, but not to the millisecond.
+        let time = record.main_line().last().and_then(|last| record.properties(last).get("MT"));
+        let occasion = (date, &event, root.get("RO"), save, time);
         Self {
-            line: Line::of(record),
-            rules: record.rules(),
+            fingerprint: Fingerprint::of((&line, rules, result, names, occasion)),
+            line,
+            rules,
             result,
-            date: root.line("DT").or_else(of_save).and_then(|text| Date::parse(&text)),
-            players: Stone::BOTH.map(|stone| record.player(stone)),
-            event: root.line("EV"),
+            date,
+            players,
+            event,
             // As a save, a rif database and other SGF name it.
             opening_rule: ["XO", "ON", "RU"].into_iter().find_map(|name| root.line(name)),
             doubt: record.typed_notes().iter().find(|note| !is_routine(note)).cloned(),

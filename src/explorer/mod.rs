@@ -6,6 +6,7 @@
 
 #[cfg(test)]
 mod benchmark;
+mod copies;
 mod database;
 mod files;
 mod filter;
@@ -15,7 +16,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use database::{Broken, Database, Doubts, GameError, GameId, GameResult};
+pub(crate) use database::{Broken, Copied, Database, Doubts, GameError, GameId, GameResult};
 pub(crate) use filter::{Filter, Selection, Years};
 pub(crate) use load::{Progress, Sources};
 pub(crate) use search::{Hit, NextMove, Report, Tally};

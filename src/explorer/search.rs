@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::Selection;
 use super::database::{Database, GameId, GameResult};
+use super::filter::is_same_board;
 use super::line::{Symmetries, Target};
-use crate::game::{Ply, Point, Position, Rules, Stone, Symmetry};
+use crate::game::{Ply, Point, Position, Rule, Rules, Stone, Symmetry};
 
 /// Games by their results. Those with no known result are in `games` alone.
 /// The fields are those of `explore --json`.
@@ -67,20 +68,28 @@ pub(crate) struct Report {
     pub hits: Vec<Hit>,
     /// The games that were left out for their board's size or win length.
     pub on_other_boards: usize,
+    /// The rule of the games that count, unless those of all rules do.
+    pub rule: Option<Rule>,
+    /// The games on this board that were left out for their rule.
+    pub under_other_rules: usize,
 }
 
 impl Database {
-    /// Looks for a position by any order of moves and in any orientation, under any rule.
+    /// Looks for a position by any order of moves and in any orientation. A move that wins under
+    /// one rule may lose under another, so the games of one rule count.
     pub fn search(&self, selection: &Selection, position: &Position) -> Report {
         let (rules, target) = (position.rules(), Target::new(position));
         let mut namer = Namer::new(position);
-        let mut report = Report::default();
+        let mut report = Report { rule: selection.rule_for(rules), ..Report::default() };
         let mut by_point = vec![[Tally::default(); Rules::MAX_SIZE]; Rules::MAX_SIZE];
         let mut passes = Tally::default();
-        for &game in &selection.0 {
+        for &game in &selection.games {
             let row = self.row(game);
-            if (row.rules.size(), row.rules.win()) != (rules.size(), rules.win()) {
+            if !is_same_board(row.rules, rules) {
                 report.on_other_boards += 1;
+                continue;
+            } else if report.rule.is_some_and(|rule| rule != row.rules.rule()) {
+                report.under_other_rules += 1;
                 continue;
             }
             let line = self.line(row);

@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use super::database::Date;
 use super::*;
-use crate::game::{Game, Ply, Point, Position, Rules, Stone};
+use crate::game::{Game, Ply, Point, Position, Rule, Rules, Stone};
 use crate::record::{self, Format, Hints, Record};
 
 fn load(paths: &[&Path]) -> Database {
@@ -144,7 +144,7 @@ fn a_game_that_is_set_up_begins_at_its_diagram() {
 fn broken_games_are_named_and_hide_no_others() {
     let folder = folder_of(&[
         ("a.sgf", "(;B[hh])(;B[hh];W[hh])(;B[hh])(;SZ[19];B[jj])"),
-        ("deep/b.psq", "Piskvorky 15x15, 0:0, 0\n8,8,0\n"),
+        ("deep/b.psq", "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,9,0\n"),
         ("deep/c.sgf", "nothing"),
         ("deep/notes.txt", "nothing"),
         ("photo.jpg", "h8 i9"),
@@ -177,7 +177,7 @@ fn filters_take_whole_names_first_and_then_parts() {
         let mut filter = Filter::default();
         change(&mut filter);
         let selection = database.select(&filter);
-        selection.0.iter().map(|&id| database.details(id).number).collect::<Vec<_>>()
+        selection.games.iter().map(|&id| database.details(id).number).collect::<Vec<_>>()
     };
     assert_eq!(numbers(|it| it.player = "yi, LI".into()), [1, 3]);
     assert_eq!(numbers(|it| it.player = "li y".into()), [1, 2, 3]);
@@ -187,6 +187,61 @@ fn filters_take_whole_names_first_and_then_parts() {
     assert_eq!(numbers(|it| it.years = Years::parse("-2018")), [2]);
     assert_eq!(numbers(|it| it.rule = "Renju".into()), [1, 2]);
     assert_eq!(numbers(|it| it.rule = "soosorv-8".into()), [1]);
+}
+
+#[test]
+fn names_are_found_as_they_are_typed_and_in_their_own_script() {
+    let sgf = "(;PB[Jan Dvořák]PW[Иван Фёдоров];B[hh])(;PB[Łukasz]EV[ＶＣＦ Café];B[hh])";
+    let rif = r#"<database><player id="1" name="Ming" surname="Wang" native_name="王明"/>
+        <player id="2" name="Ming" surname="Wang" native_name="汪明"/><player id="3" native_name="李"/>
+        <tournament id="1" start="0000-00-00" end="2018-02-03" year="2001"/>
+        <tournament id="2" year="2019" month="3"/><tournament id="3" start="" year="2019"/>
+        <game black="1" tournament="1"><move>h8</move></game>
+        <game black="2" tournament="3"><move>h8</move></game>
+        <game black="3" tournament="2"><move>h8</move></game></database>"#;
+    let database = load(&[folder_of(&[("a.sgf", sgf), ("b.rif", rif)]).path()]);
+    let found = |filter: Filter| {
+        let games = database.select(&filter).games;
+        games.iter().map(|&id| database.details(id).number).collect::<Vec<_>>()
+    };
+    let player = |name: &str| found(Filter { player: name.into(), ..Filter::default() });
+    for name in ["dvorak", "DVOŘÁK", "Федоров", "fedorov ivan", "王明", "王"] {
+        assert_eq!(player(name), [1], "{name}");
+    }
+    assert_eq!([player("Lukasz"), player("wang ming"), player("李")], [&[2][..], &[2, 1], &[3]]);
+    assert_eq!(found(Filter { event: "vcf cafe".into(), ..Filter::default() }), [2]);
+    let of_year = |year| found(Filter { years: Years::parse(year), ..Filter::default() });
+    assert_eq!([of_year("2018"), of_year("2019")], [&[1][..], &[3, 2]]);
+}
+
+#[test]
+fn the_games_of_one_rule_count() {
+    let sgf = "(;RU[Standard]RE[W+];B[hh])(;RU[Renju]RE[B+];B[hh])(;RU[Renju]RE[B+];B[aa])";
+    let database = load(&[folder_of(&[("a.sgf", sgf)]).path()]);
+    let counted = |board: &str, rule: &str| {
+        let selection = database.select(&Filter { rule: rule.into(), ..Filter::default() });
+        let report = database.search(&selection, &position(&format!("RU[{board}]")));
+        (report.rule, report.tally.black, report.tally.white, report.under_other_rules)
+    };
+    assert_eq!(counted("Standard", ""), (Some(Rule::Standard), 0, 1, 2));
+    assert_eq!(counted("Freestyle", ""), (Some(Rule::Renju), 2, 0, 1));
+    assert_eq!(counted("Renju", "standard"), (Some(Rule::Standard), 0, 1, 0));
+    assert_eq!(counted("Renju", "All"), (None, 2, 1, 0));
+}
+
+#[test]
+fn a_game_in_two_files_counts_once() {
+    let game = "(;PB[A]DT[2020-01-02]RE[B+];B[hh];W[hg])";
+    let others =
+        [("PB[A]", "PB[B]"), ("01-02", "01-03"), ("B+", "W+"), ("hg", "ig"), ("PB", "RO[2]PB")];
+    let others = others.map(|(own, other)| game.replace(own, other)).concat();
+    let annotated = game.replace("2020-01-02", "2020.01.02").replace("[hg]", "[hg]C[Good.]");
+    let files =
+        [("a.sgf", &game.repeat(2)), ("b.sgf", &(annotated + &others)), ("c.sgf", &game.repeat(3))];
+    let database = load(&[folder_of(&files.map(|(name, text)| (name, text.as_str()))).path()]);
+    let copied = database.copied.as_ref().unwrap();
+    assert_eq!((database.len(), copied.count), (3 + 5, 3));
+    assert!(copied.path.ends_with("b.sgf"));
 }
 
 #[test]

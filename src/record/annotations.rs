@@ -3,6 +3,7 @@
 
 use super::{NodeId, Properties, Record, sgf};
 use crate::game::{Point, Position, Stone};
+use crate::text;
 
 /// A mark on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,10 +139,10 @@ impl Record {
     }
 
     /// The first node after `from`, round and round, with the text in a comment or label, in any
-    /// letter case.
+    /// letter case and with or without its accents.
     pub(crate) fn find(&self, text: &str, from: NodeId) -> Option<Hit> {
-        let wanted = text.to_lowercase();
-        let holds = |text: &str| text.to_lowercase().replace('\n', " ").contains(&wanted);
+        let wanted = text::folded(text);
+        let holds = |text: &str| text::folded(text).replace('\n', " ").contains(&wanted);
         let (mut hits, mut passed) = (Vec::new(), 0);
         for node in self.preorder() {
             let properties = self.properties(node);

@@ -2,7 +2,7 @@
 
 use super::{Message, Say, Words, say};
 use crate::app::study::explorer::{ExplorerNotice, Setting};
-use crate::explorer::{Broken, Doubts, GameError, GameResult, Progress};
+use crate::explorer::{Broken, Copied, Doubts, GameError, GameResult, Progress};
 use crate::game::Stone;
 use crate::record::OpenError;
 
@@ -52,6 +52,12 @@ impl Say for Doubts {
     }
 }
 
+impl Say for Copied {
+    fn say(&self, words: Words) -> String {
+        say!(words, "explorer-copies", count = self.count, path = &self.path)
+    }
+}
+
 impl Say for GameError {
     fn say(&self, words: Words) -> String {
         match self {
@@ -66,10 +72,15 @@ impl Say for GameError {
 impl Say for ExplorerNotice {
     fn say(&self, words: Words) -> String {
         match self {
-            Self::Read(database) => match (&database.doubts, database.broken.len()) {
-                (Some(doubts), 0) => words.of(doubts),
-                (_, count) => say!(words, "explorer-broken", count = count, read = database.len()),
-            },
+            Self::Read(database) => {
+                let (count, read) = (database.broken.len(), database.len());
+                let trouble = match count {
+                    0 => database.doubts.as_ref().map(|doubts| words.of(doubts)),
+                    _ => Some(say!(words, "explorer-broken", count = count, read = read)),
+                };
+                let copied = database.copied.as_ref().map(|copied| words.of(copied));
+                words.clauses(copied.into_iter().chain(trouble))
+            }
             Self::NothingRead(database) => {
                 if let Some(broken) = database.broken.first() {
                     say!(words, "explorer-nothing-read", reason = broken)

@@ -48,7 +48,11 @@ pub(super) fn message(words: Words, study: &Study, has_panel: bool) -> Option<St
             draw = draw,
             white = white
         )),
-        None => (!has_panel).then(|| say!(words, "explorer-found", count = report.tally.games)),
+        None if has_panel => None,
+        None => {
+            let found = say!(words, "explorer-found", count = report.tally.games);
+            Some(words.list([found].into_iter().chain(rule_counted(words, study, report))))
+        }
     }
 }
 
@@ -69,6 +73,9 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study) {
     if !filters.is_empty() {
         canvas.line(take_row(&mut area), Span::styled(filters, FAINT));
     }
+    if let Some(rule) = rule_counted(words, study, report) {
+        canvas.line(take_row(&mut area), Span::styled(rule, FAINT));
+    }
     if report.hits.is_empty() {
         return why_empty(canvas, area, study);
     }
@@ -84,6 +91,18 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study) {
         canvas.target(area, Input::Command(Command::LIST_GAMES));
         for hit in report.hits.iter().take(area.height.into()) {
             games::row(canvas, take_row(&mut area), explorer, hit);
+        }
+    }
+}
+
+/// The rule of the games, where there are others or the board has another.
+fn rule_counted(words: Words, study: &Study, report: &Report) -> Option<String> {
+    let rule = report.rule?;
+    match report.under_other_rules {
+        0 if rule == study.game.rules().rule() => None,
+        0 => Some(say!(words, "explorer-filter", name = Setting::Rule, text = rule)),
+        count => {
+            Some(words.sentence(say!(words, "explorer-rule-only", rule = rule, count = count)))
         }
     }
 }

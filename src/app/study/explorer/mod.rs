@@ -197,8 +197,11 @@ impl Study {
 
     /// Tells what was left out of the database, or is in doubt.
     pub(super) fn greet_database(&self, context: &mut Context) {
+        let has_news = |it: &&Arc<Database>| {
+            !it.broken.is_empty() || it.doubts.is_some() || it.copied.is_some()
+        };
         let database = self.explorer.database.as_ref().filter(|_| self.explorer.is_open);
-        if let Some(database) = database.filter(|it| !it.broken.is_empty() || it.doubts.is_some()) {
+        if let Some(database) = database.filter(has_news) {
             context.inform(ExplorerNotice::Read(database.clone()).into());
         }
     }
