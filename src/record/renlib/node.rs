@@ -129,6 +129,7 @@ impl<'a> Nodes<'a> {
         &self.bytes[self.at..]
     }
 
+    #[inline]
     pub fn next(&mut self) -> Result<Option<Node<'a>>, Fault> {
         if matches!(self.rest(), b"" | b"\n" | b"\r\n") {
             return Ok(None);
@@ -157,6 +158,7 @@ impl<'a> Nodes<'a> {
         Ok(Some(node))
     }
 
+    #[inline]
     fn pair(&mut self) -> Result<[u8; 2], Fault> {
         self.take(2).map(|pair| [pair[0], pair[1]])
     }
@@ -168,6 +170,7 @@ impl<'a> Nodes<'a> {
     }
 
     /// So many bytes, past the padding that makes them an even number.
+    #[inline]
     fn take(&mut self, length: usize) -> Result<&'a [u8], Fault> {
         let padded = self.rest().get(..length.next_multiple_of(2)).ok_or(Fault::LibraryCutShort)?;
         self.at += padded.len();

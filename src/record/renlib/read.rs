@@ -84,13 +84,17 @@ impl Library {
 
     /// It comes first in the file, but for board text.
     fn main_line(&self) -> Result<Vec<Ply>, Fault> {
-        let (mut line, mut has_ended) = (Vec::new(), false);
-        walk(&self.bytes, (), |(), number, node| {
-            if number > 0 && !node.is_label() {
-                has_ended |= number != line.len() + 1;
-                line.extend((!has_ended).then(|| ply(number, node.point)));
+        let (mut nodes, mut line, mut is_first) = (Nodes::new(&self.bytes)?, Vec::new(), true);
+        while let Some(node) = nodes.next()? {
+            let is_root = std::mem::take(&mut is_first) && node.point.is_none();
+            if !is_root && !node.is_label() {
+                line.push(ply(line.len() + 1, node.point));
             }
-        })?;
+            let line_goes_on = !is_root && node.is_label() && node.has(flag::SIBLING);
+            if node.has(flag::LEAF) && !line_goes_on {
+                break;
+            }
+        }
         Ok(line)
     }
 
@@ -108,6 +112,13 @@ impl Library {
     }
 
     fn annotate(&self, record: &mut Record, own: NodeId, node: &Node<'_>) {
+        // Of millions of moves, nearly all say nothing.
+        if node.comment.is_empty()
+            && node.board_text.is_empty()
+            && !node.has(flag::MARKED | flag::START)
+        {
+            return;
+        }
         let comment = self.comment(node);
         if !comment.is_empty() {
             record.properties_mut(own).add("C", comment);

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use super::{Reading, Rewritten, Unwritable, rewrite};
 use crate::game::{Ply, Point, Rule, Rules, Stone, Symmetry};
 use crate::record::collection::{Origin, read_from};
-use crate::record::{Edit, Fault, Format, Limit, Loss, NodeId, Record, Transform};
+use crate::record::{Edit, Fault, Format, Limit, Loss, NodeId, Note, Record, Transform};
 
 const OLD_LIBRARY: &[u8] = b"\xffRenLib\xff\x03\x00\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
 const NEW_LIBRARY: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
@@ -139,6 +139,13 @@ fn text_that_the_encoding_cannot_hold_is_a_loss() {
         let losses = [Loss::Encoding("Shift_JIS")];
         assert_saved(&before, Reading::default(), comment(1, text), after.as_bytes(), &losses);
     }
+}
+
+#[test]
+fn a_game_that_becomes_utf8_says_so() {
+    let after = "(;C[я]CA[UTF-8];B[hh]C[é])(;B[aa])".as_bytes();
+    let losses = [Loss::Encoding("windows-1251")];
+    assert_saved(b"(;C[\xff];B[hh])(;B[aa])", given(WINDOWS_1251), comment(1, "é"), after, &losses);
 }
 
 #[test]
@@ -331,6 +338,58 @@ fn random_edits_of_random_files_come_back() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn any_odd_file_that_opens_takes_edits() {
+    let sgf = b"(|(|)|)|;|;|;| |\r\n|B[aa]|W[bb]|;B[cc]|;W[]|W[resign]|C[\x95\\]|C[\xff ]|LB[hh:a]|[gg:b]|x[(]";
+    let sgf: Vec<_> = sgf.split(|&byte| byte == b'|').collect();
+    let library: [&[u8]; 12] = [
+        b"\x78\0",
+        b"\x68\x80",
+        b"\x68\x40",
+        b"\x68\xc0",
+        b"\x67\x12",
+        b"\0\0",
+        b"\0\x41\0\x01p\0",
+        b"\x68\xc3\0\x01a\0",
+        b"\x67\x43\0\x01\xff\0",
+        b"\x68\x81\x02\x01b\0",
+        b"\x01\x4a\x08\0",
+        b"\x02\xc2",
+    ];
+    let (mut rng, mut opened) = (Rng::with_seed(3), 0);
+    for _ in 0..6000 {
+        let (start, parts, end): (&[u8], &[&[u8]], &[u8]) = match rng.u8(..4) {
+            0 => (OLD_LIBRARY, &library, b""),
+            _ => (b"(;RU[Renju]", &sgf, b")"),
+        };
+        let middle: Vec<_> = (0..rng.usize(..9)).map(|_| parts[rng.usize(..parts.len())]).collect();
+        let bytes = [start, &middle.concat(), end].concat();
+        let reading = given([UTF_8, SHIFT_JIS][rng.usize(..2)]);
+        let origin = Origin { stem: "", encoding: reading.encoding };
+        let Ok(mut record) = read_from(&bytes, &reading.hints, origin).and_then(|it| it.get(0))
+        else {
+            continue;
+        };
+        // Here a library's record has a node that the file lacks.
+        if record.typed_notes().iter().any(|note| matches!(note, Note::MainLineCut(_))) {
+            continue;
+        }
+        (0..3).for_each(|_| edit_at_random(&mut record, &mut rng, &["", "a", "b]"]));
+        let shown = bytes.escape_ascii();
+        match rewrite(Path::new("file"), &bytes, reading, &record) {
+            Ok(saved) if saved.losses.iter().any(|it| matches!(it, Loss::Encoding(_))) => {}
+            Ok(saved) => {
+                assert_eq!(outline(&read(&saved.bytes, reading)), outline(&record), "{shown}")
+            }
+            // An illegal variation has become the main line.
+            Err(Unwritable::Unreadable(why)) if matches!(why.fault(), Fault::Move(_)) => {}
+            Err(why) => panic!("{shown}: {why:?}"),
+        }
+        opened += 1;
+    }
+    assert!(opened > 1000, "{opened}");
 }
 
 #[test]

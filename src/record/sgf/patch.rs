@@ -6,7 +6,6 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::index::index;
 use super::layout::{self, Layout, NodeText, ValueText};
-use super::lexer::{Lexer, Token};
 use super::root::{self, WIN_LENGTH};
 use super::values::{colour_name, is_move, point_name};
 use crate::record::encoding::{Runs, encoding_named};
@@ -149,20 +148,21 @@ fn line_end(text: &str) -> &'static str {
     }
 }
 
-/// The text with `CA[UTF-8]` in place of any other `CA`.
+/// The text with `CA[UTF-8]` in each game that had another `CA`, or that needs one.
 fn declaring_utf8(text: &str) -> Result<String, ReadError> {
     let (mut declaring, mut copied) = (String::with_capacity(text.len()), 0);
-    for game in index(text)? {
-        let mut lexer = Lexer::new(game.of(text).text);
-        while let Ok(token) = lexer.next() {
-            if let Token::Value { name, value, .. } = token
-                && name == "CA"
-            {
-                let end = game.start() + lexer.end() - 1;
-                declaring.extend([&text[copied..end - value.len()], "UTF-8"]);
-                copied = end;
-            }
-        }
+    for span in index(text)? {
+        let game = span.of(text).text;
+        let Ok(layout) = Layout::of(game) else { continue };
+        let root = layout.nodes[0].body();
+        let declared = layout::values(game, root.clone()).into_iter().find(|it| it.name == "CA");
+        let (range, new) = match declared {
+            Some(declared) => (declared.value, "UTF-8"),
+            None if game.is_ascii() => continue,
+            None => (root.end..root.end, "CA[UTF-8]"),
+        };
+        declaring.extend([&text[copied..span.start() + range.start], new]);
+        copied = span.start() + range.end;
     }
     Ok(declaring + &text[copied..])
 }
