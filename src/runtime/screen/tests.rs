@@ -98,7 +98,7 @@ fn the_cursor_shows_at_the_caret_of_a_field_and_nowhere_else() {
 fn leave_badly() {
     let runtime = Runtime::new(parts(Rules::GOMOKU, Charset::Ascii).0, None);
     let play = || -> Result<()> {
-        let _terminal = Terminal::take(true, runtime.outbox.clone())?;
+        let _terminal = Terminal::take(runtime.outbox.clone())?;
         assert!(std::env::var_os("LEAVE_BY_PANIC").is_none(), "the last words");
         bail!("the last words")
     };
