@@ -278,7 +278,6 @@ ask-quit = Beenden?
 ask-quit-saved = Die Partie läuft noch. Sie ist gespeichert und bleibt spielbar.
 ask-quit-unsaved = Partie nicht gespeichert.
 ask-leave = Verlassen?
-ask-leave-variations = Deine Varianten gehen verloren.
 ask-resign = Aufgeben?
 ask-resign-text = Du verlierst die Partie.
 ask-draw = Remis?
@@ -1299,7 +1298,7 @@ ask-delete-draft-text = Die Änderungen im Entwurf sind dann für immer weg.
 studies-title = Studien
 studies-new = Neu: { $game } { $size }x{ $size }
 studies-open = { $name } (offen)
-studies-unsaved = { $name } (offen, ungespeichert)
+studies-unsaved = { $name } (ungesichert)
 studies-replaced = { $name } (vor dem Zurückholen)
 studies-draft = { $name } (Entwurf)
 studies-none-open = Keine Studie ist offen
@@ -1316,7 +1315,7 @@ study-saving = speichert
 study-unsaved = ungespeichert
 study-comment = Notiz
 study-blank = { $place } zieht, { $set_up } baut Steine auf. Du kannst auch Züge oder einen Link einfügen. Alles wird gespeichert.
-study-blank-file = { $place } zieht, { $set_up } baut Steine auf. Du kannst auch Züge oder einen Link einfügen. { $save } speichert.
+study-blank-file = { $place } zieht, { $set_up } baut Steine auf, { $save } speichert.
 study-set-up = Aufbau
 study-set-up-brief = 1 Schwarz, 2 Weiß, 3 am Zug, 4 drehen, 5 spiegeln, 6 schieben, 7 leeren
 study-elsewhere =
@@ -1353,7 +1352,6 @@ change-set-up = Aufbau
 change-transform = ganze Studie bewegen
 change-draft = die Änderungen des Entwurfs
 
-study-deleted = Der Zug und alles danach ist gelöscht
 study-deleted-moves =
     { $count ->
         [one] Ein Zug gelöscht
@@ -1367,11 +1365,6 @@ study-pasted =
        *[other] { $count } Züge eingefügt
     }
 study-found = Treffer { $number } von { $count }
-study-backup = Gespeichert. Die Datei war nicht eindeutig, das Original bleibt als { $backup }
-study-detour-unfit = { $file } bleibt unverändert; die Studie ist gespeichert als { $path }
-study-detour-changed = { $file } wurde inzwischen geändert und bleibt so; die Studie ist gespeichert als { $path }
-study-detour-loss = in { $file } passt nicht: { $lost }; die Studie ist gespeichert als { $path }
-study-detour-unwritable = { $file } ist nicht schreibbar ({ $cause }); die Studie liegt in { $path }
 study-farewell = Studie gespeichert als { $path }
 study-farewell-file-draft = Deine Änderungen an { $file } sind nicht gespeichert. Beim nächsten Öffnen bietet sie der Entwurf an: { $draft }
 study-farewell-draft = Deine Änderungen sind nicht gespeichert. "gomoku study" öffnet ihren Entwurf: { $draft }
@@ -1394,11 +1387,9 @@ filing-restored-unsaved = Das ist die frühere Fassung. Speichern schreibt sie i
 study-bad-name = ein Name ist nie leer, beginnt nicht mit Punkt und hat kein / \ : * ? " < > |
 study-breaks-main-line = die Hauptvariante wäre dann unspielbar: { $cause }
 study-is-main-line = das ist schon die Hauptvariante
-study-name-taken = die Studie { $name } gibt es schon
 study-no-moves = es gibt keine Züge
 study-not-elsewhere = keine andere Variante hat die Stellung
 study-not-found = kein Treffer für "{ $text }"
-study-not-renamed = Studie nicht benannt: { $cause }
 study-nothing-to-delete = hier ist kein Zug zu löschen
 study-nothing-to-practise = es gibt noch keine Züge zum Üben
 study-nothing-to-redo = nichts zu wiederholen

@@ -239,7 +239,6 @@ ask-quit = Quit?
 ask-quit-saved = This game is not finished. It is saved, and you can continue it.
 ask-quit-unsaved = This game is not saved.
 ask-leave = Leave?
-ask-leave-variations = Your variations are not kept.
 ask-resign = Resign?
 ask-resign-text = The game will be lost.
 ask-draw = Draw?
@@ -1261,7 +1260,7 @@ ask-delete-draft-text = The edits in this draft will be gone for good.
 studies-title = Studies
 studies-new = New: { $game } { $size }x{ $size }
 studies-open = { $name } (open)
-studies-unsaved = { $name } (open, unsaved)
+studies-unsaved = { $name } (unsaved)
 studies-replaced = { $name } (before restoring)
 studies-draft = { $name } (draft)
 studies-none-open = No study is open
@@ -1278,7 +1277,7 @@ study-saving = saving
 study-unsaved = unsaved
 study-comment = Comment
 study-blank = { $place } plays a move, and { $set_up } sets up stones. You can also paste a move list or a link. Every edit is saved.
-study-blank-file = { $place } plays a move, and { $set_up } sets up stones. You can also paste a move list or a link. { $save } saves.
+study-blank-file = { $place } plays a move, { $set_up } sets up stones, and { $save } saves.
 study-set-up = Set up
 study-set-up-brief = 1 black, 2 white, 3 side to move, 4 rotate, 5 mirror, 6 shift, 7 clear
 study-elsewhere =
@@ -1315,7 +1314,6 @@ change-set-up = setting up
 change-transform = moving the whole study
 change-draft = the draft's edits
 
-study-deleted = Deleted the move, and all that follows it
 study-deleted-moves =
     { $count ->
         [one] Deleted one move
@@ -1336,11 +1334,6 @@ study-pasted =
        *[other] Pasted { $count } moves
     }
 study-found = Found: { $number } of { $count }
-study-backup = Saved. Reading the file took a guess, so the original is kept as { $backup }
-study-detour-unfit = the file { $file } stays as it is; your study is saved as { $path }
-study-detour-changed = the file { $file } has changed on disk, and stays as it is; your study is saved as { $path }
-study-detour-loss = the file { $file } cannot hold { $lost }; your study is saved as { $path }
-study-detour-unwritable = cannot write { $file } ({ $cause }); your study is saved as { $path }
 study-farewell = The study is saved as { $path }
 study-farewell-file-draft = Your edits are not saved in { $file }. Opening it again offers them from the draft { $draft }
 study-farewell-draft = Your edits are not saved. "gomoku study" opens their draft, { $draft }
@@ -1363,11 +1356,9 @@ filing-restored-unsaved = This is the earlier version. Save it to put it back in
 study-bad-name = a name cannot be empty, begin with a dot, or hold any of / \ : * ? " < > |
 study-breaks-main-line = the main line could then not be played: { $cause }
 study-is-main-line = this is the main line already
-study-name-taken = there is a study called { $name } already
 study-no-moves = there are no moves
 study-not-elsewhere = no other line has this position
 study-not-found = no comment or label has "{ $text }"
-study-not-renamed = cannot name the study: { $cause }
 study-nothing-to-delete = there is no move to delete here
 study-nothing-to-practise = there are no moves to practise yet
 study-nothing-to-redo = there is no edit to redo
