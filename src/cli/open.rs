@@ -13,7 +13,7 @@ use crate::settings::Settings;
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("moves", |arg| arg.hide(true)), mut_arg("opening", |arg| arg.hide(true)))]
 pub(super) struct Args {
-    /// An SGF, psq, rec or rif file or a move list; - for standard input
+    /// An SGF, psq, rec or rif file, a move list or a diagram; - for standard input
     file: PathBuf,
     /// Which of the file's games [default: choose from a list]
     #[arg(long, value_name = "N")]

@@ -24,7 +24,7 @@ use crate::words::{Message, Within, Words, say};
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("moves", |arg| arg.hide(true)), mut_arg("opening", |arg| arg.help("The opening that was played, whose stones get no mark [default: as the file says]")))]
 pub(super) struct Args {
-    /// An SGF, psq, rec or rif file or a move list; - for standard input [default: your last game]
+    /// An SGF, psq, rec or rif file, a move list or a diagram; - for standard input [default: your last game]
     file: Option<PathBuf>,
     /// Which of the file's games [default: 1]
     #[arg(long, value_name = "N")]

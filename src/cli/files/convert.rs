@@ -25,7 +25,7 @@ const MOST_NOTES: usize = 10;
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("moves", |arg| arg.hide(true)), mut_arg("opening", |arg| arg.hide(true)))]
 pub(crate) struct Args {
-    /// An SGF, lib, psq, rec or rif file or a move list; - for standard input
+    /// An SGF, lib, psq, rec or rif file, a move list or a diagram; - for standard input
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// The file to write; - for standard output

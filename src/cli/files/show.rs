@@ -16,7 +16,7 @@ use crate::words::{Within, Words, say};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    /// An SGF, psq, rec or rif file or a move list; - for standard input
+    /// An SGF, psq, rec or rif file, a move list or a diagram; - for standard input
     file: Option<PathBuf>,
     /// Which of the file's games [default: 1]
     #[arg(long, value_name = "N", requires = "file")]
