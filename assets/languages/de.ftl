@@ -1331,11 +1331,12 @@ grade-doubtful = Fragwürdiger Zug
 grade-bad = Schlechter Zug
 grade-very-bad = Sehr schlechter Zug
 study-elsewhere-comment = Aus einer anderen Variante: { $text }
-study-rule-guessed = Regel geraten; { $key } ändert sie
+study-rule-guessed = Regel vermutet (ändern mit { $key })
 study-rule-set = Die Regel ist jetzt: { $rule }
 study-no-other-rule = keine andere Regel passt zu diesem Brett und seiner Hauptvariante
 study-rule-unfit = { $rule } passt nicht zu diesem Brett
 study-nothing-to-grade = hier ist kein Zug zu bewerten
+study-misspelt = nach grade steht !!, !, ?, ?? oder none; nach rule steht freestyle, standard, renju, caro oder caro-exact
 
 study-undone = Rückgängig: { $change }
 study-redone = Wiederholt: { $change }

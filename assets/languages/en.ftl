@@ -1293,11 +1293,12 @@ grade-doubtful = Doubtful move
 grade-bad = Bad move
 grade-very-bad = Very bad move
 study-elsewhere-comment = From another line: { $text }
-study-rule-guessed = The rule is a guess; { $key } changes it
+study-rule-guessed = Guessed rule ({ $key } to change)
 study-rule-set = The rule is now { $rule }
 study-no-other-rule = no other rule fits this board and its main line
 study-rule-unfit = { $rule } does not fit this board
 study-nothing-to-grade = there is no move here to grade
+study-misspelt = after grade comes !!, !, ?, ?? or none; after rule, freestyle, standard, renju, caro or caro-exact
 
 study-undone = Undone: { $change }
 study-redone = Redone: { $change }

@@ -1258,6 +1258,7 @@ study-rule-set = ルールを{ $rule }にしました
 study-no-other-rule = この盤と本譜に合うルールはほかにありません
 study-rule-unfit = この盤では{ $rule }を使えません
 study-nothing-to-grade = ここには評価する手がありません
+study-misspelt = grade の後は !!、!、?、??、none、rule の後は freestyle、standard、renju、caro、caro-exact です
 
 study-undone = 取り消し：{ $change }
 study-redone = やり直し：{ $change }

@@ -1210,6 +1210,7 @@ study-rule-set = 규칙 변경: { $rule }
 study-no-other-rule = 이 판과 주 수순에 맞는 다른 규칙이 없습니다
 study-rule-unfit = 이 판에 맞지 않는 규칙입니다: { $rule }
 study-nothing-to-grade = 여기에는 평가할 돌이 없습니다
+study-misspelt = grade 뒤에는 !!, !, ?, ??, none, rule 뒤에는 freestyle, standard, renju, caro, caro-exact를 씁니다
 
 study-undone = 취소함: { $change }
 study-redone = 재실행: { $change }

@@ -1373,11 +1373,12 @@ grade-doubtful = Сомнительный ход
 grade-bad = Плохой ход
 grade-very-bad = Очень плохой ход
 study-elsewhere-comment = Из другой ветки: { $text }
-study-rule-guessed = Правило угадано; сменить: { $key }
+study-rule-guessed = Правила угаданы (сменить: { $key })
 study-rule-set = Теперь правило «{ $rule }»
 study-no-other-rule = другое правило не подходит к этой доске и главному варианту
 study-rule-unfit = правило «{ $rule }» не подходит к этой доске
 study-nothing-to-grade = здесь нет хода для оценки
+study-misspelt = после grade идёт !!, !, ?, ?? или none; после rule — freestyle, standard, renju, caro или caro-exact
 
 study-undone = Отменено: { $change }
 study-redone = Возвращено: { $change }

@@ -1260,6 +1260,7 @@ study-rule-set = 规则已改为{ $rule }
 study-no-other-rule = 没有别的规则适用于此棋盘和主线
 study-rule-unfit = { $rule }不适用于此棋盘
 study-nothing-to-grade = 这里没有可评价的着法
+study-misspelt = grade 后接 !!、!、?、?? 或 none；rule 后接 freestyle、standard、renju、caro 或 caro-exact
 
 study-undone = 已撤销：{ $change }
 study-redone = 已重做：{ $change }
