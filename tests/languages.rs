@@ -20,9 +20,9 @@ fn start(home: &Path, locale: &str, flags: &str) -> Terminal {
 fn the_flag_wins_over_the_setting_and_that_over_the_locale() {
     for (locale, setting, flags, shown) in [
         ("zh_CN.UTF-8", "auto", "", "黑棋"),
-        ("ru_RU.utf8", "auto", "--plain", "Чёрные ходят"),
+        ("ru_RU.utf8", "auto", "--plain", "Ход чёрных"),
         ("C.UTF-8", "auto", "", "Black to move"),
-        ("zh_CN.UTF-8", "ru", "", "Чёрные ходят"),
+        ("zh_CN.UTF-8", "ru", "", "Ход чёрных"),
         ("zh_CN.UTF-8", "ru", "--lang de --screen-reader", "Schwarz am Zug"),
         ("zh_CN.UTF-8", "ru", "--ascii", "Black to move"),
         ("ja_JP.eucJP", "auto", "--lang ja", "Black to move"),
@@ -55,7 +55,7 @@ fn scripts_get_english_unless_they_ask() {
     let output = |flags: &str| piped(home.path(), flags, "b2\nundo\nquit\n").1;
     for command in ["-m xo", "show -m xo", "-m xo --screen-reader"] {
         assert!(output(command).contains("X to move"), "{command}");
-        assert!(output(&format!("{command} --lang ru")).contains("Крестики ходят"), "{command}");
+        assert!(output(&format!("{command} --lang ru")).contains("Ход крестиков"), "{command}");
     }
     assert!(piped(home.path(), "-m xo --lang ja", "５\n１\nｕｎｄｏ\n").1.ends_with("棋譜：b2\n"));
     assert_eq!(output("show --json --lang ru"), output("show --json"));
