@@ -9,6 +9,10 @@ use crate::view::picture::Artist;
 
 type Rgb = [u8; 3];
 
+/// A small image looks as good with fewer colours, and each cursor step sends some.
+const SMALL_PIXELS: usize = 200 * 200;
+const SMALL_COLOURS: u16 = 160;
+
 pub(super) struct Indexed {
     pub width: u32,
     pub height: u32,
@@ -19,7 +23,9 @@ pub(super) struct Indexed {
 impl Indexed {
     /// An opaque image in at most `colours` colours.
     pub fn of(pixmap: &Pixmap, artist: &Artist, colours: u16) -> Self {
-        let mut registers = Registers::new(colours);
+        let is_small = pixmap.pixels().len() <= SMALL_PIXELS;
+        let mut registers =
+            Registers::new(if is_small { colours.min(SMALL_COLOURS) } else { colours });
         // These come first, so that the wood looks the same on both sides of an image's edge.
         for shade in artist.shades() {
             registers.of(shade);

@@ -8,13 +8,24 @@ use super::{Update, move_to, sixel_encoder};
 /// Xterm cuts larger images off.
 const LARGEST_SIDE: u16 = 1000;
 
-pub(super) fn send(update: Update, colours: u16, out: &mut String) {
+pub(super) fn send(mut update: Update, colours: u16, out: &mut String) {
+    fill_gaps(&mut update);
     let (layer, artist) = (update.layer, update.artist);
     for cells in rectangles(update) {
         if let Some(pixmap) = layer.paint(artist, cells) {
             out.push_str(&move_to(cells.as_position()));
             sixel_encoder::encode(&Indexed::of(&pixmap, artist, colours), out);
         }
+    }
+}
+
+/// Each image repeats the palette, so one with a few cells to spare costs less than several.
+fn fill_gaps(Update { layer, is_stale, .. }: &mut Update) {
+    let cells = layer.picture.area.positions().zip(&*is_stale).filter(|(_, is_stale)| **is_stale);
+    let stale: Vec<_> = cells.map(|(at, _)| Rect::new(at.x, at.y, 1, 1)).collect();
+    let Some(bounds) = stale.iter().copied().reduce(Rect::union) else { return };
+    if bounds.area() as usize <= stale.len() * 2 {
+        bounds.positions().for_each(|at| is_stale[layer.index(at)] = true);
     }
 }
 

@@ -224,7 +224,6 @@ fn a_cursor_step_among_stones_takes_under_16_kib_and_an_unchanged_frame_nothing(
             most = most.max(display.frame(&mut view, &app).len());
             assert_eq!(display.frame(&mut view, &app), "");
         }
-        println!("{protocol:?}, size {}: {most} bytes", rules.size());
         assert!((1000..16 << 10).contains(&most), "{most} bytes with {protocol:?} on {moves}");
     }
 }
