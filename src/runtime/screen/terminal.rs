@@ -65,7 +65,6 @@ impl Terminal {
         // The game is whole without this, and old Windows consoles lack it.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         self.mouse = Mouse::Off;
-        self.set_mouse(Mouse::InCells);
         Ok(())
     }
 
