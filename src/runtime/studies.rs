@@ -55,14 +55,13 @@ struct Worker {
     home: Home,
     outbox: Outbox,
     open: HashMap<StudyId, Replica>,
-    /// Of these jobs only the last that waits is done, and after all else.
-    asked: Option<(StudyId, JobId, NodeId)>,
+    /// Only the last load that waits is done, and after all else.
     wanted: Option<(JobId, Wanted)>,
 }
 
 impl Worker {
     fn new(home: Home, outbox: Outbox) -> Self {
-        Self { home, outbox, open: HashMap::new(), asked: None, wanted: None }
+        Self { home, outbox, open: HashMap::new(), wanted: None }
     }
 
     fn work(mut self, queue: &Receiver<Order>) {
@@ -97,7 +96,9 @@ impl Worker {
                 let hit = self.open.get(&id).and_then(|study| study.record.find(&text, from));
                 self.report(News::Found(job, hit));
             }
-            Job::Elsewhere(id, job, node) => self.asked = Some((id, job, node)),
+            Job::Elsewhere(id, job, node) => {
+                _ = self.open.get_mut(&id).map(|study| study.asked = Some((job, node)))
+            }
             Job::Load(job, wanted) => self.wanted = Some((job, wanted)),
             Job::Versions(id) => {
                 self.keep_edits();
@@ -133,6 +134,7 @@ impl Worker {
             file,
             draft: draft.map(Draft::inherited).unwrap_or_default(),
             due: None,
+            asked: None,
         };
         self.open.insert(id, study);
     }
@@ -146,11 +148,11 @@ impl Worker {
     }
 
     fn answer(&mut self) {
-        if let Some((id, job, node)) = self.asked.take()
-            && let Some(study) = self.open.get_mut(&id)
-        {
-            let found = study.transpositions.elsewhere(&study.record, node);
-            self.report(News::Elsewhere(job, found));
+        for study in self.open.values_mut() {
+            if let Some((job, node)) = study.asked.take() {
+                let found = study.transpositions.elsewhere(&study.record, node);
+                self.outbox.report(Action::Study(News::Elsewhere(job, found)));
+            }
         }
         if let Some((job, wanted)) = self.wanted.take() {
             let loaded = match wanted {
@@ -185,6 +187,8 @@ struct Replica {
     draft: Draft,
     /// The last word on the edits, until it is carried out.
     due: Option<Keeping>,
+    /// The last question about other lines, until it is answered.
+    asked: Option<(JobId, NodeId)>,
 }
 
 impl Replica {

@@ -84,6 +84,20 @@ pub(super) enum Access<'a> {
     Like(&'a fs::Metadata),
 }
 
+impl Access<'_> {
+    /// For a copy of a file: private, unless everybody may read that.
+    #[cfg_attr(not(unix), expect(unused_variables))]
+    pub fn of_copy(original: Option<&Path>) -> Self {
+        #[cfg(unix)]
+        if let Some(Ok(file)) = original.map(fs::metadata)
+            && std::os::unix::fs::MetadataExt::mode(&file) & 0o004 == 0
+        {
+            return Self::Private;
+        }
+        Self::Usual
+    }
+}
+
 /// Bytes that are on the disk before they take a name, so that a power cut leaves a whole file.
 /// Dropping it deletes them.
 pub(super) struct Staged(TempPath);

@@ -11,6 +11,7 @@ const GAME: &str = "(;GM[1]SZ[15];B[hh]C[centre](;W[ih];B[ii])(;W[ig]))\nSee you
 const DELETE: &str = "\x1b[3~";
 const F2: &str = "\x1bOQ";
 const F3: &str = "\x1bOR";
+const F4: &str = "\x1bOS";
 const CTRL_C: &str = "\x03";
 const CTRL_S: &str = "\x13";
 
@@ -102,7 +103,7 @@ fn a_study_that_is_left_keeps_its_undo_and_is_asked_about_at_the_end() {
     let (home, file) = with_game();
     let mut study = Terminal::start(home.path(), "study line.sgf");
     study.wait_for("move 0 of 3").send("r").send(DELETE).wait_for("move 0 of 0");
-    study.send("n\r").wait_for("N new").send(F3).wait_for("line.sgf (open, unsaved)");
+    study.send("n\r").wait_for("N new").send(F3).wait_for("line.sgf (unsaved)");
     study.send("sj").wait_for("move 0 of 0").play("b2").wait_for("saved");
     study.send("q").wait_for("not saved in line.sgf").send("nz").wait_for("move 1 of 3");
     study.send(F3).wait_for("line.sgf (open)").send("sj").wait_for("last b2");
@@ -112,11 +113,21 @@ fn a_study_that_is_left_keeps_its_undo_and_is_asked_about_at_the_end() {
 }
 
 #[test]
+fn a_study_of_the_game_on_the_board_saves_itself() {
+    let home = home();
+    let mut game = Terminal::start(home.path(), "");
+    game.wait_for("Black to move").play("a1").send(F4).wait_for("move 1 of 1");
+    game.send("cone").wait_for("saved").send("two").send(CTRL_C).exit();
+    let studies: Vec<_> = fs::read_dir(home.path().join("studies")).unwrap().flatten().collect();
+    assert!(matches!(&studies[..], [study] if text(&study.path()).contains("C[onetwo]")));
+}
+
+#[test]
 fn the_menu_restores_an_earlier_version() {
     let (home, file) = with_game();
     typed(home.path(), "study line.sgf", "next\ndelete\nsave\n");
     let mut study = Terminal::start(home.path(), "study line.sgf");
-    study.wait_for("move 0 of 0").send(F2).send("restore\r").wait_for("72 bytes");
+    study.wait_for("move 0 of 0").send(F2).send("restore\r").wait_for("71 bytes");
     study.send("j").wait_for("move 0 of 3").wait_for("unsaved");
     assert_ne!(text(&file), GAME);
     study.send("k").wait_for("Saved as");
@@ -149,11 +160,11 @@ fn a_script_saves_when_it_says_so_and_else_leaves_a_draft() {
     typed(home.path(), "study line.sgf", "yes\nsave\n");
     assert!(!text(&file).contains("B[hh]") && drafts(home.path()).is_empty());
     let output = typed(home.path(), "study line.sgf", "versions\nrestore 2\nrestore 1\nsave\n");
-    assert!(output.contains("72 bytes") && output.contains("no such version"));
+    assert!(output.contains("71 bytes") && output.contains("no such version"));
     assert_eq!(text(&file), GAME);
 
     let output = typed(home.path(), "study line.sgf", "a1\nnew\nstudies\nstudy 1\nrevert\nb2\n");
-    assert!(output.contains("1: line.sgf (open, unsaved)") && output.contains("Moves: b2"));
+    assert!(output.contains("1: line.sgf (unsaved)") && output.contains("Moves: b2"));
     typed(home.path(), "study line.sgf", "discard\n");
     typed(home.path(), "study line.sgf --no-save", "a1\n");
     assert_eq!((text(&file), drafts(home.path())), (GAME.into(), vec![]));

@@ -7,7 +7,8 @@ use std::{fs, io};
 use super::place::{Fingerprint, Place};
 use super::{EXTENSION, Home, Location, Obstacle, Start, Versions, holds_tree, name_of, read};
 use crate::record::{self, Edit, Format, Journal, Original, ReadError, Reading, Record};
-use crate::store::{LoadError, paths, saves};
+use crate::store::LoadError;
+use crate::store::paths::{self, Access};
 
 /// A study that saves itself gets a version this often, and before each deletion.
 const BETWEEN_VERSIONS: Duration = Duration::from_mins(10);
@@ -151,7 +152,7 @@ impl StudyFile {
             (Target::File(path), Some(place)) if place.location.real == paths::real(path) => {
                 return self.save(home, record, &Target::InPlace);
             }
-            (Target::File(path), _) => copy(home, record, path)?,
+            (Target::File(path), _) => self.copy(home, record, path)?,
             (Target::Named(name), Some(old)) if old.location.is_own => {
                 not_kept = self.save(home, record, &Target::InPlace)?.not_kept;
                 let mut place = self.place.clone().unwrap_or(old);
@@ -161,7 +162,7 @@ impl StudyFile {
                 let _ = versions.move_to(&Versions::of(home, &place.location)?);
                 place
             }
-            (Target::Named(name), _) => copy(home, record, &home.named(name.as_ref())?)?,
+            (Target::Named(name), _) => self.copy(home, record, &home.named(name.as_ref())?)?,
             (Target::NewStudy, _) | (_, None) => self.new_study(home, record)?,
             (_, Some(mut place)) => {
                 not_kept = self.save_in(&mut place, home, record, target)?;
@@ -183,7 +184,7 @@ impl StudyFile {
         let (old, mut not_kept) = (read(path)?, None);
         let bytes = self.edited_file(place, &old, record)?;
         if bytes != old {
-            if matches!(saves::load(path), Ok(_) | Err(LoadError::LaterVersion(_))) {
+            if place.location.is_saved_game(home) {
                 return Err(Obstacle::SavedGame);
             }
             // A file that is gone has nothing to lose.
@@ -241,6 +242,14 @@ impl StudyFile {
         }
     }
 
+    /// The game alone, in a new file of the format that its name gives.
+    fn copy(&self, home: &Home, record: &Record, path: &Path) -> Result<Place, Obstacle> {
+        let path =
+            if holds_tree(path) { path.into() } else { path.with_added_extension(EXTENSION) };
+        let access = Access::of_copy(self.location().map(|file| &*file.path));
+        Place::create(home, &path, &new_file(&path, record)?, access)
+    }
+
     /// Under the first name that is free: its file's, or else today's date.
     fn new_study(&self, home: &Home, record: &Record) -> Result<Place, Obstacle> {
         let own = self.location().map(|file| name_of(&file.path));
@@ -255,19 +264,13 @@ impl StudyFile {
             };
             let path = home.named(name.as_ref())?;
             if path.symlink_metadata().is_err() {
-                match copy(home, record, &path) {
+                match self.copy(home, record, &path) {
                     Err(Obstacle::Taken(_)) => {}
                     created => return created,
                 }
             }
         }
     }
-}
-
-/// The game alone, in a new file of the format that its name gives.
-fn copy(home: &Home, record: &Record, path: &Path) -> Result<Place, Obstacle> {
-    let path = if holds_tree(path) { path.into() } else { path.with_added_extension(EXTENSION) };
-    Place::create(home, &path, &new_file(&path, record)?)
 }
 
 fn new_file(path: &Path, record: &Record) -> Result<Vec<u8>, Obstacle> {

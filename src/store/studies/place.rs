@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{EXTENSION, Home, read};
 use crate::record::{Loss, Unwritable};
-use crate::store::paths;
+use crate::store::paths::{self, Access, Staged};
 
 /// Which game of which file a study is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,11 @@ impl Location {
         }
     }
 
+    pub(super) fn is_saved_game(&self, home: &Home) -> bool {
+        let games = home.folder("games").and_then(fs::canonicalize);
+        games.is_ok_and(|folder| self.real.parent() == Some(&folder))
+    }
+
     pub fn is_same(&self, other: &Self) -> bool {
         self.real == other.real && self.game == other.game
     }
@@ -53,7 +58,7 @@ pub(crate) enum Obstacle {
     Changed,
     Loses(Vec<Loss>),
     Unfit(Unwritable),
-    /// Edits could make it a game that cannot be continued.
+    /// It is among our saved games, and edits could make it one that cannot be continued.
     SavedGame,
     /// The name for a new file is taken.
     Taken(PathBuf),
@@ -91,8 +96,13 @@ impl Place {
         Self { location, content: Some(Fingerprint::of(&[])), is_begun: true }
     }
 
-    pub fn create(home: &Home, path: &Path, bytes: &[u8]) -> Result<Self, Obstacle> {
-        match paths::create(path, bytes) {
+    pub fn create(
+        home: &Home,
+        path: &Path,
+        bytes: &[u8],
+        access: Access,
+    ) -> Result<Self, Obstacle> {
+        match Staged::beside(path, bytes, access)?.create(path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 Err(Obstacle::Taken(path.into()))
             }

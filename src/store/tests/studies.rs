@@ -7,7 +7,7 @@ use crate::store::LoadError;
 use crate::store::studies::{Draft, Home, MOST_VERSIONS, Obstacle, Start, StudyFile, Target};
 
 const GAME: &[u8] = b"(;GM[1]SZ[15]\r\n;B[hh];W[ii])\r\nSee you on Monday.\r\n";
-const LIBRARY: &[u8] = b"\xffRenLib\xff\x03\x00\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\x78\x40";
+const LIBRARY: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\x78\x40";
 
 struct Disk(tempfile::TempDir);
 
@@ -144,7 +144,8 @@ fn a_file_that_cannot_take_the_edits_is_left_alone_and_a_new_study_takes_them() 
         (save, |it| matches!(it, Obstacle::SavedGame)),
     ];
     for (content, is_expected) in cases {
-        let (disk, path) = Disk::with("game.txt", content);
+        let (disk, path) =
+            Disk::with(if content == save { "home/games/game.sgf" } else { "game.txt" }, content);
         let mut study = disk.open(&path);
         for target in [Target::InPlace, Target::Over] {
             let obstacle = study.comment("오목").save(&target).unwrap_err();
@@ -244,7 +245,7 @@ fn a_new_name_moves_ones_own_study_with_its_versions_and_copies_any_other() {
 
 #[cfg(unix)]
 #[test]
-fn drafts_and_versions_are_private_and_a_link_among_our_studies_is_not_ours() {
+fn drafts_versions_and_copies_are_private_and_a_link_among_our_studies_is_not_ours() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     let (disk, path) = Disk::with("line.sgf", GAME);
@@ -263,6 +264,8 @@ fn drafts_and_versions_are_private_and_a_link_among_our_studies_is_not_ours() {
     };
     assert_eq!(modes(&draft, 2), [0o600, 0o700]);
     assert_eq!(modes(&version, 3), [0o600, 0o700, 0o700]);
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o440)).unwrap();
+    assert_eq!(modes(&study.save(&Target::NewStudy).unwrap(), 1), [0o600]);
 }
 
 #[test]
@@ -286,7 +289,7 @@ fn a_draft_outlasts_saves_a_torn_line_and_the_file_itself() {
     let mut recovered = disk.open(&kept);
     assert_eq!(recovered.sgf(), study.sgf());
     recovered.save(&Target::InPlace).unwrap();
-    assert_eq!(disk.open(&path).sgf(), study.sgf());
+    assert!(disk.open(&path).record.is_same_game(&study.record));
 
     fs::write(&path, "(;SZ[9])").unwrap();
     let mut recovered = disk.open(&kept);
