@@ -71,9 +71,20 @@ impl App {
     pub fn keyed_commands(&self) -> Vec<Command> {
         let of_window = [&[Command::ACCEPT][..], &Command::MOTIONS, &[Command::BACK]].concat();
         let of_window = if self.context.dialog.is_some() { &of_window[..] } else { &[] };
-        let of_screen =
-            [&self.front().commands(), &Command::MOTIONS[..], self.all_commands_in_front()];
-        [of_window, &of_screen.concat(), &global_commands()].concat()
+        [of_window, &self.keyed_on_screen()].concat()
+    }
+
+    /// The commands by which keys are named. The help and the menu tell of the screen behind them.
+    pub fn named_commands(&self) -> Vec<Command> {
+        match self.context.dialog {
+            Some(Dialog::Help(_) | Dialog::Menu(_)) => self.keyed_on_screen(),
+            _ => self.keyed_commands(),
+        }
+    }
+
+    fn keyed_on_screen(&self) -> Vec<Command> {
+        let (working, all) = (self.front().commands(), self.all_commands_in_front());
+        [&working, &Command::MOTIONS[..], all, &global_commands()].concat()
     }
 
     /// Begins a game, or the connection that will bring one.

@@ -71,6 +71,9 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let mut background = background_of(&file, &record);
     if let Some(opening) = opening {
         background.opening_stones = Background::foreign(opening).opening_stones;
+    } else if background.opening_stones == 0 {
+        let of_mode = read.board.draft(None).opening();
+        background.opening_stones = Background::foreign(of_mode).opening_stones;
     }
 
     let settings = Settings::load()?;

@@ -29,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, top: usize) {
         (keys.join(" "), canvas.words.of(label))
     };
     let (mut motions, label) = first_keys(&Command::MOTIONS[..4], Message("help-move"));
-    if canvas.keymap.keys(Command::UP, canvas.offered).iter().skip(1).any(|key| key == "Up") {
+    if canvas.keymap.keys(Command::LEFT, canvas.offered).iter().skip(1).any(|key| key == "Left") {
         motions = canvas.words.list([motions, say!(canvas.words, "arrow-keys")]);
     }
     let cursor = vec![

@@ -96,7 +96,7 @@ impl View {
             has_clipboard: self.has_clipboard,
             keymap: &self.keymap,
             words: Words::new(app.language).naming_keys().about_front(app),
-            offered: &app.keyed_commands(),
+            offered: &app.named_commands(),
             working: &app.working_commands(),
             targets: &mut self.targets,
             scroll: &mut self.scroll,

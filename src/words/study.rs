@@ -44,6 +44,7 @@ impl Say for StudyNotice {
             Self::BadName => Message("study-bad-name"),
             Self::IsMainLine => Message("study-is-main-line"),
             Self::NoMoves => Message("study-no-moves"),
+            Self::Misspelt => Message("study-misspelt"),
             Self::NoOtherRule => Message("study-no-other-rule"),
             Self::NothingToGrade => Message("study-nothing-to-grade"),
             Self::NotElsewhere => Message("study-not-elsewhere"),

@@ -66,6 +66,7 @@ impl Study {
                 }
             }
             &Input::Study(Request::Rule(rule)) => self.set_rule(rule, context)?,
+            Input::Study(Request::Misspelt) => return Err(StudyNotice::Misspelt.into()),
             _ => {}
         }
         Ok(())

@@ -10,7 +10,7 @@ use crate::app::{
     Action, Command, Context, Dialog, Effect, Input, JobId, Notice, Question, Screen, Transition,
     cursor,
 };
-use crate::game::{Game, Position, Rules};
+use crate::game::{Game, Opening, Position, Rules};
 use crate::record::Record;
 use crate::store::LoadError;
 use crate::store::studies::{Drafted, Listed, Location};
@@ -175,7 +175,10 @@ impl Screen for Studies {
             (Input::Command(Command::ACCEPT) | Input::Pick(_), row) => match row {
                 Row::Open(study) => return Some(Transition::Reopen(study.id)),
                 &Row::New(rules) => {
-                    let blank = Record::from_start(&Position::new(rules));
+                    let mut blank = Record::from_start(&Position::new(rules));
+                    if rules == Rules::RENJU {
+                        blank.set_opening(Opening::Taraguchi10);
+                    }
                     return Study::of_game(blank, context).map(Transition::open);
                 }
                 Row::Draft(_) | Row::File(_) | Row::Version(..) => {

@@ -21,6 +21,7 @@ pub(crate) enum StudyNotice {
     BadName,
     BreaksMainLine(IllegalMove),
     IsMainLine,
+    Misspelt,
     NoMoves,
     NoOtherRule,
     NotElsewhere,
@@ -59,6 +60,8 @@ pub(crate) enum Request {
     Visit(NodeId),
     Grade(Option<Grade>),
     Rule(Rule),
+    /// A grade or a rule that there is not.
+    Misspelt,
     /// Steps through one of the search's lines.
     Line(usize),
     /// Restores the earlier version with this number, from 1, or else lists them.
@@ -85,9 +88,11 @@ impl Request {
             "grade" if text.trim() == "none" => return Some(Self::Grade(None)),
             "grade" => {
                 let grade = Grade::ALL.into_iter().find(|it| it.sign() == text.trim());
-                return Some(Self::Grade(Some(grade?)));
+                return Some(grade.map_or(Self::Misspelt, |_| Self::Grade(grade)));
             }
-            "rule" => return text.trim().to_lowercase().parse().ok().map(Self::Rule),
+            "rule" => {
+                return Some(text.trim().to_lowercase().parse().map_or(Self::Misspelt, Self::Rule));
+            }
             _ => return None,
         };
         Some(Self::Typed(ask, crate::text::one_line(text.trim())))

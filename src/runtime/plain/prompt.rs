@@ -83,6 +83,7 @@ pub(super) fn help(words: Words, app: &App) -> String {
         let lines = [
             say!(words, "line-help-replay"),
             say!(words, "line-help-study"),
+            say!(words, "line-help-grades"),
             say!(words, "line-help-saving"),
         ];
         (lines.join("\n"), Message("line-help-more-replay"))

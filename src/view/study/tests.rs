@@ -152,3 +152,22 @@ fn beside_large_stones_every_mark_and_label_is_seen_with_the_cursor_on_it() {
         assert_eq!(lit.map(Cell::symbol).collect::<String>().trim(), shown);
     }
 }
+
+#[test]
+fn the_help_of_a_review_names_one_pair_of_keys_for_stepping() {
+    let mut app = study();
+    app.press(Command::REVIEW);
+    app.press(Command::HELP);
+    let text: String = frame(&app, 120, 40).content.iter().map(Cell::symbol).collect();
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(text.contains("Left One move back") && !text.contains("Step back"), "{text}");
+}
+
+#[test]
+fn a_move_shows_its_name_and_grade_and_a_guessed_rule_is_said() {
+    let app = study_of("(;GM[1];B[hh]N[Main idea]TE[2](;W[ig]BM[2])(;W[hg]))", None);
+    let text: String = frame(&app, 80, 24).content.iter().map(Cell::symbol).collect();
+    for part in ["Main idea  !! Very good move", "h8!!", "i9??", "a??", "Guessed rule"] {
+        assert!(text.contains(part), "{part}: {text}");
+    }
+}
