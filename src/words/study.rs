@@ -130,6 +130,9 @@ impl Words {
     pub fn practice(self, study: &Study, practice: &Practice) -> String {
         let side = practice.side;
         match practice.feedback {
+            _ if practice.needs_lookup() && study.awaits_elsewhere() => {
+                say!(self, "drill-checking")
+            }
             Feedback::Begun => say!(self, "practice-begun", side = side),
             Feedback::Right(point) => say!(self, "practice-right", point = point),
             Feedback::Mirrored(point, own) => {

@@ -55,6 +55,11 @@ impl Practice {
         !matches!(self.feedback, Feedback::Learned | Feedback::ComesAgain | Feedback::AllLearned)
     }
 
+    /// Whether what comes next depends on the other lines.
+    pub fn needs_lookup(&self) -> bool {
+        self.waiting.is_some() || self.feedback == Feedback::Revealed
+    }
+
     /// Whether the person has a move to find in this line itself.
     fn asks_at(&self, record: &Record, node: NodeId) -> bool {
         let is_own = |next| record.move_at(next).is_some_and(|it| it.stone == self.side);
