@@ -91,7 +91,8 @@ impl Row {
         let is_odd = |cell: &&Cell| matches!(Sign::of(cell.sign), Sign::Label | Sign::Unknown);
         let is_drawn = !rest.trim().is_empty()
             && cells.iter().filter(is_odd).count() * 3 <= cells.len()
-            && !names_a_point(rest);
+            && !names_a_point(rest)
+            && !is_word(&cells);
         let boxes = boxes(&text).or_else(|| boxes(rest));
         Self { line, number, is_drawn: is_drawn || boxes.is_some(), cells, boxes }
     }
@@ -132,6 +133,13 @@ fn split_numbers(text: &str) -> (Option<usize>, &str) {
         (None, Some(right)) => (Some(right), between),
         (None, None) => (None, text),
     }
+}
+
+/// Whether these are the letters of a word such as `Two`, with a full stop at most.
+fn is_word(cells: &[Cell]) -> bool {
+    let letters = || cells.iter().filter(|cell| cell.sign.is_ascii_alphabetic());
+    let kinds = || letters().map(|cell| std::mem::discriminant(&Sign::of(cell.sign)));
+    letters().count() + 1 >= cells.len() && kinds().any(|kind| Some(kind) != kinds().next())
 }
 
 /// Whether it has the name of a point, as no row does.

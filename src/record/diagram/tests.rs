@@ -180,8 +180,9 @@ fn a_diagram_is_read_in_the_encodings_that_have_its_signs() {
 
 #[test]
 fn moves_in_the_columns_o_and_x_are_no_diagram() {
-    for line in ["#. o#", "#. O-#", "(O,#)", "O #", "#. X x#", "| # | o# |", "- o#"] {
-        let text: Vec<_> = (5..9).map(|number| line.replace('#', &number.to_string())).collect();
+    for line in ["N. o#", "N. O-#", "(O,#)", "O #", "N. X x#", "| N | o# |", "- o#"] {
+        let numbered = |n: u8| line.replace('N', &n.to_string()).replace('#', &(n + 4).to_string());
+        let text: Vec<_> = (1..5).map(numbered).collect();
         assert!(super::read(&text.join("\n"), Hints::default()).is_none(), "{line}");
     }
 }
