@@ -251,7 +251,7 @@ fn a_gomocup_files_name_gives_the_winner() {
 fn the_encoding_flag_overrides_the_file_and_the_guess() {
     let home = Home::new();
     for stated in ["", "CA[ISO-8859-1]"] {
-        let sgf = format!("(;{stated}PB[李明];B[hh])");
+        let sgf = format!("(;{stated}RU[Renju]PB[李明];B[hh])");
         fs::write(home.0.path().join("gbk.sgf"), encoding_rs::GBK.encode(&sgf).0).unwrap();
         assert_eq!(home.ok("show gbk.sgf", "").err.contains("guessed"), stated.is_empty());
         let run = home.ok("show gbk.sgf --encoding GBK", "");

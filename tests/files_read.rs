@@ -171,7 +171,7 @@ fn sgf_sets_up_stones_and_passes() {
 #[test]
 fn sgf_of_other_writers_is_understood() {
     for (file, size, rule, line) in [
-        ("(;GM[1]SZ[15:15]RU[Japanese];B[hh])", 15, Rule::Freestyle, "h8"),
+        ("(;GM[1]SZ[15:15]RU[Japanese];B[hh])", 15, Rule::Renju, "h8"),
         ("(;GM[5]RU[4];;B[hh];)", 15, Rule::Renju, "h8"),
         ("(GM[1]RU[RIF rules];B[hh])", 15, Rule::Renju, "h8"),
         ("(;GM[4]SZ[20]RU[1]B[aa])", 20, Rule::Standard, "a20"),
