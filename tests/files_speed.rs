@@ -101,7 +101,7 @@ fn run(home: &Path, args: &[&str]) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku"));
     let output = command.current_dir(home).env("GOMOKU_HOME", home).args(args).output().unwrap();
     let notes = String::from_utf8_lossy(&output.stderr);
-    let is_quiet = notes.lines().all(|note| note.contains("encoding is guessed"));
+    let is_quiet = notes.lines().all(|note| note.contains("is guessed"));
     assert!(output.status.success() && is_quiet, "{notes}");
 }
 

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use encoding_rs::{Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251};
@@ -261,8 +262,11 @@ fn edit_at_random(record: &mut Record, rng: &mut Rng, words: &[&str]) {
 /// What a player sees of a tree.
 fn outline(record: &Record) -> Vec<String> {
     let describe = |node| {
-        let mut labels = record.labels(node);
-        labels.sort();
+        // A library joins the labels of one point.
+        let mut labels = BTreeMap::<_, String>::new();
+        for (point, label) in record.labels(node) {
+            labels.entry(point).or_default().extend([&label, " "]);
+        }
         let (ply, children) = (record.ply_at(node), record.children(node).len());
         format!("{ply:?} {children} {:?} {labels:?}", record.comment(node))
     };
@@ -358,6 +362,9 @@ fn any_odd_file_that_opens_takes_edits() {
         b"\x01\x4a\x08\0",
         b"\x02\xc2",
     ];
+    // Where a library's main line is illegal, its record has a node that the file lacks.
+    let is_cut =
+        |record: &Record| record.typed_notes().iter().any(|it| matches!(it, Note::MainLineCut(_)));
     let (mut rng, mut opened) = (Rng::with_seed(3), 0);
     for _ in 0..6000 {
         let (start, parts, end): (&[u8], &[&[u8]], &[u8]) = match rng.u8(..4) {
@@ -372,8 +379,7 @@ fn any_odd_file_that_opens_takes_edits() {
         else {
             continue;
         };
-        // Here a library's record has a node that the file lacks.
-        if record.typed_notes().iter().any(|note| matches!(note, Note::MainLineCut(_))) {
+        if is_cut(&record) {
             continue;
         }
         (0..3).for_each(|_| edit_at_random(&mut record, &mut rng, &["", "a", "b]"]));
@@ -381,7 +387,8 @@ fn any_odd_file_that_opens_takes_edits() {
         match rewrite(Path::new("file"), &bytes, reading, &record) {
             Ok(saved) if saved.losses.iter().any(|it| matches!(it, Loss::Encoding(_))) => {}
             Ok(saved) => {
-                assert_eq!(outline(&read(&saved.bytes, reading)), outline(&record), "{shown}")
+                let again = read(&saved.bytes, reading);
+                assert!(is_cut(&again) || outline(&again) == outline(&record), "{shown}");
             }
             // An illegal variation has become the main line.
             Err(Unwritable::Unreadable(why)) if matches!(why.fault(), Fault::Move(_)) => {}
