@@ -875,7 +875,6 @@ limit-mebibytes = über der Grenze von { $most } MiB pro Datei
 limit-games = über der Grenze von { $most } Partien pro Datei
 limit-nesting = über der Grenze von { $most } verschachtelten Varianten
 limit-depth = über der Grenze von { $most } Knoten pro Zugfolge
-limit-items = über der Grenze von { $most } Knoten und Werten pro Partie
 limit-moves = über der Grenze von { $most } Zügen pro Partie
 limit-plain-text = über der Grenze von { $most } Bytes pro Zugliste oder rec-Datei
 limit-words = über der Grenze von { $most } Wörtern pro Zugliste

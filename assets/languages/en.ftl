@@ -843,7 +843,6 @@ limit-mebibytes = over the limit of { $most } MiB in a file
 limit-games = over the limit of { $most } games in a file
 limit-nesting = over the limit of { $most } nested variations
 limit-depth = over the limit of { $most } nodes in one line of play
-limit-items = over the limit of { $most } nodes and values in a game
 limit-moves = over the limit of { $most } moves in a game
 limit-plain-text = over the limit of { $most } bytes in a move list or rec file
 limit-words = over the limit of { $most } words in a move list

@@ -820,7 +820,6 @@ limit-mebibytes = 1ファイル{ $most } MiBの上限を超えています
 limit-games = 1ファイル{ $most }局の上限を超えています
 limit-nesting = 変化の入れ子が上限の{ $most }段を超えています
 limit-depth = 1つの手順のノードが上限の{ $most }個を超えています
-limit-items = 1局のノードと値が上限の{ $most }個を超えています
 limit-moves = 1局の手が上限の{ $most }手を超えています
 limit-plain-text = 着手リストや rec ファイルの上限{ $most }バイトを超えています
 limit-words = 着手リストの上限{ $most }語を超えています

@@ -772,7 +772,6 @@ limit-mebibytes = 파일당 { $most } MiB 한도를 넘습니다
 limit-games = 파일당 { $most }국 한도를 넘습니다
 limit-nesting = 변화 중첩 { $most }단계 한도를 넘습니다
 limit-depth = 한 수순의 노드 { $most }개 한도를 넘습니다
-limit-items = 대국당 노드와 값 { $most }개 한도를 넘습니다
 limit-moves = 대국당 { $most }수 한도를 넘습니다
 limit-plain-text = 수순 목록이나 rec 파일의 { $most }바이트 한도를 넘습니다
 limit-words = 수순 목록의 { $most }단어 한도를 넘습니다

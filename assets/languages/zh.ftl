@@ -822,7 +822,6 @@ limit-mebibytes = 超过每个文件 { $most } MiB 的上限
 limit-games = 超过每个文件 { $most } 局的上限
 limit-nesting = 超过变化嵌套 { $most } 层的上限
 limit-depth = 超过每条路线 { $most } 个节点的上限
-limit-items = 超过每局 { $most } 个节点和值的上限
 limit-moves = 超过每局 { $most } 手的上限
 limit-plain-text = 超过着法列表或 rec 文件 { $most } 字节的上限
 limit-words = 超过着法列表 { $most } 个词的上限
