@@ -64,10 +64,10 @@ impl Words {
 
     /// A player's name. Those that this program gives by default are words.
     pub fn player(self, name: &str) -> String {
-        match Player::level_in_name(name) {
-            Some(level) => self.of(Name::Computer(level)),
-            None => say!(self, "name-given", name = name),
+        if let Some(level) = Player::level_in_name(name) {
+            return self.of(Name::Computer(level));
         }
+        say!(self, "name-given", name = name)
     }
 
     pub fn date(self, at: DateTime) -> String {

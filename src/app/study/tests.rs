@@ -244,7 +244,8 @@ fn finding_goes_round_the_tree_in_any_letter_case() {
 #[test]
 fn finding_takes_words_as_a_plain_keyboard_types_them() {
     let record = read("(;SZ[15];B[hh]C[Café];W[ig]C[чёрные];B[jj]LB[aa:ＶＣＦ])");
-    for (word, node) in ["cafe", "черные", "vcf"].into_iter().zip(record.main_line().skip(1)) {
+    for (word, node) in ["cafe", "черные", "vcf"].into_iter().zip(record.main_line().skip(1))
+    {
         assert_eq!(record.find(word, record.root()).map(|hit| hit.node), Some(node), "{word}");
     }
 }

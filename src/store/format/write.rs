@@ -19,7 +19,7 @@ impl SavedGame {
             match self.player(stone) {
                 Player::Person { name: None } => {}
                 computer @ Player::Computer { .. } => {
-                    record.set_player(stone, &computer.to_string())
+                    record.set_player(stone, &computer.to_string());
                 }
                 Player::Person { name: Some(name) }
                 | Player::Engine { name }
