@@ -99,6 +99,15 @@ impl Worker {
             Job::Elsewhere(id, job, node) => {
                 _ = self.open.get_mut(&id).map(|study| study.asked = Some((job, node)))
             }
+            Job::Count(id, job, from) => {
+                let Some(Replica { record, .. }) = self.open.get(&id) else { return };
+                let (mut moves, mut comments) = (0, 0);
+                for node in record.subtree(from) {
+                    moves += usize::from(record.ply_at(node).is_some());
+                    comments += usize::from(record.has_comment(node));
+                }
+                self.report(News::Counted { job, moves, comments });
+            }
             Job::Load(job, wanted) => self.wanted = Some((job, wanted)),
             Job::Versions(id) => {
                 self.keep_edits();

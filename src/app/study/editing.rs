@@ -189,12 +189,7 @@ impl Study {
             record.edit(Edit::Detach(node));
             Ok(parent)
         })?;
-        let (mut moves, mut comments) = (0, 0);
-        for node in self.record.subtree(deleted) {
-            moves += usize::from(self.record.ply_at(node).is_some());
-            comments += usize::from(self.record.has_comment(node));
-        }
-        context.inform(StudyNotice::Deleted { moves, comments }.into());
+        self.count_deleted(deleted, context);
         Ok(())
     }
 

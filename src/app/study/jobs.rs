@@ -26,6 +26,8 @@ pub(crate) enum Job {
     /// Text, and the node after which to look.
     Find(StudyId, JobId, String, NodeId),
     Elsewhere(StudyId, JobId, NodeId),
+    /// How much there is from a node on.
+    Count(StudyId, JobId, NodeId),
     Versions(StudyId),
     List,
     Load(JobId, Wanted),
@@ -56,6 +58,11 @@ pub(crate) enum News {
     Filed(StudyId, Filed),
     Found(JobId, Option<Hit>),
     Elsewhere(JobId, Elsewhere),
+    Counted {
+        job: JobId,
+        moves: usize,
+        comments: usize,
+    },
     /// The earlier versions of a study's file, the latest first.
     Versions(StudyId, Vec<Listed>),
     Listed(Vec<Listed>, Vec<Drafted>),

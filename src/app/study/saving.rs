@@ -3,9 +3,9 @@
 use super::explorer::typed_path;
 use super::filing::{FilingNotice, FilingQuestion};
 use super::jobs::{Loaded, Wanted};
-use super::{Ask, Job, News, Request, Studies, Study, StudyNotice};
+use super::{Ask, Job, News, Request, Revision, Studies, Study, StudyNotice};
 use crate::app::{Command, Context, Dialog, Effect, Input, JobId, Notice, Question, Transition};
-use crate::record::IllegalMove;
+use crate::record::{IllegalMove, NodeId};
 use crate::store::studies::{self, Start, Target};
 
 impl Command {
@@ -28,12 +28,15 @@ impl Question {
     }
 }
 
-/// What a study has asked the disk for, to be opened in its place.
+/// The answer that a study waits for.
 #[derive(Clone, Copy)]
 pub(super) enum Fetching {
     /// The list of versions: to be told, or to restore the one with this number.
     Versions(Option<usize>),
+    /// Another, to be opened in its place.
     Study(JobId),
+    /// How much the deletion that led to this revision took.
+    Count(JobId, Revision),
 }
 
 impl Study {
@@ -106,6 +109,12 @@ impl Study {
         Ok(true)
     }
 
+    /// Not on this thread, as millions of moves may have gone.
+    pub(super) fn count_deleted(&mut self, node: NodeId, context: &mut Context) {
+        let job = context.order(|job| Job::Count(self.filing.id, job, node));
+        self.fetching = Some(Fetching::Count(job, self.record.revision()));
+    }
+
     pub(super) fn versions(&self) -> Transition {
         Transition::open(Studies::versions_of(self.filing.id))
     }
@@ -140,6 +149,15 @@ impl Study {
                     None => context.inform(FilingNotice::Versions(versions.clone()).into()),
                     Some(None) => context.show_error(FilingNotice::NoSuchVersion.into()),
                     Some(Some(it)) => self.fetch(Wanted::Version(*study, it.path.clone()), context),
+                }
+            }
+            (&News::Counted { job, moves, comments }, Some(Fetching::Count(own, revision)))
+                if job == own =>
+            {
+                self.fetching = None;
+                let has_error = context.posted.as_ref().is_some_and(|posted| posted.is_error);
+                if revision == self.record.revision() && !has_error {
+                    context.inform(StudyNotice::Deleted { moves, comments }.into());
                 }
             }
             (News::Loaded(job, loaded), Some(Fetching::Study(own))) if *job == own => {

@@ -289,7 +289,10 @@ fn a_draft_outlasts_saves_a_torn_line_and_the_file_itself() {
     let mut recovered = disk.open(&kept);
     assert_eq!(recovered.sgf(), study.sgf());
     recovered.save(&Target::InPlace).unwrap();
-    assert!(disk.open(&path).record.is_same_game(&study.record));
+    assert_eq!(
+        (disk.comment_in(&path), disk.open(&path).record.game()),
+        ("saved".into(), study.record.game())
+    );
 
     fs::write(&path, "(;SZ[9])").unwrap();
     let mut recovered = disk.open(&kept);
