@@ -97,7 +97,7 @@ impl Worker {
                 self.report(News::Found(job, hit));
             }
             Job::Elsewhere(id, job, node) => {
-                _ = self.open.get_mut(&id).map(|study| study.asked = Some((job, node)))
+                _ = self.open.get_mut(&id).map(|study| study.asked = Some((job, node)));
             }
             Job::Count(id, job, from) => {
                 let Some(Replica { record, .. }) = self.open.get(&id) else { return };
