@@ -15,9 +15,10 @@ macro_rules! causes {
     )*};
 }
 
-pub mod engine;
-pub mod game;
-pub mod record;
+#[doc(inline)]
+pub use {gomoku_engine as engine, gomoku_game as game, gomoku_record as record};
+
+use {gomoku_net as net, gomoku_text as text};
 
 mod app;
 #[doc(hidden)]
@@ -28,17 +29,11 @@ mod gomocup;
 mod input;
 #[cfg(feature = "lab")]
 mod lab;
-#[cfg(not(fuzzing))]
-mod net;
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub mod net;
 mod runtime;
 mod settings;
 mod store;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use store::check_save;
-mod text;
 mod view;
 mod words;

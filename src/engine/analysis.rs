@@ -1,11 +1,10 @@
 //! What a search found.
 
 use super::Score;
-use crate::game::Point;
+use gomoku_game::Point;
 
 /// The result of a search, or its state so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The depth that was searched to its end, in plies.
     pub depth: u32,
@@ -17,7 +16,6 @@ pub struct Analysis {
 
 /// A move and what follows from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     /// The move.
     pub best: Point,
@@ -33,7 +31,7 @@ pub struct Line {
 
 /// Whether a side has a win by threats.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Solution {
+pub enum Solution {
     /// The whole line, by the longest defence at each step.
     Win(Vec<Point>),
     /// No such win exists.
@@ -44,7 +42,7 @@ pub(crate) enum Solution {
 
 /// What the side to move can do about the other side's win by threats.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Defences {
+pub struct Defences {
     /// The other side's win, were it to move. Without one, the two lists are empty.
     pub threat: Solution,
     /// The moves after which it is proved to have no such win.

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use crate::engine::{Limits, Stop};
+use crate::{Limits, Stop};
 
 /// Nodes between looks at the clock: well under a millisecond, even for long win lengths.
 const BATCH: u64 = 64;

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::board::mix;
 use super::search::Style;
 use super::{Engine, Level, Limits, OpeningPlayer, SOLVABLE, Score, Stop, oversight};
-use crate::game::{Contest, Point, Position, Step, Stone};
+use gomoku_game::{Contest, Point, Position, Step, Stone};
 
 /// The most that level 10 thinks on the other player's time, so that an idle game goes quiet.
 const PONDER_TIME: Duration = Duration::from_secs(10);
@@ -18,7 +18,7 @@ const LONGEST_MOVE: Duration = Duration::from_secs(30);
 /// On a small board every level searches this much, so that only its lapses hold it back.
 const SMALL_BOARD_NODES: u64 = 20_000;
 
-pub(crate) struct Computer {
+pub struct Computer {
     level: Level,
     seed: u64,
     engine: Engine,

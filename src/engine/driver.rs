@@ -11,7 +11,7 @@ use super::eval::Weights;
 use super::search::{Report, Role, Search, Style, Table};
 use super::solver::{By, Memory};
 use super::{Analysis, Defences, Limits, Solution, Stop};
-use crate::game::{Point, Position};
+use gomoku_game::{Point, Position};
 
 /// Finds good moves for any board, win length and rule. What it learns in one search helps the next.
 pub struct Engine {
@@ -28,7 +28,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub(crate) const MAX_THREADS: usize = 256;
+    pub const MAX_THREADS: usize = 256;
     const DEFAULT_MEMORY: usize = 32 << 20;
 
     /// An engine with one thread and a table of up to 32 MiB, which its first search allocates.
@@ -61,7 +61,7 @@ impl Engine {
     }
 
     /// Drops all that earlier searches have learned.
-    pub(crate) fn forget(&mut self) {
+    pub fn forget(&mut self) {
         (self.table, self.proofs) = (None, None);
     }
 
@@ -70,7 +70,7 @@ impl Engine {
     }
 
     #[cfg(feature = "lab")]
-    pub(crate) fn with_weights(self, weights: Option<Arc<Weights>>) -> Self {
+    pub fn with_weights(self, weights: Option<Arc<Weights>>) -> Self {
         Self { weights, ..self }
     }
 
@@ -88,7 +88,7 @@ impl Engine {
 
     /// Whether the side to move wins by threats, and the nodes that it took to tell.
     #[expect(clippy::redundant_closure_for_method_calls, reason = "a path would fix one lifetime")]
-    pub(crate) fn solve(
+    pub fn solve(
         &self,
         position: &Position,
         by: By,
@@ -103,7 +103,7 @@ impl Engine {
 
     /// The moves that stop the other side's win by threats, and the nodes that it took to tell.
     #[expect(clippy::redundant_closure_for_method_calls, reason = "a path would fix one lifetime")]
-    pub(crate) fn defences(
+    pub fn defences(
         &self,
         position: &Position,
         by: By,
@@ -152,7 +152,7 @@ impl Engine {
     }
 
     /// [`Self::analyze`] with a choice of first moves, so that a loss is proven only for those.
-    pub(crate) fn analyze_among(
+    pub fn analyze_among(
         &mut self,
         position: &Position,
         allowed: impl IntoIterator<Item = Point>,
@@ -210,7 +210,7 @@ impl fmt::Debug for Engine {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Rules;
+    use gomoku_game::Rules;
 
     #[test]
     fn the_table_grows_with_the_time_when_that_is_worth_it() {

@@ -4,11 +4,11 @@ use std::time::Duration;
 use std::{fmt, str::FromStr};
 
 use super::Limits;
-use crate::text;
+use gomoku_text as text;
 
 /// From 0, which can miss a win in one, to 10, which is full strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Level(u8);
+pub struct Level(u8);
 
 /// What holds a level back.
 pub(super) struct Skill {
@@ -77,7 +77,7 @@ impl fmt::Display for Level {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{0}\" is not a level (0 to 10)")]
-pub(crate) struct ParseLevelError(String);
+pub struct ParseLevelError(String);
 
 impl FromStr for Level {
     type Err = ParseLevelError;

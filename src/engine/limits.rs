@@ -15,7 +15,7 @@ impl Stop {
     }
 
     /// The flag itself, for a signal handler to set.
-    pub(crate) fn flag(&self) -> Arc<AtomicBool> {
+    pub fn flag(&self) -> Arc<AtomicBool> {
         self.0.clone()
     }
 
@@ -30,7 +30,7 @@ impl Stop {
 ///
 /// ```
 /// use std::time::Duration;
-/// use gomoku::engine::Limits;
+/// use gomoku_engine::Limits;
 ///
 /// let best_three = Limits::new().time(Duration::from_secs(1)).lines(3);
 /// ```
@@ -77,28 +77,27 @@ impl Limits {
     }
 
     /// Ends early when the move is forced or wins.
-    pub(crate) fn move_only(self) -> Self {
+    pub fn move_only(self) -> Self {
         Self { move_only: true, ..self }
     }
 
     /// Finds the moves whose scores are nearest to `target`, which is 0 for an even game.
-    pub(crate) fn nearest_to(self, target: i16) -> Self {
+    pub fn nearest_to(self, target: i16) -> Self {
         Self { target: Some(target.clamp(-10_000, 10_000)), ..self }
     }
 
     /// The most time that the search may take.
-    #[cfg(test)]
-    pub(crate) fn most_time(self) -> Option<Duration> {
+    pub fn most_time(self) -> Option<Duration> {
         self.time
     }
 
     /// The limits for each of several searches that share this time.
-    pub(crate) fn divided(self, searches: u32) -> Self {
+    pub fn divided(self, searches: u32) -> Self {
         Self { time: self.aim.or(self.time).map(|time| time / searches), aim: None, ..self }
     }
 
     /// Keeps within a share of a game's clock, as well as within any time already set.
-    pub(crate) fn clock(self, left: Duration, increment: Duration, empties: usize) -> Self {
+    pub fn clock(self, left: Duration, increment: Duration, empties: usize) -> Self {
         // Time for the answer to reach the clock.
         let usable = left.saturating_sub(Duration::from_millis(50));
         let moves_left = (empties as u32 / 2).clamp(4, 20);

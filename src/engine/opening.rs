@@ -7,7 +7,7 @@
 use fastrand::Rng;
 
 use super::{Engine, Limits, Stop};
-use crate::game::{Choice, Contest, Point, Position, Required, Step, Turn, Zone};
+use gomoku_game::{Choice, Contest, Point, Position, Required, Step, Turn, Zone};
 
 /// A lead below this is within the search's error, so such steps count as equally good.
 const DOUBT: i32 = 25;
@@ -24,7 +24,7 @@ const LEAST_NODES: u64 = 2000;
 
 type Scored<T> = (T, i32);
 
-pub(crate) struct OpeningPlayer<'a> {
+pub struct OpeningPlayer<'a> {
     engine: &'a mut Engine,
     /// For the whole step.
     limits: Limits,

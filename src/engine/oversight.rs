@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::board::{Board, Cell, Shape, Threat};
-use crate::game::{DIRECTIONS, Point, Position};
+use gomoku_game::{DIRECTIONS, Point, Position};
 
 /// A row whose stones are all further than this from the last move is out of sight.
 const NEAR: u8 = 3;

@@ -34,7 +34,7 @@ pub struct Score(pub(super) i32);
 
 impl Score {
     #[cfg(feature = "lab")]
-    pub(crate) fn from_value(value: i32) -> Self {
+    pub fn from_value(value: i32) -> Self {
         Self(value)
     }
 
@@ -44,13 +44,13 @@ impl Score {
     }
 
     /// The share of the points that the side to move can expect; 0 or 1 only with a proof.
-    pub(crate) fn win_chance(self) -> f64 {
+    pub fn win_chance(self) -> f64 {
         let chance = self.chance_at(CHANCE_SCALE);
         // An estimate must not round to a certainty when it is shown in whole percent.
         if is_proven(self.0) { chance } else { chance.clamp(0.01, 0.99) }
     }
 
-    pub(crate) fn chance_at(self, scale: f64) -> f64 {
+    pub fn chance_at(self, scale: f64) -> f64 {
         match self.win_in() {
             Some(plies) => f64::from(plies > 0),
             None => 1.0 / (1.0 + (-f64::from(self.0) / scale).exp()),

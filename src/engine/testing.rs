@@ -2,14 +2,13 @@
 
 use std::fs;
 
-use fastrand::Rng;
-
 use super::board::Board;
 use super::budget::{Budget, Meter};
 use super::eval::{Evaluator, Weights};
 use super::solver::{By, Memory, Solver};
 use super::{Limits, Stop};
-use crate::game::{Point, Position, Rule, Rules};
+pub use gomoku_game::testing::random_move;
+use gomoku_game::{Position, Rule, Rules};
 
 /// These sizes and win lengths under every rule that they allow.
 pub fn games(boards: &[(usize, usize)]) -> Vec<Rules> {
@@ -18,20 +17,9 @@ pub fn games(boards: &[(usize, usize)]) -> Vec<Rules> {
     boards.iter().flat_map(rules).flatten().collect()
 }
 
-/// A legal move, more often than not beside a stone of its own colour, so that rows grow.
-pub fn random_move(position: &Position, rng: &mut Rng) -> Option<Point> {
-    let own: Vec<_> = position.stones().filter(|&(_, stone)| stone == position.next()).collect();
-    let beside = rng
-        .choice(own)
-        .and_then(|(point, _)| point.step((rng.i8(-1..=1), rng.i8(-1..=1)), rng.i8(1..=2)));
-    let mut anywhere: Vec<_> = position.empty_points().collect();
-    rng.shuffle(&mut anywhere);
-    beside.into_iter().chain(anywhere).find(|&point| position.check(point).is_ok())
-}
-
 /// Our own cases, and then the rows of a table that is kept outside the project, if it is there.
 pub fn own_and_shared<const N: usize>(own: &[[&str; N]], name: &str) -> Vec<Vec<String>> {
-    let path = format!("{}/../shared/data/{name}", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/../../../shared/data/{name}", env!("CARGO_MANIFEST_DIR"));
     let text = fs::read_to_string(&path).inspect_err(|_| eprintln!("skipped: there is no {path}"));
     let text = text.unwrap_or_default();
     let shared = text.lines().skip(1).map(|row| row.split('\t').map(str::to_owned).collect());

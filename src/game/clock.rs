@@ -1,13 +1,13 @@
 use std::{fmt, str::FromStr, time::Duration};
 
-use crate::text;
+use gomoku_text as text;
 
 /// The time that each [`Seat`](super::Seat) has left.
-pub(crate) type Clocks = [Duration; 2];
+pub type Clocks = [Duration; 2];
 
 /// A time for the whole game, and an increment earned with each turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TimeControl {
+pub struct TimeControl {
     pub base: Duration,
     pub increment: Duration,
 }
@@ -16,7 +16,7 @@ pub(crate) struct TimeControl {
 #[error(
     "\"{0}\" is not a clock (minutes, over 0 and up to 1440, then + and seconds, up to 3600, such as 5+3)"
 )]
-pub(crate) struct ParseClockError(String);
+pub struct ParseClockError(String);
 
 /// `5+3`, `0.5+0` or `10`: minutes, and the increment in seconds.
 impl FromStr for TimeControl {

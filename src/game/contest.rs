@@ -12,7 +12,7 @@ const MOVES_BEFORE_A_PASS: usize = 3;
 
 /// What the players agree on before they start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Terms {
+pub struct Terms {
     pub rules: Rules,
     pub opening: Opening,
     pub clock: Option<TimeControl>,
@@ -26,7 +26,7 @@ impl Terms {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Contest {
+pub struct Contest {
     terms: Terms,
     game: Game,
     /// The steps taken, then those undone.

@@ -23,7 +23,7 @@ impl Game {
         Self { position: start.clone(), start, line: Vec::new(), played: 0, moves: Vec::new() }
     }
 
-    pub(crate) fn reserve(&mut self, moves: usize) {
+    pub fn reserve(&mut self, moves: usize) {
         self.line.reserve(moves);
         self.moves.reserve(moves);
     }
@@ -104,7 +104,7 @@ impl Game {
     }
 
     /// Takes back the last stone or pass.
-    pub(crate) fn undo_ply(&mut self) -> Option<Ply> {
+    pub fn undo_ply(&mut self) -> Option<Ply> {
         let last = *self.plies().last()?;
         match last.as_move() {
             Some(played) => {
@@ -119,7 +119,7 @@ impl Game {
     }
 
     /// Plays the stone or pass that was undone last.
-    pub(crate) fn redo_ply(&mut self) -> Option<Ply> {
+    pub fn redo_ply(&mut self) -> Option<Ply> {
         let next = *self.line.get(self.played)?;
         match next.as_move() {
             Some(played) => self.position.play_recorded(played).ok()?,
@@ -133,7 +133,7 @@ impl Game {
 
     /// Gives the turn to `stone`: if it is the other side's, that side passes. Nobody passes in
     /// a game that a line or a foul has ended.
-    pub(crate) fn pass_to(&mut self, stone: Stone) {
+    pub fn pass_to(&mut self, stone: Stone) {
         if self.position.next() != stone && !self.position.is_decided() {
             self.position.set_next(stone);
             self.push(Ply::pass(stone.opponent()));
@@ -142,7 +142,7 @@ impl Game {
 
     /// Plays a ply of a record, by the rules of [`Position::play_recorded`]. A side that
     /// plays out of turn does so after a pass.
-    pub(crate) fn play_recorded(&mut self, ply: Ply) -> Result<(), MoveError> {
+    pub fn play_recorded(&mut self, ply: Ply) -> Result<(), MoveError> {
         let Some(played) = ply.as_move() else {
             self.pass_to(ply.stone);
             self.pass_to(ply.stone.opponent());
@@ -158,12 +158,12 @@ impl Game {
     }
 
     /// The points played, first to last.
-    pub(crate) fn points(&self) -> impl Iterator<Item = Point> {
+    pub fn points(&self) -> impl Iterator<Item = Point> {
         self.moves.iter().map(|played| played.point)
     }
 
     /// The number of the move that put a stone on `point`, from 1.
-    pub(crate) fn number_of(&self, point: Point) -> Option<usize> {
+    pub fn number_of(&self, point: Point) -> Option<usize> {
         Some(self.plies().iter().position(|ply| ply.point == Some(point))? + 1)
     }
 

@@ -13,7 +13,6 @@ pub enum Status {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Outcome {
     /// The side that won, or `None` for a draw.
     pub winner: Option<Stone>,
@@ -23,7 +22,6 @@ pub struct Outcome {
 
 /// What ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Reason {
     /// The winner completed a line.
     Line,
@@ -48,7 +46,7 @@ pub enum Reason {
 
 impl Reason {
     /// How saves and JSON spell it. This never changes.
-    pub(crate) const fn id(self) -> &'static str {
+    pub const fn id(self) -> &'static str {
         match self {
             Self::Line => "line",
             Self::BoardFull => "board-full",
@@ -64,12 +62,12 @@ impl Reason {
 }
 
 impl Outcome {
-    pub(crate) const fn win(winner: Stone, reason: Reason) -> Self {
+    pub const fn win(winner: Stone, reason: Reason) -> Self {
         let winner = Some(winner);
         Self { winner, reason }
     }
 
-    pub(crate) const fn draw(reason: Reason) -> Self {
+    pub const fn draw(reason: Reason) -> Self {
         Self { winner: None, reason }
     }
 }

@@ -12,7 +12,7 @@ pub struct Move {
 }
 
 impl Move {
-    pub(crate) const fn new(stone: Stone, point: Point) -> Self {
+    pub const fn new(stone: Stone, point: Point) -> Self {
         Self { stone, point }
     }
 }
@@ -20,7 +20,7 @@ impl Move {
 /// One side's turn: a stone, or a pass. Move numbers count plies.
 ///
 /// ```
-/// use gomoku::record::{self, Hints};
+/// use gomoku_record::{self as record, Hints};
 ///
 /// let game = record::read(b"h8 pass i7", &Hints::default())?.get(0)?.game();
 /// assert_eq!((game.plies().len(), game.moves().len()), (3, 2));
@@ -36,7 +36,7 @@ pub struct Ply {
 }
 
 impl Ply {
-    pub(crate) const fn pass(stone: Stone) -> Self {
+    pub const fn pass(stone: Stone) -> Self {
         Self { stone, point: None }
     }
 

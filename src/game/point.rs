@@ -1,17 +1,17 @@
 use std::{fmt, str::FromStr};
 
-use crate::text;
+use gomoku_text as text;
 
 /// A step along a line, as (rows, columns).
-pub(crate) type Direction = (i8, i8);
+pub type Direction = (i8, i8);
 
 /// Right, up, and the two diagonals.
-pub(crate) const DIRECTIONS: [Direction; 4] = [(0, 1), (1, 0), (1, 1), (-1, 1)];
+pub const DIRECTIONS: [Direction; 4] = [(0, 1), (1, 0), (1, 1), (-1, 1)];
 
 /// A place on a board. Rows count from the bottom and columns from the left, both from 0.
 ///
 /// ```
-/// use gomoku::game::Point;
+/// use gomoku_game::Point;
 ///
 /// assert_eq!(Point::new(0, 0).to_string(), "a1");
 /// assert_eq!("J11".parse(), Ok(Point::new(10, 9)));
@@ -39,7 +39,7 @@ impl Point {
     }
 
     /// The point `steps` along a direction, unless a coordinate would leave `u8`.
-    pub(crate) fn step(self, (rows, cols): Direction, steps: i8) -> Option<Self> {
+    pub fn step(self, (rows, cols): Direction, steps: i8) -> Option<Self> {
         Some(Self::new(
             self.row.checked_add_signed(rows * steps)?,
             self.col.checked_add_signed(cols * steps)?,
@@ -47,7 +47,7 @@ impl Point {
     }
 
     /// The greater of the distances in rows and in columns.
-    pub(crate) fn distance(self, other: Self) -> u8 {
+    pub fn distance(self, other: Self) -> u8 {
         let rows = self.row.abs_diff(other.row);
         rows.max(self.col.abs_diff(other.col))
     }
@@ -76,7 +76,7 @@ impl fmt::Debug for Point {
 pub struct ParsePointError(String);
 
 impl ParsePointError {
-    pub(crate) fn text(&self) -> &str {
+    pub fn text(&self) -> &str {
         &self.0
     }
 }
@@ -98,7 +98,7 @@ impl FromStr for Point {
 }
 
 /// Cuts a list such as `h8, i9j10` into one word for each point.
-pub(crate) fn split_points(list: &str) -> impl Iterator<Item = &str> {
+pub fn split_points(list: &str) -> impl Iterator<Item = &str> {
     let mut rest = list;
     let is_separator = |c: char| c.is_whitespace() || c == ',';
     std::iter::from_fn(move || {
@@ -116,7 +116,7 @@ pub(crate) fn split_points(list: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The points, or plies, with a space between them.
-pub(crate) fn join_points(points: impl IntoIterator<Item = impl fmt::Display>) -> String {
+pub fn join_points(points: impl IntoIterator<Item = impl fmt::Display>) -> String {
     let words: Vec<_> = points.into_iter().map(|point| point.to_string()).collect();
     words.join(" ")
 }

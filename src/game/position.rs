@@ -5,7 +5,6 @@ use super::{
 
 /// Why a move was refused. A refused move changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The point is not on the board.
     #[error("{0} is outside the board")]
@@ -24,7 +23,7 @@ pub enum MoveError {
 /// The stones on a board and the side to move, without the moves that led there.
 ///
 /// ```
-/// use gomoku::game::{MoveError, Position, Rules, Stone};
+/// use gomoku_game::{MoveError, Position, Rules, Stone};
 ///
 /// let mut position = Position::new(Rules::GOMOKU);
 /// let centre = position.rules().centre();
@@ -183,33 +182,33 @@ impl Position {
     }
 
     /// The side whose turn it is, or would be had the game not ended.
-    pub(crate) fn next(&self) -> Stone {
+    pub fn next(&self) -> Stone {
         self.next
     }
 
-    pub(crate) fn stone_count(&self) -> usize {
+    pub fn stone_count(&self) -> usize {
         self.board.stones()
     }
 
-    pub(crate) fn empty_points(&self) -> impl Iterator<Item = Point> {
+    pub fn empty_points(&self) -> impl Iterator<Item = Point> {
         let points = self.rules.points();
         points.filter(|&point| self.board.cell(point) == Cell::Empty)
     }
 
     /// Whether a `stone` at `point` would complete a winning line.
-    pub(crate) fn would_win(&self, point: Point, stone: Stone) -> bool {
+    pub fn would_win(&self, point: Point, stone: Stone) -> bool {
         let mut runs = lines::winning_runs(&self.board, self.rules, point, stone);
         runs.next().is_some()
     }
 
     /// What a `stone` at the empty `point` would be forbidden for.
-    pub(crate) fn foul(&self, point: Point, stone: Stone) -> Option<Foul> {
+    pub fn foul(&self, point: Point, stone: Stone) -> Option<Foul> {
         let restricted = self.rules.rule() == Rule::Renju && stone == Stone::Black;
         restricted.then(|| renju::foul(&self.board, point))?
     }
 
     /// Every line that the last stone completed.
-    pub(crate) fn winning_lines(&self) -> Vec<Vec<Point>> {
+    pub fn winning_lines(&self) -> Vec<Vec<Point>> {
         match (self.decisive, self.status()) {
             (Some(point), Status::Won(stone)) => self.lines_through(point, stone),
             _ => Vec::new(),
@@ -218,14 +217,14 @@ impl Position {
 
     /// The position with one more stone on an empty point, for looking at shapes: whose turn it
     /// is and whether the game is over stay as they are.
-    pub(crate) fn with(&self, Move { stone, point }: Move) -> Self {
+    pub fn with(&self, Move { stone, point }: Move) -> Self {
         let mut position = self.clone();
         position.board.set(point, Some(stone));
         position
     }
 
     /// The winning lines that a `stone` at `point` completes.
-    pub(crate) fn lines_through(&self, point: Point, stone: Stone) -> Vec<Vec<Point>> {
+    pub fn lines_through(&self, point: Point, stone: Stone) -> Vec<Vec<Point>> {
         lines::winning_runs(&self.board, self.rules, point, stone)
             .map(|(direction, run)| {
                 let steps = run.first..=run.last;

@@ -1,11 +1,10 @@
 use std::{fmt, str::FromStr};
 
 use super::{Point, Stone};
-use crate::text;
+use gomoku_text as text;
 
 /// Which lines win, and which moves are forbidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Rule {
     /// The win length or more.
     #[default]
@@ -21,11 +20,11 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub(crate) const ALL: [Self; 5] =
+    pub const ALL: [Self; 5] =
         [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroExact];
 
     /// How flags, files, JSON and protocols spell it. This never changes.
-    pub(crate) const fn id(self) -> &'static str {
+    pub const fn id(self) -> &'static str {
         match self {
             Self::Freestyle => "freestyle",
             Self::Standard => "standard",
@@ -36,7 +35,7 @@ impl Rule {
     }
 
     /// Whether a line longer than the win length wins for this side.
-    pub(crate) fn overline_wins(self, stone: Stone) -> bool {
+    pub fn overline_wins(self, stone: Stone) -> bool {
         match self {
             Self::Freestyle | Self::Caro => true,
             Self::Standard | Self::CaroExact => false,
@@ -45,21 +44,21 @@ impl Rule {
     }
 
     /// Whether a five wins with enemy stones at both of its ends.
-    pub(crate) fn closed_line_wins(self) -> bool {
+    pub fn closed_line_wins(self) -> bool {
         !matches!(self, Self::Caro | Self::CaroExact)
     }
 
     /// Whether a player may pass, and two passes in a row draw.
-    pub(crate) fn has_passes(self) -> bool {
+    pub fn has_passes(self) -> bool {
         self == Self::Renju
     }
 
-    pub(crate) fn needs_five(self) -> bool {
+    pub fn needs_five(self) -> bool {
         !matches!(self, Self::Freestyle | Self::Standard)
     }
 
     /// The rule's number in the Gomocup protocol, which SGF writers use too.
-    pub(crate) fn number(self) -> u8 {
+    pub fn number(self) -> u8 {
         match self {
             Self::Freestyle => 0,
             Self::Standard => 1,
@@ -89,7 +88,6 @@ impl FromStr for Rule {
 
 /// Why a size, win length and rule make no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// The size is not 3 to 26.
     #[error("the board size must be 3 to 26, not {0}")]
@@ -118,12 +116,12 @@ pub enum RulesError {
 /// A board size, a win length and a rule that fit together.
 ///
 /// ```
-/// use gomoku::game::{Rule, Rules};
+/// use gomoku_game::{Rule, Rules};
 ///
 /// let renju = Rules::new(15, 5)?.with_rule(Rule::Renju)?;
 /// assert_eq!(renju.centre().to_string(), "h8");
 /// assert!(Rules::new(4, 5).is_err());
-/// # Ok::<(), gomoku::game::RulesError>(())
+/// # Ok::<(), gomoku_game::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
@@ -133,8 +131,8 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub(crate) const MIN_SIZE: usize = 3;
-    pub(crate) const MAX_SIZE: usize = 26;
+    pub const MIN_SIZE: usize = 3;
+    pub const MAX_SIZE: usize = 26;
 
     /// 19×19, five or more in a row.
     pub const GOMOKU: Self = Self::freestyle(19, 5);
@@ -142,7 +140,7 @@ impl Rules {
     pub const TIC_TAC_TOE: Self = Self::freestyle(3, 3);
 
     /// Renju on its own board of 15×15.
-    pub(crate) const RENJU: Self = Self { rule: Rule::Renju, ..Self::freestyle(15, 5) };
+    pub const RENJU: Self = Self { rule: Rule::Renju, ..Self::freestyle(15, 5) };
 
     const fn freestyle(size: u8, win: u8) -> Self {
         let rule = Rule::Freestyle;
@@ -206,17 +204,17 @@ impl Rules {
     }
 
     /// The point `x` columns from the left and `y` rows from the top, as files and protocols count.
-    pub(crate) fn point_from_top(self, x: usize, y: usize) -> Option<Point> {
+    pub fn point_from_top(self, x: usize, y: usize) -> Option<Point> {
         (x < self.size() && y < self.size()).then(|| Point::new(self.size - 1 - y as u8, x as u8))
     }
 
     /// The inverse of [`Self::point_from_top`], for a point on the board.
-    pub(crate) fn xy_from_top(self, point: Point) -> (usize, usize) {
+    pub fn xy_from_top(self, point: Point) -> (usize, usize) {
         (point.col().into(), (self.size - 1 - point.row()).into())
     }
 
     /// Whether the point is one of the dots printed on a real board.
-    pub(crate) fn is_star(self, point: Point) -> bool {
+    pub fn is_star(self, point: Point) -> bool {
         let edge = if self.size >= 13 { 3 } else { 2 };
         let corner = |n: u8| self.size >= 8 && (n == edge || n == self.size - 1 - edge);
         let middle = |n: u8| self.size % 2 == 1 && n == self.size / 2;

@@ -3,7 +3,7 @@
 use super::{Choice, Clocks, MoveError, Ply, Point, Required, Seat, Stone, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub enum Step {
     /// Puts the next stone on the board. That is also how an offered fifth is kept.
     Place(Point),
     Pass,
@@ -16,7 +16,7 @@ pub(crate) enum Step {
 
 /// A step that was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TakenStep {
+pub struct TakenStep {
     pub seat: Seat,
     /// What the turn asked for.
     pub required: Required,
@@ -45,12 +45,12 @@ impl TakenStep {
 }
 
 /// The letter of an offered fifth, by its place among them.
-pub(crate) fn fifth_letter(index: usize) -> char {
+pub fn fifth_letter(index: usize) -> char {
     char::from(b'A' + index as u8)
 }
 
 /// The inverse of [`fifth_letter`], for a word of one letter in either case.
-pub(crate) fn fifth_index(word: &str) -> Option<usize> {
+pub fn fifth_index(word: &str) -> Option<usize> {
     match word.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => {
             Some((letter.to_ascii_uppercase() - b'A').into())
@@ -60,7 +60,7 @@ pub(crate) fn fifth_index(word: &str) -> Option<usize> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum StepError {
+pub enum StepError {
     Move(MoveError),
     /// The point is not in this zone around this centre.
     Zone(Zone, Point),
@@ -85,4 +85,8 @@ pub(crate) enum StepError {
     PassOutsideRenju,
 }
 
-causes!(StepError { Move(MoveError) });
+impl From<MoveError> for StepError {
+    fn from(cause: MoveError) -> Self {
+        Self::Move(cause)
+    }
+}

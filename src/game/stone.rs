@@ -23,18 +23,18 @@ impl Stone {
     }
 
     /// How files, JSON and protocols spell it. This never changes.
-    pub(crate) const fn id(self) -> &'static str {
+    pub const fn id(self) -> &'static str {
         match self {
             Self::Black => "black",
             Self::White => "white",
         }
     }
 
-    pub(crate) fn from_id(id: &str) -> Option<Self> {
+    pub fn from_id(id: &str) -> Option<Self> {
         Self::BOTH.into_iter().find(|stone| stone.id() == id)
     }
 
-    pub(crate) const fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         self as usize
     }
 }

@@ -4,7 +4,7 @@ use super::{Move, Point, Position, Stone};
 
 /// One of the eight ways to lay a square board on itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Symmetry(u8);
+pub struct Symmetry(u8);
 
 impl Symmetry {
     // The bits, in the order in which they are applied.
@@ -57,11 +57,11 @@ impl Symmetry {
 /// Stands for a board size, its stones and the side to move, whatever the order of the moves and
 /// the orientation. It is the same in every run, and leaves out the rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct PositionKey(pub u64);
+pub struct PositionKey(pub u64);
 
 /// Zobrist hashes of some stones in all eight orientations, updated a stone at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hashes {
+pub struct Hashes {
     size: u8,
     images: [u64; 8],
 }
@@ -106,20 +106,20 @@ fn scramble(number: u64) -> u64 {
 }
 
 impl Position {
-    pub(crate) fn hashes(&self) -> Hashes {
+    pub fn hashes(&self) -> Hashes {
         let mut hashes = Hashes::new(self.rules().size());
         self.stones().for_each(|(point, stone)| hashes.toggle(Move::new(stone, point)));
         hashes
     }
 
     /// See [`Hashes::key`].
-    pub(crate) fn key(&self) -> (PositionKey, Symmetry) {
+    pub fn key(&self) -> (PositionKey, Symmetry) {
         self.hashes().key(self.next())
     }
 
     /// The stones and their colours' indices in the least of the board's eight orientations,
     /// so that positions that are alike give the same list.
-    pub(crate) fn canonical(&self) -> Vec<(usize, Point)> {
+    pub fn canonical(&self) -> Vec<(usize, Point)> {
         let size = self.rules().size();
         let image = |symmetry: Symmetry| {
             let moved =
@@ -132,7 +132,7 @@ impl Position {
     }
 
     /// The rotations and reflections that leave the stones as they are, without the identity.
-    pub(crate) fn symmetries(&self) -> Vec<impl Fn(Point) -> Point> {
+    pub fn symmetries(&self) -> Vec<impl Fn(Point) -> Point> {
         let (size, hashes) = (self.rules().size(), self.hashes());
         let others = hashes.symmetries().filter(|&symmetry| symmetry != Symmetry::IDENTITY);
         others.map(|symmetry| move |point| symmetry.apply(point, size)).collect()
@@ -142,7 +142,7 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Rules, split_points};
+    use crate::{Rules, split_points};
 
     fn position(moves: &str) -> Position {
         let mut position = Position::new(Rules::new(15, 5).unwrap());

@@ -4,7 +4,7 @@ use super::{Point, Rules, StepError, Stone};
 
 /// One of the two players, whatever colour an opening leaves them with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Seat {
+pub enum Seat {
     /// Places the first stone, and plays black unless the colours are swapped.
     First,
     Second,
@@ -27,7 +27,7 @@ impl Seat {
 
 /// An answer to the other player's stones in an opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
+pub enum Choice {
     Take(Stone),
     /// Swap2: place a white and a black stone, and hand the choice back.
     AddTwo,
@@ -37,7 +37,7 @@ pub(crate) enum Choice {
 
 /// What a player has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Required {
+pub enum Required {
     Place(Stone),
     /// Place a stone that may end up the other player's. This is one of `left` in a row.
     Propose {
@@ -72,7 +72,7 @@ impl Required {
 
 /// Where a stone may go, by its distance in rows or columns from the centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Zone {
+pub enum Zone {
     Anywhere,
     /// At most this far.
     Within(u8),
@@ -101,7 +101,7 @@ impl Zone {
 
 /// Who acts next, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Turn {
+pub struct Turn {
     pub seat: Seat,
     pub required: Required,
     pub zone: Zone,

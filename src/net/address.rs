@@ -6,7 +6,7 @@ use std::{fmt, io, str::FromStr};
 use socket2::{Domain, Socket, Type};
 
 use super::NetError;
-use crate::text;
+use gomoku_text as text;
 
 pub(super) const DEFAULT_PORT: u16 = 19019;
 const MAX_HOST_BYTES: usize = 253;

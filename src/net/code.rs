@@ -2,17 +2,17 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::text;
+use gomoku_text as text;
 
 /// A code to join or watch with. Letter case, spaces and dashes do not matter.
 #[derive(Clone)]
-pub(crate) struct Code {
+pub struct Code {
     /// The words as given, joined by dashes so that a shell takes them as one.
     shown: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ParseCodeError {
+pub enum ParseCodeError {
     Empty,
     TooLong,
     Control,

@@ -3,11 +3,11 @@
 use std::{io, net::SocketAddr};
 
 use super::request::Refusal;
-use crate::game::{OpeningError, ParsePointError, RulesError, StepError};
+use gomoku_game::{OpeningError, ParsePointError, RulesError, StepError};
 
 /// Why hosting or joining failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum NetError {
+pub enum NetError {
     BadAddress(String),
     NoSuchHost(String),
     PortBusy(u16),
@@ -27,7 +27,11 @@ pub(crate) enum NetError {
     System(io::ErrorKind),
 }
 
-causes!(NetError { Link(Fault) });
+impl From<Fault> for NetError {
+    fn from(cause: Fault) -> Self {
+        Self::Link(cause)
+    }
+}
 
 impl NetError {
     /// Whether the host is merely out of reach, as opposed to refusing or misbehaving.
@@ -48,7 +52,7 @@ impl From<io::Error> for NetError {
 
 /// What was wrong with the other end of a connection.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub enum Fault {
     Closed,
     Silent,
     Stalled,
@@ -66,7 +70,7 @@ pub(crate) enum Fault {
 
 /// What made a game or a step from the other end illegal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Violation {
+pub enum Violation {
     Rules(RulesError),
     Opening(OpeningError),
     Point(ParsePointError),
@@ -74,7 +78,35 @@ pub(crate) enum Violation {
     Request(Refusal),
 }
 
-causes!(Violation { Rules(RulesError), Opening(OpeningError), Point(ParsePointError), Step(StepError), Request(Refusal) });
+impl From<RulesError> for Violation {
+    fn from(cause: RulesError) -> Self {
+        Self::Rules(cause)
+    }
+}
+
+impl From<OpeningError> for Violation {
+    fn from(cause: OpeningError) -> Self {
+        Self::Opening(cause)
+    }
+}
+
+impl From<ParsePointError> for Violation {
+    fn from(cause: ParsePointError) -> Self {
+        Self::Point(cause)
+    }
+}
+
+impl From<StepError> for Violation {
+    fn from(cause: StepError) -> Self {
+        Self::Step(cause)
+    }
+}
+
+impl From<Refusal> for Violation {
+    fn from(cause: Refusal) -> Self {
+        Self::Request(cause)
+    }
+}
 
 impl Fault {
     pub(super) fn illegal(cause: impl Into<Violation>) -> Self {

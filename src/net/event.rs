@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{NetError, Notice};
-use crate::game::{Contest, Seat, Step};
+use gomoku_game::{Contest, Seat, Step};
 
 /// Something that a player wants to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Request {
+pub enum Request {
     Step(Step),
     Offer(Offer),
     /// Accepts or declines the opponent's offer.
@@ -19,7 +19,7 @@ pub(crate) enum Request {
 /// Something that takes both players' consent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Offer {
+pub enum Offer {
     /// Takes back the offerer's last step, and the opponent's since.
     Undo,
     Draw,
@@ -28,7 +28,7 @@ pub(crate) enum Offer {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub enum Event {
     /// Something has changed.
     Snapshot(Box<Snapshot>),
     /// A line from either player, this one included.
@@ -43,7 +43,7 @@ pub(crate) enum Event {
 
 /// All that there is to show of a game over the network.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Snapshot {
+pub struct Snapshot {
     /// The game, with its clocks as of now.
     pub contest: Contest,
     /// Counts from 0, and goes up whenever a new game begins.
@@ -62,7 +62,7 @@ pub(crate) struct Snapshot {
 /// The state of the link between the players. A watcher who has lost the host sees that instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Link {
+pub enum Link {
     /// No guest has come since the host started.
     Waiting,
     Connected,

@@ -10,8 +10,8 @@ use super::guest::replica::{Change, Replica};
 use super::host::{recovery, referee::Referee};
 use super::wire::{Greeting, LARGE_FRAME, Reply, Role, Side, ToGuest, ToHost, Transcript};
 use super::wire::{frame, message, version};
-use crate::game::{Contest, Rules, Seat, Terms};
-use crate::text;
+use gomoku_game::{Contest, Rules, Seat, Terms};
+use gomoku_text as text;
 
 /// Reads the bytes as a stream of frames, and again as one frame for each line, which a fuzzer
 /// finds easier to change.
@@ -73,7 +73,7 @@ fn as_guest(replica: &mut Replica, message: ToGuest) {
         Ok(Change::Chat { from, text }) => assert_plain(&(from + &text)),
         Ok(_) => {}
         Err(fault) => {
-            assert_plain(&crate::words::Words::english().of(fault));
+            assert_plain(&format!("{fault:?}"));
             assert_eq!(replica.snapshot(None, now), before);
         }
     }

@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use super::{Code, address::DEFAULT_PORT};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Invitation {
+pub struct Invitation {
     /// The address that is bound, with the port that was picked.
     pub listen: SocketAddr,
     pub join_command: String,

@@ -2,13 +2,13 @@
 
 use std::net::IpAddr;
 
-pub(crate) use super::request::Refusal;
-pub(crate) use super::wire::message::Remark;
+pub use super::request::Refusal;
+pub use super::wire::message::Remark;
 use super::{NetError, error::Fault, wire::WireStep};
-use crate::game::Step;
+use gomoku_game::Step;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Notice {
+pub enum Notice {
     /// This player's own request was refused.
     Refused(Refusal),
     Remark(Remark),
@@ -32,7 +32,7 @@ impl Notice {
 
 /// Why the host did not let a connection in.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Rejection {
+pub enum Rejection {
     WrongCode,
     OtherVersion,
     /// Its program does not know the game's opening.
@@ -42,9 +42,13 @@ pub(crate) enum Rejection {
     Fault(Fault),
 }
 
-causes!(Rejection { Fault(Fault) });
+impl From<Fault> for Rejection {
+    fn from(cause: Fault) -> Self {
+        Self::Fault(cause)
+    }
+}
 
 /// A step as the protocol spells it.
-pub(crate) fn step_name(step: Step) -> String {
+pub fn step_name(step: Step) -> String {
     WireStep(step).into()
 }

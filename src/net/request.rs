@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use super::wire::version;
 use super::{Offer, Request, token_bucket::TokenBucket};
-use crate::game::{Contest, MoveError, Seat, Step, StepError};
-use crate::text;
+use gomoku_game::{Contest, MoveError, Seat, Step, StepError};
+use gomoku_text as text;
 
 const NAME_COLUMNS: usize = 24;
-pub(crate) const CHAT_CHARS: usize = 300;
+pub const CHAT_CHARS: usize = 300;
 
 /// With more, a game on the largest board could outgrow a frame.
 pub(super) const MOST_PASSES: usize = 250;
@@ -17,7 +17,7 @@ pub(super) const MOST_PASSES: usize = 250;
 pub(super) const EARNED_BY_A_STEP: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub enum Refusal {
     Step(StepError),
     NotYourTurn,
     NotOver,
@@ -34,7 +34,11 @@ pub(crate) enum Refusal {
     TooManyPasses,
 }
 
-causes!(Refusal { Step(StepError) });
+impl From<StepError> for Refusal {
+    fn from(cause: StepError) -> Self {
+        Self::Step(cause)
+    }
+}
 
 /// Whether the player in `seat` may make the request while `open` is on offer.
 pub(super) fn check(

@@ -11,7 +11,7 @@ use super::{Event, Invitation, NetError, Request, address};
 /// A hosted, joined or watched game. Dropping it says goodbye and closes every socket.
 ///
 /// Events come from the session's own thread, which their handler must not hold up.
-pub(crate) struct Session {
+pub struct Session {
     sender: Sender,
     thread: Option<JoinHandle<()>>,
     invitation: Option<Invitation>,

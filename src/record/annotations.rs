@@ -2,12 +2,12 @@
 //! gives the node's properties as they would be, for an [`Edit`](super::Edit) to put in place.
 
 use super::{NodeId, Properties, Record, sgf};
-use crate::game::{Point, Position, Stone};
-use crate::text;
+use gomoku_game::{Point, Position, Stone};
+use gomoku_text as text;
 
 /// A mark on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Symbol {
+pub enum Symbol {
     Cross,
     Triangle,
     Square,
@@ -26,7 +26,7 @@ const SET_UP: [&str; 4] = ["AB", "AW", "AE", "PL"];
 
 /// A node whose text holds what was looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hit {
+pub struct Hit {
     pub node: NodeId,
     /// Which of the `count` such nodes it is, from 1.
     pub number: usize,
@@ -34,7 +34,7 @@ pub(crate) struct Hit {
 }
 
 impl Record {
-    pub(crate) fn symbols(&self, node: NodeId) -> impl Iterator<Item = (Point, Symbol)> {
+    pub fn symbols(&self, node: NodeId) -> impl Iterator<Item = (Point, Symbol)> {
         Symbol::ALL.into_iter().flat_map(move |symbol| {
             let values = self.properties(node).values(symbol.property());
             values.flat_map(|value| sgf::area(self.rules, value)).map(move |point| (point, symbol))
@@ -42,18 +42,18 @@ impl Record {
     }
 
     /// Whether a node's own stone has a mark, which is how a library points a move out.
-    pub(crate) fn is_marked(&self, node: NodeId) -> bool {
+    pub fn is_marked(&self, node: NodeId) -> bool {
         let own = self.move_at(node).map(|played| played.point);
         self.properties(node).has("HO") || self.symbols(node).any(|(point, _)| Some(point) == own)
     }
 
     /// What a node is called, such as the name of a variation.
-    pub(crate) fn name(&self, node: NodeId) -> Option<String> {
+    pub fn name(&self, node: NodeId) -> Option<String> {
         self.properties(node).line("N")
     }
 
     /// An empty name removes the node's.
-    pub(crate) fn with_name(&self, node: NodeId, name: &str) -> Properties {
+    pub fn with_name(&self, node: NodeId, name: &str) -> Properties {
         let mut properties = self.properties(node).clone();
         properties.remove("N");
         if !name.is_empty() {
@@ -62,16 +62,16 @@ impl Record {
         properties
     }
 
-    pub(crate) fn has_comment(&self, node: NodeId) -> bool {
+    pub fn has_comment(&self, node: NodeId) -> bool {
         self.properties(node).values("C").any(|value| !value.trim_start().is_empty())
     }
 
     /// Whether a node adds or removes stones, or names the side to move.
-    pub(crate) fn sets_up(&self, node: NodeId) -> bool {
+    pub fn sets_up(&self, node: NodeId) -> bool {
         self.properties(node).escaped().any(|(name, _)| SET_UP.contains(&name))
     }
 
-    pub(crate) fn with_comment(&self, node: NodeId, comment: &str) -> Properties {
+    pub fn with_comment(&self, node: NodeId, comment: &str) -> Properties {
         let mut properties = self.properties(node).clone();
         properties.remove("C");
         if !comment.is_empty() {
@@ -81,7 +81,7 @@ impl Record {
     }
 
     /// An empty label removes the point's.
-    pub(crate) fn with_label(&self, node: NodeId, point: Point, label: &str) -> Properties {
+    pub fn with_label(&self, node: NodeId, point: Point, label: &str) -> Properties {
         let is_here = |value: &str| {
             value
                 .split_once(':')
@@ -98,12 +98,7 @@ impl Record {
         properties
     }
 
-    pub(crate) fn with_symbol(
-        &self,
-        node: NodeId,
-        point: Point,
-        new: Option<Symbol>,
-    ) -> Properties {
+    pub fn with_symbol(&self, node: NodeId, point: Point, new: Option<Symbol>) -> Properties {
         let mut symbols: Vec<_> = self.symbols(node).filter(|&(at, _)| at != point).collect();
         symbols.extend(new.map(|symbol| (point, symbol)));
         let mut properties = self.properties(node).clone();
@@ -117,12 +112,7 @@ impl Record {
     }
 
     /// For a node without a move that is to turn the position `before` it into `after`.
-    pub(crate) fn with_set_up(
-        &self,
-        node: NodeId,
-        before: &Position,
-        after: &Position,
-    ) -> Properties {
+    pub fn with_set_up(&self, node: NodeId, before: &Position, after: &Position) -> Properties {
         let mut properties = self.properties(node).clone();
         for name in SET_UP {
             properties.remove(name);
@@ -140,7 +130,7 @@ impl Record {
 
     /// The first node after `from`, round and round, with the text in a comment or label, in any
     /// letter case and with or without its accents.
-    pub(crate) fn find(&self, text: &str, from: NodeId) -> Option<Hit> {
+    pub fn find(&self, text: &str, from: NodeId) -> Option<Hit> {
         let wanted = text::folded(text);
         let holds = |text: &str| text::folded(text).replace('\n', " ").contains(&wanted);
         let (mut hits, mut passed) = (Vec::new(), 0);

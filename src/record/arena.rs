@@ -3,7 +3,7 @@
 
 use super::Properties;
 use super::limits::Limit;
-use crate::game::Ply;
+use gomoku_game::Ply;
 
 /// A node of one [`Record`](super::Record) and its clones. Methods may panic on the node of
 /// another record.
@@ -12,7 +12,7 @@ pub struct NodeId(u32);
 
 impl NodeId {
     /// Its place in a table that has a row for each node.
-    pub(crate) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0 as usize
     }
 

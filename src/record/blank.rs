@@ -1,7 +1,7 @@
 //! A game without a stone may be empty, or have its moves where its reader does not look.
 
 use super::{Fault, Record, diagram, move_list, sgf};
-use crate::text;
+use gomoku_text as text;
 
 /// The properties that may hold a point and put no stone on it.
 const MARKS: [&str; 12] = ["MA", "TR", "SQ", "CR", "SL", "AE", "DD", "VW", "TB", "TW", "C", "N"];

@@ -11,7 +11,7 @@ use super::move_list::{self, PastedGame};
 use super::source::{self, Span};
 use super::{Fault, Format, Hints, Note, Properties, ReadError, Record, RecordedResult};
 use super::{blank, psq, renju_offline, renlib, rif, sgf, xml};
-use crate::text;
+use gomoku_text as text;
 
 /// The properties that a game's title is made of, after its players.
 const TITLE_DETAILS: [&str; 4] = ["GN", "EV", "DT", "RE"];
@@ -232,7 +232,7 @@ impl Collection {
     }
 
     /// The title, if the game has anything to make one of.
-    pub(crate) fn own_title(&self, index: usize) -> Option<String> {
+    pub fn own_title(&self, index: usize) -> Option<String> {
         let source = self.games.get(index).map(|span| span.of(&self.decoded.text));
         let root = source.and_then(|source| match &self.reader {
             Reader::Sgf => Some(sgf::root_properties(source.text, |name| {

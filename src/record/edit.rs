@@ -1,11 +1,11 @@
 //! Changes to a record, each of which gives the change that undoes it.
 
 use super::{Hints, NodeId, Note, Properties, Record, Transform, sgf};
-use crate::game::{Ply, Rules};
+use gomoku_game::{Ply, Rules};
 
 /// The same edits give the same nodes in every clone of a record.
 #[derive(Clone, Debug)]
-pub(crate) enum Edit {
+pub enum Edit {
     /// A last child, which becomes [`Record::newest`]. Its move is not checked.
     Add(NodeId, Option<Ply>),
     /// Takes a node out of the tree, with all that follows it.
@@ -21,7 +21,7 @@ pub(crate) enum Edit {
 
 impl Record {
     /// Makes an edit, and returns its inverse.
-    pub(crate) fn apply(&mut self, edit: Edit) -> Edit {
+    pub fn apply(&mut self, edit: Edit) -> Edit {
         match edit {
             Edit::Add(parent, ply) => Edit::Detach(self.nodes.add(parent, ply, 0)),
             Edit::Detach(node) => {
@@ -45,52 +45,52 @@ impl Record {
     }
 
     /// Writes down a rule that was inferred from the main line, which an edit may change.
-    pub(crate) fn settle_rule(&mut self) {
+    pub fn settle_rule(&mut self) {
         if self.typed_notes().iter().any(|note| matches!(note, Note::RuleInferred { .. })) {
             let known = Hints { rule: Some(self.rules.rule()), ..Hints::default() };
             sgf::state_rule(self.properties_mut(self.root()), known);
         }
     }
 
-    pub(crate) fn newest(&self) -> NodeId {
+    pub fn newest(&self) -> NodeId {
         NodeId::from_index(self.nodes.len() - 1)
     }
 
     /// Whether it has no stone, move or mark.
-    pub(crate) fn is_blank(&self) -> bool {
+    pub fn is_blank(&self) -> bool {
         self.children(self.root()).is_empty() && !self.properties(self.root()).has_points()
     }
 
     /// Whether it has variations, or has had some that were deleted.
-    pub(crate) fn has_forks(&self) -> bool {
+    pub fn has_forks(&self) -> bool {
         self.nodes.has_forks()
     }
 
     /// A node's place among its parent's children, and all of them.
-    pub(crate) fn siblings(&self, node: NodeId) -> (usize, &[NodeId]) {
+    pub fn siblings(&self, node: NodeId) -> (usize, &[NodeId]) {
         let siblings = self.parent(node).map(|parent| self.children(parent)).unwrap_or_default();
         (siblings.iter().position(|&own| own == node).unwrap_or(0), siblings)
     }
 
     /// The node and those before it, back to the root.
-    pub(crate) fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+    pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(node), |&node| self.parent(node))
     }
 
     /// Whether a node is in the tree, and not detached from it.
-    pub(crate) fn contains(&self, node: NodeId) -> bool {
+    pub fn contains(&self, node: NodeId) -> bool {
         let is_attached =
             |node| self.parent(node).is_none_or(|it| self.children(it).contains(&node));
         self.ancestors(node).all(is_attached)
     }
 
     /// Every node of the tree, in the order of a file.
-    pub(crate) fn preorder(&self) -> impl Iterator<Item = NodeId> {
+    pub fn preorder(&self) -> impl Iterator<Item = NodeId> {
         self.subtree(self.root())
     }
 
     /// A node and all that follows it, in the order of a file.
-    pub(crate) fn subtree(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+    pub fn subtree(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         let mut waiting = vec![node];
         std::iter::from_fn(move || {
             let node = waiting.pop()?;

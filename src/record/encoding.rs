@@ -119,7 +119,7 @@ fn with_line_feeds(mut text: &str) -> String {
 }
 
 /// The encoding with this name, as the web's standard or a Windows code page has it.
-pub(crate) fn encoding_named(name: &[u8]) -> Option<&'static Encoding> {
+pub fn encoding_named(name: &[u8]) -> Option<&'static Encoding> {
     let name = name.trim_ascii().to_ascii_lowercase();
     Encoding::for_label_no_replacement(match name.as_slice() {
         b"cp936" | b"ms936" | b"euc-cn" => b"gbk",

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Fault, IllegalMove};
-use crate::game::RulesError;
+use gomoku_game::RulesError;
 
 /// Why a file, or one game in it, could not be read. Displays as one line, safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl ReadError {
     }
 
     /// What is wrong, in full and without words.
-    pub(crate) fn fault(&self) -> &Fault {
+    pub fn fault(&self) -> &Fault {
         &self.fault
     }
 }

@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 
 use super::hints::usual_win;
 use super::{Loss, Record, move_list, psq, sgf, svg};
-use crate::game::{Game, Ply, Rule, Stone};
-use crate::text;
+use gomoku_game::{Game, Ply, Rule, Stone};
+use gomoku_text as text;
 
 /// A format that is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// SGF, which holds everything.
     Sgf,
@@ -23,14 +22,13 @@ pub enum Format {
 
 /// A record as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Written {
     /// The file's content.
     pub text: String,
     /// What the format could not hold, in words for the user, such as `comments`.
     pub dropped: Vec<String>,
     /// The same, not yet put into words.
-    pub(crate) losses: Vec<Loss>,
+    pub losses: Vec<Loss>,
 }
 
 impl Written {
@@ -84,7 +82,7 @@ impl Record {
     }
 
     /// What a picture of the main line's `game` leaves out.
-    pub(crate) fn diagram_losses(&self, game: &Game) -> Vec<Loss> {
+    pub fn diagram_losses(&self, game: &Game) -> Vec<Loss> {
         let played = self.main_line().filter_map(|node| self.move_at(node)).count();
         let numbers = (played > game.moves().len()).then_some(Loss::NumbersBeforeSetup);
         numbers.into_iter().chain(self.beyond_the_moves(Format::Svg)).collect()

@@ -2,11 +2,11 @@
 
 use super::limits::Limit;
 use super::{IllegalMove, ReadError, ReadErrorKind};
-use crate::game::{MoveError, RulesError, Stone};
+use gomoku_game::{MoveError, RulesError, Stone};
 
 /// Text from the file is held as an excerpt that is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Fault {
+pub enum Fault {
     // Any file
     #[error("{}", ReadErrorKind::NoGame)]
     NoGame,

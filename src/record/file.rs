@@ -11,19 +11,19 @@ use super::limits::Limit;
 use super::{Collection, Hints, ReadError};
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum OpenError {
+pub enum OpenError {
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error(transparent)]
     Read(#[from] ReadError),
 }
 
-pub(crate) fn is_standard_stream(path: &Path) -> bool {
+pub fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
 /// The games in a file, or on standard input for `-`. `limit` is one of those on mebibytes.
-pub(crate) fn open(
+pub fn open(
     path: &Path,
     hints: &Hints,
     encoding: Option<&'static Encoding>,

@@ -2,10 +2,10 @@
 //! libraries mark a refuted one.
 
 use super::{NodeId, Properties, Record};
-use crate::game::{Point, Stone};
+use gomoku_game::{Point, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Grade {
+pub enum Grade {
     Good,
     VeryGood,
     Bad,
@@ -41,7 +41,7 @@ const WINS: [&[&str]; 2] = [
 ];
 
 impl Record {
-    pub(crate) fn grade(&self, node: NodeId) -> Option<Grade> {
+    pub fn grade(&self, node: NodeId) -> Option<Grade> {
         let properties = self.properties(node);
         let name = Grade::PROPERTIES.into_iter().find(|name| properties.has(name))?;
         let is_emphasised = properties.line(name).is_some_and(|value| value == "2");
@@ -55,7 +55,7 @@ impl Record {
         })
     }
 
-    pub(crate) fn with_grade(&self, node: NodeId, grade: Option<Grade>) -> Properties {
+    pub fn with_grade(&self, node: NodeId, grade: Option<Grade>) -> Properties {
         let mut properties = self.properties(node).clone();
         for name in Grade::PROPERTIES {
             properties.remove(name);
@@ -67,7 +67,7 @@ impl Record {
     }
 
     /// The points that a node's labels or its next moves call bad or lost for `side`.
-    pub(crate) fn bad_points(&self, node: NodeId, side: Stone) -> Vec<Point> {
+    pub fn bad_points(&self, node: NodeId, side: Stone) -> Vec<Point> {
         let mut points = self.points_labelled_lost(node, side);
         for next in self.next_nodes(node) {
             let Some(played) = self.move_at(next).filter(|it| it.stone == side) else { continue };
@@ -121,8 +121,8 @@ fn says_lost(text: &str, side: Stone) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::game::{Stone, join_points};
-    use crate::record::{Hints, read};
+    use crate::{Hints, read};
+    use gomoku_game::{Stone, join_points};
 
     #[test]
     fn a_move_is_bad_by_its_grade_its_label_or_a_bare_verdict() {

@@ -1,10 +1,10 @@
 use super::Note;
-use crate::game::{Rule, Rules, RulesError};
+use gomoku_game::{Rule, Rules, RulesError};
 
 /// What a file leaves out. Where the file does say, the file is right.
 ///
 /// ```
-/// use gomoku::record::{self, Hints};
+/// use gomoku_record::{self as record, Hints};
 ///
 /// let mut hints = Hints::default();
 /// hints.size = Some(3);
@@ -12,7 +12,6 @@ use crate::game::{Rule, Rules, RulesError};
 /// # Ok::<(), record::ReadError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hints {
     /// The rows and columns of the board.
     pub size: Option<usize>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Edit, NodeId, Properties, Record, Transform};
-use crate::game::{Ply, Rule, Rules, Stone, Symmetry};
+use gomoku_game::{Ply, Rule, Rules, Stone, Symmetry};
 
 /// An [`Edit`] as it is stored. The game's own nodes are numbered in the order of a file, from
 /// the root's 0, and each added node takes the next number.
@@ -30,7 +30,7 @@ enum Entry {
 
 /// The edits of a record since it was read.
 #[derive(Clone, Debug)]
-pub(crate) struct Journal {
+pub struct Journal {
     /// The number of each node that was there at first, by its index.
     numbers: Arc<Vec<u32>>,
     first_added: usize,
@@ -38,7 +38,7 @@ pub(crate) struct Journal {
 }
 
 /// A journal that has been played back.
-pub(crate) struct Replayed {
+pub struct Replayed {
     pub journal: Journal,
     /// The edits that take it all back, to be made from the last to the first.
     pub inverse: Vec<Edit>,

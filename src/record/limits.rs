@@ -3,10 +3,10 @@
 
 use super::{Fault, ReadError};
 
-pub(crate) const MAX_BYTES: u64 = 1024 << 20;
+pub const MAX_BYTES: u64 = 1024 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Limit {
+pub enum Limit {
     Mebibytes,
     /// For the explorer.
     DatabaseMebibytes,

@@ -11,7 +11,7 @@ const OF_THE_FILE: [&str; 10] = ["FF", "GM", "CA", "AP", "ST", "XV", "AB", "AW",
 const OF_THE_POSITION: [&str; 7] = ["C", "N", "LB", "MA", "TR", "SQ", "CR"];
 
 /// The games in pasted text, unless it is no more than a list of moves.
-pub(crate) fn read_pasted(text: &str) -> Option<Result<Vec<Record>, ReadError>> {
+pub fn read_pasted(text: &str) -> Option<Result<Vec<Record>, ReadError>> {
     let read = || -> Result<Vec<Record>, ReadError> {
         Limit::PlainText.check(text.len())?;
         // The terminal has decoded it, whatever its `CA` says.
@@ -29,7 +29,7 @@ pub(crate) fn read_pasted(text: &str) -> Option<Result<Vec<Record>, ReadError>> 
 impl Record {
     /// What its root has for another record's root or set-up node. The players and the like are
     /// only for a record that becomes this game.
-    pub(crate) fn root_remarks(&self, with_game: bool) -> Properties {
+    pub fn root_remarks(&self, with_game: bool) -> Properties {
         self.properties(self.root()).rewritten(|name, value| {
             let is_own = OF_THE_FILE.contains(&name) || sgf::RULES_PROPERTIES.contains(&name);
             let is_taken = if with_game { !is_own } else { OF_THE_POSITION.contains(&name) };
@@ -38,7 +38,7 @@ impl Record {
     }
 
     /// A node's properties, with those of `other` that replace none of them. Comments are joined.
-    pub(crate) fn merged(&self, node: NodeId, other: &Properties) -> Properties {
+    pub fn merged(&self, node: NodeId, other: &Properties) -> Properties {
         let own = self.properties(node);
         let is_graded = self.grade(node).is_some();
         let mut merged = own.clone();

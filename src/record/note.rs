@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use crate::game::{Rule, Stone};
+use gomoku_game::{Rule, Stone};
 
 /// Something that a reader had to assume or pass over. Text from the file is held as an
 /// excerpt that is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Note {
+pub enum Note {
     SizeOverruled {
         stated: usize,
         hint: usize,
@@ -234,7 +234,7 @@ impl fmt::Display for Note {
 
 /// Something that a format cannot hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Loss {
+pub enum Loss {
     Setup,
     /// The lines from each node that sets up stones on a board that is not empty.
     LaterSetup,

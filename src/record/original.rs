@@ -10,7 +10,7 @@ use super::collection::{self, Origin};
 use super::{Collection, Hints, Limit, OpenError, ReadError, file};
 
 #[derive(Clone, Default)]
-pub(crate) struct Original {
+pub struct Original {
     pub bytes: Arc<Vec<u8>>,
     /// The file's name, without folders or extension.
     pub stem: String,

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use compact_str::{CompactString, ToCompactString};
 
-use crate::text;
+use gomoku_text as text;
 
 /// The most characters of a value that are taken for a name, a date or a label.
 pub(super) const LINE_CHARS: usize = 4096;
@@ -15,7 +15,7 @@ pub(super) const LINE_CHARS: usize = 4096;
 /// They are packed as `NAME:LENGTH:VALUE`, one after another, to stay about as small as in the
 /// file. An empty name repeats the one before.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Properties(CompactString);
+pub struct Properties(CompactString);
 
 impl Properties {
     /// The first value of a property, as plain text.
@@ -31,7 +31,7 @@ impl Properties {
     }
 
     /// The start of the first value, on one line and safe to show, unless it is blank.
-    pub(crate) fn line(&self, name: &str) -> Option<String> {
+    pub fn line(&self, name: &str) -> Option<String> {
         let mut start = Cow::from(self.values(name).next()?.trim_start());
         if start.len() > LINE_CHARS || start.contains('\\') {
             start = unescaped(&start).take(LINE_CHARS).collect();

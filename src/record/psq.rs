@@ -7,8 +7,8 @@ use super::hints::rule_named;
 use super::limits::Limit;
 use super::source::{self, Source};
 use super::{Fault, Hints, Note, ReadError, Record, RecordedResult, sgf};
-use crate::game::{Ply, Point, Rule, Status, Stone};
-use crate::text;
+use gomoku_game::{Ply, Point, Rule, Status, Stone};
+use gomoku_text as text;
 
 /// Our own SGF property for the milliseconds that a move took.
 pub(super) const MOVE_TIME: &str = "MT";

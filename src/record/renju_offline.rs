@@ -6,7 +6,7 @@ use jiff::tz::Offset;
 use super::source::Source;
 use super::xml::{self, Field};
 use super::{Fault, Hints, Properties, ReadError, Record, RecordedResult};
-use crate::game::{Reason, Rule, Stone};
+use gomoku_game::{Reason, Rule, Stone};
 
 /// Whether the database at this offset is such a list. A rif game has `<move>` and none of these.
 pub(super) fn is_list(text: &str, start: usize) -> bool {

@@ -2,13 +2,12 @@
 
 use super::hints::rule_named;
 use super::{Fault, Hints, NodeId, Note, ReadError, Record, sgf};
-use crate::game::{Game, Move, MoveError, Point, Position, Reason, Rule, Rules, Stone};
-use crate::text;
+use gomoku_game::{Game, Move, MoveError, Point, Position, Reason, Rule, Rules, Stone};
+use gomoku_text as text;
 
 /// A move that cannot be played where a record has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} ({point}): {why}")]
-#[non_exhaustive]
 pub struct IllegalMove {
     /// Its number in its line, from 1.
     pub number: usize,
@@ -134,7 +133,7 @@ impl Record {
     }
 
     /// For each node of a line from the root, the number of the last move up to it.
-    pub(crate) fn move_numbers(&self, line: &[NodeId]) -> Vec<usize> {
+    pub fn move_numbers(&self, line: &[NodeId]) -> Vec<usize> {
         let (mut played, mut number) = (PlayedLine::new(self.rules), 0);
         let number_at = |&node: &NodeId| {
             if played.fault.is_none() {

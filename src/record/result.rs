@@ -1,10 +1,9 @@
 mod phrase;
 
-use crate::game::{Outcome, Reason, Stone};
+use gomoku_game::{Outcome, Reason, Stone};
 
 /// The result that a file states, which the board need not show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RecordedResult {
     /// The side that won, or `None` for a draw.
     pub winner: Option<Stone>,

@@ -13,7 +13,7 @@ use super::{Collection, Format, Hints, Loss, ReadError, Record, sgf};
 
 /// Which game of a file was opened, and with which flags.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Reading {
+pub struct Reading {
     /// From 0.
     pub game: usize,
     pub hints: Hints,
@@ -22,7 +22,7 @@ pub(crate) struct Reading {
 
 /// A file's new content. It has been read back.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Rewritten {
+pub struct Rewritten {
     pub bytes: Vec<u8>,
     /// What writing it would lose or re-encode, of the file or of the edits.
     pub losses: Vec<Loss>,
@@ -30,7 +30,7 @@ pub(crate) struct Rewritten {
 
 /// Why a game cannot be saved in a file at all. A new SGF file may still take it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Unwritable {
+pub enum Unwritable {
     /// A format that is only read, or several games in another format than SGF.
     Format,
     /// A library has no board of this size.
@@ -50,7 +50,7 @@ impl From<ReadError> for Unwritable {
 /// The trees are compared by their content, so `edited` may have come through a draft or an
 /// earlier save. An empty `original` is a new file: a library if `path` ends in `.lib`, else SGF.
 /// Only the name of `path` is looked at.
-pub(crate) fn rewrite(
+pub fn rewrite(
     path: &Path,
     original: &[u8],
     reading: Reading,
@@ -104,7 +104,7 @@ fn new_file(record: &Record, is_library: bool) -> Result<Rewritten, Unwritable> 
 
 impl Record {
     /// Reads a file that was written of this record, as nothing may be written that is refused.
-    pub(crate) fn check_written(&self, bytes: &[u8]) -> Result<(), ReadError> {
+    pub fn check_written(&self, bytes: &[u8]) -> Result<(), ReadError> {
         let rules = self.rules();
         let hints =
             Hints { size: Some(rules.size()), win: Some(rules.win()), rule: Some(rules.rule()) };

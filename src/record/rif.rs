@@ -8,7 +8,7 @@ use quick_xml::events::BytesStart;
 use super::source::{self, Source};
 use super::xml::{self, attributes, is, place_among, plain};
 use super::{Fault, Hints, Properties, ReadError, Record};
-use crate::game::{Rule, Stone};
+use gomoku_game::{Rule, Stone};
 
 /// The attributes of a game that become SGF's own properties.
 const KNOWN: [&str; 6] = ["black", "white", "tournament", "rule", "bresult", "round"];
@@ -122,7 +122,7 @@ impl Tables {
 
 impl Record {
     /// A player's name in their own script, where the file gives one beside [`Self::player`].
-    pub(crate) fn native_name(&self, stone: Stone) -> Option<String> {
+    pub fn native_name(&self, stone: Stone) -> Option<String> {
         self.properties(self.root()).line(NATIVE_NAMES[stone.index()])
     }
 }

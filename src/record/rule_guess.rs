@@ -2,7 +2,7 @@
 
 use super::hints::rule_named;
 use super::{Hints, Note, Properties, Record, sgf};
-use crate::game::{Game, Opening, Reason, Rule, Rules, Stone};
+use gomoku_game::{Game, Opening, Reason, Rule, Rules, Stone};
 
 /// Where a file's head speaks of the game.
 const HEAD_TEXTS: [&str; 7] = ["GN", "EV", "AP", "PC", "SO", "GC", "C"];
@@ -11,7 +11,7 @@ const OPENING: &str = "XO";
 
 impl Record {
     /// The notes, and the guess at the rule unless one of them tells of it.
-    pub(crate) fn assumptions(&self) -> Vec<Note> {
+    pub fn assumptions(&self) -> Vec<Note> {
         let mut notes = self.typed_notes().to_vec();
         let tells_rule = |note: &Note| {
             matches!(
@@ -26,7 +26,7 @@ impl Record {
     }
 
     /// The rule, if neither the file nor a hint gave it, and another could change a result.
-    pub(crate) fn guessed_rule(&self) -> Option<Rule> {
+    pub fn guessed_rule(&self) -> Option<Rule> {
         let rules = self.rules;
         (self.is_rule_guessed && rules.size() > rules.win()).then_some(rules.rule())
     }
@@ -64,7 +64,7 @@ impl Record {
     }
 
     /// The root's properties with another rule. Words in `RU` that say more than a rule stay.
-    pub(crate) fn with_rule(&self, rule: Rule) -> Properties {
+    pub fn with_rule(&self, rule: Rule) -> Properties {
         let mut root = self.properties(self.root()).clone();
         if root.line("RU").is_some_and(|name| name.to_lowercase().parse::<Rule>().is_ok()) {
             root.remove("RU");
@@ -74,11 +74,11 @@ impl Record {
         root
     }
 
-    pub(crate) fn opening(&self) -> Option<Opening> {
+    pub fn opening(&self) -> Option<Opening> {
         self.properties(self.root()).line(OPENING)?.parse().ok()
     }
 
-    pub(crate) fn set_opening(&mut self, opening: Opening) {
+    pub fn set_opening(&mut self, opening: Opening) {
         if opening != Opening::Free {
             self.properties_mut(self.root()).set(OPENING, opening.id());
         }
@@ -88,7 +88,7 @@ impl Record {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::record::{Format, read};
+    use crate::{Format, read};
 
     /// Black's last move makes two open threes.
     const DOUBLE_THREE: &str = ";B[hh];W[aa];B[ih];W[ca];B[jf];W[ea];B[jg];W[ga];B[jh]";

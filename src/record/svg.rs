@@ -5,8 +5,8 @@ use std::fmt::{self, Display, Formatter};
 use quick_xml::escape::escape;
 
 use super::Record;
-use crate::game::{Game, Point, Rule, Stone};
-use crate::text;
+use gomoku_game::{Game, Point, Rule, Stone};
+use gomoku_text as text;
 
 /// The distance between lines, in pixels.
 const CELL: usize = 36;

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::{Properties, Record, sgf};
-use crate::game::{Direction, Point, Rules, Symmetry};
+use gomoku_game::{Direction, Point, Rules, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Transform {
+pub enum Transform {
     Turn(Symmetry),
     Shift(Direction),
 }
@@ -84,7 +84,7 @@ impl Properties {
 
 impl Record {
     /// Whether every stone and mark of every line stays on the board.
-    pub(crate) fn fits(&self, transform: Transform) -> bool {
+    pub fn fits(&self, transform: Transform) -> bool {
         let rules = self.rules;
         let value_fits = |(name, value)| {
             spelling(name).is_none_or(|it| transform.value(rules, it, value).is_some())

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Edit, NodeId, Record, Transform};
-use crate::game::{Hashes, Move, Point, Position, PositionKey, Stone};
+use gomoku_game::{Hashes, Move, Point, Position, PositionKey, Stone};
 
 /// More nodes of one position than this are not looked at.
 const MOST_TWINS: usize = 200;
@@ -17,7 +17,7 @@ const MOST_REPLAYED: usize = 1 << 20;
 
 /// What the rest of the tree knows of a node's position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Elsewhere {
+pub struct Elsewhere {
     /// `None` until it has been looked up.
     pub node: Option<NodeId>,
     /// The other nodes that have it.
@@ -36,7 +36,7 @@ pub(crate) struct Elsewhere {
 
 /// A point, and a node that has the position after a move there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct NextMove {
+pub struct NextMove {
     pub point: Point,
     pub node: NodeId,
 }
@@ -57,7 +57,7 @@ impl Elsewhere {
 /// The key of each node's position. Scanning a million keys takes under a millisecond, so they
 /// need no order.
 #[derive(Default)]
-pub(crate) struct Transpositions {
+pub struct Transpositions {
     keys: Vec<PositionKey>,
     /// The nodes whose keys, and those of all that follows them, are still to be found.
     stale: Vec<NodeId>,
@@ -197,13 +197,13 @@ fn played((mut hashes, next): (Hashes, Stone), record: &Record, node: NodeId) ->
 impl Record {
     /// Each variation's first node that changes the position. Those on the way only remark on it,
     /// as an opening's swaps and offers do.
-    pub(crate) fn next_nodes(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+    pub fn next_nodes(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         let changes = |&node: &NodeId| self.ply_at(node).is_some() || self.sets_up(node);
         self.children(node).iter().filter_map(move |&child| self.line_from(child).find(changes))
     }
 
     /// The points that are played next.
-    pub(crate) fn next_points(&self, node: NodeId) -> impl Iterator<Item = Point> {
+    pub fn next_points(&self, node: NodeId) -> impl Iterator<Item = Point> {
         self.next_nodes(node).filter_map(|next| Some(self.move_at(next)?.point))
     }
 }

@@ -3,8 +3,8 @@
 use super::arena::{Arena, ROOT};
 use super::properties::{LINE_CHARS, unescaped};
 use super::{Hints, NodeId, Note, Properties, RecordedResult, sgf};
-use crate::game::{Game, Move, Outcome, Ply, Point, Position, Rules, Stone};
-use crate::text;
+use gomoku_game::{Game, Move, Outcome, Ply, Point, Position, Rules, Stone};
+use gomoku_text as text;
 
 /// One game: a tree of moves with set-up stones, comments and whatever else its file said.
 ///
@@ -45,7 +45,7 @@ impl Record {
     }
 
     /// A record with no moves yet.
-    pub(crate) fn from_start(start: &Position) -> Self {
+    pub fn from_start(start: &Position) -> Self {
         let rules = start.rules();
         let mut record = Self::new(rules, 0);
         let root = record.properties_mut(record.root());
@@ -72,7 +72,7 @@ impl Record {
     }
 
     /// [`Self::notes`], not yet put into words.
-    pub(crate) fn typed_notes(&self) -> &[Note] {
+    pub fn typed_notes(&self) -> &[Note] {
         &self.notes
     }
 
@@ -117,7 +117,7 @@ impl Record {
     }
 
     /// At most so many characters of [`Self::comment`], in a time that does not grow with the rest.
-    pub(crate) fn comment_start(&self, node: NodeId, most: usize) -> Option<String> {
+    pub fn comment_start(&self, node: NodeId, most: usize) -> Option<String> {
         let values = self.properties(node).values("C");
         let start: String =
             values.flat_map(|value| unescaped(value).chain(['\n'])).take(most).collect();
@@ -162,27 +162,27 @@ impl Record {
         RecordedResult::parse(&self.main_line().find_map(|node| self.properties(node).line("RE"))?)
     }
 
-    pub(crate) fn set_result(&mut self, outcome: Option<Outcome>) {
+    pub fn set_result(&mut self, outcome: Option<Outcome>) {
         if let Some(outcome) = outcome {
             self.properties_mut(self.root()).set("RE", RecordedResult::from(outcome).to_sgf());
         }
     }
 
-    pub(crate) fn properties(&self, node: NodeId) -> &Properties {
+    pub fn properties(&self, node: NodeId) -> &Properties {
         self.nodes.properties(node)
     }
 
-    pub(crate) fn properties_mut(&mut self, node: NodeId) -> &mut Properties {
+    pub fn properties_mut(&mut self, node: NodeId) -> &mut Properties {
         self.nodes.properties_mut(node)
     }
 
     /// Adds a last child with a move or a pass, which is not checked.
-    pub(crate) fn add_move(&mut self, parent: NodeId, played: impl Into<Ply>) -> NodeId {
+    pub fn add_move(&mut self, parent: NodeId, played: impl Into<Ply>) -> NodeId {
         self.nodes.add(parent, Some(played.into()), 0)
     }
 
     /// Adds a last child without a move.
-    pub(crate) fn add_remark(&mut self, parent: NodeId) -> NodeId {
+    pub fn add_remark(&mut self, parent: NodeId) -> NodeId {
         self.nodes.add(parent, None, 0)
     }
 

@@ -13,8 +13,8 @@ use quick_xml::events::{BytesStart, Event};
 use super::limits::Limit;
 use super::source::{self, LineCounter, Source, Span};
 use super::{Fault, Hints, Properties, ReadError, Record, sgf};
-use crate::game::{Ply, Point, Rule, Stone, split_points};
-use crate::text;
+use gomoku_game::{Ply, Point, Rule, Stone, split_points};
+use gomoku_text as text;
 
 const SIZE: usize = 15;
 

@@ -25,7 +25,7 @@ impl SaveFile {
     /// A file that does not exist yet.
     pub fn new(folder: &Path) -> Self {
         let time = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S");
-        let name = format!("{time}-{:08x}.sgf", getrandom::u32().unwrap_or(std::process::id()));
+        let name = format!("{time}-{:08x}.sgf", fastrand::u32(..));
         Self { path: folder.join(name), lock: None, content: None, hosting: None }
     }
 

@@ -1,6 +1,6 @@
 //! Measures the full screen through a pseudo-terminal: `cargo bench --bench screen`.
 
-#[path = "../support/mod.rs"]
+#[path = "../all/support/mod.rs"]
 mod support;
 
 use std::path::Path;

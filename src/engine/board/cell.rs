@@ -1,11 +1,11 @@
 //! Points as array indices, and sets of them.
 
-use crate::game::Point;
+use gomoku_game::Point;
 
 /// The length of an array that any [`Cell`] can index.
 pub const CELLS: usize = 1024;
 
-/// How a cell's number changes along each of [`crate::game::DIRECTIONS`].
+/// How a cell's number changes along each of [`gomoku_game::DIRECTIONS`].
 const STEPS: [i32; 4] = [1, 32, 33, -31];
 
 /// A point, numbered in rows of 32.

@@ -8,7 +8,7 @@ use super::lines::{Lines, ShapeTable};
 use super::pattern::{Pattern, PatternTable, Threat};
 use super::segment::Star;
 use super::shape::Shapes;
-use crate::game::{Rule, Rules, Stone};
+use gomoku_game::{Rule, Rules, Stone};
 
 /// One cell: black's and white's [`Shapes`], then their [`Pattern`]s, sixteen bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use super::cell::Cell;
 use super::shape::Strip;
-use crate::game::{Rule, Rules, Stone};
+use gomoku_game::{Rule, Rules, Stone};
 
 /// The most cells to each side that the table looks at.
 const HALF: usize = 5;

@@ -18,8 +18,8 @@ pub use segment::{Segment, Star};
 pub use shape::{Shape, Shapes};
 pub use vectors::Vectors;
 
-use crate::game::{Position, Rule, Rules, Stone};
 use cell_patterns::CellPatterns;
+use gomoku_game::{Position, Rule, Rules, Stone};
 use lines::Lines;
 
 pub struct Board {

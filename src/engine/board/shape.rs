@@ -3,7 +3,7 @@
 //! The names are those of five in a row. With another win length a "four" is still one stone
 //! short of a win, and a "three" two.
 
-use crate::game::{Rule, Rules, Stone};
+use gomoku_game::{Rule, Rules, Stone};
 
 /// From worthless to winning. The variants of a kind differ in how many ways they can grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

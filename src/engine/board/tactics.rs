@@ -4,7 +4,7 @@
 
 use super::pattern::Legality;
 use super::{Board, Cell, CellSet, Shape, Threat, lines};
-use crate::game::{Position, Rule, Status, Stone};
+use gomoku_game::{Position, Rule, Status, Stone};
 
 impl Board {
     /// Whether the side to move may play the empty cell.

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::*;
-use crate::engine::testing::{games, own_and_shared, random_move};
-use crate::game::{DIRECTIONS, Point, split_points};
+use crate::testing::{games, own_and_shared, random_move};
+use gomoku_game::{DIRECTIONS, Point, split_points};
 
 fn assert_same(board: &Board, position: &Position) {
     let fresh = Board::new(position);

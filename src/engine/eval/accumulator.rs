@@ -7,8 +7,8 @@ use super::arithmetic::{Arithmetic, Plain};
 use super::features::Features;
 use super::grid::Grid;
 use super::weights::{Embedding, SegmentTable, Weights, side};
-use crate::engine::board::{Board, CELLS, Cell, CellPattern, Star};
-use crate::game::Stone;
+use crate::board::{Board, CELLS, Cell, CellPattern, Star};
+use gomoku_game::Stone;
 
 /// Black's and white's.
 #[derive(Clone, Copy)]

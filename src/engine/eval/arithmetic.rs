@@ -1,7 +1,7 @@
 //! Arithmetic on [`Features`], lane by lane: in plain code, and in AVX2 with the same results.
 
 use super::features::Features;
-use crate::engine::board::Vectors;
+use crate::board::Vectors;
 
 /// All sums wrap around.
 pub trait Arithmetic: Copy {
@@ -93,7 +93,7 @@ mod avx2 {
     use pulp::x86::V3;
 
     use super::{Arithmetic, Features};
-    use crate::engine::eval::features::PAIR;
+    use crate::eval::features::PAIR;
 
     type Registers = [__m256i; PAIR / 16];
 

@@ -1,6 +1,6 @@
 //! The numbers that describe a pattern, a region or a board.
 
-use crate::game::Stone;
+use gomoku_game::Stone;
 
 /// How many features each side has.
 pub const LANES: usize = 16;

@@ -3,7 +3,7 @@
 use super::Weights;
 use super::head::{DIRECT, TEMPO, WEIGHT_ONE};
 use super::policy::{OTHER, OWN, SITUATION};
-use crate::engine::board::{Pattern, Shape};
+use crate::board::{Pattern, Shape};
 
 /// What each shape is worth.
 const WORTH: [i16; 16] = [0, 0, 1, 2, 3, 5, 7, 8, 9, 10, 17, 20, 20, 60, 0, 100];

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::engine::board::Cell;
+use crate::board::Cell;
 
 const SIDE: usize = 3;
 

@@ -14,10 +14,10 @@ pub mod weights;
 pub use weights::Weights;
 
 use super::board::{Board, CELLS, Cell, CellSet};
-use crate::game::Stone;
 use accumulator::Accumulator;
 use arithmetic::{Arithmetic, Kernel};
 use features::Features;
+use gomoku_game::Stone;
 use head::{Head, Inputs, MATCH_PER_RATING};
 
 /// The weights at work on one board, which must be the same in every call.

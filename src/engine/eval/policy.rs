@@ -1,7 +1,7 @@
 //! The terms of a move's rating that are looked up: one weight for each thing known about it.
 
-use crate::engine::board::{Board, CELLS, Cell, CellPattern, Pattern, Threat};
-use crate::game::Stone;
+use crate::board::{Board, CELLS, Cell, CellPattern, Pattern, Threat};
+use gomoku_game::Stone;
 
 /// The difference in rating between two moves of which one is e times as likely to be best.
 pub const RATING_ONE: i32 = 64;

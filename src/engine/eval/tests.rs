@@ -4,9 +4,9 @@ use super::accumulator::{Accumulator, of_segments};
 use super::arithmetic::{Arithmetic, Plain};
 use super::features::Features;
 use super::{Evaluator, Weights};
-use crate::engine::board::{Board, Vectors};
-use crate::engine::testing::{games, random_move};
-use crate::game::{Point, Position, Rules, Stone};
+use crate::board::{Board, Vectors};
+use crate::testing::{games, random_move};
+use gomoku_game::{Point, Position, Rules, Stone};
 
 /// Moves, passes and takes back at random, and shows `look` a third of the positions.
 fn wander(mut board: Board, rng: &mut Rng, mut look: impl FnMut(&mut Board)) {

@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use super::features::Features;
 use super::head::Head;
 use super::policy;
-use crate::engine::board::{PATTERNS, Pattern, Segment};
-use crate::game::{Rule, Rules, Stone};
+use crate::board::{PATTERNS, Pattern, Segment};
+use gomoku_game::{Rule, Rules, Stone};
 
 /// A weights file starts with this and the [`VERSION`] in 32 bits. The weights follow, 16 bits
 /// each. All numbers are little-endian.
@@ -59,7 +59,7 @@ impl Weights {
         static LEARNED: OnceLock<Arc<Weights>> = OnceLock::new();
         static GENERAL: OnceLock<Arc<Weights>> = OnceLock::new();
         let learned = || {
-            Self::from_bytes(include_bytes!("../../../assets/weights.bin"))
+            Self::from_bytes(include_bytes!("../weights.bin"))
                 .expect("assets/weights.bin fits this engine")
         };
         if rules.win() == 5 {
@@ -151,7 +151,7 @@ mod tests {
 
     #[test]
     fn a_file_is_read_whole_or_refused_with_the_cause() {
-        let bytes = include_bytes!("../../../assets/weights.bin");
+        let bytes = include_bytes!("../weights.bin");
         assert!(Weights::from_bytes(bytes).unwrap().into_bytes() == bytes);
 
         let error = |bytes: &[u8]| Weights::from_bytes(bytes).err();

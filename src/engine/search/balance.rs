@@ -4,9 +4,9 @@ use super::node::Window;
 use super::root::{MAX_DEPTH, RootMove};
 use super::selectivity::{Kind, Node, Standing};
 use super::{PLY, Report, Search};
-use crate::engine::Analysis;
-use crate::engine::board::Threat;
-use crate::engine::score::{INFINITE, is_proven, win_at};
+use crate::Analysis;
+use crate::board::Threat;
+use crate::score::{INFINITE, is_proven, win_at};
 
 impl Search<'_> {
     /// Searches ever deeper for the `lines` moves whose scores are nearest to `target`.

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use super::Search;
 use super::proof_line::Playout;
 use super::root::RootMove;
-use crate::engine::board::{Cell, Threat};
-use crate::engine::score::{is_loss, is_proven, win_at};
-use crate::engine::{Line, Score};
+use crate::board::{Cell, Threat};
+use crate::score::{is_loss, is_proven, win_at};
+use crate::{Line, Score};
 
 /// The nodes for making proved lines shorter: as many as the search has used, within these bounds.
 const SHORTENING: (u64, u64) = (20_000, 300_000);

@@ -24,7 +24,7 @@ use super::board::{Board, Cell, mix};
 use super::budget::{Budget, Meter};
 use super::eval::{Evaluator, Weights};
 use super::solver::Memory;
-use crate::game::Position;
+use gomoku_game::Position;
 use ordering::{History, Rated};
 use potential::Potential;
 

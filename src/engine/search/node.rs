@@ -3,8 +3,8 @@
 use super::selectivity::{Kind, Node, Standing};
 use super::table::{Bound, Stored};
 use super::{MAX_PLY, PLY, Search};
-use crate::engine::board::{Cell, Threat};
-use crate::engine::score::{INFINITE, is_loss, is_proven, is_win, win_at};
+use crate::board::{Cell, Threat};
+use crate::score::{INFINITE, is_loss, is_proven, is_win, win_at};
 
 /// The scores that matter: those above `alpha` and below `beta`.
 #[derive(Clone, Copy)]

@@ -2,8 +2,8 @@
 
 use super::selectivity::Standing;
 use super::{MAX_PLY, PLY, Search};
-use crate::engine::board::{CELLS, Cell, CellSet};
-use crate::game::Stone;
+use crate::board::{CELLS, Cell, CellSet};
+use gomoku_game::Stone;
 
 /// What a refutation adds to a move's success, for each ply of depth.
 const SUCCESS_PER_PLY: i32 = 220;
@@ -177,7 +177,7 @@ fn place_of_best(moves: &[Rated]) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::board::Vectors;
+    use crate::board::Vectors;
 
     #[test]
     fn the_kernel_finds_the_move_that_a_plain_search_finds() {

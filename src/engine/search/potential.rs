@@ -3,8 +3,8 @@
 //! Erdős and Selfridge: give each line that lacks `n` stones the weight 2⁻ⁿ. If the weights add
 //! up to less than 1 with the defender to move, the defender can block them all.
 
-use crate::engine::board::{Board, Cell};
-use crate::game::{Rule, Stone};
+use crate::board::{Board, Cell};
+use gomoku_game::{Rule, Stone};
 
 /// With this many empty cells or fewer, the search prunes nothing and so solves the game.
 pub const SOLVABLE: usize = 25;

@@ -1,10 +1,10 @@
 //! A position as a problem: is there a win by threats, and which moves stop one.
 
 use super::Search;
-use crate::engine::board::{Cell, Threat};
-use crate::engine::solver::{Outcome, UNLIMITED};
-use crate::engine::{Defences, Solution};
-use crate::game::Point;
+use crate::board::{Cell, Threat};
+use crate::solver::{Outcome, UNLIMITED};
+use crate::{Defences, Solution};
+use gomoku_game::Point;
 
 /// The nodes that each move gets in the first round of looking for defences.
 const FIRST_ROUND: u64 = 500;

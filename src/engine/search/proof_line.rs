@@ -9,10 +9,10 @@ use super::node::Window;
 use super::selectivity::Kind;
 use super::table::Bound;
 use super::{PLY, Search};
-use crate::engine::Score;
-use crate::engine::board::{Cell, CellSet, Threat};
-use crate::engine::score::win_at;
-use crate::engine::solver::{Scope, Win};
+use crate::Score;
+use crate::board::{Cell, CellSet, Threat};
+use crate::score::win_at;
+use crate::solver::{Scope, Win};
 
 /// Each look for a shorter win gets at least this many nodes, which finds the obvious ones.
 const LEAST_SHORTENING: u64 = 400;

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use super::node::Window;
 use super::selectivity::{self, Kind, Node, Standing};
 use super::{PLY, Report, Role, Search};
-use crate::engine::board::{Cell, CellSet, Threat, mix};
-use crate::engine::score::{INFINITE, is_loss, is_proven, is_win, win_at};
-use crate::engine::solver::Win;
-use crate::engine::{Analysis, Score};
-use crate::game::Point;
+use crate::board::{Cell, CellSet, Threat, mix};
+use crate::score::{INFINITE, is_loss, is_proven, is_win, win_at};
+use crate::solver::Win;
+use crate::{Analysis, Score};
+use gomoku_game::Point;
 
 pub const MAX_DEPTH: u32 = 100;
 /// Half the width of the first window around the last score.

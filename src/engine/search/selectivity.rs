@@ -1,7 +1,7 @@
 //! Which lines get less depth, or none. The numbers were tuned by playing matches.
 
 use super::PLY;
-use crate::engine::board::{Pattern, Threat};
+use crate::board::{Pattern, Threat};
 
 // Depths, in sixteenths of a ply.
 const FOUR_COST: i32 = 11;

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::engine::board::Cell;
-use crate::engine::score::is_proven;
+use crate::board::Cell;
+use crate::score::is_proven;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,7 +141,7 @@ fn further(score: i32, plies: i32) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::score::win_at;
+    use crate::score::win_at;
 
     #[test]
     fn a_proven_end_keeps_its_distance_from_the_position() {

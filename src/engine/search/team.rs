@@ -1,7 +1,7 @@
 //! How the threads of one search differ, and whose result is played.
 
 use super::PLY;
-use crate::engine::{Analysis, Score};
+use crate::{Analysis, Score};
 
 /// A thread's place in a search. Threads that all searched alike would repeat each other's work.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,9 +48,9 @@ impl Report {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Line;
-    use crate::engine::score::win_at;
-    use crate::game::Point;
+    use crate::Line;
+    use crate::score::win_at;
+    use gomoku_game::Point;
 
     /// The score and depth that are played, of reports with these scores and depths.
     fn played(reports: [(i32, u32); 2]) -> (i32, u32) {

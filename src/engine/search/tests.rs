@@ -1,9 +1,9 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::engine::board::Vectors;
-use crate::engine::testing::{games, random_move};
-use crate::engine::{By, Limits, Stop};
+use crate::board::Vectors;
+use crate::testing::{games, random_move};
+use crate::{By, Limits, Stop};
 
 fn with_search<T>(position: &Position, limits: Limits, job: impl FnOnce(&mut Search) -> T) -> T {
     let (weights, table) = (Weights::shared(position.rules()), Table::new(1 << 20));

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::Search;
 use super::root::RootMove;
-use crate::engine::Score;
-use crate::engine::board::Threat;
-use crate::engine::score::{is_loss, is_win, win_at};
-use crate::engine::solver::{Fours, Scope, Solver, UNLIMITED, Win};
+use crate::Score;
+use crate::board::Threat;
+use crate::score::{is_loss, is_win, win_at};
+use crate::solver::{Fours, Scope, Solver, UNLIMITED, Win};
 
 /// The most nodes that the solver gets for each side before the first depth.
 const FIRST_NODES: u64 = 10_000;

@@ -1,9 +1,9 @@
 //! Wins by fours alone. Every reply is forced, so a plain depth-first search finds long ones.
 
 use super::{HashMap, Win};
-use crate::engine::board::{Board, Cell, CellSet, Shape, Threat, mix};
-use crate::engine::budget::Meter;
-use crate::game::{Rule, Stone};
+use crate::board::{Board, Cell, CellSet, Shape, Threat, mix};
+use crate::budget::Meter;
+use gomoku_game::{Rule, Stone};
 
 /// Which sequences of fours are tried.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::ops::Range;
 
 use super::{HashMap, MAP_ENTRY_BYTES};
-use crate::engine::board::Cell;
+use crate::board::Cell;
 
 /// Estimates of the work left to show that the side to move succeeds, and that it fails. For the
 /// attacker they are the proof and the disproof number, and for the defender the reverse.

@@ -4,7 +4,7 @@
 use super::graph::{Edge, Numbers};
 use super::proof_numbers::Goal;
 use super::{Scope, Solver, Win};
-use crate::engine::board::{Cell, CellSet, Shape, Threat};
+use crate::board::{Cell, CellSet, Shape, Threat};
 
 /// The work that a typical move is guessed to take.
 const UNIT: i32 = 16;

@@ -3,8 +3,8 @@
 use super::graph::{NodeId, Numbers};
 use super::moves::{Breadth, Opened};
 use super::{Outcome, Solver, UNLIMITED, Win};
-use crate::engine::board::{Cell, Threat, mix};
-use crate::game::Stone;
+use crate::board::{Cell, Threat, mix};
+use gomoku_game::Stone;
 
 /// What is to be proved in a position.
 #[derive(Clone, Copy)]

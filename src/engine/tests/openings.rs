@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use crate::engine::{Computer, Engine, Level, Limits, Stop};
-use crate::game::tests::value_with_passes;
-use crate::game::{Contest, Opening, Point, Position, Rule, Rules, Step, Terms};
+use crate::{Computer, Engine, Level, Limits, Stop};
+use gomoku_game::testing::value_with_passes;
+use gomoku_game::{Contest, Opening, Point, Position, Rule, Rules, Step, Terms};
 
 fn decide(level: u8, seed: u64, contest: &Contest) -> Step {
     Computer::new(Level::new(level).unwrap(), seed).decide(contest, &Stop::default()).unwrap()

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::engine::testing::{games, random_move};
-use crate::engine::{Computer, Level, Stop};
-use crate::game::{
+use crate::testing::{games, random_move};
+use crate::{Computer, Level, Stop};
+use gomoku_game::{
     Choice, Contest, Opening, Position, Rules, Status, Step, Stone, Terms, split_points,
 };
 

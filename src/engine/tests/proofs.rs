@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::prover::{Prover, after};
-use crate::engine::testing::{games, own_and_shared, random_move};
-use crate::engine::{Analysis, By, Engine, Limits, Line, Solution, Stop};
-use crate::game::tests::crowded_position;
-use crate::game::{Point, Position, Rule, Rules, Status, Stone, split_points};
+use crate::testing::{games, own_and_shared, random_move};
+use crate::{Analysis, By, Engine, Limits, Line, Solution, Stop};
+use gomoku_game::testing::crowded_position;
+use gomoku_game::{Point, Position, Rule, Rules, Status, Stone, split_points};
 
 fn analyze(position: &Position, limits: Limits) -> Analysis {
     Engine::new().with_memory(1 << 20).analyze(position, &limits, &Stop::default(), |_| ()).unwrap()

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::game::{Point, Position, Status, Stone};
+use gomoku_game::{Point, Position, Status, Stone};
 
 pub fn after(position: &Position, point: Point) -> Option<Position> {
     let mut next = position.clone();

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use super::prover::{Prover, after};
-use crate::engine::solver::Scope;
-use crate::engine::testing::{games, own_and_shared, random_move, with_solver};
-use crate::engine::{By, Engine, Limits, Solution, Stop};
-use crate::game::{Point, Position, Rule, Rules, Status, Stone, join_points, split_points};
+use crate::solver::Scope;
+use crate::testing::{games, own_and_shared, random_move, with_solver};
+use crate::{By, Engine, Limits, Solution, Stop};
+use gomoku_game::{Point, Position, Rule, Rules, Status, Stone, join_points, split_points};
 
 fn position(rule: Rule, moves: &str) -> Position {
     let mut position = Position::new(Rules::new(15, 5).unwrap().with_rule(rule).unwrap());

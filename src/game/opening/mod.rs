@@ -5,17 +5,17 @@ mod phase;
 
 use std::{fmt, str::FromStr};
 
-pub(crate) use name::OpeningName;
+pub use name::OpeningName;
 pub(super) use phase::Progress;
 use phase::{Branch, Phase};
 
 use super::Stone::{Black, White};
 use super::Zone::{Anywhere, Beyond, Within};
 use super::{Choice, Rules};
-use crate::text;
+use gomoku_text as text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Opening {
+pub enum Opening {
     #[default]
     Free,
     Pro,
@@ -141,7 +141,7 @@ impl Opening {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum OpeningError {
+pub enum OpeningError {
     Unknown(String),
     BoardTooSmall(Opening, usize),
     WinTooShort,

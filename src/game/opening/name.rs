@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use crate::game::{Game, Rules, Stone, Symmetry};
+use crate::{Game, Rules, Stone, Symmetry};
 
 /// One of the 26 openings. It is displayed as its code, such as `D3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct OpeningName {
+pub struct OpeningName {
     /// `D` if the second stone is beside the first, and `I` if it is diagonal to it.
     family: char,
     number: usize,
@@ -54,7 +54,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::game::{Position, split_points};
+    use crate::{Position, split_points};
 
     fn name(rules: Rules, moves: &str) -> Option<String> {
         let mut game = Game::new(rules);

@@ -1,7 +1,7 @@
 //! The phases that openings are made of, and how far a game has come through them.
 
 use super::Opening;
-use crate::game::{Choice, Required, Seat, Step, Stone, Turn, Zone};
+use crate::{Choice, Required, Seat, Step, Stone, Turn, Zone};
 
 /// A choice besides the two colours, and the phases that then replace the rest.
 pub(super) type Branch = (Choice, &'static [Phase]);
@@ -22,7 +22,7 @@ pub(super) enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) struct Progress {
+pub(crate) struct Progress {
     /// The phase that is due, and those after it.
     phases: &'static [Phase],
     black: Seat,

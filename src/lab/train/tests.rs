@@ -8,7 +8,7 @@ use crate::engine::eval::Evaluator;
 use crate::engine::eval::grid::Grid;
 use crate::engine::eval::head::{GATES, HIDDEN, OUTPUT, ROWS, SCORE_ONE, THRESHOLD};
 use crate::engine::eval::policy::RATING_ONE;
-use crate::engine::testing::random_move;
+use crate::game::testing::random_move;
 use crate::game::{Position, Rule, Rules};
 
 /// Positions of both of renju's colours and of freestyle, each with a move to learn.

@@ -6,12 +6,12 @@ use std::{thread, time::Duration};
 
 use mio::{Registry, Token};
 
-use crate::net::mailbox::{Sender, SessionMessage};
-use crate::net::wire::version::{self, Versions};
-use crate::net::wire::{
+use crate::mailbox::{Sender, SessionMessage};
+use crate::wire::version::{self, Versions};
+use crate::wire::{
     Channel, LARGE_FRAME, Reply, Role, SMALL_FRAME, SentGreeting, SentProof, Socket,
 };
-use crate::net::{Code, NetError, address::Address, error::Fault};
+use crate::{Code, NetError, address::Address, error::Fault};
 
 /// How many times, a second apart, the host may say to wait.
 const MAX_WAITS: u32 = 60;
@@ -46,13 +46,13 @@ enum Stage {
 }
 
 /// A handshake under way.
-pub(in crate::net) struct Handshake {
+pub(crate) struct Handshake {
     socket: Socket,
     stage: Stage,
     waits: u32,
 }
 
-pub(in crate::net) enum Progress {
+pub(crate) enum Progress {
     /// With whether the host said anything.
     Pending(Box<Handshake>, bool),
     Open(Box<Channel>),

@@ -11,8 +11,8 @@ use super::request::{self, EARNED_BY_A_STEP, Refusal, SendLimiter};
 use super::wire::{ByeReason, Channel, Hello, Remark, Role, ToGuest, ToHost, version};
 use super::{Code, Link, NetError, Notice, Request, Timeouts};
 use super::{address::Address, error::Fault, random, report::Reporter, token_bucket::TokenBucket};
-use crate::text;
 use dial::{Handshake, Progress};
+use gomoku_text as text;
 use replica::{Change, Replica};
 
 /// The pause before connecting again doubles from the first to the last of these.
@@ -23,7 +23,7 @@ const LAST_PAUSE: Duration = Duration::from_secs(1);
 const FIRST_TRIES: u32 = 10;
 
 #[derive(Clone, Debug)]
-pub(crate) struct JoinOptions {
+pub struct JoinOptions {
     /// `HOST[:PORT]`.
     pub address: String,
     pub name: String,

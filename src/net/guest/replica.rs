@@ -2,12 +2,12 @@
 
 use std::time::Instant;
 
-use crate::game::{Contest, Seat, Step};
-use crate::net::request::{self, Refusal};
-use crate::net::wire::{
+use crate::request::{self, Refusal};
+use crate::wire::{
     Act, Action, Memory, Role, Side, State, ToGuest, Transcript, WireStep, from_millis,
 };
-use crate::net::{Link, Offer, Request, Snapshot, error::Fault};
+use crate::{Link, Offer, Request, Snapshot, error::Fault};
+use gomoku_game::{Contest, Seat, Step};
 
 /// How many requests may wait for the host.
 const MAX_UNCONFIRMED: usize = 32;
@@ -26,7 +26,7 @@ struct HostView {
     at: Instant,
 }
 
-pub(in crate::net) struct Replica {
+pub(crate) struct Replica {
     role: Role,
     view: Option<HostView>,
     /// Counts the games seen here, over all runs of the host.
@@ -40,7 +40,7 @@ pub(in crate::net) struct Replica {
 
 /// What a message from the host changed.
 #[derive(Debug, PartialEq)]
-pub(in crate::net) enum Change {
+pub(crate) enum Change {
     None,
     Snapshot,
     /// As `Snapshot`, with the number of this player's steps that it confirmed.

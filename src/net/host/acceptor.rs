@@ -8,12 +8,10 @@ use std::time::{Duration, Instant};
 use mio::{Interest, Registry, Token, net::TcpListener};
 
 use super::throttle::{Source, Throttle};
-use crate::net::notice::{Notice, Rejection};
-use crate::net::wire::version::Versions;
-use crate::net::wire::{
-    Challenged, Channel, Greeting, LARGE_FRAME, Reply, Role, SMALL_FRAME, Socket,
-};
-use crate::net::{Code, Timeouts, error::Fault, report::Reporter, token_bucket::TokenBucket};
+use crate::notice::{Notice, Rejection};
+use crate::wire::version::Versions;
+use crate::wire::{Challenged, Channel, Greeting, LARGE_FRAME, Reply, Role, SMALL_FRAME, Socket};
+use crate::{Code, Timeouts, error::Fault, report::Reporter, token_bucket::TokenBucket};
 
 const LISTENER: Token = Token(0);
 const MAX_PENDING: usize = 128;

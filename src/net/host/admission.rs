@@ -7,9 +7,9 @@ use mio::Token;
 use super::acceptor::Admitted;
 use super::peer::{Peer, PeerState};
 use super::{Host, recovery, seat::SeatClaim};
-use crate::net::notice::{Notice, Rejection};
-use crate::net::wire::{ByeReason, Hello, Memory, Role, Side, ToGuest};
-use crate::net::{Link, error::Fault, request};
+use crate::notice::{Notice, Rejection};
+use crate::wire::{ByeReason, Hello, Memory, Role, Side, ToGuest};
+use crate::{Link, error::Fault, request};
 
 const MAX_WATCHERS: usize = 256;
 /// How many connections may wait for the seat at once.

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use mio::Token;
 
 use super::{Host, referee::Announcement};
-use crate::net::wire::{Side, State, ToGuest, Transcript, Verdict, steps_from, to_millis};
-use crate::net::{Notice, Snapshot};
+use crate::wire::{Side, State, ToGuest, Transcript, Verdict, steps_from, to_millis};
+use crate::{Notice, Snapshot};
 
 /// Watchers hear of a change this much later, when both players' screens have been drawn.
 const WATCHER_DELAY: Duration = Duration::from_millis(25);

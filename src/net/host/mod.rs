@@ -20,15 +20,15 @@ use super::wire::{Act, ByeReason, Side, ToGuest, ToHost, Transcript, version};
 use super::{
     Code, Link, NetError, Notice, Request, Timeouts, error::Fault, random, report::Reporter,
 };
-use crate::game::{Contest, Seat};
 use acceptor::Acceptor;
 use broadcast::Broadcast;
+use gomoku_game::{Contest, Seat};
 use peer::{Peer, PeerState};
 use referee::Referee;
 use seat::GuestSeat;
 
 #[derive(Clone, Debug)]
-pub(crate) struct HostOptions {
+pub struct HostOptions {
     /// `ADDR[:PORT]`; `None` for the default port on every address.
     pub listen: Option<String>,
     pub name: String,
@@ -43,7 +43,7 @@ pub(crate) struct HostOptions {
 }
 
 /// Puts a fault into words for the peer that is dropped for it.
-pub(crate) type Explain = fn(&Fault) -> String;
+pub type Explain = fn(&Fault) -> String;
 
 pub(super) struct Host {
     mailbox: Mailbox,

@@ -4,8 +4,8 @@ use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
 use super::acceptor::Admitted;
-use crate::net::wire::{Channel, Hello, Role, ToGuest, ToHost};
-use crate::net::{Timeouts, error::Fault, random, token_bucket::TokenBucket};
+use crate::wire::{Channel, Hello, Role, ToGuest, ToHost};
+use crate::{Timeouts, error::Fault, random, token_bucket::TokenBucket};
 
 pub(super) enum PeerState {
     /// Has not said hello yet.

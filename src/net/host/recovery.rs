@@ -1,12 +1,12 @@
 //! Taking back from the guest what a killed host had shown but not yet saved.
 
-use crate::game::{Contest, Seat, Step};
+use gomoku_game::{Contest, Seat, Step};
 
 /// Plays on from `saved` as far as the guest's copy can be believed, and returns the steps.
 ///
 /// The guest's own steps are all taken, but only one of the host's. A result off the board is
 /// taken only if the guest lost.
-pub(in crate::net) fn catch_up(saved: &mut Contest, copy: &Contest, host: Seat) -> Vec<Step> {
+pub(crate) fn catch_up(saved: &mut Contest, copy: &Contest, host: Seat) -> Vec<Step> {
     let steps = |contest: &Contest| contest.entries().iter().map(|it| it.step).collect::<Vec<_>>();
     if saved.terms() != copy.terms()
         || saved.game().start() != copy.game().start()

@@ -3,19 +3,19 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use crate::game::{Contest, Outcome, Reason, Seat, Step};
-use crate::net::request::{self, Refusal};
-use crate::net::wire::{Act, Action, OpenOffer, Remark, Side, Transcript};
-use crate::net::{Offer, Request, error::Fault};
+use crate::request::{self, Refusal};
+use crate::wire::{Act, Action, OpenOffer, Remark, Side, Transcript};
+use crate::{Offer, Request, error::Fault};
+use gomoku_game::{Contest, Outcome, Reason, Seat, Step};
 
 /// Something to pass on besides the state of the game.
 #[derive(Debug, PartialEq)]
-pub(in crate::net) enum Announcement {
+pub(crate) enum Announcement {
     Remark { to: Side, remark: Remark },
     Chat { from: Side, text: String },
 }
 
-pub(in crate::net) struct Referee {
+pub(crate) struct Referee {
     pub contest: Contest,
     /// Who has the first seat.
     pub first: Side,

@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::throttle::Source;
-use crate::net::wire::Hello;
+use crate::wire::Hello;
 
 /// How many programs that held the seat are remembered.
 const MAX_HOLDERS: usize = 16;

@@ -8,7 +8,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::time::{Duration, Instant};
 
 /// The pause for the source of a wrong code.
-pub(in crate::net) const SOURCE_PAUSE: Duration = Duration::from_millis(250);
+pub(crate) const SOURCE_PAUSE: Duration = Duration::from_millis(250);
 /// The pause for everyone, which bounds guessing from many addresses.
 const COMMON_PAUSE: Duration = Duration::from_millis(50);
 /// How long a source stays behind those that have not failed.

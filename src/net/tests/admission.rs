@@ -8,8 +8,8 @@ use socket2::{Domain, Socket, Type};
 
 use super::player::*;
 use super::proxy::Proxy;
-use crate::net::host::throttle::SOURCE_PAUSE;
-use crate::net::{Code, HostOptions, JoinOptions, Link, NetError, Request, Session};
+use crate::host::throttle::SOURCE_PAUSE;
+use crate::{Code, HostOptions, JoinOptions, Link, NetError, Request, Session};
 
 #[test]
 fn names_ipv4_and_ipv6_reach_a_host() {

@@ -8,9 +8,9 @@ use serde_json::json;
 
 use super::player::*;
 use super::puppet::{Puppet, act, step};
-use crate::game::{Contest, Rule, Rules, Seat, Terms};
-use crate::net::wire::{LARGE_FRAME, Role, Socket};
-use crate::net::{HostOptions, Link, Offer, Request, Timeouts, error::Fault};
+use crate::wire::{LARGE_FRAME, Role, Socket};
+use crate::{HostOptions, Link, Offer, Request, Timeouts, error::Fault};
+use gomoku_game::{Contest, Rule, Rules, Seat, Terms};
 
 /// The guest is dropped for this reason, and an honest one then finds the game unchanged.
 #[track_caller]

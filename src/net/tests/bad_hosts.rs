@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 use super::player::*;
 use super::puppet::{Puppet, accept};
-use crate::game::{MoveError, StepError};
-use crate::net::wire::Transcript;
-use crate::net::{JoinOptions, Link, NetError, Request, error::Fault};
+use crate::wire::Transcript;
+use crate::{JoinOptions, Link, NetError, Request, error::Fault};
+use gomoku_game::{MoveError, StepError};
 
 fn state() -> Value {
     json!({"host": "h\u{9b}2J", "guest": "guest", "link": "connected", "watchers": 0, "done": 0})

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::player::*;
 use super::proxy::{Proxy, Weather};
 use super::puppet::Puppet;
-use crate::net::{HostOptions, JoinOptions, Link, Request, Timeouts, wire::Role};
+use crate::{HostOptions, JoinOptions, Link, Request, Timeouts, wire::Role};
 
 fn print_spread(what: &str, mut times: Vec<Duration>) {
     times.sort();

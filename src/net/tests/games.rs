@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::player::*;
-use crate::game::{
+use crate::{HostOptions, JoinOptions, Link, Offer, Request};
+use gomoku_game::{
     Contest, Opening, Outcome, Position, Reason, Rule, Rules, Seat, Status, Stone, Terms,
 };
-use crate::net::{HostOptions, JoinOptions, Link, Offer, Request};
 
 /// Plays at random to the end, and checks that everyone holds the very same game.
 fn play_out(contest: Contest, rng: &mut fastrand::Rng) {

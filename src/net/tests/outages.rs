@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::player::*;
 use super::proxy::{Proxy, Weather};
-use crate::game::{Contest, Opening, Rules, Terms};
-use crate::net::{HostOptions, JoinOptions, Link, Offer, Request, Snapshot, Timeouts};
+use crate::{HostOptions, JoinOptions, Link, Offer, Request, Snapshot, Timeouts};
+use gomoku_game::{Contest, Opening, Rules, Terms};
 
 fn through_proxy(contest: Contest, seed: u64, timeouts: Timeouts) -> (Player, Player, Proxy) {
     let mut host = Player::host(HostOptions { timeouts, ..hosting(contest) });

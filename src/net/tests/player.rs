@@ -4,11 +4,10 @@ use std::net::SocketAddr;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use crate::game::{Contest, Rules, Seat, Step, Terms};
-use crate::net::{
+use crate::{
     Code, Event, HostOptions, JoinOptions, Link, NetError, Request, Session, Snapshot, Timeouts,
 };
-use crate::words::Words;
+use gomoku_game::{Contest, Rules, Seat, Step, Terms};
 
 /// Only a failing test waits this long.
 pub const TIMEOUT: Duration = Duration::from_secs(30);
@@ -171,7 +170,7 @@ impl Player {
         match event {
             Event::Snapshot(snapshot) => self.latest = Some(*snapshot),
             Event::Chat { from, text } => self.chat.push(format!("{from}: {text}")),
-            Event::Notice(notice) => self.notices.push(Words::english().of(notice)),
+            Event::Notice(notice) => self.notices.push(format!("{notice:?}")),
             Event::Failed(error) => self.failure = Some(error),
         }
         true
@@ -232,6 +231,6 @@ impl Player {
     }
 }
 
-pub fn explain(fault: &crate::net::error::Fault) -> String {
-    Words::english().of(fault)
+pub fn explain(fault: &crate::error::Fault) -> String {
+    format!("{fault:?}")
 }

@@ -3,13 +3,13 @@
 use serde_json::Value;
 
 use super::player::code;
-use crate::game::{Contest, Opening, Rules, Terms};
-use crate::net::fuzz::read_messages;
-use crate::net::request::MOST_PASSES;
-use crate::net::wire::message::{decode, encode};
-use crate::net::wire::{
+use crate::fuzz::read_messages;
+use crate::request::MOST_PASSES;
+use crate::wire::message::{decode, encode};
+use crate::wire::{
     Greeting, LARGE_FRAME, SMALL_FRAME, ToGuest, ToHost, Transcript, frame, version,
 };
+use gomoku_game::{Contest, Opening, Rules, Terms};
 
 const PAGE: &str = include_str!("../../../docs/reference/network-protocol.md");
 /// Every form of message in version 1. It is never written again.

@@ -8,10 +8,10 @@ use mio::{Poll, Token};
 use serde_json::{Value, json};
 
 use super::player::{Deadline, TIMEOUT, code, watch_code};
-use crate::net::error::Fault;
-use crate::net::guest::dial::{Handshake, Progress};
-use crate::net::wire::version::{KNOWN, Versions};
-use crate::net::wire::{Channel, Greeting, LARGE_FRAME, Role, SMALL_FRAME, Socket};
+use crate::error::Fault;
+use crate::guest::dial::{Handshake, Progress};
+use crate::wire::version::{KNOWN, Versions};
+use crate::wire::{Channel, Greeting, LARGE_FRAME, Role, SMALL_FRAME, Socket};
 
 pub struct Puppet {
     channel: Channel,

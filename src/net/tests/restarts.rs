@@ -4,9 +4,9 @@ use std::net::SocketAddr;
 
 use super::player::*;
 use super::puppet::Puppet;
-use crate::game::{Contest, Reason, Seat};
-use crate::net::host::recovery::catch_up;
-use crate::net::{Code, HostOptions, JoinOptions, Link, NetError, Request, wire::Role};
+use crate::host::recovery::catch_up;
+use crate::{Code, HostOptions, JoinOptions, Link, NetError, Request, wire::Role};
+use gomoku_game::{Contest, Reason, Seat};
 
 fn resuming(address: SocketAddr, saved: Contest) -> HostOptions {
     let (listen, guest_name) = (Some(address.to_string()), Some("guest".into()));

@@ -7,9 +7,9 @@ use serde_json::json;
 
 use super::player::*;
 use super::puppet::{Puppet, act, step};
-use crate::game::{Contest, Opening, Reason, Step, Terms};
-use crate::net::wire::{Role, Transcript};
-use crate::net::{Link, Request};
+use crate::wire::{Role, Transcript};
+use crate::{Link, Request};
+use gomoku_game::{Contest, Opening, Reason, Step, Terms};
 
 fn renju(script: &str) -> Contest {
     Contest::scripted(Terms::renju(Opening::Free), script)

@@ -4,11 +4,11 @@ use serde::{Serialize, de::DeserializeOwned};
 use snow::TransportState;
 
 use super::{Socket, message};
-use crate::net::error::Fault;
+use crate::error::Fault;
 
 const TAG_BYTES: usize = 16;
 
-pub(in crate::net) struct Channel {
+pub(crate) struct Channel {
     socket: Socket,
     keys: TransportState,
     /// The longest frame that the peer may send.

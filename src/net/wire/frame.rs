@@ -1,9 +1,9 @@
 //! Frames in a stream of bytes: a length of two bytes, high byte first, and then the body.
 
-use crate::net::error::Fault;
+use crate::error::Fault;
 
 /// Appends a frame to the stream.
-pub(in crate::net) fn write(stream: &mut Vec<u8>, body: &[u8]) {
+pub(crate) fn write(stream: &mut Vec<u8>, body: &[u8]) {
     let length = u16::try_from(body.len()).expect("every message is bounded");
     stream.extend(length.to_be_bytes());
     stream.extend(body);
@@ -11,7 +11,7 @@ pub(in crate::net) fn write(stream: &mut Vec<u8>, body: &[u8]) {
 
 /// Removes the first frame from the stream, once all of it is there. A frame over the limit
 /// is refused by its length alone.
-pub(in crate::net) fn take(stream: &mut Vec<u8>, limit: usize) -> Result<Option<Vec<u8>>, Fault> {
+pub(crate) fn take(stream: &mut Vec<u8>, limit: usize) -> Result<Option<Vec<u8>>, Fault> {
     let Some((&length, rest)) = stream.split_first_chunk() else { return Ok(None) };
     let length = usize::from(u16::from_be_bytes(length));
     if length > limit {

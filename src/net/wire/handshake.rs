@@ -8,7 +8,7 @@ use spake2::{Ed25519Group, Identity, Password, Spake2};
 
 use super::SMALL_FRAME;
 use super::version::Versions;
-use crate::net::{Code, error::Fault};
+use crate::{Code, error::Fault};
 
 const MAGIC: &[u8] = b"gomoku";
 const NOISE: &str = "Noise_NNpsk0_25519_ChaChaPoly_SHA256";
@@ -18,7 +18,7 @@ type Exchange = Spake2<Ed25519Group>;
 
 /// What a connection is for. Each has its own code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::net) enum Role {
+pub(crate) enum Role {
     Play = 0,
     Watch = 1,
 }
@@ -35,7 +35,7 @@ impl Role {
 
 /// What the host says in the clear.
 #[derive(Debug, PartialEq, Eq)]
-pub(in crate::net) enum Reply<'a> {
+pub(crate) enum Reply<'a> {
     /// The host speaks this version, which the guest does not.
     OtherVersion(u8),
     /// The version that was picked, and the host's SPAKE2 share.
@@ -71,7 +71,7 @@ impl<'a> Reply<'a> {
 }
 
 /// A guest who has sent its greeting.
-pub(in crate::net) struct SentGreeting {
+pub(crate) struct SentGreeting {
     exchange: Exchange,
     greeting: Vec<u8>,
 }
@@ -101,7 +101,7 @@ impl SentGreeting {
 }
 
 /// A guest who has sent its proof.
-pub(in crate::net) struct SentProof(HandshakeState);
+pub(crate) struct SentProof(HandshakeState);
 
 impl SentProof {
     /// Checks that the host knows the code too.
@@ -112,7 +112,7 @@ impl SentProof {
 }
 
 /// A guest's first frame, as the host reads it.
-pub(in crate::net) struct Greeting {
+pub(crate) struct Greeting {
     pub role: Role,
     /// The newest version that both sides speak.
     version: u8,
@@ -150,7 +150,7 @@ impl Greeting {
 }
 
 /// A host who has sent its challenge.
-pub(in crate::net) struct Challenged {
+pub(crate) struct Challenged {
     pub role: Role,
     pub version: u8,
     noise: HandshakeState,
@@ -185,7 +185,7 @@ fn write(noise: &mut HandshakeState) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::net::wire::version::KNOWN;
+    use crate::wire::version::KNOWN;
 
     /// Whether the host accepts, when the greeting is changed on its way.
     fn accepted(guest_code: &str, change: impl Fn(&mut Vec<u8>)) -> bool {

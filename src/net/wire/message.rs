@@ -5,20 +5,20 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::transcript::{Millis, TimedStep, Transcript, Verdict, WireStep};
-use crate::game::Seat;
-use crate::net::{Link, Offer, error::Fault};
+use crate::{Link, Offer, error::Fault};
+use gomoku_game::Seat;
 
-pub(in crate::net) fn encode(message: &impl Serialize) -> Vec<u8> {
+pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(message).expect("messages are plain data")
 }
 
-pub(in crate::net) fn decode<M: DeserializeOwned>(bytes: &[u8]) -> Result<M, Fault> {
+pub(crate) fn decode<M: DeserializeOwned>(bytes: &[u8]) -> Result<M, Fault> {
     serde_json::from_slice(bytes).map_err(|_| Fault::Malformed)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(in crate::net) enum ToHost {
+pub(crate) enum ToHost {
     Hello(Hello),
     Act(Act),
     Pong {
@@ -30,7 +30,7 @@ pub(in crate::net) enum ToHost {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::net) struct Hello {
+pub(crate) struct Hello {
     pub name: String,
     /// Random, and the same for as long as the guest's program runs.
     pub ticket: u64,
@@ -39,7 +39,7 @@ pub(in crate::net) struct Hello {
 
 /// What a guest that reconnects knows from its last connection.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::net) struct Memory {
+pub(crate) struct Memory {
     /// The run of the host's program that this is from.
     pub run: u32,
     /// How many lines of chat that run had sent.
@@ -51,7 +51,7 @@ pub(in crate::net) struct Memory {
 
 /// A request from the guest, sent again on each connection until the host has counted it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::net) struct Act {
+pub(crate) struct Act {
     /// Counts from 1.
     pub number: u32,
     /// With `ply`, the position that the guest was looking at.
@@ -62,7 +62,7 @@ pub(in crate::net) struct Act {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(in crate::net) enum Action {
+pub(crate) enum Action {
     Step {
         step: WireStep,
     },
@@ -83,7 +83,7 @@ pub(in crate::net) enum Action {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(in crate::net) enum ToGuest {
+pub(crate) enum ToGuest {
     /// The whole game: first on a connection, and whenever it changed other than by growing.
     Game {
         /// Random, and the same for as long as the host's program runs.
@@ -124,7 +124,7 @@ pub(in crate::net) enum ToGuest {
 
 /// Everything in a snapshot except the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::net) struct State {
+pub(crate) struct State {
     pub host: String,
     pub guest: Option<String>,
     pub link: Link,
@@ -135,7 +135,7 @@ pub(in crate::net) struct State {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::net) struct OpenOffer {
+pub(crate) struct OpenOffer {
     pub id: u32,
     pub by: Side,
     pub offer: Offer,
@@ -144,7 +144,7 @@ pub(in crate::net) struct OpenOffer {
 /// A player, whichever seat this round gives them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(in crate::net) enum Side {
+pub(crate) enum Side {
     Host,
     Guest,
 }
@@ -180,7 +180,7 @@ impl OpenOffer {
 /// Something that a player should be told, as the snapshot does not show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(crate) enum Remark {
+pub enum Remark {
     Accepted {
         offer: Offer,
     },
@@ -200,7 +200,7 @@ pub(crate) enum Remark {
 /// Why the host ends a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(in crate::net) enum ByeReason {
+pub(crate) enum ByeReason {
     Quit,
     SeatTaken,
     Full,

@@ -25,7 +25,7 @@ pub(super) const LARGE_FRAME: usize = 32 * 1024;
 
 /// How long each side waits for the other. The default is the protocol's; tests choose their own.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Timeouts {
+pub struct Timeouts {
     /// How often the host pings.
     pub heartbeat: Duration,
     /// The silence after which a link counts as lost.

@@ -5,14 +5,14 @@ use std::io::{self, ErrorKind, Read, Write};
 use mio::{Interest, Registry, Token, net::TcpStream};
 
 use super::{LARGE_FRAME, frame};
-use crate::net::error::Fault;
+use crate::error::Fault;
 
 /// How much may wait for a peer that does not read, beyond what the system holds.
 const MAX_UNSENT: usize = 4 * LARGE_FRAME;
 const CHUNK: usize = 4096;
 const READ_AND_WRITE: Interest = Interest::READABLE.add(Interest::WRITABLE);
 
-pub(in crate::net) struct Socket {
+pub(crate) struct Socket {
     stream: TcpStream,
     received: Vec<u8>,
     unsent: Vec<u8>,

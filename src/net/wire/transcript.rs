@@ -4,25 +4,25 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{
+use crate::error::Fault;
+use gomoku_game::{
     Choice, Clocks, Contest, Opening, Outcome, Point, Position, Reason, Rule, Rules, Step,
     StepError, Stone, Terms, TimeControl, join_points, split_points,
 };
-use crate::net::error::Fault;
 
 /// Two times in milliseconds.
-pub(in crate::net) type Millis = [u32; 2];
+pub(crate) type Millis = [u32; 2];
 
-pub(in crate::net) fn to_millis(clocks: Clocks) -> Millis {
+pub(crate) fn to_millis(clocks: Clocks) -> Millis {
     clocks.map(|time| time.as_millis().try_into().unwrap_or(u32::MAX))
 }
 
-pub(in crate::net) fn from_millis(millis: Millis) -> Clocks {
+pub(crate) fn from_millis(millis: Millis) -> Clocks {
     millis.map(|time| Duration::from_millis(time.into()))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::net) struct Transcript {
+pub(crate) struct Transcript {
     size: usize,
     win: usize,
     rule: String,
@@ -76,14 +76,14 @@ impl Transcript {
 }
 
 /// The steps of a contest, without the first `skip`.
-pub(in crate::net) fn steps_from(contest: &Contest, skip: usize) -> Vec<TimedStep> {
+pub(crate) fn steps_from(contest: &Contest, skip: usize) -> Vec<TimedStep> {
     let entries = contest.entries().iter().skip(skip);
     entries.map(|entry| TimedStep(WireStep(entry.step), to_millis(entry.clocks))).collect()
 }
 
 /// A step, and the clocks just after it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::net) struct TimedStep(pub WireStep, Millis);
+pub(crate) struct TimedStep(pub WireStep, Millis);
 
 impl TimedStep {
     pub fn apply(self, contest: &mut Contest) -> Result<(), Fault> {
@@ -96,7 +96,7 @@ impl TimedStep {
 /// `offer_ten`, `declare_N` or `offer_POINT`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub(in crate::net) struct WireStep(pub Step);
+pub(crate) struct WireStep(pub Step);
 
 impl From<WireStep> for String {
     fn from(WireStep(step): WireStep) -> Self {
@@ -170,7 +170,7 @@ enum Colour {
 /// An end that the board does not show. Each side reads any other result off its own board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(in crate::net) enum Verdict {
+pub(crate) enum Verdict {
     Time {
         #[serde(with = "Colour")]
         winner: Stone,

@@ -2,29 +2,29 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::{Contest, Step, Terms};
+use gomoku_game::{Contest, Step, Terms};
 
 const FIRST: u8 = 1;
 const RENJU: u8 = 2;
 
-pub(in crate::net) type Versions = RangeInclusive<u8>;
+pub(crate) type Versions = RangeInclusive<u8>;
 
 /// What this program speaks, and offers as a guest.
-pub(in crate::net) const KNOWN: Versions = FIRST..=NEWEST;
-pub(crate) const NEWEST: u8 = RENJU;
+pub(crate) const KNOWN: Versions = FIRST..=NEWEST;
+pub const NEWEST: u8 = RENJU;
 
 /// What a host speaks: from the oldest version that can start the game to the newest of any use.
-pub(in crate::net) fn for_terms(terms: Terms) -> Versions {
+pub(crate) fn for_terms(terms: Terms) -> Versions {
     let version = |is_needed| if is_needed { RENJU } else { FIRST };
     version(terms.opening.is_renju())..=version(terms.rules.rule().has_passes())
 }
 
 /// Whether a peer of this version understands the step.
-pub(in crate::net) fn has_step(version: u8, step: Step) -> bool {
+pub(crate) fn has_step(version: u8, step: Step) -> bool {
     // The other new steps come only with a new opening, which the handshake has settled.
     version >= RENJU || step != Step::Pass
 }
 
-pub(in crate::net) fn can_follow(version: u8, contest: &Contest) -> bool {
+pub(crate) fn can_follow(version: u8, contest: &Contest) -> bool {
     contest.entries().iter().all(|entry| has_step(version, entry.step))
 }

@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use crate::game::{Point, Rule, Stone, join_points};
-use crate::record::hints::rule_named;
-use crate::record::source::{self, Source};
-use crate::record::{Note, move_list};
-use crate::text;
+use crate::hints::rule_named;
+use crate::source::{self, Source};
+use crate::{Note, move_list};
+use gomoku_game::{Point, Rule, Stone, join_points};
+use gomoku_text as text;
 
 /// What the sides are called, in the languages that problems are posted and `show` speaks in.
 const SIDES: [&str; 2] = [

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::row::{self, Cell, Row, SHORTEST, Sign};
-use crate::game::{Move, Point, Rules, Stone};
-use crate::record::{Fault, Note, ReadError, move_list, source};
-use crate::text;
+use crate::{Fault, Note, ReadError, move_list, source};
+use gomoku_game::{Move, Point, Rules, Stone};
+use gomoku_text as text;
 
 /// A drawing of one of these sizes is a whole board, even without coordinates or a frame.
 const USUAL_SIZES: [usize; 4] = [3, 15, 19, 20];

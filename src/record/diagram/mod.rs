@@ -13,9 +13,9 @@ use std::ops::Range;
 use super::move_list::{self, PastedGame};
 use super::source::{self, Source};
 use super::{Fault, Hints, Note, ReadError, Record, sgf};
-use crate::game::{Move, Point, Position, Rule, Stone};
 use caption::Caption;
 use drawing::{Drawing, Found};
+use gomoku_game::{Move, Point, Position, Rule, Stone};
 
 pub(super) struct Diagram {
     /// Its first line in the file.

@@ -1,7 +1,7 @@
 //! One line of a diagram: its number, and a sign for each point.
 
-use crate::game::Stone;
-use crate::text;
+use gomoku_game::Stone;
+use gomoku_text as text;
 
 /// The fewest points in a row.
 pub(super) const SHORTEST: usize = 3;

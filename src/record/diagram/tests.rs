@@ -1,5 +1,5 @@
-use crate::game::{Rule, Stone, join_points};
-use crate::record::{Fault, Hints, Note, ReadError, Record, read, read_moves};
+use crate::{Fault, Hints, Note, ReadError, Record, read, read_moves};
+use gomoku_game::{Rule, Stone, join_points};
 
 const ROWS: [&str; 5] = [".....", "..O..", ".XX..", "...O.", "....."];
 /// The size, black's stones, white's, and the side to move.

@@ -10,12 +10,12 @@ use super::tags::{self, Key};
 use super::turns::Turns;
 use super::words::{Token, Word};
 use super::{labels, likely_size, link, result};
-use crate::game::{Ply, Rule, Stone, join_points};
-use crate::record::hints::rule_named;
-use crate::record::source::Source;
-use crate::record::{Fault, Hints, Note, Properties, ReadError, Record, RecordedResult};
-use crate::record::{diagram, sgf};
-use crate::text;
+use crate::hints::rule_named;
+use crate::source::Source;
+use crate::{Fault, Hints, Note, Properties, ReadError, Record, RecordedResult};
+use crate::{diagram, sgf};
+use gomoku_game::{Ply, Rule, Stone, join_points};
+use gomoku_text as text;
 
 /// Further lines that look like moves are counted, not named.
 const MOST_NAMED: usize = 10;
@@ -23,7 +23,7 @@ const MOST_NAMED: usize = 10;
 const PLAYOK: Hints = Hints { size: Some(15), win: None, rule: None };
 
 #[derive(Default)]
-pub(in crate::record) struct PastedGame {
+pub(crate) struct PastedGame {
     pub(super) turns: Turns,
     pub(super) signs: Signs,
     pub(super) indents: Indents,
@@ -51,7 +51,7 @@ impl PastedGame {
         !self.turns.slots.is_empty() || self.fault.is_some() || !self.start.stones.is_empty()
     }
 
-    pub(in crate::record) fn is_sound(&self) -> bool {
+    pub(crate) fn is_sound(&self) -> bool {
         self.fault.is_none() && self.turns.in_order().is_ok()
     }
 
@@ -122,7 +122,7 @@ impl PastedGame {
     }
 
     /// The size for a game that does not give one.
-    pub(in crate::record) fn suggest_size(&mut self, size: usize) {
+    pub(crate) fn suggest_size(&mut self, size: usize) {
         self.titled_size.get_or_insert(size);
     }
 
@@ -242,7 +242,7 @@ impl PastedGame {
         self.notes.iter().cloned().chain(doubts.into_iter().flatten()).collect()
     }
 
-    pub(in crate::record) fn record(&self, hints: Hints) -> Result<Record, ReadError> {
+    pub(crate) fn record(&self, hints: Hints) -> Result<Record, ReadError> {
         self.fault.clone().map_or(Ok(()), Err)?;
         let plies = self.turns.in_order()?;
         let known = self.stated.or(hints).or(Hints { size: self.titled_size, ..Hints::default() });

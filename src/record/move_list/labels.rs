@@ -3,8 +3,8 @@
 use super::lexer::Line;
 use super::turns::Slot;
 use super::words::{Token, Word};
-use crate::game::{Point, Stone, join_points};
-use crate::record::Note;
+use crate::Note;
+use gomoku_game::{Point, Stone, join_points};
 
 /// The initials of move, number, round, step and turn.
 const COUNTERS: &[u8] = b"mnrst";

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::lexer::Line;
 use super::turns::Slot;
 use super::words::{Token, Word};
-use crate::record::Note;
+use crate::Note;
 
 /// Two moves on a line are a row of a table.
 const SHORTEST_SIDE: usize = 3;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::shapes::{self, prefix, run};
 use super::tags::{CONTEST_KEYS, Key};
 use super::words::{Token, Word};
-use crate::record::limits::Limit;
+use crate::limits::Limit;
 
 const BRACKETS: [[char; 2]; 4] = [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>']];
 const LINK_STARTS: [&str; 8] = [

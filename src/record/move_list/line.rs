@@ -3,7 +3,7 @@
 use super::lexer::{self, Line};
 use super::words::{Token, Word};
 use super::{result, tags::Key};
-use crate::game::Stone;
+use gomoku_game::Stone;
 
 /// A line such as `Game 1: h8 i9 g6 and so on`.
 pub(super) struct MoveLine<'l, 'a> {

@@ -5,8 +5,8 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 use percent_encoding::percent_decode_str;
 
 use super::lexer;
-use crate::game::{Move, Point, Rule, Rules, Stone};
-use crate::record::Hints;
+use crate::Hints;
+use gomoku_game::{Move, Point, Rule, Rules, Stone};
 
 pub(super) enum Linked {
     Moves(LinkedMoves),

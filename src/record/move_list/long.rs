@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use super::words::Word;
 use super::{PastedGame, games_from_line};
-use crate::game::{Point, Stone, split_points};
-use crate::record::limits::Limit;
-use crate::record::source::{self, Source};
-use crate::record::{Fault, Hints, ReadError, Record};
+use crate::limits::Limit;
+use crate::source::{self, Source};
+use crate::{Fault, Hints, ReadError, Record};
+use gomoku_game::{Point, Stone, split_points};
 
 /// How many games from the start show how a list is laid out.
 const SAMPLE: usize = 12;
@@ -69,15 +69,12 @@ fn first_line(text: &str) -> &str {
 }
 
 /// Where each game lies, if the text is laid out in one of the usual ways.
-pub(in crate::record) fn games(
-    text: &str,
-    hints: Hints,
-) -> Option<impl Iterator<Item = Range<usize>>> {
+pub(crate) fn games(text: &str, hints: Hints) -> Option<impl Iterator<Item = Range<usize>>> {
     let mut layouts = [Layout::Tags, Layout::Paragraphs, Layout::Lines].into_iter();
     Some(layouts.find(|layout| layout.fits(text, hints))?.games(text))
 }
 
-pub(in crate::record) fn read(source: Source<'_>, hints: Hints) -> Result<Record, ReadError> {
+pub(crate) fn read(source: Source<'_>, hints: Hints) -> Result<Record, ReadError> {
     let game = bare(source).map_or_else(|| read_one(source, hints.size), Ok);
     game.map_err(|fault| fault.at(source.line))?.record(hints)
 }

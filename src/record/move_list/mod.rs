@@ -22,8 +22,8 @@ pub(super) use self::game::PastedGame;
 use self::words::Word;
 use super::limits::Limit;
 use super::{Fault, Hints, Note, diagram};
-use crate::game::{ParsePointError, Ply, Point, Rule, Rules, RulesError, join_points};
-use crate::text;
+use gomoku_game::{ParsePointError, Ply, Point, Rule, Rules, RulesError, join_points};
+use gomoku_text as text;
 
 /// The games in a text, at least one. `size` is the board's, if that is known.
 pub(super) fn games(text: &str, size: Option<usize>) -> Result<Vec<PastedGame>, Fault> {
@@ -59,7 +59,7 @@ fn games_from_line(
 
 /// Moves that were typed as an argument.
 #[derive(Default)]
-pub(crate) struct TypedMoves {
+pub struct TypedMoves {
     pub plies: Vec<Ply>,
     /// The board's size, if the text gives it.
     pub size: Option<usize>,
@@ -67,7 +67,7 @@ pub(crate) struct TypedMoves {
 }
 
 /// Reads one game's moves without playing them. Unlike a file, they may have no prose beside them.
-pub(crate) fn read_moves(text: &str, size: Option<usize>) -> Result<TypedMoves, Fault> {
+pub fn read_moves(text: &str, size: Option<usize>) -> Result<TypedMoves, Fault> {
     Limit::PlainText.check(text.len())?;
     if diagram::is_in(text) {
         return Err(Fault::NotOnlyMoves);
@@ -102,7 +102,7 @@ pub(crate) fn read_moves(text: &str, size: Option<usize>) -> Result<TypedMoves, 
 }
 
 /// One point, spelled in any way that a list may spell it.
-pub(crate) fn read_point(text: &str) -> Result<Point, ParsePointError> {
+pub fn read_point(text: &str) -> Result<Point, ParsePointError> {
     let only = <[_; 1]>::try_from(lexer::tokens(text)).ok();
     only.and_then(|[token]| token.word.point()).map_or_else(|| text.parse(), Ok)
 }
@@ -132,7 +132,7 @@ pub(super) fn size_holding(points: &[Point], is_fifteen: bool) -> usize {
 
 impl Hints {
     /// The rules for moves that come with no board. With no moves either, it is renju's.
-    pub(crate) fn likely_rules(self, plies: &[Ply]) -> Result<Rules, RulesError> {
+    pub fn likely_rules(self, plies: &[Ply]) -> Result<Rules, RulesError> {
         let points: Vec<_> = plies.iter().filter_map(|ply| ply.point).collect();
         self.rules(likely_size(&points, points.is_empty().then_some(Rule::Renju)))
     }

@@ -1,8 +1,8 @@
 //! A result in words: `1-0`, `White resigns`, `Black wins on time`.
 
 use super::words::Word;
-use crate::game::{Reason, Stone};
-use crate::record::{Note, RecordedResult};
+use crate::{Note, RecordedResult};
+use gomoku_game::{Reason, Stone};
 
 /// Whether the words state a result and nothing else.
 pub(super) fn is_phrase(words: &[Word]) -> bool {

@@ -1,7 +1,7 @@
 //! The word at the start of some text, told by its shape: points, numbers, scores and sizes.
 
 use super::words::{Word, meaning};
-use crate::game::{Point, Reason, Rules, Stone};
+use gomoku_game::{Point, Reason, Rules, Stone};
 
 /// A word, and how many characters it takes.
 type Found = (Word, usize);

@@ -4,8 +4,8 @@
 use super::lexer::Line;
 use super::shapes::{is_invisible, plain};
 use super::words::Token;
-use crate::record::Note;
-use crate::text;
+use crate::Note;
+use gomoku_text as text;
 
 /// Signs that judge a move, end a number or wrap a point.
 const HARMLESS: &str = " \n!?#.。()[]{}";

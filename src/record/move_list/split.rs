@@ -6,9 +6,9 @@ use super::line::MoveLine;
 use super::link;
 use super::turns::Slot;
 use super::words::{Token, Word};
-use crate::record::limits::Limit;
-use crate::record::{Fault, Note};
-use crate::text;
+use crate::limits::Limit;
+use crate::{Fault, Note};
+use gomoku_text as text;
 
 /// With fewer moves than this on either side, an empty line is only spacing.
 const SHORTEST_GAME: usize = 3;

@@ -1,10 +1,10 @@
 //! The moves of one game, put in order and held to the numbers and colours beside them.
 
 use super::words::{Token, Word};
-use crate::game::{Ply, Point, Stone};
-use crate::record::limits::Limit;
-use crate::record::{Fault, ReadError};
-use crate::text;
+use crate::limits::Limit;
+use crate::{Fault, ReadError};
+use gomoku_game::{Ply, Point, Stone};
+use gomoku_text as text;
 
 /// A place in the list, which a move number counts.
 #[derive(Clone)]

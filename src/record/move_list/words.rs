@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::tags::Key;
-use crate::game::{Point, Reason, Stone};
+use gomoku_game::{Point, Reason, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Word {

@@ -1,7 +1,7 @@
 //! The bytes of a library: a header, then its nodes in pre-order.
 
-use crate::game::Point;
-use crate::record::Fault;
+use crate::Fault;
+use gomoku_game::Point;
 
 pub(super) const MAGIC: &[u8] = b"\xffRenLib\xff";
 const HEADER_BYTES: usize = 20;

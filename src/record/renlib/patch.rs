@@ -8,10 +8,10 @@ use encoding_rs::UTF_8;
 use super::node::{self, CENTRE, Node, Nodes, SIZE, flag};
 use super::read::{Library, walk};
 use super::write::{Tree, append, titled};
-use crate::game::Point;
-use crate::record::pairing::pair;
-use crate::record::rewrite::{Patched, Speller};
-use crate::record::{Loss, Record};
+use crate::pairing::pair;
+use crate::rewrite::{Patched, Speller};
+use crate::{Loss, Record};
+use gomoku_game::Point;
 
 impl Library {
     /// With `in_utf8`, all text is re-encoded. `None` unless the board is 15×15.

@@ -4,12 +4,12 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::node::{END_OF_TITLE, MAGIC, Node, Nodes, SIZE, flag};
 use super::{HOTSPOT, MARK, START};
-use crate::game::{Game, Ply, Point, Rule, Rules, Stone};
-use crate::record::limits::Limit;
-use crate::record::{Fault, Hints, NodeId, Note, ReadError, Record, encoding, sgf};
+use crate::limits::Limit;
+use crate::{Fault, Hints, NodeId, Note, ReadError, Record, encoding, sgf};
+use gomoku_game::{Game, Ply, Point, Rule, Rules, Stone};
 
 /// A file that has been checked from end to end.
-pub(in crate::record) struct Library {
+pub(crate) struct Library {
     pub(super) bytes: Vec<u8>,
     nodes: usize,
     pub encoding: &'static Encoding,
@@ -140,7 +140,7 @@ impl Library {
 
 impl Record {
     /// The node that a library is marked to open at.
-    pub(crate) fn start_node(&self) -> Option<NodeId> {
+    pub fn start_node(&self) -> Option<NodeId> {
         self.nodes.all_properties().iter().find(|properties| properties.has(START))?;
         self.preorder().find(|&node| self.properties(node).has(START))
     }
@@ -210,7 +210,7 @@ fn is_padding(rest: &[u8]) -> bool {
 
 /// The oldest libraries have no header, and begin with h8. That is also the letter x, so the
 /// rest must be a whole tree.
-pub(in crate::record) fn is_library(bytes: &[u8]) -> bool {
+pub(crate) fn is_library(bytes: &[u8]) -> bool {
     let is_tree =
         || matches!(walk(bytes, (), |(), _, _| ()), Ok(false) | Err(Fault::TooLarge(Limit::Moves)));
     bytes.starts_with(MAGIC) || (bytes.len() > 1 && bytes[0] == 0x78 && is_tree())

@@ -1,11 +1,11 @@
 use std::path::Path;
 
 use super::node::{LATEST, ROOTLESS, header};
-use crate::game::{Rule, join_points};
-use crate::record::{self, Fault, Format, Hints, Limit, Loss, Note, ReadError, Record};
+use crate::{Fault, Format, Hints, Limit, Loss, Note, ReadError, Record};
+use gomoku_game::{Rule, join_points};
 
 fn read(bytes: &[u8]) -> Result<Record, ReadError> {
-    record::read(bytes, &Hints::default())?.get(0)
+    crate::read(bytes, &Hints::default())?.get(0)
 }
 
 fn library(version: [u8; 2], nodes: &[u8]) -> Vec<u8> {
@@ -90,7 +90,7 @@ fn what_a_library_cannot_hold_is_named() {
 fn a_main_line_that_renju_forbids_hides_nothing() {
     let line = |moves: &str| {
         let cell = |word: &str| {
-            let point: crate::game::Point = word.parse().unwrap();
+            let point: gomoku_game::Point = word.parse().unwrap();
             [(14 - point.row()) << 4 | (point.col() + 1), 0]
         };
         let mut nodes: Vec<_> = moves.split(' ').flat_map(cell).collect();
@@ -146,7 +146,7 @@ fn any_bytes_that_are_read_come_back_as_they_were_understood() {
 
 #[test]
 fn real_libraries_are_read_as_another_reader_does_and_written_back_byte_for_byte() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/libs");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/libs");
     let Ok(table) = std::fs::read_to_string(folder.join("expected.tsv")) else {
         return eprintln!("skipped: {} is not there", folder.display());
     };

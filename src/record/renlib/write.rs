@@ -6,24 +6,23 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::node::{self, CENTRE, END_OF_TITLE, Node, SIZE, flag};
 use super::{HOTSPOT, MARK, START};
-use crate::game::{Ply, Point, Rule, Stone};
-use crate::record::{Loss, NodeId, Record, encoding_named, sgf};
+use crate::{Loss, NodeId, Record, encoding_named, sgf};
+use gomoku_game::{Ply, Point, Rule, Stone};
 
 /// The marks that SGF has besides the cross.
 const SHAPES: [&str; 3] = ["TR", "SQ", "CR"];
 
 /// A record as a RenLib library.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct WrittenLibrary {
     /// The file's content.
     pub bytes: Vec<u8>,
     /// What the format could not hold, in words for the user, such as `player names`.
     pub dropped: Vec<String>,
     /// The same, not yet put into words.
-    pub(crate) losses: Vec<Loss>,
+    pub losses: Vec<Loss>,
     /// The encoding of the text, unless it is all ASCII.
-    pub(crate) encoding: Option<&'static Encoding>,
+    pub encoding: Option<&'static Encoding>,
 }
 
 impl Record {
@@ -31,7 +30,7 @@ impl Record {
     /// encoding that the record's file named or had, if that can spell it, and else in UTF-8.
     ///
     /// ```
-    /// use gomoku::record::{self, Hints};
+    /// use gomoku_record::{self as record, Hints};
     ///
     /// let read = |bytes: &[u8]| record::read(bytes, &Hints::default())?.get(0);
     /// let sgf = read(b"(;RU[Renju]PB[A];B[hh](;W[hg])(;W[ig]))")?;
@@ -45,10 +44,7 @@ impl Record {
         self.write_library_in(named.and_then(|name| encoding_named(name.as_bytes())))
     }
 
-    pub(crate) fn write_library_in(
-        &self,
-        wanted: Option<&'static Encoding>,
-    ) -> Option<WrittenLibrary> {
+    pub fn write_library_in(&self, wanted: Option<&'static Encoding>) -> Option<WrittenLibrary> {
         if self.rules.size() != usize::from(SIZE) {
             return None;
         }

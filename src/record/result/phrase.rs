@@ -3,7 +3,7 @@
 //! Every word must be known, so that neither a player's name nor a "not" is misread.
 
 use super::RecordedResult;
-use crate::game::{Reason, Stone};
+use gomoku_game::{Reason, Stone};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Word {

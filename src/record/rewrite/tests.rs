@@ -5,9 +5,9 @@ use encoding_rs::{Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251};
 use fastrand::Rng;
 
 use super::{Reading, Rewritten, Unwritable, rewrite};
-use crate::game::{Ply, Point, Rule, Rules, Stone, Symmetry};
-use crate::record::collection::{Origin, read_from};
-use crate::record::{Edit, Fault, Format, Limit, Loss, NodeId, Note, Record, Transform};
+use crate::collection::{Origin, read_from};
+use crate::{Edit, Fault, Format, Limit, Loss, NodeId, Note, Record, Transform};
+use gomoku_game::{Ply, Point, Rule, Rules, Stone, Symmetry};
 
 const OLD_LIBRARY: &[u8] = b"\xffRenLib\xff\x03\x00\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
 const NEW_LIBRARY: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
@@ -401,7 +401,7 @@ fn any_odd_file_that_opens_takes_edits() {
 
 #[test]
 fn real_files_keep_all_that_was_not_edited() {
-    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
     let mut rng = Rng::with_seed(2);
     for folder in ["games", "libs"].map(|name| data.join(name)) {
         let Ok(entries) = std::fs::read_dir(&folder) else {

@@ -3,17 +3,17 @@
 use std::ops::Range;
 
 use super::lexer::value_end;
-use crate::record::limits::Limit;
-use crate::record::source::{self, LineCounter, Source, Span};
-use crate::record::{Fault, ReadError};
+use crate::limits::Limit;
+use crate::source::{self, LineCounter, Source, Span};
+use crate::{Fault, ReadError};
 
 /// The offset of the first game, past any text before it.
-pub(in crate::record) fn first_game(text: &str) -> Option<usize> {
+pub(crate) fn first_game(text: &str) -> Option<usize> {
     next_game(text.as_bytes(), 0)
 }
 
 /// Where each game lies.
-pub(in crate::record) fn index(text: &str) -> Result<Vec<Span>, ReadError> {
+pub(crate) fn index(text: &str) -> Result<Vec<Span>, ReadError> {
     let bytes = text.as_bytes();
     let too_large = |start| {
         let line = LineCounter::new(Source { text, line: 1 }).line_at(start);
@@ -50,7 +50,7 @@ pub(in crate::record) fn index(text: &str) -> Result<Vec<Span>, ReadError> {
 
 /// The offsets of what look like roots of games, judged without knowing the encoding or
 /// trusting the brackets.
-pub(in crate::record) fn root_starts(bytes: &[u8]) -> impl Iterator<Item = usize> {
+pub(crate) fn root_starts(bytes: &[u8]) -> impl Iterator<Item = usize> {
     memchr::memchr_iter(b'(', bytes).filter(|&open| {
         let Some(node) = bytes[open + 1..].trim_ascii_start().strip_prefix(b";") else {
             return false;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lexer::{Lexer, Token};
 use super::values::is_move;
-use crate::record::Fault;
+use crate::Fault;
 
 /// Offsets from the game's first parenthesis.
 #[derive(Clone, Copy)]

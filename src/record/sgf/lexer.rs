@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::record::Fault;
-use crate::record::limits::Limit;
-use crate::text;
+use crate::Fault;
+use crate::limits::Limit;
+use gomoku_text as text;
 
 #[derive(Debug)]
 pub(super) enum Token<'a> {
@@ -103,7 +103,7 @@ fn not_a_property(rest: &str) -> Fault {
 
 /// Whether the game that `text` begins with is made of whole values. A wrong encoding can turn
 /// half of a character into a `]`, which ends a value early, or keep a value open by hiding its `]`.
-pub(in crate::record) fn has_sound_brackets(text: &str) -> bool {
+pub(crate) fn has_sound_brackets(text: &str) -> bool {
     // Such a value ends in the start of the next property: `表;B[hh`.
     let runs_on = |value: &str| {
         value.rsplit_once('[').is_some_and(|(before, after)| {

@@ -19,5 +19,5 @@ pub(super) use root::{RULE, RULES_PROPERTIES, state_rule};
 pub(super) use values::{area, colour_name, corners, parse_colour, set_up_stones};
 pub(super) use write::write;
 
-pub(crate) use skim::{Skimmed, skim};
-pub(crate) use values::{parse_point, point_name};
+pub use skim::{Skimmed, skim};
+pub use values::{parse_point, point_name};

@@ -8,20 +8,20 @@ use super::index::index;
 use super::layout::{self, Layout, NodeText, ValueText};
 use super::root::{self, WIN_LENGTH};
 use super::values::{colour_name, is_move, point_name};
-use crate::record::encoding::{Runs, encoding_named};
-use crate::record::pairing::{FILE_PROPERTIES, pair};
-use crate::record::rewrite::{NewText, Patched, Speller};
-use crate::record::{Fault, Hints, Loss, NodeId, Note, Properties, ReadError, Record};
+use crate::encoding::{Runs, encoding_named};
+use crate::pairing::{FILE_PROPERTIES, pair};
+use crate::rewrite::{NewText, Patched, Speller};
+use crate::{Fault, Hints, Loss, NodeId, Note, Properties, ReadError, Record};
 
 /// Where a game is in its file, in terms that hold in any encoding.
-pub(in crate::record) struct Place {
+pub(crate) struct Place {
     /// How many `(` come before the game's own.
     pub brackets_before: usize,
     pub runs: Runs,
 }
 
 /// A file, and a game as it was read from it.
-pub(in crate::record) struct Original<'a> {
+pub(crate) struct Original<'a> {
     pub bytes: &'a [u8],
     pub place: Place,
     pub record: &'a Record,

@@ -2,9 +2,9 @@
 //! and stay as they are beside them.
 
 use super::values::{no_point, parse_point};
-use crate::game::{Ply, Stone};
-use crate::record::limits::Limit;
-use crate::record::{NodeId, Note, ReadError, Record};
+use crate::limits::Limit;
+use crate::{NodeId, Note, ReadError, Record};
+use gomoku_game::{Ply, Stone};
 
 /// The proposed stones, black's first: `QPR[hh,hg,jf]`.
 const PROPOSAL: &str = "QPR";

@@ -4,14 +4,14 @@ use super::index::has_moves;
 use super::lexer::{Lexer, Token};
 use super::values::{Meaning, interpret, is_move, is_resignation};
 use super::{quest, root};
-use crate::game::{Outcome, Reason, Rules, Stone};
-use crate::record::limits::Limit;
-use crate::record::properties::swallowed_move;
-use crate::record::source::{LineCounter, Source};
-use crate::record::{Fault, Hints, NodeId, Note, Properties, ReadError, Record};
-use crate::text;
+use crate::limits::Limit;
+use crate::properties::swallowed_move;
+use crate::source::{LineCounter, Source};
+use crate::{Fault, Hints, NodeId, Note, Properties, ReadError, Record};
+use gomoku_game::{Outcome, Reason, Rules, Stone};
+use gomoku_text as text;
 
-pub(in crate::record) fn read(source: Source<'_>, hints: Hints) -> Result<Record, ReadError> {
+pub(crate) fn read(source: Source<'_>, hints: Hints) -> Result<Record, ReadError> {
     let mut lines = LineCounter::new(source);
     let mut lexer = Lexer::new(source.text);
     let head = read_root(&mut lexer, root::bears_on_rules)
@@ -31,7 +31,7 @@ pub(in crate::record) fn read(source: Source<'_>, hints: Hints) -> Result<Record
 }
 
 /// The root's properties that are wanted, or none if it is broken.
-pub(in crate::record) fn root_properties(text: &str, is_wanted: fn(&str) -> bool) -> Properties {
+pub(crate) fn root_properties(text: &str, is_wanted: fn(&str) -> bool) -> Properties {
     read_root(&mut Lexer::new(text), is_wanted).map(|(root, _)| root).unwrap_or_default()
 }
 

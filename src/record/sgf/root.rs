@@ -1,16 +1,16 @@
 //! What a root node says about the board and the rule.
 
-use crate::game::{Rule, Rules};
-use crate::record::hints::rule_named;
-use crate::record::{Fault, Hints, Properties};
-use crate::text;
+use crate::hints::rule_named;
+use crate::{Fault, Hints, Properties};
+use gomoku_game::{Rule, Rules};
+use gomoku_text as text;
 
 /// Our own property for the win length, which SGF has none for.
 pub(super) const WIN_LENGTH: &str = "WN";
 /// Our own property for the rule, where `RU` is taken by words that name none.
-pub(in crate::record) const RULE: &str = "XR";
+pub(crate) const RULE: &str = "XR";
 /// The properties that the rules are read from.
-pub(in crate::record) const RULES_PROPERTIES: [&str; 4] = ["SZ", WIN_LENGTH, "RU", RULE];
+pub(crate) const RULES_PROPERTIES: [&str; 4] = ["SZ", WIN_LENGTH, "RU", RULE];
 
 const USUAL_SIZE: usize = 15;
 
@@ -38,7 +38,7 @@ pub(super) fn stated_rule(root: &Properties) -> Option<Rule> {
 }
 
 /// Writes a rule that is known from elsewhere into the root.
-pub(in crate::record) fn state_rule(root: &mut Properties, known: Hints) {
+pub(crate) fn state_rule(root: &mut Properties, known: Hints) {
     if let Some(rule) = known.rule {
         let mut name = rule.id().to_owned();
         name[..1].make_ascii_uppercase();

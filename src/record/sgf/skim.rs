@@ -4,11 +4,11 @@ use super::lexer::{Lexer, Token};
 use super::read::read_root;
 use super::root;
 use super::values::{Meaning, interpret};
-use crate::game::{Ply, Rules};
-use crate::record::{Hints, Properties};
+use crate::{Hints, Properties};
+use gomoku_game::{Ply, Rules};
 
 /// What a list of games shows of one.
-pub(crate) struct Skimmed {
+pub struct Skimmed {
     pub rules: Rules,
     pub root: Properties,
     /// How many stones were played.
@@ -17,7 +17,7 @@ pub(crate) struct Skimmed {
 
 /// Counts the moves of a game without building its tree or playing it. `None` unless the text
 /// is one sound line of play in which the sides take turns on different points.
-pub(crate) fn skim(text: &str) -> Option<Skimmed> {
+pub fn skim(text: &str) -> Option<Skimmed> {
     let mut lexer = Lexer::new(text);
     let (root, mut token) = read_root(&mut lexer, |_| true).ok()?;
     let (rules, _) = root::rules(&root, Hints::default()).ok()?;

@@ -1,12 +1,12 @@
 //! Points, colours and set-up stones as SGF spells them.
 
-use crate::game::{Ply, Point, Rules, Stone};
-use crate::record::{Fault, Properties};
-use crate::text;
+use crate::{Fault, Properties};
+use gomoku_game::{Ply, Point, Rules, Stone};
+use gomoku_text as text;
 
 /// `hh`: the column, then the row from the top. No board is large enough to need capitals
 /// for points of their own.
-pub(crate) fn parse_point(rules: Rules, value: &str) -> Option<Point> {
+pub fn parse_point(rules: Rules, value: &str) -> Option<Point> {
     let index = |letter: u8| letter.to_ascii_lowercase().checked_sub(b'a').map(usize::from);
     match *value.as_bytes().trim_ascii() {
         [x, y] => rules.point_from_top(index(x)?, index(y)?),
@@ -14,12 +14,12 @@ pub(crate) fn parse_point(rules: Rules, value: &str) -> Option<Point> {
     }
 }
 
-pub(crate) fn point_name(rules: Rules, point: Point) -> String {
+pub fn point_name(rules: Rules, point: Point) -> String {
     let (x, y) = rules.xy_from_top(point);
     [x, y].into_iter().map(|index| char::from(b'a' + index as u8)).collect()
 }
 
-pub(in crate::record) fn parse_colour(value: &str) -> Option<Stone> {
+pub(crate) fn parse_colour(value: &str) -> Option<Stone> {
     match value.trim().to_ascii_lowercase().as_str() {
         "b" | "black" | "1" => Some(Stone::Black),
         "w" | "white" | "2" => Some(Stone::White),
@@ -27,7 +27,7 @@ pub(in crate::record) fn parse_colour(value: &str) -> Option<Stone> {
     }
 }
 
-pub(in crate::record) fn colour_name(stone: Stone) -> &'static str {
+pub(crate) fn colour_name(stone: Stone) -> &'static str {
     ["B", "W"][stone.index()]
 }
 
@@ -77,7 +77,7 @@ pub(super) fn no_point(rules: Rules, name: &str, value: &str) -> Fault {
 }
 
 /// Each point that a node fills or empties.
-pub(in crate::record) fn set_up_stones(
+pub(crate) fn set_up_stones(
     rules: Rules,
     properties: &Properties,
 ) -> impl Iterator<Item = (Point, Option<Stone>)> {
@@ -94,7 +94,7 @@ pub(in crate::record) fn set_up_stones(
 }
 
 /// The points of one value: a point, a rectangle, or none if it is neither.
-pub(in crate::record) fn area(rules: Rules, value: &str) -> impl Iterator<Item = Point> + use<> {
+pub(crate) fn area(rules: Rules, value: &str) -> impl Iterator<Item = Point> + use<> {
     corners(rules, value).into_iter().flat_map(between)
 }
 
@@ -105,7 +105,7 @@ fn between([a, b]: [Point; 2]) -> impl Iterator<Item = Point> {
 }
 
 /// The corners of `aa:cc`, or one point twice.
-pub(in crate::record) fn corners(rules: Rules, value: &str) -> Option<[Point; 2]> {
+pub(crate) fn corners(rules: Rules, value: &str) -> Option<[Point; 2]> {
     let (first, last) = value.split_once(':').unwrap_or((value, value));
     Some([parse_point(rules, first)?, parse_point(rules, last)?])
 }

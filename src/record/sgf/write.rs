@@ -2,9 +2,9 @@
 
 use super::root::{RULE, WIN_LENGTH};
 use super::values::{colour_name, point_name};
-use crate::game::Rule;
-use crate::record::hints::{rule_named, usual_win};
-use crate::record::{NodeId, Record};
+use crate::hints::{rule_named, usual_win};
+use crate::{NodeId, Record};
+use gomoku_game::Rule;
 
 /// Lines are broken between nodes once they are this long.
 const LINE_LENGTH: usize = 72;
@@ -16,7 +16,7 @@ enum Task<'a> {
     Close,
 }
 
-pub(in crate::record) fn write(record: &Record) -> String {
+pub(crate) fn write(record: &Record) -> String {
     let mut text = String::new();
     let mut line_start = 0;
     let root = [record.root()];

@@ -3,7 +3,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::game_of;
-use crate::game::tests::crowded_position;
+use crate::game::testing::crowded_position;
 use crate::game::{
     Choice, Contest, Opening, Outcome, Point, Position, Reason, Rule, Rules, Seat, Step, Stone,
     Terms, split_points,

@@ -1,14 +1,11 @@
 //! Autosave, resume, the browser and replay, through the real binary.
 #![cfg(unix)]
 
-mod studies;
-mod support;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::support::{GOMOKU, Terminal, eventually, home, piped};
 use rustix::process::Signal;
-use support::{GOMOKU, Terminal, eventually, home, piped};
 
 fn saves(home: &Path) -> Vec<PathBuf> {
     let files =

@@ -5,7 +5,7 @@ use gomoku::game::{Game, Point, Rule, Rules, Stone};
 use gomoku::record::{self, Format, Hints, NodeId, Record};
 use quick_xml::events::Event;
 
-const SGF: &str = include_str!("fixtures/annotated.sgf");
+const SGF: &str = include_str!("../fixtures/annotated.sgf");
 
 fn read(text: &str, hints: Hints) -> Record {
     record::read(text.as_bytes(), &hints).expect(text).get(0).expect(text)

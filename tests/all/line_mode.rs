@@ -1,10 +1,8 @@
 //! The real binary in a pipe, and its command line.
 
-mod support;
-
 use std::process::{Command, Stdio};
 
-use support::{GOMOKU, home, piped};
+use crate::support::{GOMOKU, home, piped};
 
 fn played(flags: &str, input: impl Into<Vec<u8>>) -> String {
     let (is_ok, output, errors) = piped(home().path(), flags, input);
@@ -150,7 +148,7 @@ fn a_closed_pipe_is_no_panic() {
         drop(reader);
         let mut command = Command::new(GOMOKU);
         let home = home();
-        command.args(support::words(flags)).env("GOMOKU_HOME", home.path());
+        command.args(crate::support::words(flags)).env("GOMOKU_HOME", home.path());
         let output = command.stdin(Stdio::null()).stdout(writer).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{flags}: {output:?}");
     }

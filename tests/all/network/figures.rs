@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 
+use super::{HOST, shown_command};
 use crate::support::{GOMOKU, Terminal, home, words};
-use crate::{HOST, shown_command};
 
 /// Watchers in line mode.
 struct Crowd(Vec<Child>);

@@ -1,11 +1,9 @@
 //! The real binary on the full screen: whole games, and each way of leaving.
 #![cfg(unix)]
 
-mod support;
-
+use crate::support::stand_ins::{self, KITTY, SIXEL};
+use crate::support::{GOMOKU, Terminal, eventually, home};
 use rustix::process::Signal;
-use support::stand_ins::{self, KITTY, SIXEL};
-use support::{GOMOKU, Terminal, eventually, home};
 
 #[test]
 fn gomoku_is_played_to_its_end_and_stays_in_the_scrollback() {
@@ -96,7 +94,7 @@ fn the_form_offers_its_last_choice_in_the_next_run() {
     let mut game = Terminal::start(home.path(), "");
     game.wait_for("Black to move").send("ndssd\r").wait_for("Computer level 3").send("q").exit();
     let kept = std::fs::read_to_string(home.path().join("last-game.toml")).unwrap();
-    assert_eq!(kept, include_str!("fixtures/last-game.toml"));
+    assert_eq!(kept, include_str!("../fixtures/last-game.toml"));
     let mut game = Terminal::start(home.path(), "");
     game.wait_for("19x19").send("n\r").wait_for("X to move (you)").wait_for("Computer level 3");
 }
@@ -233,7 +231,7 @@ fn text_is_shown_to_select_and_called_copied_only_where_it_arrives() {
         (stand_ins::ITERM2, false),
         (stand_ins::VTE, false),
     ];
-    let has_mouse = |output: &support::Output| {
+    let has_mouse = |output: &crate::support::Output| {
         output.emulator.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
     };
     for (answers, arrives) in terminals {

@@ -1,13 +1,11 @@
 //! Line mode as a blind player has it: nothing but the text, and no board.
 
-mod support;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use support::{GOMOKU, Terminal, home, piped, word_after};
+use crate::support::{GOMOKU, Terminal, home, piped, word_after};
 
 /// Long enough for a review on a loaded machine.
 const PATIENCE: Duration = Duration::from_mins(2);
@@ -23,7 +21,10 @@ impl Listener {
     fn start(flags: &str) -> (Self, String) {
         let (home, (sender, lines)) = (home(), mpsc::channel());
         let mut command = Command::new(GOMOKU);
-        command.args(support::words(flags)).arg("--screen-reader").env("GOMOKU_HOME", home.path());
+        command
+            .args(crate::support::words(flags))
+            .arg("--screen-reader")
+            .env("GOMOKU_HOME", home.path());
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
         std::thread::spawn(move || output.try_for_each(|line| sender.send(line.unwrap())));

@@ -1,4 +1,4 @@
-//! The build script. It lists the files of `assets/languages/` for `languages.rs`, so that a new
+//! Lists the files of `assets/languages/` for `store/languages.rs`, so that a new
 //! language is one new file.
 
 use std::path::Path;

@@ -6,23 +6,21 @@ mod figures;
 mod plain;
 // The tests of real processes need only one kind of weather.
 #[allow(dead_code)]
-#[path = "../../src/net/tests/proxy.rs"]
+#[path = "../../../src/net/tests/proxy.rs"]
 mod proxy;
 mod screen;
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::path::Path;
 
+use crate::support::{Terminal, eventually};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use support::{Terminal, eventually};
 
 const HOST: &str = "host --listen 127.0.0.1:0";
 
 /// The flags of the `join` or `watch` command that a host shows. The full screen has the second
 /// in its menu, and copies it.
 fn shown_command(host: &mut Terminal, verb: &str) -> String {
-    let find = |output: &support::Output| {
+    let find = |output: &crate::support::Output| {
         let bytes = String::from_utf8_lossy(&output.bytes);
         let copied = bytes.rsplit_once("\x1b]52;c;").and_then(|(_, rest)| rest.split_once('\x07'));
         let copied = BASE64_STANDARD.decode(copied.unwrap_or_default().0).unwrap();

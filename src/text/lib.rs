@@ -12,7 +12,7 @@ fn is_control(c: char) -> bool {
 }
 
 /// The text on one line: white space becomes spaces and other control characters U+FFFD.
-pub(crate) fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     let shown = |c: char| match (is_control(c), c.is_whitespace()) {
         (false, _) => c,
         (true, true) => ' ',
@@ -30,7 +30,7 @@ fn at_most(text: &str, columns: usize) -> &str {
 }
 
 /// As many whole graphemes of [`one_line`] as fit `columns` terminal cells.
-pub(crate) fn leading(text: &str, columns: usize) -> String {
+pub fn leading(text: &str, columns: usize) -> String {
     let mut width = 0;
     let fits = |grapheme: &&str| {
         width += grapheme.width();
@@ -40,7 +40,7 @@ pub(crate) fn leading(text: &str, columns: usize) -> String {
 }
 
 /// [`one_line`], cut to `columns` terminal cells with `..` at the cut.
-pub(crate) fn clipped(text: &str, columns: usize) -> String {
+pub fn clipped(text: &str, columns: usize) -> String {
     let start = at_most(text, columns);
     match one_line(start) {
         line if start.len() == text.len() && line.width() <= columns => line,
@@ -49,7 +49,7 @@ pub(crate) fn clipped(text: &str, columns: usize) -> String {
 }
 
 /// At most `most` lines of `columns` cells, broken where Unicode allows, with `..` at a cut.
-pub(crate) fn wrapped(text: &str, columns: usize, most: usize) -> Vec<String> {
+pub fn wrapped(text: &str, columns: usize, most: usize) -> Vec<String> {
     let start = at_most(text, (most + 1) * columns);
     // Unicode lets Korean break within a word, which is hard to read.
     let is_korean = start.contains(|c| matches!(c, '가'..='힣'));
@@ -74,17 +74,17 @@ pub(crate) fn wrapped(text: &str, columns: usize, most: usize) -> Vec<String> {
 }
 
 /// The text with spaces after it, so that it takes at least `columns` cells.
-pub(crate) fn padded(text: &str, columns: usize) -> String {
+pub fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }
 
 /// [`padded`], with the spaces before it.
-pub(crate) fn padded_left(text: &str, columns: usize) -> String {
+pub fn padded_left(text: &str, columns: usize) -> String {
     " ".repeat(columns.saturating_sub(text.width())) + text
 }
 
 /// The ASCII character behind a full-width one, as Chinese and Japanese input methods type them.
-pub(crate) fn narrow(wide: char) -> Option<char> {
+pub fn narrow(wide: char) -> Option<char> {
     match wide {
         '！'..='～' => char::from_u32(u32::from(wide) - u32::from('！') + u32::from('!')),
         '\u{3000}' => Some(' '),
@@ -94,7 +94,7 @@ pub(crate) fn narrow(wide: char) -> Option<char> {
 
 /// The text as a search compares it: in lower case, and as it is typed on a plain keyboard, so
 /// that `dvorak` finds Dvořák. Chinese, Japanese and Korean stay, as many of their words sound alike.
-pub(crate) fn folded(text: &str) -> String {
+pub fn folded(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for c in text.chars() {
         if c.is_ascii() || (c.is_alphabetic() && c.width() == Some(2) && narrow(c).is_none()) {
@@ -108,12 +108,12 @@ pub(crate) fn folded(text: &str) -> String {
 }
 
 /// Enough of the text to recognise it in a message.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     clipped(text, 40)
 }
 
 /// The option that displays as `name`, in any letter case.
-pub(crate) fn by_name<T: Display>(options: impl IntoIterator<Item = T>, name: &str) -> Option<T> {
+pub fn by_name<T: Display>(options: impl IntoIterator<Item = T>, name: &str) -> Option<T> {
     let mut options = options.into_iter();
     options.find(|option| option.to_string().eq_ignore_ascii_case(name.trim()))
 }

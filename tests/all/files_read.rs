@@ -5,11 +5,11 @@ use std::path::Path;
 use gomoku::game::{Reason, Rule, Status, Stone};
 use gomoku::record::{self, Hints, ReadError, ReadErrorKind, Record};
 
-const SGF: &str = include_str!("fixtures/annotated.sgf");
-const PSQ: &str = include_str!("fixtures/tournament.psq");
-const REC: &str = include_str!("fixtures/tournament.rec");
-const RIF: &str = include_str!("fixtures/database.rif");
-const LIST: &str = include_str!("fixtures/pasted.txt");
+const SGF: &str = include_str!("../fixtures/annotated.sgf");
+const PSQ: &str = include_str!("../fixtures/tournament.psq");
+const REC: &str = include_str!("../fixtures/tournament.rec");
+const RIF: &str = include_str!("../fixtures/database.rif");
+const LIST: &str = include_str!("../fixtures/pasted.txt");
 /// The main line of each of them.
 const MOVES: &str = "h8 i9 g6 i7 j7";
 

@@ -1,5 +1,7 @@
 //! Saving a study, its draft and its earlier versions.
 
+#![cfg(unix)]
+
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -1,7 +1,7 @@
 //! The benchmark behind the figures in `docs/measurements.md`. It prints times and asserts none:
 //!
 //! ```text
-//! cargo test --release --test files_speed -- --ignored --nocapture
+//! cargo test --release --test all files_speed -- --ignored --nocapture
 //! ```
 
 use std::fs;

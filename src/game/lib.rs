@@ -1,7 +1,7 @@
 //! What is legal and who won, for any N×N board and win length. No I/O.
 //!
 //! ```
-//! use gomoku::game::{Game, Rules, Status, Stone};
+//! use gomoku_game::{Game, Rules, Status, Stone};
 //!
 //! let mut game = Game::new(Rules::TIC_TAC_TOE);
 //! for (row, col) in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
@@ -12,8 +12,10 @@
 //!
 //! game.undo();
 //! assert_eq!(game.status(), Status::InProgress);
-//! # Ok::<(), gomoku::game::MoveError>(())
+//! # Ok::<(), gomoku_game::MoveError>(())
 //! ```
+
+#![allow(missing_docs)]
 
 mod board;
 mod clock;
@@ -32,8 +34,11 @@ mod stalemate;
 mod step;
 mod stone;
 mod symmetry;
+#[cfg(any(test, feature = "testing"))]
+#[doc(hidden)]
+pub mod testing;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod turn;
 
 pub use history::Game;
@@ -45,10 +50,10 @@ pub use renju::Foul;
 pub use rules::{Rule, Rules, RulesError};
 pub use stone::Stone;
 
-pub(crate) use clock::{Clocks, TimeControl};
-pub(crate) use contest::{Contest, Terms};
-pub(crate) use opening::{Opening, OpeningError, OpeningName};
-pub(crate) use point::{DIRECTIONS, Direction, join_points, split_points};
-pub(crate) use step::{Step, StepError, TakenStep, fifth_index, fifth_letter};
-pub(crate) use symmetry::{Hashes, PositionKey, Symmetry};
-pub(crate) use turn::{Choice, Required, Seat, Turn, Zone};
+pub use clock::{Clocks, TimeControl};
+pub use contest::{Contest, Terms};
+pub use opening::{Opening, OpeningError, OpeningName};
+pub use point::{DIRECTIONS, Direction, join_points, split_points};
+pub use step::{Step, StepError, TakenStep, fifth_index, fifth_letter};
+pub use symmetry::{Hashes, PositionKey, Symmetry};
+pub use turn::{Choice, Required, Seat, Turn, Zone};

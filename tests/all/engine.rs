@@ -172,5 +172,5 @@ fn the_bench_count_is_the_documented_one() {
     let output = cargo_bin_cmd!("gomoku").arg("bench").output().unwrap();
     let output = String::from_utf8(output.stdout).unwrap();
     let nodes = output.lines().next().unwrap();
-    assert!(include_str!("../docs/measurements.md").contains(&format!("`{nodes}`")), "{nodes}");
+    assert!(include_str!("../../docs/measurements.md").contains(&format!("`{nodes}`")), "{nodes}");
 }

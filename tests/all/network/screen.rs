@@ -2,8 +2,8 @@
 
 use rustix::process::Signal;
 
+use super::{HOST, alternate, shown_command, wait_for_saves};
 use crate::support::{Terminal, home};
-use crate::{HOST, alternate, shown_command, wait_for_saves};
 
 #[test]
 fn two_games_with_chat_offers_and_a_watcher() {

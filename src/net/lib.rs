@@ -4,9 +4,11 @@
 //! decides every request; a `guest`, playing or watching, keeps a replica that checks every
 //! step again. Both speak through `wire`.
 
+#![allow(missing_docs)]
+
 mod address;
 mod code;
-pub(crate) mod error;
+pub mod error;
 mod event;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
@@ -14,7 +16,7 @@ mod guest;
 mod host;
 mod invitation;
 mod mailbox;
-pub(crate) mod notice;
+pub mod notice;
 mod report;
 mod request;
 mod session;
@@ -23,16 +25,16 @@ mod tests;
 mod token_bucket;
 mod wire;
 
-pub(crate) use code::{Code, ParseCodeError};
-pub(crate) use error::NetError;
-pub(crate) use event::{Event, Link, Offer, Request, Snapshot};
-pub(crate) use guest::JoinOptions;
-pub(crate) use host::HostOptions;
-pub(crate) use invitation::Invitation;
-pub(crate) use notice::{Notice, step_name};
-pub(crate) use request::CHAT_CHARS;
-pub(crate) use session::Session;
-pub(crate) use wire::{Timeouts, version::NEWEST as PROTOCOL_VERSION};
+pub use code::{Code, ParseCodeError};
+pub use error::NetError;
+pub use event::{Event, Link, Offer, Request, Snapshot};
+pub use guest::JoinOptions;
+pub use host::HostOptions;
+pub use invitation::Invitation;
+pub use notice::{Notice, step_name};
+pub use request::CHAT_CHARS;
+pub use session::Session;
+pub use wire::{Timeouts, version::NEWEST as PROTOCOL_VERSION};
 
 /// A number from the system's secure generator.
 fn random() -> u64 {

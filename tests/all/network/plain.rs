@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use gomoku::game::{Game, Rules};
 use socket2::{Domain, Socket, Type};
 
-use crate::proxy::{Proxy, Weather};
+use super::proxy::{Proxy, Weather};
+use super::{HOST, shown_command, wait_for_saves};
 use crate::support::{Terminal, home, piped};
-use crate::{HOST, shown_command, wait_for_saves};
 
 /// A program in line mode, and how far its output has been read.
 struct Lines {

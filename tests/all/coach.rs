@@ -1,12 +1,10 @@
 //! Hints, review, puzzles and the lesson, through the real binary.
 #![cfg(unix)]
 
-mod support;
-
 use std::fs;
 
+use crate::support::{Terminal, home, piped};
 use serde_json::Value;
-use support::{Terminal, home, piped};
 
 /// Black has an open three and plays elsewhere; white then wins.
 const MISSED_WIN: &str = "h8 h9 i8 i9 j8 j9 a1 g9 f9 k9";

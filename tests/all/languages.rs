@@ -1,12 +1,10 @@
 //! Which language the real binary speaks.
 #![cfg(unix)]
 
-mod support;
-
 use std::fs;
 use std::path::Path;
 
-use support::{GOMOKU, Terminal, eventually, home, piped};
+use crate::support::{GOMOKU, Terminal, eventually, home, piped};
 
 fn start(home: &Path, locale: &str, flags: &str) -> Terminal {
     let mut command = Terminal::command(home, GOMOKU, flags);

@@ -2,7 +2,7 @@
 //! SGF, RenLib, psq, move lists and SVG.
 //!
 //! ```
-//! use gomoku::record::{self, Format, Hints};
+//! use gomoku_record::{self as record, Format, Hints};
 //!
 //! let games = record::read(b"(;GM[4]SZ[15];B[hh]C[The centre.];W[ig])", &Hints::default())?;
 //! let record = games.get(0)?;
@@ -13,6 +13,8 @@
 //! assert_eq!(list.dropped, ["comments"]);
 //! # Ok::<(), record::ReadError>(())
 //! ```
+
+#![allow(missing_docs)]
 
 mod annotations;
 mod arena;
@@ -61,20 +63,20 @@ pub use replay::IllegalMove;
 pub use result::RecordedResult;
 pub use tree::Record;
 
-pub(crate) use annotations::{Hit, Symbol};
-pub(crate) use edit::Edit;
-pub(crate) use encoding::encoding_named;
-pub(crate) use fault::Fault;
-pub(crate) use file::{OpenError, is_standard_stream, open};
-pub(crate) use grades::Grade;
-pub(crate) use journal::Journal;
-pub(crate) use limits::{Limit, MAX_BYTES};
-pub(crate) use merge::read_pasted;
-pub(crate) use move_list::{read_moves, read_point};
-pub(crate) use note::{Loss, Note};
-pub(crate) use original::Original;
-pub(crate) use properties::Properties;
-pub(crate) use rewrite::{Reading, Unwritable, rewrite};
-pub(crate) use sgf::{Skimmed, parse_point, point_name, skim};
-pub(crate) use transform::Transform;
-pub(crate) use transpositions::{Elsewhere, NextMove, Transpositions};
+pub use annotations::{Hit, Symbol};
+pub use edit::Edit;
+pub use encoding::encoding_named;
+pub use fault::Fault;
+pub use file::{OpenError, is_standard_stream, open};
+pub use grades::Grade;
+pub use journal::Journal;
+pub use limits::{Limit, MAX_BYTES};
+pub use merge::read_pasted;
+pub use move_list::{read_moves, read_point};
+pub use note::{Loss, Note};
+pub use original::Original;
+pub use properties::Properties;
+pub use rewrite::{Reading, Unwritable, rewrite};
+pub use sgf::{Skimmed, parse_point, point_name, skim};
+pub use transform::Transform;
+pub use transpositions::{Elsewhere, NextMove, Transpositions};

@@ -1,11 +1,9 @@
 //! The settings file, completions and the man page, through the real binary.
 #![cfg(unix)]
 
-mod support;
-
 use std::fs;
 
-use support::{Terminal, home, piped};
+use crate::support::{Terminal, home, piped};
 
 #[test]
 fn the_file_sets_the_game_and_the_keys_and_flags_win() {
