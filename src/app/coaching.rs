@@ -1,15 +1,13 @@
 //! The coach's layers over whichever board is in front: hint, threats and live analysis.
 
-use super::{App, Command, Context, Drill, JobId, Notice, Task, Walkthrough};
+use super::{App, Context, Drill, JobId, Notice, Task, Walkthrough, commands};
 use crate::coach::{self, Explanation, Filter, Insight, Review, Stage, Subject, Threat};
 use crate::game::Position;
 use crate::store::progress::Progress;
 
-impl Command {
-    pub const HINT: Self = Command::new("command-hint").own_key("hint", "h");
-    pub const SHOW_LINE: Self = Command::new("command-show-line").key("line", "!");
-    pub const THREATS: Self = Command::new("command-threats").own_key("threats", "t");
-    pub const ANALYSIS: Self = Command::new("command-analysis").own_key("analysis", "e");
+commands! {
+    /// The app takes these before the screen that lists them.
+    pub(super) enum CoachCommand { Hint, ShowLine, Threats, Analysis }
 }
 
 /// What one of the coach's jobs reports.
@@ -122,8 +120,7 @@ impl App {
         }
     }
 
-    /// Takes one of the commands at the top of this file.
-    pub(super) fn coach_command(&mut self, command: Command) {
+    pub(super) fn coach_command(&mut self, command: CoachCommand) {
         let position = match self.coached() {
             Ok(position) => position.clone(),
             Err(reason) => return self.context.show_error(reason),
@@ -131,17 +128,17 @@ impl App {
         let Self { coaching, context, .. } = self;
         coaching.follow(Some(&position), context);
         match command {
-            Command::THREATS => {
+            CoachCommand::Threats => {
                 coaching.threats = coaching.threats.is_none().then(|| coach::threats(&position));
             }
-            Command::ANALYSIS => {
+            CoachCommand::Analysis => {
                 (coaching.is_analysing, coaching.insight) = (!coaching.is_analysing, None);
                 context.cancel(coaching.analysis_job.take());
             }
-            Command::HINT if coaching.stage() < Stage::Line || coaching.tells_all => {
+            CoachCommand::Hint if coaching.stage() < Stage::Line || coaching.tells_all => {
                 self.give_hint(position);
             }
-            _ => self.show_line(&position),
+            CoachCommand::Hint | CoachCommand::ShowLine => self.show_line(&position),
         }
     }
 

@@ -1,12 +1,12 @@
 //! Choosing one game of a file that holds several.
 
-use super::{Command, Context, Input, Notice, Screen, Study, Topic, Transition, cursor};
+use super::{Command, Context, Input, Notice, Screen, Study, Topic, Transition, commands, cursor};
 use crate::game::Game;
 use crate::record::{Collection, ReadError};
 use crate::store::studies::StudyFile;
 
-impl Command {
-    pub const GO_TO_GAME: Self = Command::new("command-go-to-game").key_of(Self::TYPE_POINT);
+commands! {
+    enum ListCommand { Accept, GoToGame, Review }
 }
 
 pub(crate) struct CollectionList {
@@ -34,23 +34,24 @@ impl CollectionList {
 
 impl Screen for CollectionList {
     fn commands(&self) -> Vec<Command> {
-        vec![Command::ACCEPT, Command::GO_TO_GAME]
+        vec![Command::Accept, Command::GoToGame]
     }
 
     fn all_commands() -> &'static [Command] {
-        &[Command::ACCEPT, Command::GO_TO_GAME, Command::REVIEW]
+        ListCommand::ALL
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
         let last = self.games.len();
         match *input {
             _ if let Some(row) = cursor::scrolled(self.selected, last, input) => self.select(row),
-            Input::Command(Command::ACCEPT | Command::REVIEW) | Input::Pick(_) => {
-                return context.unless_error(self.replay()).map(Transition::open);
-            }
-            Input::Command(Command::GO_TO_GAME) => {
-                context.dialog = Some(Topic::GameNumber.prompt());
-            }
+            Input::Command(command) => match ListCommand::of(command)? {
+                ListCommand::Accept | ListCommand::Review => {
+                    return context.unless_error(self.replay()).map(Transition::open);
+                }
+                ListCommand::GoToGame => context.dialog = Some(Topic::GameNumber.prompt()),
+            },
+            Input::Pick(_) => return self.input(&Input::Command(Command::Accept), context),
             Input::GoTo(number) if (1..=last).contains(&number) => self.select(number - 1),
             Input::GoTo(number) => context.show_error(Notice::NoSuchGame { number, last }),
             _ => {}

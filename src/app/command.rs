@@ -1,11 +1,4 @@
-//! What a key, the menu or a typed word asks for. A screen declares its own commands in its file.
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Command {
-    /// The message that names it in the menu and the help.
-    pub label: &'static str,
-    pub binding: Option<Binding>,
-}
+//! What a key, the menu or a typed word asks for. Each screen names those that it takes.
 
 /// An entry of the settings' `[keys]`. Commands of different screens may share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,65 +11,239 @@ pub(crate) struct Binding {
     pub yields: bool,
 }
 
-impl Command {
-    /// A command that is reached through the menu.
-    pub(super) const fn new(label: &'static str) -> Self {
-        Self { label, binding: None }
-    }
-
-    /// Gives it keys. They yield, so that a settings file that already uses them stays valid.
-    pub(super) const fn key(self, setting: &'static str, keys: &'static str) -> Self {
-        Self { binding: Some(Binding { setting, keys, yields: true }), ..self }
-    }
-
-    /// Gives it keys that settings files have always had to leave to it.
-    pub(super) const fn own_key(self, setting: &'static str, keys: &'static str) -> Self {
-        Self { binding: Some(Binding { setting, keys, yields: false }), ..self }
-    }
-
-    pub(super) const fn key_of(self, other: Self) -> Self {
-        Self { binding: other.binding, ..self }
-    }
+/// Keys that yield, so that a settings file that already uses them stays valid.
+fn key(setting: &'static str, keys: &'static str) -> Binding {
+    Binding { setting, keys, yields: true }
 }
 
-/// What more than one screen has.
-impl Command {
-    pub const UP: Self = Command::new("command-up").own_key("up", "w Up");
-    pub const LEFT: Self = Command::new("command-left").own_key("left", "a Left");
-    pub const DOWN: Self = Command::new("command-down").own_key("down", "s Down");
-    pub const RIGHT: Self = Command::new("command-right").own_key("right", "d Right");
-    pub const LEFT_EDGE: Self = Command::new("command-left-edge").own_key("left_edge", "Home");
-    pub const RIGHT_EDGE: Self = Command::new("command-right-edge").own_key("right_edge", "End");
-    pub const TOP_EDGE: Self = Command::new("command-top-edge").own_key("top_edge", "PageUp");
-    pub const BOTTOM_EDGE: Self =
-        Command::new("command-bottom-edge").own_key("bottom_edge", "PageDown");
-    pub const MOTIONS: [Self; 8] = [
-        Self::UP,
-        Self::LEFT,
-        Self::DOWN,
-        Self::RIGHT,
-        Self::LEFT_EDGE,
-        Self::RIGHT_EDGE,
-        Self::TOP_EDGE,
-        Self::BOTTOM_EDGE,
-    ];
+/// Keys that settings files have always had to leave to their command.
+fn own_key(setting: &'static str, keys: &'static str) -> Binding {
+    Binding { setting, keys, yields: false }
+}
 
-    pub const PLACE: Self = Command::new("command-place").own_key("place", "j Enter Space");
+fn key_of(other: Command) -> Option<Binding> {
+    other.binding()
+}
+
+/// A row is a command, its message and its keys. One without keys is reached through the menu.
+macro_rules! command_table {
+    ($($(#[$doc:meta])* $name:ident: $label:literal $(, $binding:expr)?;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Command {
+            $($(#[$doc])* $name),*
+        }
+
+        impl Command {
+            /// The message that names it in the menu and the help.
+            pub const fn label(self) -> &'static str {
+                match self {
+                    $(Self::$name => $label),*
+                }
+            }
+
+            pub fn binding(self) -> Option<Binding> {
+                match self {
+                    $($(Self::$name => $binding.into(),)?)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+/// Declares the commands that one handler takes, as an enum of their own. The handler matches on
+/// that with no catch-all arm, so a command that joins the list does not compile until it is handled.
+macro_rules! commands {
+    ($(#[$doc:meta])* $visibility:vis enum $set:ident { $($name:ident),* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        $visibility enum $set {
+            $($name),*
+        }
+
+        impl $set {
+            #[allow(dead_code, reason = "the coach's commands are listed by the screens")]
+            pub const ALL: &[$crate::app::Command] = &[$($crate::app::Command::$name),*];
+
+            pub fn of(command: $crate::app::Command) -> Option<Self> {
+                match command {
+                    $($crate::app::Command::$name => Some(Self::$name),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+pub(super) use commands;
+
+command_table! {
+    // On more than one screen.
+    Up: "command-up", own_key("up", "w Up");
+    Left: "command-left", own_key("left", "a Left");
+    Down: "command-down", own_key("down", "s Down");
+    Right: "command-right", own_key("right", "d Right");
+    LeftEdge: "command-left-edge", own_key("left_edge", "Home");
+    RightEdge: "command-right-edge", own_key("right_edge", "End");
+    TopEdge: "command-top-edge", own_key("top_edge", "PageUp");
+    BottomEdge: "command-bottom-edge", own_key("bottom_edge", "PageDown");
+    Place: "command-place", own_key("place", "j Enter Space");
     /// Takes what is selected in a list or a window.
-    pub const ACCEPT: Self = Command::new("command-accept").key_of(Self::PLACE);
-    pub const TYPE_POINT: Self = Command::new("command-type-point").own_key("type_point", ":");
-    pub const UNDO: Self = Command::new("command-undo").own_key("undo", "u ,");
-    pub const REDO: Self = Command::new("command-redo").own_key("redo", "r .");
-    pub const NUMBERS: Self = Command::new("command-numbers").own_key("numbers", "i");
-    pub const REVIEW: Self = Command::new("command-review").own_key("review", "v");
+    Accept: "command-accept", key_of(Self::Place);
+    TypePoint: "command-type-point", own_key("type_point", ":");
+    Undo: "command-undo", own_key("undo", "u ,");
+    Redo: "command-redo", own_key("redo", "r .");
+    Numbers: "command-numbers", own_key("numbers", "i");
+    Review: "command-review", own_key("review", "v");
+    NewGame: "command-new-game", own_key("new_game", "n");
+    Themes: "command-themes";
+    Languages: "command-languages";
+    Settings: "command-settings";
+    Rules: "command-rules";
+    Menu: "command-menu", key("menu", "F2");
+    Help: "command-help", own_key("help", "? F1");
+    Back: "command-back", own_key("back", "Esc");
+    Quit: "command-quit", own_key("quit", "q");
 
-    pub const NEW_GAME: Self = Command::new("command-new-game").own_key("new_game", "n");
-    pub const THEMES: Self = Command::new("command-themes");
-    pub const LANGUAGES: Self = Command::new("command-languages");
-    pub const SETTINGS: Self = Command::new("command-settings");
-    pub const RULES: Self = Command::new("command-rules");
-    pub const MENU: Self = Command::new("command-menu").key("menu", "F2");
-    pub const HELP: Self = Command::new("command-help").own_key("help", "? F1");
-    pub const BACK: Self = Command::new("command-back").own_key("back", "Esc");
-    pub const QUIT: Self = Command::new("command-quit").own_key("quit", "q");
+    // Shortcuts to the form.
+    PlayComputer: "command-play-computer";
+    PlayHere: "command-play-here";
+    PlayGomoku: "command-play-gomoku";
+    PlayTicTacToe: "command-play-tic-tac-toe";
+    PlayRenju: "command-play-renju";
+    Host: "command-host";
+    Join: "command-join";
+
+    // The coach.
+    Hint: "command-hint", own_key("hint", "h");
+    ShowLine: "command-show-line", key("line", "!");
+    Threats: "command-threats", own_key("threats", "t");
+    Analysis: "command-analysis", own_key("analysis", "e");
+
+    // The game.
+    Rematch: "command-rematch", own_key("rematch", "m");
+    NextRound: "command-next-round", key_of(Self::Place);
+    PlaceX: "command-place-x", key("place_x", "x");
+    PlaceO: "command-place-o", key("place_o", "o");
+    Resign: "command-resign", own_key("resign", "x");
+    OfferDraw: "command-offer-draw", own_key("offer_draw", "o");
+    Chat: "command-chat", own_key("chat", "c");
+    Pause: "command-pause", key_of(Self::Place);
+    GoOn: "command-go-on", key_of(Self::Place);
+    Stronger: "command-stronger", key_of(Self::NextVariation);
+    Weaker: "command-weaker", key_of(Self::PreviousVariation);
+    CopyInvitation: "command-copy-invitation", key("copy_invitation", "F9");
+    InviteWatcher: "command-invite-watcher";
+    Pass: "command-pass";
+
+    // Openings.
+    Declare: "command-declare", key_of(Self::TypePoint);
+    TypeFifth: "command-type-fifth", key_of(Self::TypePoint);
+    NextFifth: "command-next-fifth", key_of(Self::NextVariation);
+    PreviousFifth: "command-previous-fifth", key_of(Self::PreviousVariation);
+    TakeBlack: "command-take-black";
+    TakeWhite: "command-take-white";
+    Swap: "command-swap";
+    KeepColour: "command-keep-colour";
+    AddTwo: "command-add-two";
+    OfferTen: "command-offer-ten";
+
+    // Lists.
+    Games: "command-games", own_key("games", "g");
+    Delete: "command-delete", own_key("delete", "Delete");
+    CloseGames: "command-back", key_of(Self::Games);
+    GoToGame: "command-go-to-game", key_of(Self::TypePoint);
+    Studies: "command-studies", key("studies", "F3");
+    DeleteStudy: "command-delete-study", key_of(Self::Delete);
+
+    // Drills.
+    Puzzles: "command-puzzles", own_key("puzzles", "p");
+    Lesson: "command-lesson", own_key("lesson", "l");
+    PickPuzzles: "command-pick-puzzles", key_of(Self::Puzzles);
+    Continue: "command-continue", key_of(Self::Place);
+    NextExercise: "command-next-exercise", key_of(Self::NextVariation);
+    PreviousExercise: "command-previous-exercise", key_of(Self::PreviousVariation);
+    GoToExercise: "command-go-to-exercise", key_of(Self::TypePoint);
+    Restart: "command-restart", key_of(Self::FirstMove);
+    RetryExercise: "command-restart", key_of(Self::Retry);
+
+    // Studies.
+    Study: "command-study", key("study", "F4");
+    StepBack: "command-step-back", key_of(Self::Undo);
+    StepForward: "command-step-forward", key_of(Self::Redo);
+    /// In a review the arrows step, and leave the cursor to the letters.
+    MoveBack: "command-move-back", key("move_back", "Left");
+    MoveOn: "command-move-on", key("move_on", "Right");
+    FirstMove: "command-first-move", own_key("first_move", "<");
+    LastMove: "command-last-move", own_key("last_move", ">");
+    PreviousVariation: "command-previous-variation", own_key("previous", "[");
+    NextVariation: "command-next-variation", own_key("next", "]");
+    GoToMove: "command-go-to-move", key_of(Self::TypePoint);
+    NextFork: "command-next-fork", key_of(Self::NextMark);
+    PreviousFork: "command-previous-fork", key_of(Self::PreviousMark);
+    Elsewhere: "command-elsewhere", key("elsewhere", "=");
+    Find: "command-find", key("find", "/");
+    Autoplay: "command-autoplay", own_key("autoplay", "f");
+    PlayOn: "command-play-on", own_key("play_on", "b");
+    NextMark: "command-next-mark", own_key("next_mark", "Tab");
+    PreviousMark: "command-previous-mark", own_key("previous_mark", "Shift-Tab");
+    AllMarks: "command-all-marks";
+    OwnMarks: "command-own-marks";
+    Retry: "command-retry", own_key("retry", "y");
+    Comment: "command-comment", key("comment", "c");
+    Label: "command-label", key("label", "'");
+    Mark: "command-mark", key("mark", "\"");
+    AddPass: "command-add-pass";
+    DeleteMove: "command-delete-move", key_of(Self::Delete);
+    Promote: "command-promote", key("promote", "^");
+    UndoEdit: "command-undo-edit", key("undo_edit", "z");
+    RedoEdit: "command-redo-edit", key("redo_edit", "\\");
+    Save: "command-save-study", own_key("keep_copy", "k");
+    Name: "command-name-study", key("name_study", "@");
+    SetUp: "command-set-up", key("set_up", "#");
+    BlackStones: "command-black-stones";
+    WhiteStones: "command-white-stones";
+    OtherToMove: "command-other-to-move";
+    RemoveStone: "command-remove-stone", key_of(Self::Delete);
+    Clear: "command-clear";
+    Rotate: "command-rotate";
+    Mirror: "command-mirror";
+    Shift: "command-shift";
+    Paste: "command-paste";
+    Copy: "command-copy-moves";
+    Analyse: "command-analyse", key_of(Self::Analysis);
+    WinByFours: "command-win-by-fours", key("win_by_fours", "F5");
+    WinByThrees: "command-win-by-threes", key("win_by_threes", "F6");
+    Defences: "command-defences", key("defences", "F7");
+    EvenMove: "command-even-move", key("even_move", "F8");
+    MoreLines: "command-more-lines", key("more_lines", "+");
+    FewerLines: "command-fewer-lines", key("fewer_lines", "-");
+    StepLine: "command-step-line", key_of(Self::ShowLine);
+    AddLine: "command-add-line", key_of(Self::Place);
+    Practise: "command-practise", key("practise", "*");
+    OtherSide: "command-other-side", key_of(Self::NextMark);
+    Reveal: "command-reveal", key_of(Self::Hint);
+    NextLine: "command-next-line", key_of(Self::Place);
+    Grade: "command-grade", key("grade", "$");
+    NameMove: "command-name-move", key("name_move", "&");
+    Rule: "command-study-rule", key("study_rule", ";");
+    SaveAs: "command-save-as";
+    Versions: "command-versions";
+    /// These are a third answer to a question, besides yes and no.
+    SaveElsewhere: "command-save-as", key_of(Self::Save);
+    DiscardDraft: "command-discard-draft", key_of(Self::Delete);
+    Explore: "command-explore", key("explore", "%");
+    ListGames: "command-list-games", key_of(Self::Explore);
+}
+
+impl Command {
+    pub const MOTIONS: [Self; 8] = [
+        Self::Up,
+        Self::Left,
+        Self::Down,
+        Self::Right,
+        Self::LeftEdge,
+        Self::RightEdge,
+        Self::TopEdge,
+        Self::BottomEdge,
+    ];
 }

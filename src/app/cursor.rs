@@ -7,14 +7,14 @@ use crate::game::{Point, Rules};
 pub(super) fn moved(cursor: Point, rules: Rules, input: &Input) -> Option<Point> {
     let (row, col, last) = (cursor.row(), cursor.col(), rules.size() as u8 - 1);
     let (row, col) = match *input {
-        Input::Command(Command::UP) => ((row + 1).min(last), col),
-        Input::Command(Command::DOWN) => (row.saturating_sub(1), col),
-        Input::Command(Command::LEFT) => (row, col.saturating_sub(1)),
-        Input::Command(Command::RIGHT) => (row, (col + 1).min(last)),
-        Input::Command(Command::TOP_EDGE) => (last, col),
-        Input::Command(Command::BOTTOM_EDGE) => (0, col),
-        Input::Command(Command::LEFT_EDGE) => (row, 0),
-        Input::Command(Command::RIGHT_EDGE) => (row, last),
+        Input::Command(Command::Up) => ((row + 1).min(last), col),
+        Input::Command(Command::Down) => (row.saturating_sub(1), col),
+        Input::Command(Command::Left) => (row, col.saturating_sub(1)),
+        Input::Command(Command::Right) => (row, (col + 1).min(last)),
+        Input::Command(Command::TopEdge) => (last, col),
+        Input::Command(Command::BottomEdge) => (0, col),
+        Input::Command(Command::LeftEdge) => (row, 0),
+        Input::Command(Command::RightEdge) => (row, last),
         Input::PointAt(point) if rules.contains(point) => (point.row(), point.col()),
         _ => return None,
     };
@@ -24,7 +24,7 @@ pub(super) fn moved(cursor: Point, rules: Rules, input: &Input) -> Option<Point>
 /// The point at which an input places a stone. The cursor follows it.
 pub(super) fn target(cursor: &mut Point, rules: Rules, input: &Input) -> Option<Point> {
     let point = match *input {
-        Input::Command(Command::PLACE) => *cursor,
+        Input::Command(Command::Place) => *cursor,
         Input::Digit(number) => super::keypad::point(rules, number)?,
         Input::PlaceAt(point) => point,
         _ => return None,
@@ -39,12 +39,12 @@ pub(super) fn target(cursor: &mut Point, rules: Rules, input: &Input) -> Option<
 pub(super) fn scrolled(selected: usize, len: usize, input: &Input) -> Option<usize> {
     const PAGE: isize = 10;
     let rows = match *input {
-        Input::Command(Command::UP) => -1,
-        Input::Command(Command::DOWN) => 1,
-        Input::Command(Command::TOP_EDGE) => -PAGE,
-        Input::Command(Command::BOTTOM_EDGE) => PAGE,
-        Input::Command(Command::LEFT_EDGE) => isize::MIN,
-        Input::Command(Command::RIGHT_EDGE) => isize::MAX,
+        Input::Command(Command::Up) => -1,
+        Input::Command(Command::Down) => 1,
+        Input::Command(Command::TopEdge) => -PAGE,
+        Input::Command(Command::BottomEdge) => PAGE,
+        Input::Command(Command::LeftEdge) => isize::MIN,
+        Input::Command(Command::RightEdge) => isize::MAX,
         Input::Scroll(rows) => rows,
         Input::Pick(row) if row != selected => row as isize - selected as isize,
         _ => return None,

@@ -99,11 +99,11 @@ impl App {
             {
                 self.language = Language::all().nth(row).unwrap_or(before);
             }
-            Input::Command(Command::ACCEPT) | Input::Pick(_) => {
+            Input::Command(Command::Accept) | Input::Pick(_) => {
                 self.context.emit(Effect::KeepSetting("lang", self.language.tag().into()));
                 return None;
             }
-            Input::Command(Command::BACK | Command::QUIT) => {
+            Input::Command(Command::Back | Command::Quit) => {
                 self.language = before;
                 return None;
             }
@@ -120,13 +120,13 @@ impl App {
             (Dialog::Languages(before), _) => {
                 self.language_input(before, input).map(Dialog::Languages)
             }
-            (Dialog::Help(_), Input::Command(Command::MENU)) => return self.screen_input(input),
+            (Dialog::Help(_), Input::Command(Command::Menu)) => return self.screen_input(input),
             (Dialog::Help(top), Input::Command(_) | Input::Scroll(_) | Input::Digit(_)) => {
                 const MOST_ROWS: usize = 50;
                 cursor::scrolled(top, MOST_ROWS, input).map(Dialog::Help)
             }
-            (_, Input::Command(Command::BACK) | Input::Answer(false))
-            | (Dialog::Menu(_), Input::Command(Command::MENU))
+            (_, Input::Command(Command::Back) | Input::Answer(false))
+            | (Dialog::Menu(_), Input::Command(Command::Menu))
             | (Dialog::Copy(_), Input::Command(_)) => None,
             (Dialog::Menu(_), Input::Command(_)) => return self.screen_input(input),
             (Dialog::Menu(mut menu), _) => {
@@ -138,7 +138,7 @@ impl App {
                 }
                 Some(Dialog::Menu(menu))
             }
-            (Dialog::Prompt(topic, field), Input::Command(Command::ACCEPT)) => {
+            (Dialog::Prompt(topic, field), Input::Command(Command::Accept)) => {
                 return self.submit(topic, field.text().trim());
             }
             (Dialog::Prompt(topic, mut field), _) => {
@@ -147,7 +147,7 @@ impl App {
             }
             (Dialog::Question(question), Input::Answer(true)) => return self.confirm(question),
             (Dialog::Question(question), Input::Command(command))
-                if question.third_answer().is_some_and(|it| it.binding == command.binding) =>
+                if question.third_answer().is_some_and(|it| it.binding() == command.binding()) =>
             {
                 return self.screen_input(&Input::Study(Request::ThirdAnswer(question.into())));
             }

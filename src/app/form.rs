@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     App, Command, Dialog, Draft, Effect, Input, NAME_LENGTH, Notice, Opponent, Preset, Setup, Side,
-    Start, TextField,
+    Start, TextField, commands,
 };
 use crate::engine::Level;
 use crate::game::{Contest, Game, Opening, Rule, Rules, Seat, Terms, TimeControl};
@@ -41,24 +41,11 @@ pub(crate) struct Suggestion {
 
 const NEWCOMERS_LEVEL: u8 = 2;
 
-impl Command {
-    pub const PLAY_COMPUTER: Self = Command::new("command-play-computer");
-    pub const PLAY_HERE: Self = Command::new("command-play-here");
-    pub const PLAY_GOMOKU: Self = Command::new("command-play-gomoku");
-    pub const PLAY_TIC_TAC_TOE: Self = Command::new("command-play-tic-tac-toe");
-    pub const PLAY_RENJU: Self = Command::new("command-play-renju");
-    pub const HOST: Self = Command::new("command-host");
-    pub const JOIN: Self = Command::new("command-join");
+commands! {
     /// They open the form with their choice made, and are found by typing in the menu.
-    pub(super) const SHORTCUTS: [Self; 7] = [
-        Self::PLAY_COMPUTER,
-        Self::PLAY_HERE,
-        Self::PLAY_GOMOKU,
-        Self::PLAY_TIC_TAC_TOE,
-        Self::PLAY_RENJU,
-        Self::HOST,
-        Self::JOIN,
-    ];
+    pub(super) enum Shortcut {
+        PlayComputer, PlayHere, PlayGomoku, PlayTicTacToe, PlayRenju, Host, Join,
+    }
 }
 
 /// Minutes and increments.
@@ -170,10 +157,10 @@ impl Form {
         let is_mid_number = std::mem::take(&mut self.is_mid_number);
         let row = |at: usize| fields.get(at).copied().unwrap_or(Field::Opponent);
         match *input {
-            Input::Command(Command::UP) => self.select(cycled(&fields, &self.selected, -1)),
-            Input::Command(Command::DOWN) => self.select(cycled(&fields, &self.selected, 1)),
-            Input::Command(Command::LEFT) => self.adjust(-1),
-            Input::Command(Command::RIGHT) => self.adjust(1),
+            Input::Command(Command::Up) => self.select(cycled(&fields, &self.selected, -1)),
+            Input::Command(Command::Down) => self.select(cycled(&fields, &self.selected, 1)),
+            Input::Command(Command::Left) => self.adjust(-1),
+            Input::Command(Command::Right) => self.adjust(1),
             Input::Digit(digit) => self.type_digit(digit, is_mid_number),
             Input::Pick(at) if row(at) != Field::More => self.select(row(at)),
             Input::Pick(at) => self.input(&Input::Adjust(at, 1)),
@@ -212,7 +199,7 @@ impl Form {
             }
             Field::Clock => self.draft.clock = cycled(&Self::clocks(), &draft.clock, by),
             Field::Opponent => {
-                self.set_opponent(cycled(&self.opponents(), &self.setup.opponent, by))
+                self.set_opponent(cycled(&self.opponents(), &self.setup.opponent, by));
             }
             Field::Level => {
                 let level = Level::new(self.setup.level.get().saturating_add_signed(by as i8));
@@ -236,21 +223,20 @@ impl Form {
         self.setup.opponent = opponent;
     }
 
-    /// Makes the choice of one of [`Command::SHORTCUTS`], and selects what is left to choose.
-    pub(super) fn take_shortcut(&mut self, command: Command) {
+    /// Makes the shortcut's choice, and selects what is left to choose.
+    pub(super) fn take_shortcut(&mut self, shortcut: Shortcut) {
         let mut play = |preset| {
             self.draft = self.draft.with_preset(preset).fixed();
             (self.setup.opponent, Field::Opponent)
         };
-        let (opponent, field) = match command {
-            Command::PLAY_GOMOKU => play(Preset::GOMOKU),
-            Command::PLAY_TIC_TAC_TOE => play(Preset::TIC_TAC_TOE),
-            Command::PLAY_RENJU => play(Preset::RENJU),
-            Command::PLAY_COMPUTER => (Opponent::Computer, Field::Level),
-            Command::PLAY_HERE => (Opponent::Person, Field::Player(Seat::First)),
-            Command::HOST => (Opponent::Host, Field::Mode),
-            Command::JOIN => (Opponent::Join, Field::Address),
-            _ => return,
+        let (opponent, field) = match shortcut {
+            Shortcut::PlayGomoku => play(Preset::GOMOKU),
+            Shortcut::PlayTicTacToe => play(Preset::TIC_TAC_TOE),
+            Shortcut::PlayRenju => play(Preset::RENJU),
+            Shortcut::PlayComputer => (Opponent::Computer, Field::Level),
+            Shortcut::PlayHere => (Opponent::Person, Field::Player(Seat::First)),
+            Shortcut::Host => (Opponent::Host, Field::Mode),
+            Shortcut::Join => (Opponent::Join, Field::Address),
         };
         self.set_opponent(opponent);
         self.select(field);
@@ -336,10 +322,10 @@ impl App {
 
     pub(super) fn form_input(&mut self, mut form: Box<Form>, input: &Input) {
         match input {
-            Input::Command(Command::BACK | Command::QUIT) => return self.cancel_connecting(),
+            Input::Command(Command::Back | Command::Quit) => return self.cancel_connecting(),
             _ if self.is_connecting() => {}
-            Input::Command(Command::ACCEPT) if form.selected == Field::More => form.adjust(1),
-            Input::Command(Command::ACCEPT) => {
+            Input::Command(Command::Accept) if form.selected == Field::More => form.adjust(1),
+            Input::Command(Command::Accept) => {
                 let begin = if form.from.is_some() { Self::start } else { Self::start_chosen };
                 match form.start().and_then(|start| begin(self, start)) {
                     // The form stays until the connection is made, so that a mistake can be mended.

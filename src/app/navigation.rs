@@ -3,36 +3,32 @@
 use std::any::Any;
 use std::path::PathBuf;
 
+use super::coaching::CoachCommand;
+use super::form::Shortcut;
 use super::study::Request;
 use super::theme_picker::ThemePicker;
 use super::{
-    App, Command, Dialog, Effect, Form, Input, Menu, Notice, Opponent, Play, Question, SavedGames,
-    Screen, Setup, Side, Start, Study, TextField, Transition, screen,
+    App, Command, Dialog, Effect, Form, Input, Menu, Notice, Opponent, Play, Question, Screen,
+    Setup, Side, Start, Study, TextField, Transition, commands, screen,
 };
 use crate::game::{Contest, Game, Stone, Terms};
 use crate::store::{Player, SaveTo, SavedGame};
 
-/// The commands that work on every screen.
+commands! {
+    /// The commands of every screen, besides the entrances and the shortcuts.
+    enum AppCommand { NewGame, Study, Settings, Themes, Languages, Menu, Rules, Help, Back, Quit }
+}
+
+/// The commands that work on every screen, with those that begin something first.
 fn global_commands() -> Vec<Command> {
-    let mut commands = vec![Command::NEW_GAME, Command::STUDY];
-    commands.extend(screen::entrances().map(|&(command, _)| command));
-    commands.extend(Command::SHORTCUTS);
-    commands.extend([
-        Command::SETTINGS,
-        Command::THEMES,
-        Command::LANGUAGES,
-        Command::MENU,
-        Command::RULES,
-        Command::HELP,
-        Command::BACK,
-        Command::QUIT,
-    ]);
-    commands
+    let (beginnings, others) = AppCommand::ALL.split_at(2);
+    let entrances: Vec<_> = screen::entrances().map(|entrance| entrance.command).collect();
+    [beginnings, &entrances, Shortcut::ALL, others].concat()
 }
 
 /// Whether the command brings another screen to the front.
 fn leads_aside(command: Command) -> bool {
-    command == Command::STUDY || screen::entrances().any(|&(entrance, _)| entrance == command)
+    command == Command::Study || screen::entrances().any(|entrance| entrance.command == command)
 }
 
 /// For each screen, every command whose key can be pressed there.
@@ -47,7 +43,7 @@ impl App {
     /// The commands that work now from everywhere.
     pub fn global_commands(&self) -> Vec<Command> {
         let mut commands = global_commands();
-        commands.retain(|&command| command != Command::BACK || !self.screens.is_empty());
+        commands.retain(|&command| command != Command::Back || !self.screens.is_empty());
         commands.retain(|&command| !(self.play.is_online() && leads_aside(command)));
         commands
     }
@@ -55,21 +51,21 @@ impl App {
     /// Every command that works now, the screen's own first.
     pub fn working_commands(&self) -> Vec<Command> {
         let mut commands = [self.front().commands(), self.global_commands()].concat();
-        commands.retain(|&command| command != Command::MENU);
+        commands.retain(|&command| command != Command::Menu);
         commands
     }
 
     /// What the menu shows before anything is typed.
     pub fn listed_commands(&self) -> Vec<Command> {
         let mut commands = [self.front().listed(), self.global_commands()].concat();
-        commands.retain(|command| ![Command::MENU, Command::RULES].contains(command));
-        commands.retain(|command| !Command::SHORTCUTS.contains(command));
+        commands.retain(|command| ![Command::Menu, Command::Rules].contains(command));
+        commands.retain(|command| !Shortcut::ALL.contains(command));
         commands
     }
 
     /// The commands that a key may mean now. Of two with the same key, the first wins.
     pub fn keyed_commands(&self) -> Vec<Command> {
-        let of_window = [&[Command::ACCEPT][..], &Command::MOTIONS, &[Command::BACK]].concat();
+        let of_window = [&[Command::Accept][..], &Command::MOTIONS, &[Command::Back]].concat();
         let of_window = if self.context.dialog.is_some() { &of_window[..] } else { &[] };
         [of_window, &self.keyed_on_screen()].concat()
     }
@@ -150,85 +146,82 @@ impl App {
 
     /// Gives an input to the screen in front, unless it is a command that works everywhere.
     pub(super) fn screen_input(&mut self, input: &Input) {
-        let (picker, is_remote) = (ThemePicker::new(self), self.play.remote.is_some());
-        let language = Some(self.language).filter(|_| !self.is_ascii);
-        let is_online = self.play.is_online();
-        let has_own_study =
-            self.front_as::<Study>().is_some() || self.front_as::<SavedGames>().is_some();
-        match (input, self.front_mut()) {
-            (Input::Restart, _) if is_remote => {
+        match *input {
+            Input::Restart if self.play.remote.is_some() => {
                 self.close_screens(|_| true);
-                self.screen_input(&Input::Command(Command::REMATCH));
+                self.give_to_front(&Input::Command(Command::Rematch));
             }
-            (Input::Restart, _) => {
+            Input::Restart => {
                 let start =
                     Start { contest: self.play.contest.rematch(), setup: self.setup.clone() };
                 self.start(start).unwrap_or_else(|reason| self.context.show_error(reason));
             }
-            (&Input::Study(Request::Reopen(study)), _) if !is_online => self.reopen(study),
-            (Input::Command(Command::HELP | Command::RULES), (_, context)) => {
-                context.dialog = Some(Dialog::Help(0));
+            Input::Study(Request::Reopen(study)) if !self.play.is_online() => self.reopen(study),
+            Input::Command(command) if let Some(own) = CoachCommand::of(command) => {
+                self.coach_command(own);
             }
-            (Input::Command(Command::SETTINGS), _) => {
-                self.context.dialog = Some(self.preference_list());
+            Input::Command(command) if global_commands().contains(&command) => {
+                self.global_command(command);
             }
-            (Input::Command(Command::THEMES), (_, context)) => {
-                context.dialog = Some(Dialog::Themes(picker));
+            _ => self.give_to_front(input),
+        }
+    }
+
+    fn give_to_front(&mut self, input: &Input) {
+        let (front, context) = self.front_mut();
+        let transition = front.input(input, context);
+        self.follow(transition);
+    }
+
+    fn global_command(&mut self, command: Command) {
+        let Some(own) = AppCommand::of(command) else { return self.ask_to_leave(command) };
+        self.context.dialog = Some(match own {
+            AppCommand::Help | AppCommand::Rules => Dialog::Help(0),
+            AppCommand::Settings => self.preference_list(),
+            AppCommand::Themes => Dialog::Themes(ThemePicker::new(self)),
+            AppCommand::Languages if self.is_ascii => {
+                return self.context.show_error(Notice::OnlyEnglish);
             }
-            (Input::Command(Command::LANGUAGES), (_, context)) => {
-                context.dialog = context
-                    .unless_error(language.map(Dialog::Languages).ok_or(Notice::OnlyEnglish));
+            AppCommand::Languages => Dialog::Languages(self.language),
+            AppCommand::Menu => Dialog::Menu(Menu { filter: TextField::new("", 40), selected: 0 }),
+            // Some screens have their own idea of what is to be studied.
+            AppCommand::Study if self.all_commands_in_front().contains(&command) => {
+                return self.give_to_front(&Input::Command(command));
             }
-            (Input::Command(Command::MENU), (_, context)) => {
-                context.dialog =
-                    Some(Dialog::Menu(Menu { filter: TextField::new("", 40), selected: 0 }));
+            AppCommand::NewGame | AppCommand::Study | AppCommand::Back | AppCommand::Quit => {
+                return self.ask_to_leave(command);
             }
-            (
-                &Input::Command(
-                    command @ (Command::HINT
-                    | Command::SHOW_LINE
-                    | Command::THREATS
-                    | Command::ANALYSIS),
-                ),
-                _,
-            ) => {
-                self.coach_command(command);
-            }
-            (&Input::Command(command), (front, context))
-                if global_commands().contains(&command)
-                    && !(command == Command::STUDY && has_own_study) =>
-            {
-                if front.may_leave(command, context) {
-                    self.leave_by(command);
-                }
-            }
-            (_, (front, context)) => {
-                let transition = front.input(input, context);
-                self.follow(transition);
-            }
+        });
+    }
+
+    fn ask_to_leave(&mut self, command: Command) {
+        let (front, context) = self.front_mut();
+        if front.may_leave(command, context) {
+            self.leave_by(command);
         }
     }
 
     /// Carries out a command that the screen in front has let pass.
     pub(super) fn leave_by(&mut self, command: Command) {
         let transition = match command {
-            Command::QUIT if !self.may_close_studies(command) => return,
+            Command::Quit if !self.may_close_studies(command) => return,
             // On an AZERTY keyboard Q lies where A should, so it is pressed by mistake.
-            Command::QUIT if self.play.is_under_way() && !self.play.is_watching() => {
+            Command::Quit if self.play.is_under_way() && !self.play.is_watching() => {
                 self.context.dialog = Some(Dialog::Question(Question::Quit));
                 return;
             }
-            Command::QUIT => return self.quit(),
-            Command::BACK => Some(Transition::Close),
-            _ if command == Command::NEW_GAME || Command::SHORTCUTS.contains(&command) => {
+            Command::Quit => return self.quit(),
+            Command::Back => Some(Transition::Close),
+            Command::NewGame => return self.show_form(self.suggested_form()),
+            _ if let Some(shortcut) = Shortcut::of(command) => {
                 let mut form = self.suggested_form();
-                form.take_shortcut(command);
+                form.take_shortcut(shortcut);
                 return self.show_form(form);
             }
             _ if self.play.is_online() => return self.context.show_error(Notice::AfterNetworkGame),
-            Command::STUDY => self.study_front(),
-            _ if let Some((_, enter)) = screen::entrances().find(|it| it.0 == command) => {
-                enter(self.rules_in_front(), &mut self.context)
+            Command::Study => self.study_front(),
+            _ if let Some(entrance) = screen::entrances().find(|it| it.command == command) => {
+                (entrance.enter)(self.rules_in_front(), &mut self.context)
             }
             _ => None,
         };

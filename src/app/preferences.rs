@@ -76,23 +76,23 @@ impl App {
             list.selected = rows.get(row).copied().unwrap_or(list.selected);
         }
         let by = match *input {
-            Input::Command(Command::BACK | Command::QUIT) => return,
-            Input::Command(Command::ACCEPT) if list.selected == Preference::Name => return,
-            Input::Command(Command::LEFT) => Some(-1),
-            Input::Command(Command::RIGHT | Command::ACCEPT) | Input::Pick(_) => Some(1),
+            Input::Command(Command::Back | Command::Quit) => return,
+            Input::Command(Command::Accept) if list.selected == Preference::Name => return,
+            Input::Command(Command::Left) => Some(-1),
+            Input::Command(Command::Right | Command::Accept) | Input::Pick(_) => Some(1),
             Input::Adjust(_, by) => Some(by),
             _ => None,
         };
         match (input, list.selected, by) {
-            (Input::Command(Command::UP), ..) => list.selected = cycled(&rows, &list.selected, -1),
-            (Input::Command(Command::DOWN), ..) => list.selected = cycled(&rows, &list.selected, 1),
+            (Input::Command(Command::Up), ..) => list.selected = cycled(&rows, &list.selected, -1),
+            (Input::Command(Command::Down), ..) => list.selected = cycled(&rows, &list.selected, 1),
             (_, Preference::Name, _) => self.type_name(&mut list.name, input),
             // These two have lists of their own, which show each choice on the board.
             (_, Preference::Language, Some(_)) => {
-                return self.screen_input(&Input::Command(Command::LANGUAGES));
+                return self.screen_input(&Input::Command(Command::Languages));
             }
             (_, Preference::Theme, Some(_)) => {
-                return self.screen_input(&Input::Command(Command::THEMES));
+                return self.screen_input(&Input::Command(Command::Themes));
             }
             (_, row, Some(by)) => self.change(row, by),
             _ => {}

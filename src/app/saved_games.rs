@@ -7,15 +7,13 @@ use std::sync::Arc;
 use super::screen::Entrance;
 use super::{
     Action, Command, Context, Dialog, Effect, Input, Notice, Question, Screen, Study, Transition,
-    cursor,
+    commands, cursor,
 };
 use crate::store::saves::{Listing, Tally};
 use crate::store::{LoadError, SavedGame};
 
-impl Command {
-    pub const GAMES: Self = Command::new("command-games").own_key("games", "g");
-    pub const DELETE: Self = Command::new("command-delete").own_key("delete", "Delete");
-    const CLOSE_GAMES: Self = Command::new("command-back").key_of(Self::GAMES);
+commands! {
+    enum ListCommand { Accept, Review, Delete, CloseGames, Study }
 }
 
 #[derive(Default)]
@@ -53,10 +51,10 @@ impl SavedGames {
     fn open_loaded(&mut self, path: PathBuf, context: &mut Context) -> Option<Transition> {
         let command = self.pending.take()?;
         let saved = context.unless_error(self.preview.clone()?.map_err(Notice::Load))?;
-        if command == Command::STUDY {
+        if command == Command::Study {
             return Study::of_game(saved.to_record(), context).map(Transition::open);
         }
-        if command == Command::REVIEW || saved.contest.outcome().is_some() {
+        if command == Command::Review || saved.contest.outcome().is_some() {
             return Study::reviewing(&saved, context).map(Transition::open);
         }
         Some(Transition::Resume(path, saved))
@@ -68,16 +66,19 @@ impl Screen for SavedGames {
         if self.len() == 0 {
             Vec::new()
         } else {
-            vec![Command::ACCEPT, Command::REVIEW, Command::DELETE]
+            vec![Command::Accept, Command::Review, Command::Delete]
         }
     }
 
     fn all_commands() -> &'static [Command] {
-        &[Command::ACCEPT, Command::REVIEW, Command::DELETE, Command::CLOSE_GAMES]
+        ListCommand::ALL
     }
 
     fn entrances() -> &'static [Entrance] {
-        &[(Command::GAMES, |_, _| Some(Transition::open(Self::default())))]
+        &[Entrance {
+            command: Command::Games,
+            enter: |_, _| Some(Transition::open(Self::default())),
+        }]
     }
 
     fn opened(&mut self, context: &mut Context) {
@@ -90,15 +91,16 @@ impl Screen for SavedGames {
                 self.selected = row;
                 None
             }
-            Input::Command(command @ (Command::ACCEPT | Command::REVIEW | Command::STUDY)) => {
-                Some(command)
-            }
-            Input::Pick(_) => Some(Command::ACCEPT),
-            Input::Command(Command::CLOSE_GAMES) => return Some(Transition::Close),
-            Input::Command(Command::DELETE) | Input::Edit(_) => {
-                context.dialog = Some(Dialog::Question(Question::Delete(self.path()?.into())));
-                return None;
-            }
+            Input::Command(command) => match ListCommand::of(command)? {
+                ListCommand::Accept | ListCommand::Review | ListCommand::Study => Some(command),
+                ListCommand::CloseGames => return Some(Transition::Close),
+                ListCommand::Delete => {
+                    context.dialog = Some(Dialog::Question(Question::Delete(self.path()?.into())));
+                    return None;
+                }
+            },
+            Input::Pick(_) => Some(Command::Accept),
+            Input::Edit(_) => return self.input(&Input::Command(Command::Delete), context),
             Input::Confirmed(Question::Delete(ref path)) => {
                 context.delete_save(path.clone());
                 return None;

@@ -119,8 +119,12 @@ impl Transition {
     }
 }
 
-/// It gets the rules of the board in front.
-pub(crate) type Entrance = (Command, fn(Rules, &mut Context) -> Option<Transition>);
+/// A command that leads to a screen from everywhere.
+pub(crate) struct Entrance {
+    pub command: Command,
+    /// It gets the rules of the board in front.
+    pub enter: fn(Rules, &mut Context) -> Option<Transition>,
+}
 
 /// How a front shows one kind of screen.
 pub(crate) trait Show<S> {

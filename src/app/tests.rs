@@ -37,17 +37,17 @@ fn the_cursor_stops_at_the_edges_and_never_changes_the_board() {
     let mut app = two_people(gomoku(), "j10 a1 s19");
     let before = app.play.contest.clone();
     let steps = [
-        (Command::UP, "j11"),
-        (Command::LEFT_EDGE, "a11"),
-        (Command::LEFT, "a11"),
-        (Command::BOTTOM_EDGE, "a1"),
-        (Command::DOWN, "a1"),
+        (Command::Up, "j11"),
+        (Command::LeftEdge, "a11"),
+        (Command::Left, "a11"),
+        (Command::BottomEdge, "a1"),
+        (Command::Down, "a1"),
     ];
     for (command, point) in steps.into_iter().chain([
-        (Command::RIGHT_EDGE, "s1"),
-        (Command::RIGHT, "s1"),
-        (Command::TOP_EDGE, "s19"),
-        (Command::UP, "s19"),
+        (Command::RightEdge, "s1"),
+        (Command::Right, "s1"),
+        (Command::TopEdge, "s19"),
+        (Command::Up, "s19"),
     ]) {
         app.press(command);
         assert_eq!((app.play.cursor.to_string().as_str(), &app.play.contest), (point, &before));
@@ -79,7 +79,7 @@ fn the_computers_stone_waits_for_the_eye_at_no_cost_to_either_clock() {
 fn a_late_answer_never_lands_on_a_changed_board() {
     let mut app = against_computer(gomoku(), "");
     let first = search(&app.place("j10"));
-    app.press(Command::UNDO);
+    app.press(Command::Undo);
     let second = search(&app.place("a1"));
     answer(&mut app, first, "k11");
     assert_eq!(moves(&app), "a1");
@@ -87,8 +87,8 @@ fn a_late_answer_never_lands_on_a_changed_board() {
     assert_eq!(moves(&app), "a1 b2");
 
     let third = search(&app.place("c3"));
-    app.press(Command::NEW_GAME);
-    app.press(Command::ACCEPT);
+    app.press(Command::NewGame);
+    app.press(Command::Accept);
     answer(&mut app, third, "d4");
     assert_eq!(moves(&app), "");
 }
@@ -103,14 +103,14 @@ fn the_person_cannot_move_for_the_computer() {
 #[test]
 fn undo_and_redo_go_from_one_of_the_persons_turns_to_the_next() {
     let mut app = against_computer(gomoku(), "a1 b1 a2 b2");
-    assert_eq!((search(&app.press(Command::UNDO)), moves(&app)), (None, "a1 b1".into()));
-    assert_eq!((search(&app.press(Command::REDO)), moves(&app)), (None, "a1 b1 a2 b2".into()));
+    assert_eq!((search(&app.press(Command::Undo)), moves(&app)), (None, "a1 b1".into()));
+    assert_eq!((search(&app.press(Command::Redo)), moves(&app)), (None, "a1 b1 a2 b2".into()));
 }
 
 #[test]
 fn a_rematch_swaps_sides_and_the_score_follows_the_players() {
     let mut app = against_computer(Terms::casual(Rules::TIC_TAC_TOE), "a1 b1 a2 b2 a3");
-    assert!(search(&app.press(Command::REMATCH)).is_some());
+    assert!(search(&app.press(Command::Rematch)).is_some());
     assert_eq!((app.play.name(Seat::Second), app.play.tally().wins), (Name::You, [0, 1]));
 }
 
@@ -130,7 +130,7 @@ fn two_people_take_turns_to_start_and_each_keeps_their_score() {
             }
             let wins = app.play.tally().wins;
             assert_eq!(app.play.seats_by_number().map(|seat| wins[seat.index()]), score);
-            app.press(Command::NEXT_ROUND);
+            app.press(Command::NextRound);
             assert_eq!(moves(&app), "");
         }
     }
@@ -151,7 +151,7 @@ fn a_click_begins_the_next_round_unless_it_ends_a_double_click() {
 fn after_a_win_comes_the_next_level_and_after_a_loss_a_rematch() {
     for (game, level) in [("a1 b1 a2 b2 a3", 5), ("a1 b1 a2 b2 c3 b3", 4)] {
         let mut app = against_computer(tic_tac_toe(), game);
-        app.press(Command::NEXT_ROUND);
+        app.press(Command::NextRound);
         assert_eq!(moves(&app), "");
         assert!(Seat::BOTH.iter().any(|&seat| app.play.name(seat) == Name::Computer(level)));
     }
@@ -170,33 +170,33 @@ fn x_and_o_place_their_own_marks_in_tic_tac_toe_alone() {
         assert_eq!(moves(&app), played);
     }
     let app = against_computer(gomoku(), "j10");
-    assert_eq!([meaning(&app, "x"), meaning(&app, "o")], [Command::RESIGN, Command::OFFER_DRAW]);
+    assert_eq!([meaning(&app, "x"), meaning(&app, "o")], [Command::Resign, Command::OfferDraw]);
 }
 
 #[test]
 fn the_menu_finds_what_a_newcomer_types() {
     let mut app = two_people(gomoku(), "");
     for (typed, command) in [
-        ("computer", Command::PLAY_COMPUTER),
-        ("tic", Command::PLAY_TIC_TAC_TOE),
-        ("TicTacToe", Command::PLAY_TIC_TAC_TOE),
-        ("renju", Command::PLAY_RENJU),
-        ("rules", Command::RULES),
-        ("settings", Command::SETTINGS),
-        ("mouse", Command::SETTINGS),
+        ("computer", Command::PlayComputer),
+        ("tic", Command::PlayTicTacToe),
+        ("TicTacToe", Command::PlayTicTacToe),
+        ("renju", Command::PlayRenju),
+        ("rules", Command::Rules),
+        ("settings", Command::Settings),
+        ("mouse", Command::Settings),
     ] {
         let menu = Menu { filter: TextField::new(typed, 40), selected: 0 };
         assert_eq!(crate::input::menu_rows(&app, &menu).first(), Some(&command), "{typed}");
     }
-    app.press(Command::PLAY_TIC_TAC_TOE);
-    app.press(Command::ACCEPT);
+    app.press(Command::PlayTicTacToe);
+    app.press(Command::Accept);
     assert_eq!(app.play.contest.rules(), Rules::TIC_TAC_TOE);
 }
 
 #[test]
 fn a_change_in_the_settings_is_kept_at_once() {
     let mut app = two_people(gomoku(), "");
-    app.press(Command::SETTINGS);
+    app.press(Command::Settings);
     let mut kept = Vec::new();
     let inputs =
         [2, 3, 4, 5, 6, 7].map(Input::Pick).into_iter().chain([Input::Text("A\"n".into())]);
@@ -215,13 +215,13 @@ fn a_change_in_the_settings_is_kept_at_once() {
 fn only_what_can_be_done_is_offered() {
     let mut app = two_people(gomoku(), "");
     let offered = |app: &App| {
-        [Command::UNDO, Command::REDO, Command::REVIEW]
+        [Command::Undo, Command::Redo, Command::Review]
             .map(|it| app.working_commands().contains(&it))
     };
     assert_eq!(offered(&app), [false, false, false]);
     app.place("j10");
     assert_eq!(offered(&app), [true, false, true]);
-    app.press(Command::UNDO);
+    app.press(Command::Undo);
     assert_eq!(offered(&app), [false, true, false]);
 }
 
@@ -229,7 +229,7 @@ fn only_what_can_be_done_is_offered() {
 fn a_win_that_is_undone_leaves_the_score() {
     let mut app = two_people(Terms::casual(Rules::TIC_TAC_TOE), "a1 b1 a2 b2 a3");
     assert_eq!(app.play.tally().wins, [1, 0]);
-    app.press(Command::UNDO);
+    app.press(Command::Undo);
     assert_eq!(app.play.tally().wins, [0, 0]);
 }
 
@@ -245,16 +245,16 @@ fn clocks_earn_their_increment_and_a_move_after_the_flag_is_too_late() {
     let late = app.context.now + Duration::from_mins(1);
     app.update(Action::Input(Input::PlaceAt("a1".parse().unwrap())), late);
     assert_eq!(app.play.contest.outcome(), Some(Outcome::win(Stone::Black, Reason::Time)));
-    app.press(Command::UNDO);
+    app.press(Command::Undo);
     assert_eq!((moves(&app), app.play.contest.outcome()), ("j10".into(), None));
 }
 
 #[test]
 fn the_clock_waits_behind_another_screen() {
     let mut app = two_people(timed("1+0"), "j10");
-    app.press(Command::GAMES);
+    app.press(Command::Games);
     app.pass(600_000);
-    app.press(Command::BACK);
+    app.press(Command::Back);
     assert_eq!(app.play.contest.clocks().unwrap().map(|left| left.as_secs()), [60, 60]);
 }
 
@@ -269,13 +269,13 @@ fn a_swap_gives_the_colours_as_chosen() {
 #[test]
 fn the_form_refuses_a_game_that_cannot_be_and_starts_one_that_can() {
     let mut app = two_people(gomoku(), "j10");
-    let [down, accept] = [Command::DOWN, Command::ACCEPT].map(Input::Command);
+    let [down, accept] = [Command::Down, Command::Accept].map(Input::Command);
     let give = |app: &mut App, inputs: &[&Input]| {
         for &input in inputs {
             app.act(Action::Input(input.clone()));
         }
     };
-    app.press(Command::NEW_GAME);
+    app.press(Command::NewGame);
     give(
         &mut app,
         &[&down, &down, &down, &down, &accept, &down, &Input::Digit(2), &Input::Digit(7), &accept],
@@ -297,8 +297,8 @@ fn a_newcomer_is_offered_an_easy_computer_unless_two_people_have_begun() {
     for (moves, opponent) in [("", Name::Computer(2)), ("j10", Name::Side(Stone::White))] {
         let mut app = two_people(gomoku(), moves);
         app.suggestion.is_newcomer = true;
-        app.press(Command::NEW_GAME);
-        app.press(Command::ACCEPT);
+        app.press(Command::NewGame);
+        app.press(Command::Accept);
         assert_eq!(app.play.name(Seat::Second), opponent);
     }
 }
@@ -306,9 +306,9 @@ fn a_newcomer_is_offered_an_easy_computer_unless_two_people_have_begun() {
 #[test]
 fn the_end_of_a_game_leads_to_the_next_level_on_the_same_side() {
     let mut app = against_computer(Terms::casual(Rules::TIC_TAC_TOE), "a1 b1 a2 b2");
-    assert!(!app.working_commands().contains(&Command::STRONGER));
+    assert!(!app.working_commands().contains(&Command::Stronger));
     app.place("a3");
-    app.press(Command::STRONGER);
+    app.press(Command::Stronger);
     assert_eq!(Seat::BOTH.map(|seat| app.play.name(seat)), [Name::You, Name::Computer(5)]);
     assert_eq!((app.play.contest.rules(), moves(&app)), (Rules::TIC_TAC_TOE, String::new()));
 }
@@ -317,7 +317,7 @@ fn the_end_of_a_game_leads_to_the_next_level_on_the_same_side() {
 fn two_people_can_agree_a_draw() {
     for (agrees, outcome) in [(false, None), (true, Some(Outcome::draw(Reason::Agreement)))] {
         let mut app = two_people(gomoku(), "j10 k11");
-        app.press(Command::OFFER_DRAW);
+        app.press(Command::OfferDraw);
         app.act(Action::Input(Input::Answer(agrees)));
         assert_eq!(app.play.contest.outcome(), outcome);
     }
@@ -326,7 +326,7 @@ fn two_people_can_agree_a_draw() {
 #[test]
 fn quitting_a_game_under_way_takes_a_yes_however_often_the_key_is_pressed() {
     let mut app = two_people(gomoku(), "j10");
-    (0..3).for_each(|_| drop(app.press(Command::QUIT)));
+    (0..3).for_each(|_| drop(app.press(Command::Quit)));
     assert!(!app.has_quit);
     app.act(Action::Input(Input::Answer(true)));
     assert!(app.has_quit);
@@ -336,7 +336,7 @@ fn quitting_a_game_under_way_takes_a_yes_however_often_the_key_is_pressed() {
 fn a_hint_for_a_position_that_is_gone_is_cancelled_and_dropped() {
     let mut app = two_people(gomoku(), "j10");
     let position = app.play.contest.position().clone();
-    let effects = app.press(Command::HINT);
+    let effects = app.press(Command::Hint);
     let started =
         |effect: &Effect| if let Effect::Coach(job, _) = effect { Some(*job) } else { None };
     let job = effects.iter().find_map(started).unwrap();
@@ -366,25 +366,25 @@ fn no_exercise_starts_with_the_cursor_where_a_stone_can_go() {
 #[test]
 fn going_back_first_cancels_a_review_and_then_leaves_it() {
     let mut app = two_people(gomoku(), "j10 k11");
-    app.press(Command::REVIEW);
-    assert!(app.press(Command::BACK).iter().any(|effect| matches!(effect, Effect::Cancel(_))));
+    app.press(Command::Review);
+    assert!(app.press(Command::Back).iter().any(|effect| matches!(effect, Effect::Cancel(_))));
     assert_eq!(app.screens.len(), 1);
-    app.press(Command::BACK);
+    app.press(Command::Back);
     assert!(app.screens.is_empty());
 }
 
 #[test]
 fn the_clock_waits_behind_help_and_the_form_and_while_suspended() {
     let mut app = two_people(timed("1+0"), "j10");
-    for window in [Command::HELP, Command::NEW_GAME] {
+    for window in [Command::Help, Command::NewGame] {
         app.press(window);
         assert_eq!(app.wake_at(), None);
         app.pass(600_000);
-        app.press(Command::BACK);
+        app.press(Command::Back);
     }
     app.was_suspended(Duration::from_mins(10));
     app.pass(601_000);
-    app.press(Command::TYPE_POINT);
+    app.press(Command::TypePoint);
     app.pass(1000);
     assert_eq!(app.play.contest.clocks().unwrap().map(|left| left.as_secs()), [60, 58]);
 }
@@ -415,7 +415,7 @@ fn the_form_steps_through_the_presets() {
         "15x15, exactly 5 in a row, swap2",
         "19x19, 5 in a row",
     ] {
-        for command in [Command::NEW_GAME, Command::RIGHT, Command::ACCEPT] {
+        for command in [Command::NewGame, Command::Right, Command::Accept] {
             app.press(command);
         }
         assert_eq!(Words::english().of(app.play.contest.terms()), game);

@@ -86,11 +86,11 @@ impl TextField {
             }
             Input::Edit(key) => self.edit(key),
             _ if !self.has_lines => return false,
-            Input::Command(Command::ACCEPT) => self.editor.insert_newline(),
-            Input::Command(Command::UP) | Input::Scroll(..0) => {
+            Input::Command(Command::Accept) => self.editor.insert_newline(),
+            Input::Command(Command::Up) | Input::Scroll(..0) => {
                 self.editor.move_cursor(CursorMove::Up);
             }
-            Input::Command(Command::DOWN) | Input::Scroll(_) => {
+            Input::Command(Command::Down) | Input::Scroll(_) => {
                 self.editor.move_cursor(CursorMove::Down);
             }
             _ => return false,

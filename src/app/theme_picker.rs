@@ -23,17 +23,17 @@ impl ThemePicker {
             _ if let Some(row) = cursor::scrolled(selected, themes.len(), input) => {
                 app.theme = themes[row];
             }
-            Input::Command(Command::LEFT) => step_stones(app, -1),
-            Input::Command(Command::RIGHT) => step_stones(app, 1),
+            Input::Command(Command::Left) => step_stones(app, -1),
+            Input::Command(Command::Right) => step_stones(app, 1),
             Input::Adjust(_, by) => step_stones(app, by),
-            Input::Command(Command::ACCEPT) | Input::Pick(_) => {
+            Input::Command(Command::Accept) | Input::Pick(_) => {
                 app.context.emit(Effect::KeepSetting("theme", app.theme.to_string().into()));
                 if app.stones != self.stones {
                     app.context.emit(Effect::KeepSetting("stones", app.stones.to_string().into()));
                 }
                 return None;
             }
-            Input::Command(Command::BACK | Command::QUIT) => {
+            Input::Command(Command::Back | Command::Quit) => {
                 (app.theme, app.stones) = (self.theme, self.stones);
                 return None;
             }

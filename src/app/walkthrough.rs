@@ -1,8 +1,25 @@
 //! Stepping through one of the coach's lines.
 
-use super::{Command, Context, Input, Screen, Transition};
+use super::{Command, Context, Input, Screen, Transition, commands};
 use crate::coach::Explanation;
 use crate::game::{Game, Position};
+
+commands! {
+    /// What steps through a line of the coach's or of a search.
+    pub(super) enum LineStep { MoveOn, MoveBack, StepForward, StepBack, FirstMove, LastMove }
+}
+
+impl LineStep {
+    /// How many of the line's moves are to be shown after it. The line may have fewer.
+    pub fn after(self, shown: usize) -> usize {
+        match self {
+            Self::MoveOn | Self::StepForward => shown + 1,
+            Self::MoveBack | Self::StepBack => shown.saturating_sub(1),
+            Self::FirstMove => 1,
+            Self::LastMove => usize::MAX,
+        }
+    }
+}
 
 pub(crate) struct Walkthrough {
     pub line: Explanation,
@@ -31,26 +48,23 @@ impl Screen for Walkthrough {
     }
 
     fn listed(&self) -> Vec<Command> {
-        vec![Command::MOVE_BACK, Command::MOVE_ON, Command::FIRST_MOVE, Command::LAST_MOVE]
+        vec![Command::MoveBack, Command::MoveOn, Command::FirstMove, Command::LastMove]
     }
 
     fn all_commands() -> &'static [Command] {
-        &Command::LINE_STEPS
+        LineStep::ALL
     }
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Option<Transition> {
         let played = self.game.moves().len();
         self.go(match *input {
-            Input::Command(
-                Command::MOVE_ON | Command::STEP_FORWARD | Command::RIGHT | Command::DOWN,
-            )
-            | Input::Scroll(1..) => played + 1,
-            Input::Command(
-                Command::MOVE_BACK | Command::STEP_BACK | Command::LEFT | Command::UP,
-            )
-            | Input::Scroll(_) => played.saturating_sub(1),
-            Input::Command(Command::FIRST_MOVE | Command::LEFT_EDGE) => 1,
-            Input::Command(Command::LAST_MOVE | Command::RIGHT_EDGE) => usize::MAX,
+            Input::Command(Command::Right | Command::Down) | Input::Scroll(1..) => played + 1,
+            Input::Command(Command::Left | Command::Up) | Input::Scroll(_) => {
+                played.saturating_sub(1)
+            }
+            Input::Command(Command::LeftEdge) => 1,
+            Input::Command(Command::RightEdge) => usize::MAX,
+            Input::Command(command) => LineStep::of(command)?.after(played),
             Input::Pick(row) => row + 1,
             _ => return None,
         });

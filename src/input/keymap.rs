@@ -21,7 +21,7 @@ pub(crate) fn bindings() -> Vec<(Binding, Command)> {
     let mut bindings: Vec<(Binding, Command)> = Vec::new();
     for command in app::commands_by_screen().concat() {
         let is_new = |binding: &Binding| bindings.iter().all(|(known, _)| known != binding);
-        if let Some(binding) = command.binding.filter(is_new) {
+        if let Some(binding) = command.binding().filter(is_new) {
             bindings.push((binding, command));
         }
     }
@@ -34,9 +34,11 @@ fn default_keys(binding: Binding) -> Vec<Key> {
 
 impl Default for Keymap {
     fn default() -> Self {
-        let entry =
-            |(it, _): (Binding, _)| (it.setting, Keys { keys: default_keys(it), is_chosen: false });
-        Self(bindings().into_iter().map(entry).collect())
+        let mut keymap = Self(BTreeMap::new());
+        for (binding, _) in bindings() {
+            keymap.bind(binding, default_keys(binding));
+        }
+        keymap
     }
 }
 
@@ -47,35 +49,62 @@ impl Keymap {
 
     /// Another binding that has one of this one's keys on some screen, and that key.
     pub fn rival(&self, binding: Binding) -> Option<(Binding, Key)> {
-        let own = &self.0[binding.setting];
-        let screens = app::commands_by_screen().into_iter();
-        let shared = screens.filter(|screen| screen.iter().any(|it| it.binding == Some(binding)));
-        shared.flatten().filter_map(|command| command.binding).find_map(|other| {
-            let theirs = &self.0[other.setting];
-            let gives_way = |binding: Binding, keys: &Keys| binding.yields && !keys.is_chosen;
-            let key = own.keys.iter().find(|key| theirs.keys.contains(key))?;
-            (other != binding && !gives_way(binding, own) && !gives_way(other, theirs))
-                .then_some((other, *key))
-        })
+        if self.gives_way(binding) {
+            return None;
+        }
+        for screen in app::commands_by_screen() {
+            let on_screen: Vec<_> = screen.into_iter().filter_map(Command::binding).collect();
+            if !on_screen.contains(&binding) {
+                continue;
+            }
+            for other in on_screen {
+                if other == binding || self.gives_way(other) {
+                    continue;
+                }
+                let (own, theirs) = (&self.0[binding.setting].keys, &self.0[other.setting].keys);
+                if let Some(&key) = own.iter().find(|key| theirs.contains(key)) {
+                    return Some((other, key));
+                }
+            }
+        }
+        None
     }
 
+    fn gives_way(&self, binding: Binding) -> bool {
+        binding.yields && !self.0[binding.setting].is_chosen
+    }
+
+    fn bound(&self, command: Command) -> Option<&Keys> {
+        self.0.get(command.binding()?.setting)
+    }
+
+    /// The first command on offer that has the key by the person's choice, or else by default.
     pub fn command(&self, key: Key, offered: &[Command]) -> Option<Command> {
-        let having = self.0.iter().filter(|(_, bound)| bound.keys.contains(&key));
-        let places = having.filter_map(|(setting, bound)| {
-            let is_it =
-                |command: &Command| command.binding.is_some_and(|it| it.setting == *setting);
-            Some((!bound.is_chosen, offered.iter().position(is_it)?))
-        });
-        places.min().map(|(_, place)| offered[place])
+        let mut by_default = None;
+        for &command in offered {
+            let Some(bound) = self.bound(command) else { continue };
+            if !bound.keys.contains(&key) {
+                continue;
+            }
+            if bound.is_chosen {
+                return Some(command);
+            }
+            by_default = by_default.or(Some(command));
+        }
+        by_default
     }
 
     /// The names of the keys that reach the command among those on offer.
     pub fn keys(&self, command: Command, offered: &[Command]) -> Vec<String> {
-        let keys = command.binding.and_then(|binding| self.0.get(binding.setting));
-        let reaches = |key: &&Key| {
-            self.command(**key, offered).is_none_or(|it| it.binding == command.binding)
-        };
-        keys.iter().flat_map(|bound| &bound.keys).filter(reaches).map(Key::to_string).collect()
+        let Some(bound) = self.bound(command) else { return Vec::new() };
+        let mut names = Vec::new();
+        for &key in &bound.keys {
+            let meant = self.command(key, offered).unwrap_or(command);
+            if meant.binding() == command.binding() {
+                names.push(key.to_string());
+            }
+        }
+        names
     }
 }
 

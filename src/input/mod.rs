@@ -90,7 +90,7 @@ pub(crate) fn menu_rows(app: &App, menu: &Menu) -> Vec<Command> {
 /// The settings are also found by the name of any one of them.
 fn search_terms(words: Words, app: &App, command: Command) -> String {
     let mut terms = words.of(command) + " ";
-    if command == Command::SETTINGS {
+    if command == Command::Settings {
         terms += &words.list(app.preferences.rows());
     }
     searchable(&terms)
@@ -103,11 +103,11 @@ fn searchable(text: &str) -> String {
 
 fn in_menu(input: Input, menu: &Menu, rows: &[Command]) -> Option<Input> {
     let by = match input {
-        Input::Command(Command::ACCEPT) => {
+        Input::Command(Command::Accept) => {
             return rows.get(menu.selected).copied().map(Input::Command);
         }
-        Input::Command(Command::UP) => -1,
-        Input::Command(Command::DOWN) => 1,
+        Input::Command(Command::Up) => -1,
+        Input::Command(Command::Down) => 1,
         Input::Scroll(rows) => rows,
         other => return Some(other),
     };
@@ -144,10 +144,10 @@ fn pressed(event: KeyEvent, app: &App, keymap: &Keymap) -> Option<Input> {
     let is_typing = typing(app) != Typing::Commands;
     let code = match event.code {
         _ if control('c') => return Some(Input::Interrupt),
-        _ if control('p') => return Some(Input::Command(Command::MENU)),
+        _ if control('p') => return Some(Input::Command(Command::Menu)),
         _ if control('s') && app.front_as::<Study>().is_some() => {
             let is_free = matches!(app.context.dialog, None | Some(Dialog::Question(_)));
-            return is_free.then_some(Input::Command(Command::SAVE));
+            return is_free.then_some(Input::Command(Command::Save));
         }
         // Some terminals send these for Enter and Backspace.
         _ if control('j') => KeyCode::Enter,
@@ -171,11 +171,11 @@ fn pressed(event: KeyEvent, app: &App, keymap: &Keymap) -> Option<Input> {
     let bound = || keymap.command(Key::new(code), &app.keyed_commands());
     Some(match code {
         KeyCode::Backspace => edit(EditKey::Backspace, false),
-        KeyCode::Tab if is_list => Input::Command(Command::DOWN),
-        KeyCode::BackTab if is_list => Input::Command(Command::UP),
+        KeyCode::Tab if is_list => Input::Command(Command::Down),
+        KeyCode::BackTab if is_list => Input::Command(Command::Up),
         _ if is_typing => {
             return in_text_field(code)
-                .or(bound().filter(|&it| it == Command::MENU).map(Input::Command));
+                .or(bound().filter(|&it| it == Command::Menu).map(Input::Command));
         }
         KeyCode::Char('y' | 'Y') if app.is_asking() => Input::Answer(true),
         KeyCode::Char('n' | 'N') if app.is_asking() => Input::Answer(false),
@@ -188,10 +188,10 @@ fn pressed(event: KeyEvent, app: &App, keymap: &Keymap) -> Option<Input> {
 fn in_text_field(code: KeyCode) -> Option<Input> {
     Some(match code {
         KeyCode::Char(typed) => Input::Text(typed.into()),
-        KeyCode::Enter => Input::Command(Command::ACCEPT),
-        KeyCode::Esc => Input::Command(Command::BACK),
-        KeyCode::Up => Input::Command(Command::UP),
-        KeyCode::Down => Input::Command(Command::DOWN),
+        KeyCode::Enter => Input::Command(Command::Accept),
+        KeyCode::Esc => Input::Command(Command::Back),
+        KeyCode::Up => Input::Command(Command::Up),
+        KeyCode::Down => Input::Command(Command::Down),
         KeyCode::Left => edit(EditKey::Left, false),
         KeyCode::Right => edit(EditKey::Right, false),
         KeyCode::Home => edit(EditKey::Home, false),

@@ -97,28 +97,28 @@ fn hints(canvas: &Canvas, drill: &Drill) -> Vec<KeyHint> {
         _ => Message("key-next"),
     };
     let mut hints = match drill.attempt {
-        Attempt::Solved => canvas.hints(&[(Command::CONTINUE, next)]),
+        Attempt::Solved => canvas.hints(&[(Command::Continue, next)]),
         Attempt::Wrong | Attempt::Undecided => canvas.hints(&[
-            (Command::UNDO, Message("key-try-again")),
-            (Command::SHOW_LINE, Message("key-see-why")),
+            (Command::Undo, Message("key-try-again")),
+            (Command::ShowLine, Message("key-see-why")),
         ]),
-        Attempt::Judging(_) => canvas.hints(&[(Command::UNDO, Message("key-undo"))]),
+        Attempt::Judging(_) => canvas.hints(&[(Command::Undo, Message("key-undo"))]),
         Attempt::Open => vec![
             canvas.motion_hint(),
-            canvas.hint(Command::PLACE, Message("key-place")),
-            canvas.hint(Command::HINT, Message("key-hint")),
+            canvas.hint(Command::Place, Message("key-place")),
+            canvas.hint(Command::Hint, Message("key-hint")),
         ],
     };
-    hints.extend(canvas.hints(&[(Command::PICK_PUZZLES, Message("key-pick"))]));
-    let beside = [Command::PREVIOUS_EXERCISE, Command::NEXT_EXERCISE];
-    hints.push(canvas.hint(Command::BACK, Message("key-leave")));
+    hints.extend(canvas.hints(&[(Command::PickPuzzles, Message("key-pick"))]));
+    let beside = [Command::PreviousExercise, Command::NextExercise];
+    hints.push(canvas.hint(Command::Back, Message("key-leave")));
     hints.extend(
         (drill.course.count() > 1).then(|| canvas.joint_hint(&beside, Message("key-another"))),
     );
     match drill.course {
-        Course::Puzzles(..) => hints.push(canvas.hint(Command::LESSON, Message("key-lesson"))),
+        Course::Puzzles(..) => hints.push(canvas.hint(Command::Lesson, Message("key-lesson"))),
         Course::Mistakes(_) => {
-            hints.extend(canvas.hints(&[(Command::PLAY_ON, Message("key-play-on"))]));
+            hints.extend(canvas.hints(&[(Command::PlayOn, Message("key-play-on"))]));
         }
         Course::Lessons(_) | Course::File(_) => {}
     }

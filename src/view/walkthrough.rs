@@ -41,7 +41,7 @@ impl Show<Walkthrough> for Canvas<'_> {
             ]
             .into(),
             standing: Some(words.of(step)),
-            hints: vec![coaching::step_hint(self), self.hint(Command::BACK, Message("key-leave"))],
+            hints: vec![coaching::step_hint(self), self.hint(Command::Back, Message("key-leave"))],
             ..Footer::default()
         };
         footer.draw(self, app, layout.footer);

@@ -5,7 +5,7 @@ use crate::app::{Command, Notice, Posted};
 
 impl Say for Command {
     fn say(&self, words: Words) -> String {
-        words.format(self.label, &[])
+        words.format(self.label(), &[])
     }
 }
 

@@ -66,7 +66,7 @@ fn used(folder: &Path, found: &mut Vec<(String, Gaps)>) {
             let source = std::fs::read_to_string(path).unwrap();
             let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
             let code: String = code.map(str::trim).collect();
-            let commands = code.split("Command::new(\"").filter(|it| it.starts_with("command-"));
+            let commands = code.split(": \"").filter(|it| it.starts_with("command-"));
             let tables = code.split("Message(\"").skip(1).chain(commands);
             found.extend(tables.map(|rest| (name_at(rest), Gaps::new())));
             found.extend(code.split("say!(").skip(1).map(call));

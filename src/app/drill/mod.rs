@@ -10,25 +10,19 @@ pub(crate) use course::{Course, Exercise, Problem};
 use super::screen::Entrance;
 use super::{
     Action, Command, Context, Effect, Finding, Input, JobId, Notice, Screen, Task, Topic,
-    Transition, cursor,
+    Transition, commands, cursor,
 };
 use crate::coach::{self, Explanation, Filter, Goal, Subject, Training};
 use crate::game::{Game, Point, Position};
 use crate::store::UnreadLines;
 use crate::store::progress::{News, Progress};
 
-impl Command {
-    pub const PUZZLES: Self = Command::new("command-puzzles").own_key("puzzles", "p");
-    pub const LESSON: Self = Command::new("command-lesson").own_key("lesson", "l");
-    pub const PICK_PUZZLES: Self = Command::new("command-pick-puzzles").key_of(Self::PUZZLES);
-    pub const CONTINUE: Self = Command::new("command-continue").key_of(Self::PLACE);
-    pub const NEXT_EXERCISE: Self =
-        Command::new("command-next-exercise").key_of(Self::NEXT_VARIATION);
-    pub const PREVIOUS_EXERCISE: Self =
-        Command::new("command-previous-exercise").key_of(Self::PREVIOUS_VARIATION);
-    const GO_TO_EXERCISE: Self = Command::new("command-go-to-exercise").key_of(Self::TYPE_POINT);
-    const RESTART: Self = Command::new("command-restart").key_of(Self::FIRST_MOVE);
-    const RETRY_EXERCISE: Self = Command::new("command-restart").key_of(Self::RETRY);
+commands! {
+    /// In the menu's order.
+    enum DrillCommand {
+        Place, Continue, Undo, Restart, RetryExercise, PickPuzzles, NextExercise, PreviousExercise,
+        GoToExercise, Hint, ShowLine, Threats, Analysis, PlayOn,
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,7 +123,7 @@ impl Drill {
         let Course::Puzzles(training, filter) = &mut self.course else { return };
         if let Some(changed) = picker::changed(training, choice, input) {
             self.picking = Some(changed);
-        } else if let Input::Command(Command::ACCEPT) | Input::Pick(_) = input {
+        } else if let Input::Command(Command::Accept) | Input::Pick(_) = input {
             (*filter, self.picking) = (choice, None);
             let next = training.next(choice, None);
             self.set_up(next.unwrap_or(self.index));
@@ -138,51 +132,58 @@ impl Drill {
 
     fn step(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
         let rules = self.game.rules();
-        match (input, &self.attempt) {
+        match *input {
             _ if let Some(choice) = self.picking => self.pick(choice, input),
             _ if let Some(point) = cursor::moved(self.cursor, rules, input) => self.cursor = point,
-            (Input::Command(Command::CONTINUE), _) => match self.course.after(self.index) {
+            Input::Command(command) => return self.command(DrillCommand::of(command)?, context),
+            Input::GoTo(number) => _ = context.unless_error(self.go_to(number)),
+            _ if self.takes_moves() => {
+                let point = cursor::target(&mut self.cursor, rules, input)?;
+                self.attempt_at(point, context);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn takes_moves(&self) -> bool {
+        matches!(self.attempt, Attempt::Open | Attempt::Wrong | Attempt::Undecided)
+    }
+
+    fn command(&mut self, command: DrillCommand, context: &mut Context) -> Option<Transition> {
+        use DrillCommand as Own;
+        match command {
+            Own::Place => {
+                let has_missed = matches!(self.attempt, Attempt::Wrong | Attempt::Undecided);
+                if has_missed && self.game.position().stone_at(self.cursor).is_some() {
+                    self.take_back();
+                } else if self.takes_moves() {
+                    self.attempt_at(self.cursor, context);
+                }
+            }
+            Own::Continue => match self.course.after(self.index) {
                 Some(next) => self.set_up(next),
                 None if matches!(self.course, Course::Mistakes(_)) => {
                     return Some(Transition::Close);
                 }
                 None => context.emit(Effect::LoadProgress),
             },
-            (Input::Command(Command::PICK_PUZZLES), _) => match self.course {
+            Own::PickPuzzles => match self.course {
                 // Each theme is set in one game, so the picker needs no rule.
                 Course::Puzzles(_, filter) => self.picking = Some(Filter { rule: None, ..filter }),
                 _ => context.emit(Effect::LoadProgress),
             },
-            (Input::Command(Command::PLAY_ON), _) => {
-                return Some(Transition::PlayOn {
-                    game: Box::new(self.game.clone()),
-                    is_retry: true,
-                });
+            Own::PlayOn => {
+                let game = Box::new(self.game.clone());
+                return Some(Transition::PlayOn { game, is_retry: true });
             }
-            (Input::Command(Command::PLACE), Attempt::Wrong | Attempt::Undecided)
-                if self.game.position().stone_at(self.cursor).is_some() =>
-            {
-                self.take_back();
-            }
-            (Input::Command(Command::UNDO), _) => self.take_back(),
-            (Input::Command(Command::RESTART | Command::RETRY_EXERCISE), _) => {
-                self.set_up(self.index);
-            }
-            (
-                &Input::Command(command @ (Command::NEXT_EXERCISE | Command::PREVIOUS_EXERCISE)),
-                _,
-            ) => {
-                self.set_up(self.course.beside(self.index, command == Command::NEXT_EXERCISE));
-            }
-            (&Input::GoTo(number), _) => _ = context.unless_error(self.go_to(number)),
-            (Input::Command(Command::GO_TO_EXERCISE), _) => {
-                context.dialog = Some(Topic::PointOrNumber.prompt());
-            }
-            (_, Attempt::Open | Attempt::Wrong | Attempt::Undecided) => {
-                let point = cursor::target(&mut self.cursor, rules, input)?;
-                self.attempt_at(point, context);
-            }
-            _ => {}
+            Own::Undo => self.take_back(),
+            Own::Restart | Own::RetryExercise => self.set_up(self.index),
+            Own::NextExercise => self.set_up(self.course.beside(self.index, true)),
+            Own::PreviousExercise => self.set_up(self.course.beside(self.index, false)),
+            Own::GoToExercise => context.dialog = Some(Topic::PointOrNumber.prompt()),
+            // The coach takes these.
+            Own::Hint | Own::ShowLine | Own::Threats | Own::Analysis => {}
         }
         None
     }
@@ -256,18 +257,18 @@ fn first_cursor(position: &Position) -> Point {
 impl Screen for Drill {
     fn commands(&self) -> Vec<Command> {
         if self.picking.is_some() {
-            return vec![Command::ACCEPT];
+            return vec![Command::Accept];
         }
         let works = |&command: &Command| match command {
-            Command::PLACE => self.attempt != Attempt::Solved,
-            Command::CONTINUE => self.attempt == Attempt::Solved,
-            Command::PICK_PUZZLES => matches!(self.course, Course::Puzzles(..)),
-            Command::SHOW_LINE => self.line().is_some(),
-            Command::RETRY_EXERCISE => false,
-            Command::UNDO | Command::RESTART => !self.game.moves().is_empty(),
-            Command::NEXT_EXERCISE | Command::PREVIOUS_EXERCISE => self.course.count() > 1,
-            Command::HINT => self.attempt == Attempt::Open,
-            Command::PLAY_ON => self.game.to_move().is_some(),
+            Command::Place => self.attempt != Attempt::Solved,
+            Command::Continue => self.attempt == Attempt::Solved,
+            Command::PickPuzzles => matches!(self.course, Course::Puzzles(..)),
+            Command::ShowLine => self.line().is_some(),
+            Command::RetryExercise => false,
+            Command::Undo | Command::Restart => !self.game.moves().is_empty(),
+            Command::NextExercise | Command::PreviousExercise => self.course.count() > 1,
+            Command::Hint => self.attempt == Attempt::Open,
+            Command::PlayOn => self.game.to_move().is_some(),
             _ => true,
         };
         Self::all_commands().iter().copied().filter(works).collect()
@@ -276,39 +277,30 @@ impl Screen for Drill {
     /// The analysis would give the answer away, and a lesson is no game to play on.
     fn listed(&self) -> Vec<Command> {
         let belongs = |&command: &Command| match command {
-            Command::ANALYSIS => self.attempt == Attempt::Solved,
-            Command::PLAY_ON => !matches!(self.course, Course::Lessons(_)),
+            Command::Analysis => self.attempt == Attempt::Solved,
+            Command::PlayOn => !matches!(self.course, Course::Lessons(_)),
             _ => true,
         };
         self.commands().into_iter().filter(belongs).collect()
     }
 
     fn all_commands() -> &'static [Command] {
-        &[
-            Command::PLACE,
-            Command::CONTINUE,
-            Command::UNDO,
-            Command::RESTART,
-            Command::RETRY_EXERCISE,
-            Command::PICK_PUZZLES,
-            Command::NEXT_EXERCISE,
-            Command::PREVIOUS_EXERCISE,
-            Command::GO_TO_EXERCISE,
-            Command::HINT,
-            Command::SHOW_LINE,
-            Command::THREATS,
-            Command::ANALYSIS,
-            Command::PLAY_ON,
-        ]
+        DrillCommand::ALL
     }
 
     fn entrances() -> &'static [Entrance] {
         &[
-            (Command::LESSON, |rules, _| Some(Transition::open(Self::lessons(Subject::of(rules))))),
-            (Command::PUZZLES, |_, context| {
-                context.emit(Effect::LoadProgress);
-                None
-            }),
+            Entrance {
+                command: Command::Lesson,
+                enter: |rules, _| Some(Transition::open(Self::lessons(Subject::of(rules)))),
+            },
+            Entrance {
+                command: Command::Puzzles,
+                enter: |_, context| {
+                    context.emit(Effect::LoadProgress);
+                    None
+                },
+            },
         ]
     }
 
@@ -344,7 +336,7 @@ impl Screen for Drill {
     }
 
     fn may_leave(&mut self, command: Command, _: &mut Context) -> bool {
-        self.picking.take().is_none() || command != Command::BACK
+        self.picking.take().is_none() || command != Command::Back
     }
 
     fn position(&self) -> Option<&Position> {

@@ -23,8 +23,8 @@ pub(crate) fn lengths(training: &Training, theme: Option<Theme>) -> Vec<Option<u
 /// The choice after an input, which always admits a puzzle; `None` if the input changes none.
 pub(super) fn changed(training: &Training, choice: Filter, input: &Input) -> Option<Filter> {
     let by = match *input {
-        Input::Command(Command::LEFT) => -1,
-        Input::Command(Command::RIGHT) => 1,
+        Input::Command(Command::Left) => -1,
+        Input::Command(Command::Right) => 1,
         Input::Adjust(_, by) => by,
         _ => {
             let themes = themes(training);

@@ -39,6 +39,6 @@ fn a_renju_player_gets_renju_puzzles() {
     let mut app = puzzles_of(Rules::RENJU);
     for _ in 0..30 {
         assert_eq!(app.front_as::<Drill>().unwrap().game.rules().rule(), Rule::Renju);
-        app.press(Command::NEXT_EXERCISE);
+        app.press(Command::NextExercise);
     }
 }

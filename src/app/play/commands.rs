@@ -4,98 +4,54 @@ use std::time::Instant;
 
 use super::{Machine, Play};
 use crate::app::{
-    Command, Context, Dialog, Effect, Input, Notice, Question, Replay, Screen, Topic, Transition,
-    cursor, keypad,
+    Command, Context, Dialog, Effect, Input, Notice, Question, Screen, Study, Topic, Transition,
+    commands, cursor, keypad,
 };
 use crate::game::{Outcome, Position, Reason, Required, Step, Stone};
 
-impl Command {
-    pub const REMATCH: Self = Command::new("command-rematch").own_key("rematch", "m");
-    pub const NEXT_ROUND: Self = Command::new("command-next-round").key_of(Self::PLACE);
-    pub const PLACE_X: Self = Command::new("command-place-x").key("place_x", "x");
-    pub const PLACE_O: Self = Command::new("command-place-o").key("place_o", "o");
-    pub const RESIGN: Self = Command::new("command-resign").own_key("resign", "x");
-    pub const OFFER_DRAW: Self = Command::new("command-offer-draw").own_key("offer_draw", "o");
-    pub const CHAT: Self = Command::new("command-chat").own_key("chat", "c");
-    pub const PAUSE: Self = Command::new("command-pause").key_of(Self::PLACE);
-    pub const GO_ON: Self = Command::new("command-go-on").key_of(Self::PLACE);
-    pub const STRONGER: Self = Command::new("command-stronger").key_of(Self::NEXT_VARIATION);
-    pub const WEAKER: Self = Command::new("command-weaker").key_of(Self::PREVIOUS_VARIATION);
-    pub const COPY_INVITATION: Self =
-        Command::new("command-copy-invitation").key("copy_invitation", "F9");
-    pub const INVITE_WATCHER: Self = Command::new("command-invite-watcher");
-    pub const PASS: Self = Command::new("command-pass");
+commands! {
+    /// In the menu's order.
+    enum PlayCommand {
+        TakeBlack, TakeWhite, Swap, KeepColour, AddTwo, OfferTen, Declare, Place, NextRound,
+        TypeFifth, NextFifth, PreviousFifth, TypePoint, Pause, GoOn, CopyInvitation, InviteWatcher,
+        Rematch, Stronger, Weaker, Undo, Redo, Hint, Threats, Analysis, Review, Numbers, Chat, Pass,
+        OfferDraw, Resign, PlaceX, PlaceO,
+    }
 }
-
-const ALL: &[Command] = &[
-    Command::TAKE_BLACK,
-    Command::TAKE_WHITE,
-    Command::SWAP,
-    Command::KEEP_COLOUR,
-    Command::ADD_TWO,
-    Command::OFFER_TEN,
-    Command::DECLARE,
-    Command::PLACE,
-    Command::NEXT_ROUND,
-    Command::TYPE_FIFTH,
-    Command::NEXT_FIFTH,
-    Command::PREVIOUS_FIFTH,
-    Command::TYPE_POINT,
-    Command::PAUSE,
-    Command::GO_ON,
-    Command::COPY_INVITATION,
-    Command::INVITE_WATCHER,
-    Command::REMATCH,
-    Command::STRONGER,
-    Command::WEAKER,
-    Command::UNDO,
-    Command::REDO,
-    Command::HINT,
-    Command::THREATS,
-    Command::ANALYSIS,
-    Command::REVIEW,
-    Command::NUMBERS,
-    Command::CHAT,
-    Command::PASS,
-    Command::OFFER_DRAW,
-    Command::RESIGN,
-    Command::PLACE_X,
-    Command::PLACE_O,
-];
 
 impl Play {
     fn offers(&self, command: Command) -> bool {
         let (is_on, plays) = (self.contest.turn().is_some(), !self.is_watching());
         let is_local = self.remote.is_none();
         match command {
-            Command::TYPE_POINT
+            Command::TypePoint
                 if matches!(self.required(), Some(Required::Declare { .. } | Required::Select)) =>
             {
                 false
             }
-            Command::PASS => self.is_persons_turn() && self.contest.check(Step::Pass).is_ok(),
-            Command::PLACE | Command::TYPE_POINT if !is_local => self.is_persons_turn(),
-            Command::PLACE | Command::TYPE_POINT => is_on && !self.is_demo() && !self.is_halted(),
-            Command::PLACE_X | Command::PLACE_O => {
+            Command::Pass => self.is_persons_turn() && self.contest.check(Step::Pass).is_ok(),
+            Command::Place | Command::TypePoint if !is_local => self.is_persons_turn(),
+            Command::Place | Command::TypePoint => is_on && !self.is_demo() && !self.is_halted(),
+            Command::PlaceX | Command::PlaceO => {
                 is_on && !self.is_demo() && keypad::is_tic_tac_toe(self.contest.rules())
             }
-            Command::NEXT_ROUND => self.next_round().is_some(),
-            Command::PAUSE => is_on && self.is_demo() && !self.is_halted(),
-            Command::GO_ON => is_on && self.is_halted(),
-            Command::COPY_INVITATION | Command::INVITE_WATCHER => {
+            Command::NextRound => self.next_round().is_some(),
+            Command::Pause => is_on && self.is_demo() && !self.is_halted(),
+            Command::GoOn => is_on && self.is_halted(),
+            Command::CopyInvitation | Command::InviteWatcher => {
                 self.remote.as_ref().is_some_and(|remote| remote.invitation.is_some())
             }
-            Command::REMATCH => !is_on && plays,
-            Command::STRONGER | Command::WEAKER => self.other_level(command).is_some(),
-            Command::UNDO => self.can_undo(),
-            Command::REDO => is_local && !self.contest.undone().is_empty(),
-            Command::HINT => is_on && is_local,
-            Command::THREATS | Command::ANALYSIS => !self.is_online(),
-            Command::REVIEW => !self.is_online() && self.contest.game().points().next().is_some(),
-            Command::NUMBERS => true,
-            Command::CHAT => !is_local && plays,
-            Command::OFFER_DRAW => is_on && plays && (!is_local || self.has_two_people()),
-            Command::RESIGN => self.resigner().is_ok(),
+            Command::Rematch => !is_on && plays,
+            Command::Stronger | Command::Weaker => self.other_level(command).is_some(),
+            Command::Undo => self.can_undo(),
+            Command::Redo => is_local && !self.contest.undone().is_empty(),
+            Command::Hint => is_on && is_local,
+            Command::Threats | Command::Analysis => !self.is_online(),
+            Command::Review => !self.is_online() && self.contest.game().points().next().is_some(),
+            Command::Numbers => true,
+            Command::Chat => !is_local && plays,
+            Command::OfferDraw => is_on && plays && (!is_local || self.has_two_people()),
+            Command::Resign => self.resigner().is_ok(),
             _ => self.opening_commands().contains(&command),
         }
     }
@@ -113,49 +69,74 @@ impl Play {
         command: Command,
         context: &mut Context,
     ) -> Result<Option<Transition>, Notice> {
-        match (command, &self.remote) {
-            (Command::NEXT_ROUND, _) if let Some(meant) = self.next_round() => {
-                return self.command(meant, context);
-            }
-            (Command::PLACE_X, _) => self.place_mark(Stone::Black, context),
-            (Command::PLACE_O, _) => self.place_mark(Stone::White, context),
-            (Command::TYPE_POINT, _) if self.contest.turn().is_none() => {
-                return Err(Notice::GAME_OVER);
-            }
-            (Command::TYPE_POINT, _) => context.dialog = Some(Topic::Point.prompt()),
-            (Command::NUMBERS, _) => self.shows_numbers = !self.shows_numbers,
-            (Command::PAUSE | Command::GO_ON, _) => {
+        use PlayCommand as Own;
+        let Some(own) = Own::of(command) else { return Ok(None) };
+        let is_over = self.contest.turn().is_none();
+        match own {
+            Own::Place => self.attempt(self.contest.step_at(self.cursor), context),
+            Own::PlaceX => self.place_mark(Stone::Black, context),
+            Own::PlaceO => self.place_mark(Stone::White, context),
+            Own::Pass => self.attempt(Step::Pass, context),
+            Own::TypePoint if is_over => return Err(Notice::GAME_OVER),
+            Own::TypePoint => context.dialog = Some(Topic::Point.prompt()),
+            Own::TakeBlack
+            | Own::TakeWhite
+            | Own::Swap
+            | Own::KeepColour
+            | Own::AddTwo
+            | Own::OfferTen => self.choose(command, context),
+            Own::Declare | Own::TypeFifth | Own::NextFifth | Own::PreviousFifth
+                if !self.offers(command) => {}
+            Own::Declare => context.dialog = Some(Topic::FifthCount.prompt()),
+            Own::TypeFifth => context.dialog = Some(Topic::Fifth.prompt()),
+            Own::NextFifth => self.go_to_fifth(1),
+            Own::PreviousFifth => self.go_to_fifth(-1),
+            Own::Numbers => self.shows_numbers = !self.shows_numbers,
+            Own::Pause | Own::GoOn => {
                 self.machine =
                     if self.is_halted() { Machine::Due(context.now) } else { Machine::Halted };
                 context.emit(Effect::StopThinking);
             }
-            (Command::RESIGN, _) => {
+            Own::Resign => {
                 self.resigner()?;
                 context.dialog = Some(Dialog::Question(Question::Resign));
             }
-            (Command::REVIEW, _) if self.is_online() => return Err(Notice::AfterNetworkGame),
-            (Command::REVIEW, _) if self.contest.game().moves().is_empty() => {
+            Own::Review if self.is_online() => return Err(Notice::AfterNetworkGame),
+            Own::Review if self.contest.game().points().next().is_none() => {
                 return Err(Notice::NoMoveToReview);
             }
-            (Command::REVIEW, _) => {
-                return Ok(Replay::reviewing(&self.as_saved(), context).map(Transition::open));
+            Own::Review => {
+                return Ok(Study::reviewing(&self.as_saved(), context).map(Transition::open));
             }
-            (Command::STRONGER | Command::WEAKER, _) => {
+            Own::NextRound => {
+                let Some(meant) = self.next_round() else { return Ok(None) };
+                return self.command(meant, context);
+            }
+            Own::Stronger | Own::Weaker => {
                 return Ok(Some(self.against(self.other_level(command).ok_or(Notice::NoLevel)?)));
             }
-            (Command::PASS, _) => self.attempt(Step::Pass, context),
-            (_, Some(remote)) => remote.input(&Input::Command(command), context),
-            (Command::UNDO, _) => self.undo(context),
-            (Command::REDO, _) => self.redo(context),
-            (Command::REMATCH, _) if self.contest.outcome().is_some() => self.rematch(context),
-            (Command::REMATCH, _) => return Err(Notice::RematchComesLater),
-            (Command::OFFER_DRAW, _) if self.contest.turn().is_none() => {
-                return Err(Notice::GAME_OVER);
+            Own::Undo
+            | Own::Redo
+            | Own::Rematch
+            | Own::OfferDraw
+            | Own::Chat
+            | Own::CopyInvitation
+            | Own::InviteWatcher
+                if let Some(remote) = &self.remote =>
+            {
+                remote.input(&Input::Command(command), context);
             }
-            (Command::OFFER_DRAW, _) if !self.has_two_people() => return Err(Notice::DrawNeedsTwo),
-            (Command::OFFER_DRAW, _) => context.dialog = Some(Dialog::Question(Question::Draw)),
-            (Command::CHAT, _) => return Err(Notice::OnlyOverNetwork),
-            _ => {}
+            Own::Undo => self.undo(context),
+            Own::Redo => self.redo(context),
+            Own::Rematch if self.contest.outcome().is_some() => self.rematch(context),
+            Own::Rematch => return Err(Notice::RematchComesLater),
+            Own::OfferDraw if is_over => return Err(Notice::GAME_OVER),
+            Own::OfferDraw if !self.has_two_people() => return Err(Notice::DrawNeedsTwo),
+            Own::OfferDraw => context.dialog = Some(Dialog::Question(Question::Draw)),
+            Own::Chat => return Err(Notice::OnlyOverNetwork),
+            // A game at this keyboard has no invitation, and the coach takes its own commands.
+            Own::CopyInvitation | Own::InviteWatcher | Own::Hint | Own::Threats | Own::Analysis => {
+            }
         }
         Ok(None)
     }
@@ -163,14 +144,15 @@ impl Play {
 
 impl Screen for Play {
     fn commands(&self) -> Vec<Command> {
-        let mut commands: Vec<_> = ALL.iter().copied().filter(|&it| self.offers(it)).collect();
+        let mut commands: Vec<_> =
+            PlayCommand::ALL.iter().copied().filter(|&it| self.offers(it)).collect();
         // Where there are marks, they take their keys from resigning and the offer of a draw.
-        commands.sort_by_key(|it| [Command::RESIGN, Command::OFFER_DRAW].contains(it));
+        commands.sort_by_key(|it| [Command::Resign, Command::OfferDraw].contains(it));
         commands
     }
 
     fn all_commands() -> &'static [Command] {
-        ALL
+        PlayCommand::ALL
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
@@ -180,16 +162,16 @@ impl Screen for Play {
             _ if self.opening_input(input, context) => {}
             Input::PlaceAt(point) if self.next_round().is_some() => {
                 if !self.is_late_click(point, context) {
-                    return self.input(&Input::Command(Command::NEXT_ROUND), context);
+                    return self.input(&Input::Command(Command::NextRound), context);
                 }
             }
             Input::Choose(choice) => self.attempt(Step::Choose(choice), context),
-            _ if let Some(point) = cursor::target(&mut self.cursor, rules, input) => {
-                self.attempt(self.contest.step_at(point), context);
-            }
             Input::Command(command) => {
                 let transition = self.command(command, context);
                 return context.unless_error(transition)?;
+            }
+            _ if let Some(point) = cursor::target(&mut self.cursor, rules, input) => {
+                self.attempt(self.contest.step_at(point), context);
             }
             Input::Confirmed(Question::Resign) => self.resign(context),
             Input::Confirmed(Question::Draw) if self.contest.turn().is_some() => {

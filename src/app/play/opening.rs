@@ -2,22 +2,8 @@
 
 use super::Play;
 use crate::app::form::cycled;
-use crate::app::{Command, Context, Input, Notice, Topic};
+use crate::app::{Command, Context, Input, Notice};
 use crate::game::{Choice, Required, Step, StepError, Stone, Turn, fifth_letter};
-
-impl Command {
-    pub const DECLARE: Self = Command::new("command-declare").key_of(Self::TYPE_POINT);
-    pub const TYPE_FIFTH: Self = Command::new("command-type-fifth").key_of(Self::TYPE_POINT);
-    pub const NEXT_FIFTH: Self = Command::new("command-next-fifth").key_of(Self::NEXT_VARIATION);
-    pub const PREVIOUS_FIFTH: Self =
-        Command::new("command-previous-fifth").key_of(Self::PREVIOUS_VARIATION);
-    pub(super) const TAKE_BLACK: Self = Command::new("command-take-black");
-    pub(super) const TAKE_WHITE: Self = Command::new("command-take-white");
-    pub(super) const SWAP: Self = Command::new("command-swap");
-    pub(super) const KEEP_COLOUR: Self = Command::new("command-keep-colour");
-    pub(super) const ADD_TWO: Self = Command::new("command-add-two");
-    pub(super) const OFFER_TEN: Self = Command::new("command-offer-ten");
-}
 
 impl Play {
     pub fn persons_turn(&self) -> Option<Turn> {
@@ -33,7 +19,7 @@ impl Play {
     /// A swap comes first, so that its digit is the same with either colour.
     pub fn choices(&self) -> Vec<Choice> {
         let mut choices = self.required().map(Required::choices).unwrap_or_default();
-        choices.sort_by_key(|&choice| self.command_for(choice) != Command::SWAP);
+        choices.sort_by_key(|&choice| self.command_for(choice) != Command::Swap);
         choices
     }
 
@@ -44,25 +30,33 @@ impl Play {
                 if self.contest.terms().opening.is_renju() =>
             {
                 if stone == held {
-                    Command::KEEP_COLOUR
+                    Command::KeepColour
                 } else {
-                    Command::SWAP
+                    Command::Swap
                 }
             }
-            (Choice::Take(Stone::Black), _) => Command::TAKE_BLACK,
-            (Choice::Take(Stone::White), _) => Command::TAKE_WHITE,
-            (Choice::AddTwo, _) => Command::ADD_TWO,
-            (Choice::OfferTen, _) => Command::OFFER_TEN,
+            (Choice::Take(Stone::Black), _) => Command::TakeBlack,
+            (Choice::Take(Stone::White), _) => Command::TakeWhite,
+            (Choice::AddTwo, _) => Command::AddTwo,
+            (Choice::OfferTen, _) => Command::OfferTen,
         }
     }
 
     pub(super) fn opening_commands(&self) -> Vec<Command> {
         match self.required() {
-            Some(Required::Declare { .. }) => vec![Command::DECLARE],
+            Some(Required::Declare { .. }) => vec![Command::Declare],
             Some(Required::Select) => {
-                vec![Command::TYPE_FIFTH, Command::NEXT_FIFTH, Command::PREVIOUS_FIFTH]
+                vec![Command::TypeFifth, Command::NextFifth, Command::PreviousFifth]
             }
             _ => self.choices().into_iter().map(|choice| self.command_for(choice)).collect(),
+        }
+    }
+
+    /// Makes the choice that a command names, if it is open.
+    pub(super) fn choose(&mut self, command: Command, context: &mut Context) {
+        if let Some(choice) = self.choices().into_iter().find(|&it| self.command_for(it) == command)
+        {
+            self.attempt(Step::Choose(choice), context);
         }
     }
 
@@ -78,7 +72,6 @@ impl Play {
         let choices = self.choices();
         let choice = match *input {
             Input::Digit(number @ 1..) => choices.get(usize::from(number) - 1),
-            Input::Command(command) => choices.iter().find(|&&it| self.command_for(it) == command),
             _ => None,
         };
         match (required, input) {
@@ -89,14 +82,6 @@ impl Play {
             (Required::Declare { .. }, &Input::GoTo(count)) => {
                 self.attempt(Step::Declare(count.try_into().unwrap_or(u8::MAX)), context);
             }
-            (Required::Declare { .. }, Input::Command(Command::DECLARE)) => {
-                context.dialog = Some(Topic::FifthCount.prompt());
-            }
-            (Required::Select, Input::Command(Command::TYPE_FIFTH)) => {
-                context.dialog = Some(Topic::Fifth.prompt());
-            }
-            (Required::Select, Input::Command(Command::NEXT_FIFTH)) => self.go_to_fifth(1),
-            (Required::Select, Input::Command(Command::PREVIOUS_FIFTH)) => self.go_to_fifth(-1),
             (Required::Select, &Input::Pick(index)) => self.select(index, context),
             (_, Input::GoTo(_) | Input::Pick(_)) => {
                 context.show_error(Notice::Step(StepError::NoSuchChoice));
@@ -117,7 +102,7 @@ impl Play {
     }
 
     /// Moves the cursor on by so many fifths, or to the first if it is on none.
-    fn go_to_fifth(&mut self, by: isize) {
+    pub(super) fn go_to_fifth(&mut self, by: isize) {
         self.cursor = cycled(&self.contest.offers(), &self.cursor, by);
     }
 
@@ -143,7 +128,7 @@ mod tests {
     fn enter(app: &mut App, command: Command, line: &str) {
         app.press(command);
         give(app, Input::Text(line.into()));
-        app.press(Command::ACCEPT);
+        app.press(Command::Accept);
     }
 
     fn posted(app: &App) -> String {
@@ -154,13 +139,13 @@ mod tests {
     fn keys_and_prompts_take_each_decision() {
         let terms = Terms::renju(Opening::Yamaguchi);
         let mut app = App::for_test(terms, Setup::default(), "h8 h9 h6");
-        enter(&mut app, Command::DECLARE, "300");
+        enter(&mut app, Command::Declare, "300");
         assert!(posted(&app).ends_with("from 1 to 26"));
-        enter(&mut app, Command::DECLARE, "12");
+        enter(&mut app, Command::Declare, "12");
         assert_eq!(app.play.contest.fifths_due(), Some(12));
-        app.press(Command::UNDO);
+        app.press(Command::Undo);
         give(&mut app, Input::Digit(3));
-        app.press(Command::SWAP);
+        app.press(Command::Swap);
         for point in ["h7", "g9", "i9"] {
             app.place(point);
         }
@@ -169,13 +154,13 @@ mod tests {
             app.place(point);
         }
         assert_eq!(app.play.cursor.to_string(), "j5");
-        app.press(Command::NEXT_FIFTH);
+        app.press(Command::NextFifth);
         assert_eq!(app.play.cursor.to_string(), "g9");
-        enter(&mut app, Command::TYPE_FIFTH, "d");
+        enter(&mut app, Command::TypeFifth, "d");
         assert!(posted(&app).ends_with("lettered A to C"));
-        enter(&mut app, Command::TYPE_FIFTH, "b");
+        enter(&mut app, Command::TypeFifth, "b");
         app.place("g8");
-        app.press(Command::PASS);
+        app.press(Command::Pass);
         let expected = Contest::scripted(terms, "h8 h9 h6 3 swap h7 g9 a1 j5 a1 g8 pass");
         assert_eq!(app.play.contest, expected);
         assert_eq!(expected.seat_of(Stone::Black), Seat::Second);
@@ -201,7 +186,7 @@ mod tests {
         let terms = Terms::renju(Opening::Taraguchi10);
         let mut app = App::for_test(line.terms(), Setup::default(), "");
         let form = Form::new(Draft::from(terms), Setup::default(), Some(line.game().clone()));
-        app.form_input(Box::new(form), &Input::Command(Command::ACCEPT));
+        app.form_input(Box::new(form), &Input::Command(Command::Accept));
         assert_eq!(app.play.contest.position(), line.position());
         assert!(app.play.choices().contains(&Choice::OfferTen));
     }

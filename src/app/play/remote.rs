@@ -53,24 +53,24 @@ impl Remote {
 
     pub(super) fn input(&self, input: &Input, context: &mut Context) {
         let request = match input {
-            Input::Command(Command::UNDO) => Request::Offer(Offer::Undo),
-            Input::Command(Command::OFFER_DRAW) => Request::Offer(Offer::Draw),
-            Input::Command(Command::REMATCH) if self.offer_to_answer() == Some(Offer::Rematch) => {
+            Input::Command(Command::Undo) => Request::Offer(Offer::Undo),
+            Input::Command(Command::OfferDraw) => Request::Offer(Offer::Draw),
+            Input::Command(Command::Rematch) if self.offer_to_answer() == Some(Offer::Rematch) => {
                 Request::Answer(true)
             }
-            Input::Command(Command::REMATCH) => Request::Offer(Offer::Rematch),
-            Input::Command(Command::REDO) => return context.show_error(Notice::NetworkHasNoRedo),
-            Input::Command(Command::CHAT) if self.seat.is_some() => {
+            Input::Command(Command::Rematch) => Request::Offer(Offer::Rematch),
+            Input::Command(Command::Redo) => return context.show_error(Notice::NetworkHasNoRedo),
+            Input::Command(Command::Chat) if self.seat.is_some() => {
                 context.dialog = Some(Topic::Chat.prompt());
                 return;
             }
-            Input::Command(Command::CHAT) => Request::Chat(String::new()),
-            &Input::Command(command @ (Command::COPY_INVITATION | Command::INVITE_WATCHER)) => {
+            Input::Command(Command::Chat) => Request::Chat(String::new()),
+            &Input::Command(command @ (Command::CopyInvitation | Command::InviteWatcher)) => {
                 let Some(Invitation { join_command, watch_command, .. }) = &self.invitation else {
                     return;
                 };
                 let text =
-                    if command == Command::INVITE_WATCHER { watch_command } else { join_command };
+                    if command == Command::InviteWatcher { watch_command } else { join_command };
                 return context.copy(text.clone());
             }
             Input::Say(line) => Request::Chat(line.clone()),

@@ -42,12 +42,12 @@ impl Play {
         if has_traded { [Seat::Second, Seat::First] } else { Seat::BOTH }
     }
 
-    /// What [`Command::NEXT_ROUND`] stands for: the next level after a win, else a rematch.
+    /// What [`Command::NextRound`] stands for: the next level after a win, else a rematch.
     pub fn next_round(&self) -> Option<Command> {
         let outcome = self.contest.outcome().filter(|_| self.remote.is_none())?;
         let has_won = outcome.winner.is_some_and(|stone| self.is_you(self.contest.seat_of(stone)));
-        let moves_up = has_won && self.other_level(Command::STRONGER).is_some();
-        Some(if moves_up { Command::STRONGER } else { Command::REMATCH })
+        let moves_up = has_won && self.other_level(Command::Stronger).is_some();
+        Some(if moves_up { Command::Stronger } else { Command::Rematch })
     }
 
     /// Whether a click was meant for the game that has just ended: the second half of a double
@@ -69,10 +69,10 @@ impl Play {
         context.begin_save(SaveTo::NewFile);
     }
 
-    /// The level that [`Command::STRONGER`] or [`Command::WEAKER`] leads to, after a game against one.
+    /// The level that [`Command::Stronger`] or [`Command::Weaker`] leads to, after a game against one.
     pub fn other_level(&self, command: Command) -> Option<Level> {
         let level = self.players.iter().find_map(level_of)?.get();
-        let level = level.checked_add_signed(if command == Command::STRONGER { 1 } else { -1 })?;
+        let level = level.checked_add_signed(if command == Command::Stronger { 1 } else { -1 })?;
         Level::new(level).filter(|_| self.contest.outcome().is_some() && !self.is_demo())
     }
 

@@ -1,186 +1,68 @@
-//! The study board's commands, and which of them work when.
+//! The study board's commands: which of them work when, and what each one does.
 
-use super::{Mode, Reviewing, Study};
-use crate::app::{Command, Screen};
+use super::explorer::GameList;
+use super::set_up::Tool;
+use super::walking::AUTOPLAY_PACE;
+use super::{Ask, Mode, Request, Reviewing, Studies, Study, StudyNotice};
+use crate::app::walkthrough::LineStep;
+use crate::app::{
+    Command, Context, Input, Notice, Question, Screen, Topic, Transition, commands, cursor,
+};
+use crate::coach::Search;
+use crate::engine::By;
+use crate::game::{Stone, Symmetry};
+use crate::record::Transform;
+use crate::store::studies::Target;
 
-impl Command {
-    pub const STEP_BACK: Self = Command::new("command-step-back").key_of(Self::UNDO);
-    pub const STEP_FORWARD: Self = Command::new("command-step-forward").key_of(Self::REDO);
-    /// In a review the arrows step, and leave the cursor to the letters.
-    pub const MOVE_BACK: Self = Command::new("command-move-back").key("move_back", "Left");
-    pub const MOVE_ON: Self = Command::new("command-move-on").key("move_on", "Right");
-    pub const FIRST_MOVE: Self = Command::new("command-first-move").own_key("first_move", "<");
-    pub const LAST_MOVE: Self = Command::new("command-last-move").own_key("last_move", ">");
-    /// What steps through a line of the coach's or of a search.
-    pub const LINE_STEPS: [Self; 6] = [
-        Self::MOVE_ON,
-        Self::MOVE_BACK,
-        Self::STEP_FORWARD,
-        Self::STEP_BACK,
-        Self::FIRST_MOVE,
-        Self::LAST_MOVE,
-    ];
-    pub const PREVIOUS_VARIATION: Self =
-        Command::new("command-previous-variation").own_key("previous", "[");
-    pub const NEXT_VARIATION: Self = Command::new("command-next-variation").own_key("next", "]");
-    pub const GO_TO_MOVE: Self = Command::new("command-go-to-move").key_of(Self::TYPE_POINT);
-    pub const NEXT_FORK: Self = Command::new("command-next-fork").key_of(Self::NEXT_MARK);
-    pub const PREVIOUS_FORK: Self =
-        Command::new("command-previous-fork").key_of(Self::PREVIOUS_MARK);
-    pub const ELSEWHERE: Self = Command::new("command-elsewhere").key("elsewhere", "=");
-    pub const FIND: Self = Command::new("command-find").key("find", "/");
-    pub const AUTOPLAY: Self = Command::new("command-autoplay").own_key("autoplay", "f");
-    pub const PLAY_ON: Self = Command::new("command-play-on").own_key("play_on", "b");
-
-    pub const NEXT_MARK: Self = Command::new("command-next-mark").own_key("next_mark", "Tab");
-    pub const PREVIOUS_MARK: Self =
-        Command::new("command-previous-mark").own_key("previous_mark", "Shift-Tab");
-    pub(super) const ALL_MARKS: Self = Command::new("command-all-marks");
-    pub(super) const OWN_MARKS: Self = Command::new("command-own-marks");
-    pub const RETRY: Self = Command::new("command-retry").own_key("retry", "y");
-
-    pub const COMMENT: Self = Command::new("command-comment").key("comment", "c");
-    pub const LABEL: Self = Command::new("command-label").key("label", "'");
-    pub const MARK: Self = Command::new("command-mark").key("mark", "\"");
-    pub const ADD_PASS: Self = Command::new("command-add-pass");
-    pub const DELETE_MOVE: Self = Command::new("command-delete-move").key_of(Self::DELETE);
-    pub const PROMOTE: Self = Command::new("command-promote").key("promote", "^");
-    pub const UNDO_EDIT: Self = Command::new("command-undo-edit").key("undo_edit", "z");
-    pub const REDO_EDIT: Self = Command::new("command-redo-edit").key("redo_edit", "\\");
-    pub const SAVE: Self = Command::new("command-save-study").own_key("keep_copy", "k");
-    pub const NAME: Self = Command::new("command-name-study").key("name_study", "@");
-
-    pub const SET_UP: Self = Command::new("command-set-up").key("set_up", "#");
-    pub const BLACK_STONES: Self = Command::new("command-black-stones");
-    pub const WHITE_STONES: Self = Command::new("command-white-stones");
-    pub const OTHER_TO_MOVE: Self = Command::new("command-other-to-move");
-    pub const REMOVE_STONE: Self = Command::new("command-remove-stone").key_of(Self::DELETE);
-    pub const CLEAR: Self = Command::new("command-clear");
-    pub const ROTATE: Self = Command::new("command-rotate");
-    pub const MIRROR: Self = Command::new("command-mirror");
-    pub const SHIFT: Self = Command::new("command-shift");
-    pub const PASTE: Self = Command::new("command-paste");
-    pub const COPY: Self = Command::new("command-copy-moves");
-
-    pub const ANALYSE: Self = Command::new("command-analyse").key_of(Self::ANALYSIS);
-    pub const WIN_BY_FOURS: Self = Command::new("command-win-by-fours").key("win_by_fours", "F5");
-    pub const WIN_BY_THREES: Self =
-        Command::new("command-win-by-threes").key("win_by_threes", "F6");
-    pub const DEFENCES: Self = Command::new("command-defences").key("defences", "F7");
-    pub const EVEN_MOVE: Self = Command::new("command-even-move").key("even_move", "F8");
-    pub const MORE_LINES: Self = Command::new("command-more-lines").key("more_lines", "+");
-    pub const FEWER_LINES: Self = Command::new("command-fewer-lines").key("fewer_lines", "-");
-    pub const STEP_LINE: Self = Command::new("command-step-line").key_of(Self::SHOW_LINE);
-    pub const ADD_LINE: Self = Command::new("command-add-line").key_of(Self::PLACE);
-
-    pub const PRACTISE: Self = Command::new("command-practise").key("practise", "*");
-    pub const OTHER_SIDE: Self = Command::new("command-other-side").key_of(Self::NEXT_MARK);
-    pub const REVEAL: Self = Command::new("command-reveal").key_of(Self::HINT);
-    pub const NEXT_LINE: Self = Command::new("command-next-line").key_of(Self::PLACE);
+commands! {
+    /// In the menu's order.
+    pub(super) enum StudyCommand {
+        NextMark, PreviousMark, AllMarks, OwnMarks, MoveBack, MoveOn, StepBack, StepForward,
+        FirstMove, LastMove, PreviousVariation, NextVariation, NextFork, PreviousFork, GoToMove,
+        Elsewhere, Find, Explore, ListGames, Place, AddPass, Comment, Label, Mark, Grade, NameMove,
+        DeleteMove, Promote, UndoEdit, RedoEdit, SetUp, Paste, Copy, Rotate, Mirror, Shift, Save,
+        SaveAs, Name, Versions, Rule, Analyse, WinByFours, WinByThrees, Defences, EvenMove,
+        MoreLines, FewerLines, ShowLine, StepLine, Practise, PlayOn, Retry, Review, Hint, Threats,
+        Autoplay, Numbers, Study,
+    }
 }
-
-/// The commands of [`Mode::Browse`], in the menu's order, and then those of the other modes.
-pub(super) const ALL: &[Command] = &[
-    Command::NEXT_MARK,
-    Command::PREVIOUS_MARK,
-    Command::ALL_MARKS,
-    Command::OWN_MARKS,
-    Command::MOVE_BACK,
-    Command::MOVE_ON,
-    Command::STEP_BACK,
-    Command::STEP_FORWARD,
-    Command::FIRST_MOVE,
-    Command::LAST_MOVE,
-    Command::PREVIOUS_VARIATION,
-    Command::NEXT_VARIATION,
-    Command::NEXT_FORK,
-    Command::PREVIOUS_FORK,
-    Command::GO_TO_MOVE,
-    Command::ELSEWHERE,
-    Command::FIND,
-    Command::EXPLORE,
-    Command::LIST_GAMES,
-    Command::PLACE,
-    Command::ADD_PASS,
-    Command::COMMENT,
-    Command::LABEL,
-    Command::MARK,
-    Command::GRADE,
-    Command::NAME_MOVE,
-    Command::DELETE_MOVE,
-    Command::PROMOTE,
-    Command::UNDO_EDIT,
-    Command::REDO_EDIT,
-    Command::SET_UP,
-    Command::PASTE,
-    Command::COPY,
-    Command::ROTATE,
-    Command::MIRROR,
-    Command::SHIFT,
-    Command::SAVE,
-    Command::SAVE_AS,
-    Command::NAME,
-    Command::VERSIONS,
-    Command::RULE,
-    Command::ANALYSE,
-    Command::WIN_BY_FOURS,
-    Command::WIN_BY_THREES,
-    Command::DEFENCES,
-    Command::EVEN_MOVE,
-    Command::MORE_LINES,
-    Command::FEWER_LINES,
-    Command::SHOW_LINE,
-    Command::STEP_LINE,
-    Command::PRACTISE,
-    Command::PLAY_ON,
-    Command::RETRY,
-    Command::REVIEW,
-    Command::HINT,
-    Command::THREATS,
-    Command::AUTOPLAY,
-    Command::NUMBERS,
-];
 
 /// In set-up, the digits from 1 give these.
 pub(crate) const SET_UP_CHOICES: [Command; 9] = [
-    Command::BLACK_STONES,
-    Command::WHITE_STONES,
-    Command::OTHER_TO_MOVE,
-    Command::ROTATE,
-    Command::MIRROR,
-    Command::SHIFT,
-    Command::CLEAR,
-    Command::PASTE,
-    Command::COPY,
+    Command::BlackStones,
+    Command::WhiteStones,
+    Command::OtherToMove,
+    Command::Rotate,
+    Command::Mirror,
+    Command::Shift,
+    Command::Clear,
+    Command::Paste,
+    Command::Copy,
 ];
 
 impl Study {
     pub(super) fn offered(&self) -> Vec<Command> {
         let mut commands = match &self.mode {
-            Mode::Browse | Mode::Comment(_) => ALL.into(),
+            Mode::Browse | Mode::Comment(_) => StudyCommand::ALL.into(),
             Mode::SetUp(_) => {
-                let stones = [Command::PLACE, Command::REMOVE_STONE, Command::TYPE_POINT];
-                let last = [Command::UNDO_EDIT, Command::REDO_EDIT, Command::SET_UP];
+                let stones = [Command::Place, Command::RemoveStone, Command::TypePoint];
+                let last = [Command::UndoEdit, Command::RedoEdit, Command::SetUp];
                 [&stones[..], &SET_UP_CHOICES, &last].concat()
             }
             Mode::Line(stepping) => {
-                let lines = [Command::PREVIOUS_VARIATION, Command::NEXT_VARIATION];
+                let lines = [Command::PreviousVariation, Command::NextVariation];
                 let lines = if stepping.lines.len() > 1 { &lines[..] } else { &[] };
-                return [&Command::LINE_STEPS, lines, &[Command::ADD_LINE, Command::STEP_LINE]]
-                    .concat();
+                return [LineStep::ALL, lines, &[Command::AddLine, Command::StepLine]].concat();
             }
-            Mode::Games(_) => vec![Command::ACCEPT, Command::LIST_GAMES],
+            Mode::Games(_) => vec![Command::Accept, Command::ListGames],
             Mode::Practice(practice) => {
                 let first: &[_] = if practice.is_asking() {
-                    &[Command::PLACE, Command::TYPE_POINT, Command::REVEAL]
+                    &[Command::Place, Command::TypePoint, Command::Reveal]
                 } else {
-                    &[Command::NEXT_LINE]
+                    &[Command::NextLine]
                 };
-                [
-                    first,
-                    &[Command::OTHER_SIDE, Command::PLAY_ON, Command::NUMBERS, Command::PRACTISE],
-                ]
-                .concat()
+                [first, &[Command::OtherSide, Command::PlayOn, Command::Numbers, Command::Practise]]
+                    .concat()
             }
         };
         commands.retain(|&command| self.offers(command));
@@ -194,41 +76,201 @@ impl Study {
         let (record, node) = (&self.record, self.node());
         let (has_moves, goes_on) = (self.line.len() > 1, self.game.to_move().is_some());
         match command {
-            Command::NEXT_MARK | Command::PREVIOUS_MARK => is_reviewed,
-            Command::NEXT_FORK | Command::PREVIOUS_FORK => !is_reviewed && has_moves,
-            Command::STEP_BACK
-            | Command::STEP_FORWARD
-            | Command::FIRST_MOVE
-            | Command::LAST_MOVE
-            | Command::AUTOPLAY
-            | Command::REVIEW
-            | Command::PRACTISE => has_moves,
-            Command::PREVIOUS_VARIATION | Command::NEXT_VARIATION => {
+            Command::NextMark | Command::PreviousMark => is_reviewed,
+            Command::NextFork | Command::PreviousFork => !is_reviewed && has_moves,
+            Command::StepBack
+            | Command::StepForward
+            | Command::FirstMove
+            | Command::LastMove
+            | Command::Autoplay
+            | Command::Review
+            | Command::Practise => has_moves,
+            Command::PreviousVariation | Command::NextVariation => {
                 record.children(node).len() > 1 || record.siblings(node).1.len() > 1
             }
-            Command::PLAY_ON | Command::RETRY | Command::HINT | Command::ADD_PASS => goes_on,
-            Command::ANALYSE
-            | Command::WIN_BY_FOURS
-            | Command::WIN_BY_THREES
-            | Command::DEFENCES
-            | Command::EVEN_MOVE => goes_on || self.searching.search.is_some(),
-            Command::DELETE_MOVE => self.at > 0,
-            Command::GRADE => record.ply_at(node).is_some(),
-            Command::PROMOTE => record.ancestors(node).any(|it| record.siblings(it).0 > 0),
-            Command::ACCEPT => !self.explorer.hits().is_empty(),
-            Command::MOVE_BACK | Command::MOVE_ON => !matches!(self.reviewing, Reviewing::Off),
-            Command::ALL_MARKS => has_opponent && !self.shows_all_marks,
-            Command::OWN_MARKS => has_opponent && self.shows_all_marks,
-            Command::SHOW_LINE => self.line().is_some() && !has_lines(),
-            Command::STEP_LINE => has_lines(),
-            Command::MORE_LINES | Command::FEWER_LINES => self.searching.has_count(),
-            Command::ELSEWHERE => !self.elsewhere.twins.is_empty(),
-            Command::EXPLORE => !self.explorer.is_open,
-            Command::LIST_GAMES => self.explorer.is_open,
-            Command::VERSIONS => self.filing.file.is_some(),
-            Command::UNDO_EDIT => self.record.can_undo(),
-            Command::REDO_EDIT => self.record.can_redo(),
+            Command::PlayOn | Command::Retry | Command::Hint | Command::AddPass => goes_on,
+            Command::Analyse
+            | Command::WinByFours
+            | Command::WinByThrees
+            | Command::Defences
+            | Command::EvenMove => goes_on || self.searching.search.is_some(),
+            Command::DeleteMove => self.at > 0,
+            Command::Grade => record.ply_at(node).is_some(),
+            Command::Promote => record.ancestors(node).any(|it| record.siblings(it).0 > 0),
+            Command::Accept => !self.explorer.hits().is_empty(),
+            Command::MoveBack | Command::MoveOn => !matches!(self.reviewing, Reviewing::Off),
+            Command::AllMarks => has_opponent && !self.shows_all_marks,
+            Command::OwnMarks => has_opponent && self.shows_all_marks,
+            Command::ShowLine => self.line().is_some() && !has_lines(),
+            Command::StepLine => has_lines(),
+            Command::MoreLines | Command::FewerLines => self.searching.has_count(),
+            Command::Elsewhere => !self.elsewhere.twins.is_empty(),
+            Command::Explore => !self.explorer.is_open,
+            Command::ListGames => self.explorer.is_open,
+            Command::Versions => self.filing.file.is_some(),
+            Command::UndoEdit => self.record.can_undo(),
+            Command::RedoEdit => self.record.can_redo(),
+            Command::Study => false,
             _ => true,
         }
+    }
+
+    /// Does what an input asks of the board itself.
+    pub(super) fn carry_out(
+        &mut self,
+        input: &Input,
+        context: &mut Context,
+    ) -> Result<Option<Transition>, Notice> {
+        let rules = self.record.rules();
+        match input {
+            &Input::Command(command) if let Some(own) = StudyCommand::of(command) => {
+                return self.command(own, context);
+            }
+            Input::Study(request) => self.request(request, context)?,
+            _ if let Some(point) = cursor::target(&mut self.cursor, rules, input) => {
+                self.place(point, context)?;
+            }
+            &Input::Digit(digit) if let Some(ply) = self.explored_move(digit) => {
+                let play = ply.point.map_or(Input::Command(Command::AddPass), Input::PlaceAt);
+                return self.carry_out(&play, context);
+            }
+            Input::Scroll(..0) => self.go(self.at.saturating_sub(1), context),
+            Input::Scroll(_) => self.go(self.at + 1, context),
+            &Input::GoTo(number) => self.go_to_move(number, context)?,
+            &Input::Pick(index) => self.go_before(index, context),
+            Input::Text(text) => self.paste(text, context)?,
+            Input::Confirmed(Question::Filing(question)) => self.confirm(question, context),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn command(
+        &mut self,
+        command: StudyCommand,
+        context: &mut Context,
+    ) -> Result<Option<Transition>, Notice> {
+        use StudyCommand as Own;
+        let count = self.searching.count;
+        match command {
+            Own::StepBack | Own::MoveBack => self.go(self.at.saturating_sub(1), context),
+            Own::StepForward | Own::MoveOn => self.go(self.at + 1, context),
+            Own::FirstMove => self.go(0, context),
+            Own::LastMove => self.go(usize::MAX, context),
+            Own::NextFork => self.go_to_next_landmark(context),
+            Own::PreviousFork => self.go_to_previous_landmark(context),
+            Own::PreviousVariation => self.switch(-1)?,
+            Own::NextVariation => self.switch(1)?,
+            Own::GoToMove => context.dialog = Some(Topic::PointOrNumber.prompt()),
+            Own::Elsewhere => self.go_elsewhere()?,
+            Own::Find => context.ask(Ask::Find, &self.sought.text),
+            Own::Autoplay => self.toggle_autoplay(context),
+            Own::Numbers => {
+                self.shows_numbers = !self.shows_numbers;
+                self.autoplay = self.autoplay.map(|_| context.now + AUTOPLAY_PACE);
+            }
+            Own::Explore => self.explorer.open(context),
+            Own::ListGames => self.mode = Mode::Games(GameList::default()),
+
+            Own::Place => self.place(self.cursor, context)?,
+            Own::AddPass => self.add_pass(context)?,
+            Own::Comment => self.begin_comment(),
+            Own::Label => context.ask(Ask::Label, &self.label_at_cursor()),
+            Own::Mark => self.next_symbol(context)?,
+            Own::Grade => self.next_grade(context)?,
+            Own::NameMove => {
+                context.ask(Ask::MoveName, &self.record.name(self.node()).unwrap_or_default());
+            }
+            Own::Rule => self.next_rule(context)?,
+            Own::DeleteMove => self.delete(context)?,
+            Own::Promote => self.promote(context)?,
+            Own::UndoEdit => self.undo(context)?,
+            Own::RedoEdit => self.redo(context)?,
+            Own::Paste => context.ask(Ask::Moves, ""),
+            Own::Copy => self.copy_moves(context)?,
+            Own::Rotate => self.transform(Transform::Turn(Symmetry::QUARTER_TURN), context)?,
+            Own::Mirror => self.transform(Transform::Turn(Symmetry::MIRROR), context)?,
+
+            Own::Save => self.save(Target::InPlace, context),
+            Own::Study => self.save_among_studies(context),
+            Own::SaveAs => context.ask(Ask::File, &self.other_file()),
+            Own::Name => self.ask_name(context),
+
+            Own::Analyse => self.searching.toggle(Search::Best(count)),
+            Own::EvenMove => self.searching.toggle(Search::Even(count)),
+            Own::WinByFours => self.searching.toggle(Search::Win(By::Fours)),
+            Own::WinByThrees => self.searching.toggle(Search::Win(By::Threes)),
+            Own::Defences => self.searching.toggle(Search::Defences),
+            Own::MoreLines => self.searching.set_count(count + 1),
+            Own::FewerLines => self.searching.set_count(count - 1),
+            Own::StepLine => self.step_line(0)?,
+
+            Own::NextMark => self.jump_to_mark(true, context),
+            Own::PreviousMark => self.jump_to_mark(false, context),
+            Own::AllMarks => self.shows_all_marks = true,
+            Own::OwnMarks => self.shows_all_marks = false,
+            Own::Review => {
+                if !self.cancel_review(context) {
+                    self.start_review(context);
+                }
+            }
+            Own::SetUp => self.take_tool(Tool::Stones(Stone::Black)),
+            Own::Shift => self.take_tool(Tool::Shift),
+            Own::Practise => self.start_practice(None)?,
+            Own::Versions => {
+                return Ok(Some(Transition::open(Studies::versions_of(self.filing.id))));
+            }
+            Own::PlayOn | Own::Retry => {
+                let is_retry = command == Own::Retry;
+                if is_retry {
+                    self.cancel_review(context);
+                }
+                return Ok(Some(Transition::PlayOn {
+                    game: Box::new(self.game.clone()),
+                    is_retry,
+                }));
+            }
+            // The coach takes these.
+            Own::Hint | Own::ShowLine | Own::Threats => {}
+        }
+        Ok(None)
+    }
+
+    fn request(&mut self, request: &Request, context: &mut Context) -> Result<(), Notice> {
+        match *request {
+            Request::Typed(ask, ref text) => match ask {
+                Ask::Comment => _ = self.set_comment(text, context)?,
+                Ask::Label => self.set_label(text, context)?,
+                Ask::MoveName => self.name_move(text, context)?,
+                Ask::Find => self.find(text, context),
+                Ask::Name => self.save_named(text, context)?,
+                Ask::File => self.save_as(text, context),
+                Ask::Moves => self.paste(text, context)?,
+                // The list of games takes these.
+                Ask::Explorer(_) => {}
+            },
+            Request::Visit(node) if self.record.contains(node) => self.visit(node)?,
+            Request::Grade(grade) => self.set_grade(grade, context)?,
+            Request::Rule(rule) => self.set_rule(rule, context)?,
+            Request::Misspelt => return Err(StudyNotice::Misspelt.into()),
+            Request::Line(index) => self.step_line(index)?,
+            Request::Version(number) => self.fetch_versions(number, context),
+            Request::ThirdAnswer(ref question) => self.answer_otherwise(question, context),
+            Request::Visit(_) | Request::Reopen(_) => {}
+        }
+        Ok(())
+    }
+}
+
+/// Whether the board carries an input out whatever else is going on, and leaves that as it is.
+pub(super) fn works_in_every_mode(input: &Input) -> bool {
+    use Command::{Name, PlayOn, Retry, Save, SaveAs, Study, Versions};
+    match input {
+        Input::Command(command) => {
+            matches!(command, Save | SaveAs | Study | Name | Versions | PlayOn | Retry)
+        }
+        Input::Study(Request::Typed(ask, _)) => matches!(ask, Ask::File | Ask::Name),
+        Input::Study(Request::Version(_) | Request::ThirdAnswer(_)) | Input::Confirmed(_) => true,
+        _ => false,
     }
 }

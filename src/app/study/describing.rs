@@ -1,16 +1,10 @@
-//! Saying what a move is worth and what it is called, and which rule the study is under.
+//! Labels and marks, a move's grade and name, and the rule that the study is under.
 
 use super::document::Document;
-use super::{Ask, Change, Request, Study, StudyNotice};
-use crate::app::{Command, Context, Input, Notice};
+use super::{Change, Study, StudyNotice};
+use crate::app::{Context, Notice};
 use crate::game::{Point, Rule, Rules};
-use crate::record::{Edit, Grade};
-
-impl Command {
-    pub const GRADE: Self = Command::new("command-grade").key("grade", "$");
-    pub const NAME_MOVE: Self = Command::new("command-name-move").key("name_move", "&");
-    pub const RULE: Self = Command::new("command-study-rule").key("study_rule", ";");
-}
+use crate::record::{Edit, Grade, Symbol};
 
 /// In the order in which the key goes through them.
 const GRADES: [Grade; 4] = [Grade::Good, Grade::VeryGood, Grade::Bad, Grade::VeryBad];
@@ -41,47 +35,53 @@ impl Study {
         labels
     }
 
-    pub(super) fn describe(&mut self, input: &Input, context: &mut Context) -> Result<(), Notice> {
-        let node = self.node();
-        match input {
-            Input::Command(Command::GRADE) => {
-                let old = GRADES.iter().position(|&it| Some(it) == self.record.grade(node));
-                self.set_grade(GRADES.get(old.map_or(0, |at| at + 1)).copied(), context)?;
+    pub(super) fn label_at_cursor(&self) -> String {
+        let label = self.record.labels(self.node()).into_iter().find(|&(at, _)| at == self.cursor);
+        label.map(|(_, text)| text).unwrap_or_default()
+    }
+
+    pub(super) fn set_label(&mut self, text: &str, context: &mut Context) -> Result<(), Notice> {
+        let labelled = self.record.with_label(self.node(), self.cursor, text);
+        self.annotate(Change::Label, labelled, context).map(drop)
+    }
+
+    pub(super) fn next_symbol(&mut self, context: &mut Context) -> Result<(), Notice> {
+        let (node, point) = (self.node(), self.cursor);
+        let old = self.record.symbols(node).filter(|&(at, _)| at == point).last();
+        let new = Symbol::ALL.get(old.map_or(0, |(_, old)| old as usize + 1)).copied();
+        self.annotate(Change::Mark, self.record.with_symbol(node, point, new), context).map(drop)
+    }
+
+    pub(super) fn name_move(&mut self, name: &str, context: &mut Context) -> Result<(), Notice> {
+        self.annotate(Change::MoveName, self.record.with_name(self.node(), name), context).map(drop)
+    }
+
+    pub(super) fn next_grade(&mut self, context: &mut Context) -> Result<(), Notice> {
+        let old = GRADES.iter().position(|&it| Some(it) == self.record.grade(self.node()));
+        self.set_grade(GRADES.get(old.map_or(0, |at| at + 1)).copied(), context)
+    }
+
+    pub(super) fn set_grade(
+        &mut self,
+        grade: Option<Grade>,
+        context: &mut Context,
+    ) -> Result<(), Notice> {
+        self.record.ply_at(self.node()).ok_or(StudyNotice::NothingToGrade)?;
+        self.annotate(Change::Grade, self.record.with_grade(self.node(), grade), context).map(drop)
+    }
+
+    /// Takes the next rule that the study's moves are legal under.
+    pub(super) fn next_rule(&mut self, context: &mut Context) -> Result<(), Notice> {
+        let own = RULES.iter().position(|&it| it == self.record.rules().rule()).unwrap_or(0);
+        for step in 1..RULES.len() {
+            if self.set_rule(RULES[(own + step) % RULES.len()], context).is_ok() {
+                return Ok(());
             }
-            &Input::Study(Request::Grade(grade)) => self.set_grade(grade, context)?,
-            Input::Command(Command::NAME_MOVE) => {
-                context.ask(Ask::MoveName, &self.record.name(node).unwrap_or_default());
-            }
-            Input::Study(Request::Typed(Ask::MoveName, name)) => {
-                self.change(Change::MoveName, context, |record, node| {
-                    record.annotate(node, record.with_name(node, name));
-                    Ok(node)
-                })?;
-            }
-            Input::Command(Command::RULE) => {
-                let own = RULES.iter().position(|&it| it == self.record.rules().rule());
-                let mut others = RULES.iter().cycle().skip(own.map_or(0, |at| at + 1)).take(4);
-                if !others.any(|&rule| self.set_rule(rule, context).is_ok()) {
-                    return Err(StudyNotice::NoOtherRule.into());
-                }
-            }
-            &Input::Study(Request::Rule(rule)) => self.set_rule(rule, context)?,
-            Input::Study(Request::Misspelt) => return Err(StudyNotice::Misspelt.into()),
-            _ => {}
         }
-        Ok(())
+        Err(StudyNotice::NoOtherRule.into())
     }
 
-    fn set_grade(&mut self, grade: Option<Grade>, context: &mut Context) -> Result<(), Notice> {
-        self.change(Change::Grade, context, |record, node| {
-            record.ply_at(node).ok_or(StudyNotice::NothingToGrade)?;
-            record.annotate(node, record.with_grade(node, grade));
-            Ok(node)
-        })
-        .map(drop)
-    }
-
-    fn set_rule(&mut self, rule: Rule, context: &mut Context) -> Result<(), Notice> {
+    pub(super) fn set_rule(&mut self, rule: Rule, context: &mut Context) -> Result<(), Notice> {
         let rules =
             self.record.rules().with_rule(rule).map_err(|_| StudyNotice::RuleUnfit(rule))?;
         self.change(Change::Rule, context, |record, node| {

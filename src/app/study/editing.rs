@@ -1,10 +1,10 @@
 //! Changing the tree and what is written on it.
 
 use super::document::{Document, Revision};
-use super::{Ask, Change, Job, Mode, Request, Study, StudyNotice};
-use crate::app::{Command, Context, Dialog, Effect, Input, Notice, TextField, Topic};
+use super::{Ask, Change, Job, Mode, Study, StudyNotice};
+use crate::app::{Context, Dialog, Effect, Input, Notice, TextField, Topic};
 use crate::game::{Move, Ply, Point};
-use crate::record::{Edit, IllegalMove, NodeId, Symbol};
+use crate::record::{Edit, IllegalMove, NodeId, Properties};
 
 /// A comment that is being typed. Each key changes the record, so that none is lost.
 pub(crate) struct Typing {
@@ -66,7 +66,7 @@ impl Study {
             let revision = if is_only_tried { Revision::default() } else { self.record.revision() };
             self.filing.edited(revision, context);
             self.drop_outdated_review(change, context);
-            self.elsewhere_job = self.elsewhere_job.filter(|_| change == Change::Comment);
+            self.lookup = self.lookup.filter(|_| change == Change::Comment);
         }
         if !self.record.rules().contains(self.cursor) {
             self.cursor = self.record.rules().centre();
@@ -74,57 +74,41 @@ impl Study {
         self.visit(node)
     }
 
-    pub(super) fn edit_input(
-        &mut self,
-        input: &Input,
-        context: &mut Context,
-    ) -> Result<(), Notice> {
-        let (node, point) = (self.node(), self.cursor);
-        match input {
-            Input::Command(Command::UNDO_EDIT) => {
-                let (change, node) = self.record.undo().ok_or(StudyNotice::NothingToUndo)?;
-                self.show_edited(Some(change), node, context)?;
-                context.inform(StudyNotice::Undone(change).into());
-            }
-            Input::Command(Command::REDO_EDIT) => {
-                let (change, node) = self.record.redo().ok_or(StudyNotice::NothingToRedo)?;
-                self.show_edited(Some(change), node, context)?;
-                context.inform(StudyNotice::Redone(change).into());
-            }
-            Input::Command(Command::ADD_PASS) => {
-                let pass = Ply::pass(self.game.to_move().ok_or(Notice::GAME_OVER)?);
-                self.add([pass], context)?;
-            }
-            Input::Command(Command::DELETE_MOVE) => self.delete(context)?,
-            Input::Command(Command::PROMOTE) => self.promote(context)?,
-            Input::Command(Command::COMMENT) => {
-                let field = TextField::lines(&self.record.comment(node).unwrap_or_default());
-                self.mode = Mode::Comment(Typing { field, has_step: false });
-            }
-            Input::Study(Request::Typed(Ask::Comment, text)) => {
-                _ = self.set_comment(text, context)?;
-            }
-            Input::Command(Command::LABEL) => {
-                let label = self.record.labels(node).into_iter().find(|&(at, _)| at == point);
-                context.ask(Ask::Label, &label.map(|(_, text)| text).unwrap_or_default());
-            }
-            Input::Study(Request::Typed(Ask::Label, text)) => {
-                self.change(Change::Label, context, |record, node| {
-                    record.annotate(node, record.with_label(node, point, text));
-                    Ok(node)
-                })?;
-            }
-            Input::Command(Command::MARK) => {
-                let old = self.record.symbols(node).filter(|&(at, _)| at == point).last();
-                let new = Symbol::ALL.get(old.map_or(0, |(_, old)| old as usize + 1)).copied();
-                self.change(Change::Mark, context, |record, node| {
-                    record.annotate(node, record.with_symbol(node, point, new));
-                    Ok(node)
-                })?;
-            }
-            _ => {}
-        }
+    pub(super) fn undo(&mut self, context: &mut Context) -> Result<(), Notice> {
+        let (change, node) = self.record.undo().ok_or(StudyNotice::NothingToUndo)?;
+        self.show_edited(Some(change), node, context)?;
+        context.inform(StudyNotice::Undone(change).into());
         Ok(())
+    }
+
+    pub(super) fn redo(&mut self, context: &mut Context) -> Result<(), Notice> {
+        let (change, node) = self.record.redo().ok_or(StudyNotice::NothingToRedo)?;
+        self.show_edited(Some(change), node, context)?;
+        context.inform(StudyNotice::Redone(change).into());
+        Ok(())
+    }
+
+    /// Makes one step of undo out of giving the current node other properties.
+    pub(super) fn annotate(
+        &mut self,
+        change: Change,
+        properties: Properties,
+        context: &mut Context,
+    ) -> Result<bool, Notice> {
+        self.change(change, context, |record, node| {
+            record.annotate(node, properties);
+            Ok(node)
+        })
+    }
+
+    pub(super) fn add_pass(&mut self, context: &mut Context) -> Result<(), Notice> {
+        let pass = Ply::pass(self.game.to_move().ok_or(Notice::GAME_OVER)?);
+        self.add([pass], context)
+    }
+
+    pub(super) fn begin_comment(&mut self) {
+        let field = TextField::lines(&self.record.comment(self.node()).unwrap_or_default());
+        self.mode = Mode::Comment(Typing { field, has_step: false });
     }
 
     /// Goes to the move at a point, which is added if it is new.
@@ -148,21 +132,18 @@ impl Study {
         self.change(Change::Moves, context, |record, node| Ok(record.extend(node, plies))).map(drop)
     }
 
+    /// Says whether the input was one for the comment.
     pub(super) fn type_comment(
         &mut self,
         input: &Input,
         context: &mut Context,
-    ) -> Result<(), Notice> {
-        let Mode::Comment(typing) = &mut self.mode else { return Ok(()) };
+    ) -> Result<bool, Notice> {
+        let Mode::Comment(typing) = &mut self.mode else { return Ok(false) };
         let before = typing.field.text();
         if !typing.field.input(input) && !matches!(input, Input::PointAt(_)) {
             self.close_mode();
             // A click beside the comment only ends it.
-            return if matches!(input, Input::PlaceAt(_)) {
-                Ok(())
-            } else {
-                self.respond(input, context)
-            };
+            return Ok(matches!(input, Input::PlaceAt(_)));
         }
         let text = typing.field.text();
         if text != before
@@ -172,17 +153,18 @@ impl Study {
         {
             self.record.join_steps();
         }
-        Ok(())
+        Ok(true)
     }
 
-    fn set_comment(&mut self, text: &str, context: &mut Context) -> Result<bool, Notice> {
-        self.change(Change::Comment, context, |record, node| {
-            record.annotate(node, record.with_comment(node, text));
-            Ok(node)
-        })
+    pub(super) fn set_comment(
+        &mut self,
+        text: &str,
+        context: &mut Context,
+    ) -> Result<bool, Notice> {
+        self.annotate(Change::Comment, self.record.with_comment(self.node(), text), context)
     }
 
-    fn delete(&mut self, context: &mut Context) -> Result<(), Notice> {
+    pub(super) fn delete(&mut self, context: &mut Context) -> Result<(), Notice> {
         let deleted = self.node();
         self.change(Change::Deletion, context, |record, node| {
             let parent = record.parent(node).ok_or(StudyNotice::NothingToDelete)?;
@@ -194,7 +176,7 @@ impl Study {
     }
 
     /// Makes the line the first choice at the nearest fork where it is not.
-    fn promote(&mut self, context: &mut Context) -> Result<(), Notice> {
+    pub(super) fn promote(&mut self, context: &mut Context) -> Result<(), Notice> {
         self.change(Change::Promotion, context, |record, node| {
             let branch = record.ancestors(node).find(|&it| record.siblings(it).0 > 0);
             let branch = branch.ok_or(StudyNotice::IsMainLine)?;

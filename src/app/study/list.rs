@@ -8,16 +8,15 @@ use super::{Job, News, Standing, Study};
 use crate::app::screen::Entrance;
 use crate::app::{
     Action, Command, Context, Dialog, Effect, Input, JobId, Notice, Question, Screen, Transition,
-    cursor,
+    commands, cursor,
 };
 use crate::game::{Game, Opening, Position, Rules};
 use crate::record::Record;
 use crate::store::LoadError;
 use crate::store::studies::{Drafted, Listed, Location};
 
-impl Command {
-    pub const STUDIES: Self = Command::new("command-studies").key("studies", "F3");
-    pub const DELETE_STUDY: Self = Command::new("command-delete-study").key_of(Self::DELETE);
+commands! {
+    enum ListCommand { Accept, DeleteStudy }
 }
 
 /// What the list shows of a study that is open.
@@ -136,6 +135,26 @@ impl Studies {
         self.loading = Some(context.order(|id| Job::Load(id, wanted)));
     }
 
+    fn open_selected(&mut self, context: &mut Context) -> Option<Transition> {
+        match self.row()? {
+            Row::Open(study) => return Some(Transition::Reopen(study.id)),
+            &Row::New(rules) => {
+                let mut blank = Record::from_start(&Position::new(rules));
+                if rules == Rules::RENJU {
+                    blank.set_opening(Opening::Taraguchi10);
+                }
+                return Study::of_game(blank, context).map(Transition::open);
+            }
+            Row::Draft(_) | Row::File(_) | Row::Version(..) => {
+                self.is_opening = true;
+                if self.loading.is_none() {
+                    self.select(self.selected, context);
+                }
+            }
+        }
+        None
+    }
+
     fn ask_disk(&self, context: &mut Context) {
         context.emit(Effect::Study(self.versions_of.map_or(Job::List, Job::Versions)));
     }
@@ -143,17 +162,20 @@ impl Studies {
 
 impl Screen for Studies {
     fn commands(&self) -> Vec<Command> {
-        let accept = self.row().map(|_| Command::ACCEPT);
-        let delete = self.row().and_then(Row::deletable).map(|_| Command::DELETE_STUDY);
+        let accept = self.row().map(|_| Command::Accept);
+        let delete = self.row().and_then(Row::deletable).map(|_| Command::DeleteStudy);
         accept.into_iter().chain(delete).collect()
     }
 
     fn all_commands() -> &'static [Command] {
-        &[Command::ACCEPT, Command::DELETE_STUDY]
+        ListCommand::ALL
     }
 
     fn entrances() -> &'static [Entrance] {
-        &[(Command::STUDIES, |rules, _| Some(Transition::open(Self::new(rules))))]
+        &[Entrance {
+            command: Command::Studies,
+            enter: |rules, _| Some(Transition::open(Self::new(rules))),
+        }]
     }
 
     fn opened(&mut self, context: &mut Context) {
@@ -168,31 +190,20 @@ impl Screen for Studies {
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
         // A mouse that merely moves does not call off the opening of a large file.
         self.is_opening &= matches!(input, Input::PointAt(_));
-        match (input, self.rows.get(self.selected)?) {
+        let row = self.rows.get(self.selected)?;
+        match input {
             _ if let Some(row) = cursor::scrolled(self.selected, self.rows.len(), input) => {
                 self.select(row, context);
             }
-            (Input::Command(Command::ACCEPT) | Input::Pick(_), row) => match row {
-                Row::Open(study) => return Some(Transition::Reopen(study.id)),
-                &Row::New(rules) => {
-                    let mut blank = Record::from_start(&Position::new(rules));
-                    if rules == Rules::RENJU {
-                        blank.set_opening(Opening::Taraguchi10);
-                    }
-                    return Study::of_game(blank, context).map(Transition::open);
-                }
-                Row::Draft(_) | Row::File(_) | Row::Version(..) => {
-                    self.is_opening = true;
-                    if self.loading.is_none() {
-                        self.select(self.selected, context);
-                    }
+            &Input::Command(command) => match ListCommand::of(command)? {
+                ListCommand::Accept => return self.open_selected(context),
+                ListCommand::DeleteStudy => {
+                    let question = Question::DeleteStudy(row.deletable()?.into());
+                    context.dialog = Some(Dialog::Question(question));
                 }
             },
-            (Input::Command(Command::DELETE_STUDY), row) => {
-                let question = Question::DeleteStudy(row.deletable()?.into());
-                context.dialog = Some(Dialog::Question(question));
-            }
-            (Input::Confirmed(Question::DeleteStudy(path)), _) => {
+            Input::Pick(_) => return self.open_selected(context),
+            Input::Confirmed(Question::DeleteStudy(path)) => {
                 context.emit(Effect::Study(Job::Delete(path.clone())));
                 self.ask_disk(context);
             }

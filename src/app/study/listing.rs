@@ -4,66 +4,66 @@ use super::{Mode, Reviewing, Standing, Study};
 use crate::app::Command;
 
 const IN_REVIEW: &[Command] = &[
-    Command::NEXT_MARK,
-    Command::PREVIOUS_MARK,
-    Command::ALL_MARKS,
-    Command::OWN_MARKS,
-    Command::HINT,
-    Command::SHOW_LINE,
-    Command::RETRY,
-    Command::PLAY_ON,
-    Command::THREATS,
+    Command::NextMark,
+    Command::PreviousMark,
+    Command::AllMarks,
+    Command::OwnMarks,
+    Command::Hint,
+    Command::ShowLine,
+    Command::Retry,
+    Command::PlayOn,
+    Command::Threats,
 ];
 
 const IN_REPLAY: &[Command] =
-    &[Command::AUTOPLAY, Command::REVIEW, Command::PLAY_ON, Command::HINT, Command::THREATS];
+    &[Command::Autoplay, Command::Review, Command::PlayOn, Command::Hint, Command::Threats];
 
-const IN_EXPLORER: &[Command] = &[Command::PASTE];
+const IN_EXPLORER: &[Command] = &[Command::Paste];
 
 /// A study lists all but these, which belong to a game, or are in the set-up.
 const NOT_IN_STUDY: &[Command] = &[
-    Command::RETRY,
-    Command::REVIEW,
-    Command::HINT,
-    Command::THREATS,
-    Command::AUTOPLAY,
-    Command::ADD_PASS,
-    Command::PASTE,
-    Command::COPY,
-    Command::ROTATE,
-    Command::MIRROR,
-    Command::SHIFT,
+    Command::Retry,
+    Command::Review,
+    Command::Hint,
+    Command::Threats,
+    Command::Autoplay,
+    Command::AddPass,
+    Command::Paste,
+    Command::Copy,
+    Command::Rotate,
+    Command::Mirror,
+    Command::Shift,
 ];
 
 const ON_EVERY_BOARD: &[Command] = &[
-    Command::MOVE_BACK,
-    Command::MOVE_ON,
-    Command::STEP_BACK,
-    Command::STEP_FORWARD,
-    Command::FIRST_MOVE,
-    Command::LAST_MOVE,
-    Command::GO_TO_MOVE,
-    Command::PLACE,
-    Command::ANALYSE,
-    Command::NUMBERS,
+    Command::MoveBack,
+    Command::MoveOn,
+    Command::StepBack,
+    Command::StepForward,
+    Command::FirstMove,
+    Command::LastMove,
+    Command::GoToMove,
+    Command::Place,
+    Command::Analyse,
+    Command::Numbers,
     // These work only once there is a reason for them.
-    Command::PREVIOUS_VARIATION,
-    Command::NEXT_VARIATION,
-    Command::ELSEWHERE,
-    Command::LIST_GAMES,
-    Command::UNDO_EDIT,
-    Command::REDO_EDIT,
-    Command::MORE_LINES,
-    Command::FEWER_LINES,
-    Command::STEP_LINE,
+    Command::PreviousVariation,
+    Command::NextVariation,
+    Command::Elsewhere,
+    Command::ListGames,
+    Command::UndoEdit,
+    Command::RedoEdit,
+    Command::MoreLines,
+    Command::FewerLines,
+    Command::StepLine,
 ];
 
 impl Study {
     pub(super) fn belonging(&self) -> Vec<Command> {
         let mut commands = self.offered();
         // Where the arrows step, one pair is enough.
-        if commands.contains(&Command::MOVE_ON) {
-            commands.retain(|it| ![Command::STEP_BACK, Command::STEP_FORWARD].contains(it));
+        if commands.contains(&Command::MoveOn) {
+            commands.retain(|it| ![Command::StepBack, Command::StepForward].contains(it));
         }
         if matches!(self.mode, Mode::Browse | Mode::Comment(_)) {
             commands.retain(|&command| self.belongs(command));
@@ -89,9 +89,9 @@ impl Study {
             return !NOT_IN_STUDY.contains(&command);
         };
         let is_due = match command {
-            Command::SAVE | Command::SAVE_AS => self.filing.is_unkept(),
-            Command::VERSIONS => self.filing.standing() == Standing::Saved,
-            Command::RULE => self.is_rule_guessed(),
+            Command::Save | Command::SaveAs => self.filing.is_unkept(),
+            Command::Versions => self.filing.standing() == Standing::Saved,
+            Command::Rule => self.is_rule_guessed(),
             _ => false,
         };
         is_due || own.contains(&command) || ON_EVERY_BOARD.contains(&command)

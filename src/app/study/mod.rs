@@ -55,6 +55,13 @@ pub(crate) enum Mode {
     Games(GameList),
 }
 
+/// The job that finds where else a node's position stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Lookup {
+    job: JobId,
+    node: NodeId,
+}
+
 pub(crate) struct Study {
     pub record: Document,
     /// The game up to the current node.
@@ -82,10 +89,8 @@ pub(crate) struct Study {
     pub numbers: Vec<usize>,
     /// The current node's place in the line.
     pub at: usize,
-    /// The job that finds [`Self::elsewhere`], and its node.
-    elsewhere_job: Option<(JobId, NodeId)>,
-    /// The text that was last looked for, and the job while it runs.
-    sought: (String, Option<JobId>),
+    lookup: Option<Lookup>,
+    sought: walking::Sought,
     fetching: Option<saving::Fetching>,
 }
 
@@ -125,8 +130,8 @@ impl Study {
             reviewing: Reviewing::Off,
             shows_all_marks: false,
             reviewed_line: Vec::new(),
-            elsewhere_job: None,
-            sought: (String::new(), None),
+            lookup: None,
+            sought: walking::Sought::default(),
             fetching: None,
         };
         study.complete_line();
@@ -152,49 +157,34 @@ impl Study {
         !matches!(std::mem::replace(&mut self.mode, Mode::Browse), Mode::Browse)
     }
 
-    fn respond(&mut self, input: &Input, context: &mut Context) -> Result<(), Notice> {
-        if self.filing_input(input, context)? {
-            return Ok(());
+    fn respond(
+        &mut self,
+        input: &Input,
+        context: &mut Context,
+    ) -> Result<Option<Transition>, Notice> {
+        if commands::works_in_every_mode(input) {
+            return self.carry_out(input, context);
         }
-        let rules = self.record.rules();
-        match self.mode {
-            Mode::Comment(_) => return self.type_comment(input, context),
-            Mode::SetUp(set_up) => return self.set_up_input(set_up, input, context),
-            Mode::Line(_) => return self.line_input(input, context),
-            Mode::Practice(_) => return self.practice_input(input, context),
-            Mode::Games(list) => return self.games_input(list, input, context),
-            Mode::Browse => {}
+        let is_taken = match self.mode {
+            Mode::Browse => false,
+            Mode::Comment(_) => self.type_comment(input, context)?,
+            Mode::Line(_) => self.line_input(input, context)?,
+            Mode::Games(list) => self.games_input(list, input, context)?,
+            Mode::SetUp(set_up) => self.set_up_input(set_up, input, context).map(|()| true)?,
+            Mode::Practice(_) => self.practice_input(input, context).map(|()| true)?,
+        };
+        if is_taken {
+            return Ok(None);
         }
-        if let Some(point) = cursor::moved(self.cursor, rules, input) {
+        self.close_mode();
+        if let Some(point) = cursor::moved(self.cursor, self.record.rules(), input) {
             self.cursor = point;
-            return Ok(());
+            return Ok(None);
         }
-        let was_playing = self.autoplay.take().is_some();
-        if let Some(point) = cursor::target(&mut self.cursor, rules, input) {
-            return self.place(point, context);
+        if !matches!(input, Input::Command(Command::Autoplay | Command::Numbers)) {
+            self.autoplay = None;
         }
-        match *input {
-            Input::Command(Command::AUTOPLAY) if !was_playing => self.start_autoplay(context),
-            Input::Command(Command::NUMBERS) => {
-                self.shows_numbers = !self.shows_numbers;
-                self.autoplay = was_playing.then_some(context.now + walking::AUTOPLAY_PACE);
-            }
-            Input::Digit(digit) if let Some(ply) = self.explored_move(digit) => {
-                let play = ply.point.map_or(Input::Command(Command::ADD_PASS), Input::PlaceAt);
-                return self.respond(&play, context);
-            }
-            Input::Command(Command::PRACTISE) => self.start_practice(None)?,
-            _ => {
-                self.walk(input, context)?;
-                self.review_input(input, context);
-                self.edit_input(input, context)?;
-                self.describe(input, context)?;
-                self.position_input(input, context)?;
-                self.search_input(input)?;
-                self.explorer_input(input, context);
-            }
-        }
-        Ok(())
+        self.carry_out(input, context)
     }
 
     /// Whether it is not yet known what other lines have for the position.
@@ -207,11 +197,11 @@ impl Study {
     fn look_elsewhere(&mut self, context: &mut Context) {
         self.explorer.look_up(self.game.position());
         let node = self.node();
-        let asked = self.elsewhere_job.map(|(_, node)| node);
+        let asked = self.lookup.map(|lookup| lookup.node);
         if asked != Some(node) && self.record.has_forks() {
             self.elsewhere = Elsewhere::default();
-            self.elsewhere_job =
-                Some((context.order(|id| Job::Elsewhere(self.filing.id, id, node)), node));
+            let job = context.order(|id| Job::Elsewhere(self.filing.id, id, node));
+            self.lookup = Some(Lookup { job, node });
         }
     }
 }
@@ -226,7 +216,7 @@ impl Screen for Study {
     }
 
     fn all_commands() -> &'static [Command] {
-        commands::ALL
+        commands::StudyCommand::ALL
     }
 
     fn opened(&mut self, context: &mut Context) {
@@ -249,21 +239,9 @@ impl Screen for Study {
         if is_browsing && let Some(drill) = self.second_try(input, context) {
             return Some(Transition::open(drill));
         }
-        let is_retry = match *input {
-            Input::Command(Command::PLAY_ON) => false,
-            Input::Command(Command::RETRY) => {
-                self.cancel_review(context);
-                true
-            }
-            Input::Command(Command::VERSIONS) => return Some(self.versions()),
-            _ => {
-                let response = self.respond(input, context);
-                context.unless_error(response);
-                self.look_elsewhere(context);
-                return None;
-            }
-        };
-        Some(Transition::PlayOn { game: Box::new(self.game.clone()), is_retry })
+        let response = self.respond(input, context);
+        self.look_elsewhere(context);
+        context.unless_error(response)?
     }
 
     fn hear(&mut self, action: &Action, context: &mut Context) -> Option<Transition> {
@@ -272,7 +250,7 @@ impl Screen for Study {
             Action::Found(_, Finding::Searched(found)) => self.searching.hear(found),
             Action::Found(job, finding) => self.found(*job, finding, context),
             Action::Study(News::Elsewhere(job, found))
-                if self.elsewhere_job == Some((*job, self.node())) =>
+                if self.lookup == Some(Lookup { job: *job, node: self.node() }) =>
             {
                 self.elsewhere.clone_from(found);
                 let judged = self.judge_practice();
@@ -292,16 +270,16 @@ impl Screen for Study {
     }
 
     fn may_leave(&mut self, command: Command, context: &mut Context) -> bool {
-        if command == Command::BACK
+        if command == Command::Back
             && (self.close_mode() || self.searching.stop() || self.explorer.close())
         {
             return false;
         }
-        if self.cancel_review(context) && command == Command::BACK {
+        if self.cancel_review(context) && command == Command::Back {
             return false;
         }
         // Any other command leaves the study open, and quitting asks about every open one.
-        command != Command::BACK || self.may_close(command, context)
+        command != Command::Back || self.may_close(command, context)
     }
 
     fn discard(&mut self, context: &mut Context) {
@@ -326,7 +304,7 @@ impl Screen for Study {
     }
 
     fn is_busy(&self) -> bool {
-        self.sought.1.is_some()
+        self.sought.job.is_some()
             || self.awaits_elsewhere()
             || self.filing.owes_answer()
             || self.fetching.is_some()
@@ -335,10 +313,6 @@ impl Screen for Study {
     fn wake_at(&self) -> Option<Instant> {
         self.autoplay
     }
-}
-
-impl Command {
-    pub const STUDY: Self = Command::new("command-study").key("study", "F4");
 }
 
 impl App {

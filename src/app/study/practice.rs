@@ -169,12 +169,12 @@ impl Study {
         let (start, side) = (practice.start, practice.side);
         match *input {
             _ if let Some(point) = cursor::moved(self.cursor, rules, input) => self.cursor = point,
-            Input::Command(Command::PRACTISE) => _ = self.close_mode(),
-            Input::Command(Command::NUMBERS) => self.shows_numbers = !self.shows_numbers,
-            Input::Command(Command::OTHER_SIDE) => {
+            Input::Command(Command::Practise) => _ = self.close_mode(),
+            Input::Command(Command::Numbers) => self.shows_numbers = !self.shows_numbers,
+            Input::Command(Command::OtherSide) => {
                 self.start_practice(Some((start, side.opponent())))?;
             }
-            Input::Command(Command::NEXT_LINE) | Input::PlaceAt(_) if !practice.is_asking() => {
+            Input::Command(Command::NextLine) | Input::PlaceAt(_) if !practice.is_asking() => {
                 if practice.feedback == Feedback::AllLearned {
                     return self.start_practice(Some((start, side)));
                 }
@@ -183,8 +183,8 @@ impl Study {
                 self.visit(next)?;
             }
             _ if !practice.is_asking() => {}
-            Input::Command(Command::REVEAL) => practice.slip(Feedback::Revealed),
-            Input::Command(Command::TYPE_POINT) => context.dialog = Some(Topic::Point.prompt()),
+            Input::Command(Command::Reveal) => practice.slip(Feedback::Revealed),
+            Input::Command(Command::TypePoint) => context.dialog = Some(Topic::Point.prompt()),
             _ if let Some(point) = cursor::target(&mut self.cursor, rules, input) => {
                 self.game.position().check(point).map_err(Notice::Move)?;
                 practice.waiting = Some(point);

@@ -66,7 +66,7 @@ impl Study {
         let (fault, (review, played)) = (self.fault_ahead()?, self.reviewed()?);
         let point = cursor::target(&mut { self.cursor }, self.game.rules(), input)
             .filter(|&point| point != fault.played.point() && fault.position.check(point).is_ok());
-        if point.is_none() && *input != Input::Command(Command::RETRY) {
+        if point.is_none() && *input != Input::Command(Command::Retry) {
             return None;
         }
         let faults = |review: &[Judgement]| -> Vec<_> {
@@ -80,20 +80,6 @@ impl Study {
         Some(drill)
     }
 
-    pub(super) fn review_input(&mut self, input: &Input, context: &mut Context) {
-        match *input {
-            Input::Command(Command::REVIEW) if !self.cancel_review(context) => {
-                self.start_review(context);
-            }
-            Input::Command(Command::NEXT_MARK) => self.jump_to_mark(true, context),
-            Input::Command(Command::PREVIOUS_MARK) => self.jump_to_mark(false, context),
-            Input::Command(Command::ALL_MARKS) => self.shows_all_marks = true,
-            Input::Command(Command::OWN_MARKS) => self.shows_all_marks = false,
-            Input::Pick(index) => self.go_before(index, context),
-            _ => {}
-        }
-    }
-
     /// Ends a review whose moves a change has moved or deleted.
     pub(super) fn drop_outdated_review(&mut self, change: Change, context: &mut Context) {
         let is_gone = self.reviewed_line.last().is_some_and(|&end| !self.record.contains(end));
@@ -103,7 +89,7 @@ impl Study {
         }
     }
 
-    fn start_review(&mut self, context: &mut Context) {
+    pub(super) fn start_review(&mut self, context: &mut Context) {
         match self.record.game_at(self.line[self.line.len() - 1]) {
             Ok(game) if game.moves().is_empty() => context.show_error(Notice::NoMoveToReview),
             Ok(game) => {
@@ -161,7 +147,7 @@ impl Study {
     }
 
     /// Goes to the position before the next or previous marked move, round and round.
-    fn jump_to_mark(&mut self, is_forward: bool, context: &mut Context) {
+    pub(super) fn jump_to_mark(&mut self, is_forward: bool, context: &mut Context) {
         let (here, marks) = (self.game.moves().len(), self.marks());
         let next = if is_forward {
             marks.iter().find(|&&index| index > here).or(marks.first())
@@ -176,7 +162,7 @@ impl Study {
     }
 
     /// Goes to the position before one of the review's moves.
-    fn go_before(&mut self, index: usize, context: &mut Context) {
+    pub(super) fn go_before(&mut self, index: usize, context: &mut Context) {
         let Reviewing::Done(review) = &self.reviewing else { return };
         let Some(judged) = review.get(index) else { return };
         self.cursor = judged.played.point;

@@ -3,26 +3,18 @@
 use super::explorer::typed_path;
 use super::filing::{FilingNotice, FilingQuestion};
 use super::jobs::{Loaded, Wanted};
-use super::{Ask, Job, News, Request, Revision, Studies, Study, StudyNotice};
-use crate::app::{Command, Context, Dialog, Effect, Input, JobId, Notice, Question, Transition};
+use super::{Ask, Job, News, Revision, Study, StudyNotice};
+use crate::app::{Command, Context, Dialog, Effect, JobId, Notice, Question, Transition};
 use crate::record::{IllegalMove, NodeId};
 use crate::store::studies::{self, Start, Target};
-
-impl Command {
-    pub const SAVE_AS: Self = Command::new("command-save-as");
-    pub const VERSIONS: Self = Command::new("command-versions");
-    /// These are a third answer to a question, besides yes and no.
-    pub const SAVE_ELSEWHERE: Self = Command::new("command-save-as").key_of(Self::SAVE);
-    pub const DISCARD_DRAFT: Self = Command::new("command-discard-draft").key_of(Self::DELETE);
-}
 
 impl Question {
     /// The command that answers it otherwise than with yes or no.
     pub fn third_answer(&self) -> Option<Command> {
         match self {
-            Self::Discard(_) => Some(Command::SAVE),
-            Self::Filing(FilingQuestion::Recover(_)) => Some(Command::DISCARD_DRAFT),
-            Self::Filing(_) => Some(Command::SAVE_ELSEWHERE),
+            Self::Discard(_) => Some(Command::Save),
+            Self::Filing(FilingQuestion::Recover(_)) => Some(Command::DiscardDraft),
+            Self::Filing(_) => Some(Command::SaveElsewhere),
             _ => None,
         }
     }
@@ -54,69 +46,63 @@ impl Study {
         Ok(study)
     }
 
-    /// Says whether the input was about the file. These work in every mode.
-    pub(super) fn filing_input(
-        &mut self,
-        input: &Input,
-        context: &mut Context,
-    ) -> Result<bool, Notice> {
-        match input {
-            Input::Command(Command::SAVE) => self.save(Target::InPlace, context),
-            Input::Command(Command::STUDY) => {
-                let is_own = self.filing.file.as_ref().is_some_and(|file| file.is_own);
-                self.save(if is_own { Target::InPlace } else { Target::NewStudy }, context);
-            }
-            Input::Command(Command::SAVE_AS) => context.ask(Ask::File, &self.other_file()),
-            Input::Study(Request::Typed(Ask::File, path)) if !path.is_empty() => {
-                self.save(Target::File(typed_path(path)), context);
-            }
-            Input::Command(Command::NAME) => {
-                context
-                    .ask(Ask::Name, &self.filing.path().map(studies::name_of).unwrap_or_default());
-            }
-            Input::Study(Request::Typed(Ask::Name, name)) => {
-                let name = name.strip_suffix(".sgf").unwrap_or(name);
-                let is_odd = |c: char| c.is_control() || "/\\:*?\"<>|".contains(c);
-                if name.is_empty() || name.starts_with('.') || name.contains(is_odd) {
-                    return Err(StudyNotice::BadName.into());
-                }
-                self.save(Target::Named(name.into()), context);
-            }
-            &Input::Study(Request::Version(number)) => {
-                self.fetching = Some(Fetching::Versions(number));
-                context.emit(Effect::Study(Job::Versions(self.filing.id)));
-            }
-            Input::Confirmed(Question::Filing(question)) => match question {
-                FilingQuestion::Recover(draft) => {
-                    self.fetch(Wanted::File(draft.path.clone()), context);
-                }
-                FilingQuestion::Overwrite => self.save(Target::Over, context),
-                FilingQuestion::Elsewhere => self.save(Target::NewStudy, context),
-            },
-            Input::Study(Request::ThirdAnswer(question)) => match &**question {
-                &Question::Discard(command) => {
-                    self.save(Target::InPlace, context);
-                    self.filing.leaves_by = Some(command);
-                }
-                Question::Filing(FilingQuestion::Recover(draft)) => {
-                    context.emit(Effect::Study(Job::Delete(draft.path.clone())));
-                    context.inform(FilingNotice::DraftDiscarded.into());
-                }
-                _ => context.ask(Ask::File, &self.other_file()),
-            },
-            _ => return Ok(false),
+    pub(super) fn save_among_studies(&mut self, context: &mut Context) {
+        let is_own = self.filing.file.as_ref().is_some_and(|file| file.is_own);
+        self.save(if is_own { Target::InPlace } else { Target::NewStudy }, context);
+    }
+
+    pub(super) fn save_as(&mut self, path: &str, context: &mut Context) {
+        if !path.is_empty() {
+            self.save(Target::File(typed_path(path)), context);
         }
-        Ok(true)
+    }
+
+    pub(super) fn ask_name(&self, context: &mut Context) {
+        context.ask(Ask::Name, &self.filing.path().map(studies::name_of).unwrap_or_default());
+    }
+
+    pub(super) fn save_named(&mut self, name: &str, context: &mut Context) -> Result<(), Notice> {
+        let name = name.strip_suffix(".sgf").unwrap_or(name);
+        let is_odd = |c: char| c.is_control() || "/\\:*?\"<>|".contains(c);
+        if name.is_empty() || name.starts_with('.') || name.contains(is_odd) {
+            return Err(StudyNotice::BadName.into());
+        }
+        self.save(Target::Named(name.into()), context);
+        Ok(())
+    }
+
+    pub(super) fn fetch_versions(&mut self, to_restore: Option<usize>, context: &mut Context) {
+        self.fetching = Some(Fetching::Versions(to_restore));
+        context.emit(Effect::Study(Job::Versions(self.filing.id)));
+    }
+
+    pub(super) fn confirm(&mut self, question: &FilingQuestion, context: &mut Context) {
+        match question {
+            FilingQuestion::Recover(draft) => self.fetch(Wanted::File(draft.path.clone()), context),
+            FilingQuestion::Overwrite => self.save(Target::Over, context),
+            FilingQuestion::Elsewhere => self.save(Target::NewStudy, context),
+        }
+    }
+
+    /// Gives the answer that [`Question::third_answer`] names.
+    pub(super) fn answer_otherwise(&mut self, question: &Question, context: &mut Context) {
+        match question {
+            &Question::Discard(command) => {
+                self.save(Target::InPlace, context);
+                self.filing.leaves_by = Some(command);
+            }
+            Question::Filing(FilingQuestion::Recover(draft)) => {
+                context.emit(Effect::Study(Job::Delete(draft.path.clone())));
+                context.inform(FilingNotice::DraftDiscarded.into());
+            }
+            _ => context.ask(Ask::File, &self.other_file()),
+        }
     }
 
     /// Not on this thread, as millions of moves may have gone.
     pub(super) fn count_deleted(&mut self, node: NodeId, context: &mut Context) {
         let job = context.order(|job| Job::Count(self.filing.id, job, node));
         self.fetching = Some(Fetching::Count(job, self.record.revision()));
-    }
-
-    pub(super) fn versions(&self) -> Transition {
-        Transition::open(Studies::versions_of(self.filing.id))
     }
 
     /// Whether the study may be closed now. If not, the command is asked about, or waits for a save.
@@ -176,7 +162,7 @@ impl Study {
         None
     }
 
-    fn save(&mut self, target: Target, context: &mut Context) {
+    pub(super) fn save(&mut self, target: Target, context: &mut Context) {
         self.filing.save(self.record.revision(), target, context);
     }
 
@@ -185,7 +171,7 @@ impl Study {
     }
 
     /// A name to start from: beside the study's file, and in the format that holds everything.
-    fn other_file(&self) -> String {
+    pub(super) fn other_file(&self) -> String {
         let Some(path) = self.filing.path() else { return String::new() };
         let other = path.with_file_name(format!("{}-2.sgf", studies::name_of(path)));
         other.display().to_string()

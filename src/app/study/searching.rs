@@ -1,16 +1,18 @@
 //! The engine and the solver on the position shown, and stepping through their lines.
 
 use super::{Mode, Request, Study};
+use crate::app::coaching::CoachCommand;
+use crate::app::walkthrough::LineStep;
 use crate::app::{App, Command, Context, Input, JobId, Notice, Task};
 use crate::coach::{Answer, Search, Searched};
-use crate::engine::{By, Solution};
+use crate::engine::Solution;
 use crate::game::{Move, Ply, Point, Position, Stone};
 
 pub(crate) struct Searching {
     /// It follows the board from position to position until it is turned off.
     pub search: Option<Search>,
     /// How many lines an analysis gives.
-    count: usize,
+    pub(super) count: usize,
     last: Option<Searched>,
 }
 
@@ -88,30 +90,13 @@ impl Searching {
         self.search.take().is_some()
     }
 
-    fn toggle(&mut self, search: Search) {
+    pub(super) fn toggle(&mut self, search: Search) {
         self.search = Some(search).filter(|_| self.search != Some(search));
     }
 }
 
 impl Study {
-    pub(super) fn search_input(&mut self, input: &Input) -> Result<(), Notice> {
-        let (count, searching) = (self.searching.count, &mut self.searching);
-        match *input {
-            Input::Command(Command::ANALYSE) => searching.toggle(Search::Best(count)),
-            Input::Command(Command::EVEN_MOVE) => searching.toggle(Search::Even(count)),
-            Input::Command(Command::WIN_BY_FOURS) => searching.toggle(Search::Win(By::Fours)),
-            Input::Command(Command::WIN_BY_THREES) => searching.toggle(Search::Win(By::Threes)),
-            Input::Command(Command::DEFENCES) => searching.toggle(Search::Defences),
-            Input::Command(Command::MORE_LINES) => searching.set_count(count + 1),
-            Input::Command(Command::FEWER_LINES) => searching.set_count(count - 1),
-            Input::Command(Command::STEP_LINE) => self.step_line(0)?,
-            Input::Study(Request::Line(index)) => self.step_line(index)?,
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn step_line(&mut self, index: usize) -> Result<(), Notice> {
+    pub(super) fn step_line(&mut self, index: usize) -> Result<(), Notice> {
         let position = self.game.position();
         let lines = self.searching.lines(position);
         let answer = self.searching.found(position).and_then(|it| it.answer.clone());
@@ -120,46 +105,43 @@ impl Study {
         Ok(())
     }
 
+    /// Says whether the input was one for the line.
     pub(super) fn line_input(
         &mut self,
         input: &Input,
         context: &mut Context,
-    ) -> Result<(), Notice> {
-        let Mode::Line(stepping) = &mut self.mode else { return Ok(()) };
-        let (index, shown, count) = (stepping.index, stepping.shown, stepping.lines.len());
-        let (index, shown) = match *input {
-            Input::Command(Command::MOVE_ON | Command::STEP_FORWARD | Command::RIGHT)
-            | Input::Scroll(1..) => (index, shown + 1),
-            Input::Command(Command::MOVE_BACK | Command::STEP_BACK | Command::LEFT)
-            | Input::Scroll(_) => (index, shown - 1),
-            Input::Command(Command::FIRST_MOVE) => (index, 1),
-            Input::Command(Command::LAST_MOVE) => (index, usize::MAX),
-            Input::Command(Command::NEXT_VARIATION | Command::DOWN) => ((index + 1) % count, shown),
-            Input::Command(Command::PREVIOUS_VARIATION | Command::UP) => {
-                ((index + count - 1) % count, shown)
+    ) -> Result<bool, Notice> {
+        let Mode::Line(stepping) = &mut self.mode else { return Ok(false) };
+        let count = stepping.lines.len();
+        match *input {
+            Input::Command(command) if let Some(step) = LineStep::of(command) => {
+                stepping.shown = step.after(stepping.shown);
             }
-            Input::Study(Request::Line(index)) if index < count => (index, shown),
-            Input::PointAt(_) => return Ok(()),
-            Input::Command(Command::ADD_LINE) => {
+            Input::Command(Command::Right) | Input::Scroll(1..) => stepping.shown += 1,
+            Input::Command(Command::Left) | Input::Scroll(_) => stepping.shown -= 1,
+            Input::Command(Command::NextVariation | Command::Down) => {
+                stepping.index = (stepping.index + 1) % count;
+            }
+            Input::Command(Command::PreviousVariation | Command::Up) => {
+                stepping.index = (stepping.index + count - 1) % count;
+            }
+            Input::Study(Request::Line(index)) if index < count => stepping.index = index,
+            Input::PointAt(_) => {}
+            Input::Command(Command::AddLine) => {
                 let mut plies: Vec<_> = stepping.moves().iter().map(|&it| Ply::from(it)).collect();
                 // A threat is what follows if the side to move does nothing.
                 if plies[0].stone != self.game.position().next() {
                     plies.insert(0, Ply::pass(plies[0].stone.opponent()));
                 }
                 self.close_mode();
-                return self.add(plies, context);
+                self.add(plies, context)?;
+                return Ok(true);
             }
-            Input::Command(Command::STEP_LINE) | Input::PlaceAt(_) => {
-                self.close_mode();
-                return Ok(());
-            }
-            _ => {
-                self.close_mode();
-                return self.respond(input, context);
-            }
-        };
-        (stepping.index, stepping.shown) = (index, shown.clamp(1, stepping.lines[index].len()));
-        Ok(())
+            Input::Command(Command::StepLine) | Input::PlaceAt(_) => return Ok(self.close_mode()),
+            _ => return Ok(false),
+        }
+        stepping.shown = stepping.shown.clamp(1, stepping.lines[stepping.index].len());
+        Ok(true)
     }
 }
 
@@ -168,9 +150,9 @@ impl App {
     pub(in crate::app) fn follow_with_search(&mut self) {
         // The board's own analysis takes over from that of the game.
         if self.coaching.is_analysing && self.front_as::<Study>().is_some() {
-            self.coach_command(Command::ANALYSIS);
+            self.coach_command(CoachCommand::Analysis);
             let (front, context) = self.front_mut();
-            front.input(&Input::Command(Command::ANALYSE), context);
+            front.input(&Input::Command(Command::Analyse), context);
         }
         let study = self.front_as::<Study>().filter(|_| self.is_coached() && !self.has_quit);
         let wanted = study.and_then(|study| Some((study.game.position(), study.searching.search?)));

@@ -2,7 +2,7 @@
 
 use super::{Ask, Change, Mode, Request, SET_UP_CHOICES, Study, StudyNotice};
 use crate::app::{Command, Context, Input, Notice, Topic, cursor};
-use crate::game::{Point, Position, Stone, Symmetry};
+use crate::game::{Point, Position, Stone};
 use crate::record::{Edit, Format, Record, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,38 +20,12 @@ pub(crate) struct SetUp {
 }
 
 impl Study {
-    /// The commands about the whole position, which work in set-up and outside it.
-    pub(super) fn position_input(
-        &mut self,
-        input: &Input,
-        context: &mut Context,
-    ) -> Result<(), Notice> {
-        match input {
-            Input::Command(Command::SET_UP) if matches!(self.mode, Mode::SetUp(_)) => {
-                self.close_mode();
-            }
-            Input::Command(Command::SET_UP) => self.take_tool(Tool::Stones(Stone::Black)),
-            Input::Command(Command::SHIFT) => self.take_tool(Tool::Shift),
-            Input::Command(Command::ROTATE) => {
-                self.transform(Transform::Turn(Symmetry::QUARTER_TURN), context)?;
-            }
-            Input::Command(Command::MIRROR) => {
-                self.transform(Transform::Turn(Symmetry::MIRROR), context)?;
-            }
-            Input::Command(Command::PASTE) => context.ask(Ask::Moves, ""),
-            Input::Text(text) | Input::Study(Request::Typed(Ask::Moves, text)) => {
-                self.paste(text, context)?;
-            }
-            Input::Command(Command::COPY) => {
-                let list =
-                    Record::from_game(&self.game).write(Format::Moves).text.trim().to_owned();
-                if list.is_empty() {
-                    return Err(StudyNotice::NoMoves.into());
-                }
-                context.copy(list);
-            }
-            _ => {}
+    pub(super) fn copy_moves(&self, context: &mut Context) -> Result<(), Notice> {
+        let list = Record::from_game(&self.game).write(Format::Moves).text.trim().to_owned();
+        if list.is_empty() {
+            return Err(StudyNotice::NoMoves.into());
         }
+        context.copy(list);
         Ok(())
     }
 
@@ -83,37 +57,50 @@ impl Study {
                 let is_there = position.stone_at(point) == Some(stone);
                 self.put(point, (!is_there).then_some(stone), set_up, context)?;
             }
-            (Input::Command(Command::PLACE), Tool::Shift) => _ = self.close_mode(),
-            (Input::Command(Command::REMOVE_STONE) | Input::Edit(_), _)
+            (Input::Command(Command::Place), Tool::Shift) | (Input::Command(Command::SetUp), _) => {
+                _ = self.close_mode()
+            }
+            (Input::Command(Command::RemoveStone) | Input::Edit(_), _)
                 if position.stone_at(self.cursor).is_some() =>
             {
                 self.put(self.cursor, None, set_up, context)?;
             }
-            (Input::Command(Command::TYPE_POINT), _) => {
+            (Input::Command(Command::TypePoint), _) => {
                 context.dialog = Some(Topic::Point.prompt());
             }
-            (Input::Command(Command::BLACK_STONES), _) => {
+            (Input::Command(Command::BlackStones), _) => {
                 self.take_tool(Tool::Stones(Stone::Black));
             }
-            (Input::Command(Command::WHITE_STONES), _) => {
+            (Input::Command(Command::WhiteStones), _) => {
                 self.take_tool(Tool::Stones(Stone::White));
             }
-            (Input::Command(Command::OTHER_TO_MOVE), _) => {
+            (Input::Command(Command::OtherToMove), _) => {
                 self.mode = Mode::SetUp(SetUp { has_chosen_side: true, ..set_up });
                 self.arrange(stones, position.next().opponent(), context)?;
             }
-            (Input::Command(Command::CLEAR), _) => {
+            (Input::Command(Command::Clear), _) => {
                 self.arrange(Vec::new(), Stone::Black, context)?;
             }
-            (Input::Command(Command::UNDO_EDIT | Command::REDO_EDIT), _) => {
-                self.edit_input(input, context)?;
-            }
-            _ => self.position_input(input, context)?,
+            (
+                Input::Command(
+                    Command::UndoEdit
+                    | Command::RedoEdit
+                    | Command::Shift
+                    | Command::Rotate
+                    | Command::Mirror
+                    | Command::Paste
+                    | Command::Copy,
+                )
+                | Input::Text(_)
+                | Input::Study(Request::Typed(Ask::Moves, _)),
+                _,
+            ) => _ = self.carry_out(input, context)?,
+            _ => {}
         }
         Ok(())
     }
 
-    fn take_tool(&mut self, tool: Tool) {
+    pub(super) fn take_tool(&mut self, tool: Tool) {
         let has_chosen_side = matches!(self.mode, Mode::SetUp(SetUp { has_chosen_side: true, .. }));
         self.mode = Mode::SetUp(SetUp { tool, has_chosen_side });
     }
@@ -155,7 +142,11 @@ impl Study {
         Ok(())
     }
 
-    fn transform(&mut self, transform: Transform, context: &mut Context) -> Result<(), Notice> {
+    pub(super) fn transform(
+        &mut self,
+        transform: Transform,
+        context: &mut Context,
+    ) -> Result<(), Notice> {
         self.change(Change::Transform, context, |record, node| {
             if !record.fits(transform) {
                 return Err(StudyNotice::OffTheBoard.into());

@@ -59,14 +59,14 @@ impl App {
 fn variations_are_promoted_fork_by_fork_deleted_and_brought_back() {
     let mut app = open(TREE);
     app.places("h8 i9 g7");
-    app.press(Command::PROMOTE);
+    app.press(Command::Promote);
     assert!(app.tree().ends_with("(;W[ig](;B[gi])(;B[ii])))"), "{}", app.tree());
-    app.press(Command::PROMOTE);
+    app.press(Command::Promote);
     assert_eq!(join_points(app.study().record.game().plies()), "h8 i9 g7");
-    app.press(Command::STEP_BACK);
-    app.press(Command::DELETE_MOVE);
+    app.press(Command::StepBack);
+    app.press(Command::DeleteMove);
     assert_eq!(app.tree(), ";B[hh];W[hg](;B[ig];W[ff];B[ii])(;B[jf]))");
-    app.press(Command::UNDO_EDIT);
+    app.press(Command::UndoEdit);
     assert_eq!((app.shown(), app.study().progress()), ("h8 i9".into(), (2, 3)));
 }
 
@@ -84,7 +84,7 @@ fn a_main_line_that_could_not_be_read_again_is_refused() {
     let mut app = open("(;SZ[15];B[hh](;W[aa])(;W[bb];B[hh]))");
     let before = app.sgf();
     app.places("h8 a15");
-    app.press(Command::DELETE_MOVE);
+    app.press(Command::DeleteMove);
     assert!(app.is_refused() && !app.study().record.can_undo());
     assert_eq!(app.sgf(), before);
 }
@@ -92,17 +92,17 @@ fn a_main_line_that_could_not_be_read_again_is_refused() {
 #[test]
 fn a_comment_of_several_lines_is_one_step_of_undo_and_stays_text() {
     let mut app = open("(;SZ[15];B[hh]C[old])");
-    app.press(Command::LAST_MOVE);
-    app.press(Command::COMMENT);
+    app.press(Command::LastMove);
+    app.press(Command::Comment);
     app.give(Input::Text("er];W[aa".into()));
-    app.press(Command::ACCEPT);
+    app.press(Command::Accept);
     let effects = app.give(Input::Text("two\r\nthree\x1b".into()));
     assert!(effects.iter().any(|it| matches!(it, Effect::Study(Job::Keep(_, Keeping::Save(_))))));
-    app.press(Command::BACK);
+    app.press(Command::Back);
     let again = read(&app.sgf());
     let last = again.main_line().last().unwrap();
     assert_eq!(again.comment(last).unwrap(), "older];W[aa\ntwo\nthree\u{fffd}");
-    app.press(Command::UNDO_EDIT);
+    app.press(Command::UndoEdit);
     assert_eq!(app.study().comment().unwrap(), "old");
     assert!(!app.study().record.can_undo());
 }
@@ -110,15 +110,15 @@ fn a_comment_of_several_lines_is_one_step_of_undo_and_stays_text() {
 #[test]
 fn set_up_changes_a_bare_node_and_branches_off_any_other() {
     let mut app = open("(;SZ[15])");
-    app.press(Command::SET_UP);
+    app.press(Command::SetUp);
     app.places("h8 h9 a1 a1");
     app.give(Input::Digit(2));
     app.places("h9 i9");
     app.give(Input::Digit(3));
     assert_eq!(app.sgf(), "(;FF[4]GM[4]CA[UTF-8]SZ[15]AB[hh]AW[hg][ig]PL[W])\n");
-    app.press(Command::BACK);
+    app.press(Command::Back);
     app.places("a1");
-    app.press(Command::SET_UP);
+    app.press(Command::SetUp);
     app.places("h8");
     assert_eq!(app.tree(), ";W[ao];AE[hh]PL[B])");
 }
@@ -126,14 +126,14 @@ fn set_up_changes_a_bare_node_and_branches_off_any_other() {
 #[test]
 fn turning_and_shifting_move_every_line_and_mark_or_nothing() {
     let mut app = open("(;SZ[15]AB[ab:bb];W[hg]LB[ca:aa]TR[hg]AR[hg:ca](;B[ig])(;B[jf]))");
-    app.press(Command::ROTATE);
+    app.press(Command::Rotate);
     assert!(app.sgf().contains("AB[na:nb]"));
     assert_eq!(app.tree(), ";W[ih]LB[oc:aa]TR[ih]AR[ih:oc](;B[ii])(;B[jj]))");
     let turned = app.sgf();
-    app.press(Command::SHIFT);
-    app.press(Command::RIGHT);
+    app.press(Command::Shift);
+    app.press(Command::Right);
     assert!(app.is_refused() && app.sgf() == turned);
-    app.press(Command::DOWN);
+    app.press(Command::Down);
     assert_eq!(app.tree(), ";W[ii]LB[od:aa]TR[ii]AR[ii:od](;B[ij])(;B[jk]))");
 }
 
@@ -142,9 +142,9 @@ fn pasted_moves_join_the_tree_and_copy_gives_them_back() {
     let mut app = open(TREE);
     app.give(Input::Text("1. H8 H9 2. J10 pass 3. a1".into()));
     assert!(app.tree().contains("(;B[jf];W[];B[ao])"), "{}", app.tree());
-    let copied = app.press(Command::COPY);
+    let copied = app.press(Command::Copy);
     assert!(matches!(&copied[..], [Effect::Copy(list)] if list == "h8 h9 j10 pass a1"));
-    app.press(Command::BACK);
+    app.press(Command::Back);
     let before = app.sgf();
     for bad in ["h8 a1 a1", "h8 z20", "hello"] {
         app.give(Input::Text(bad.into()));
@@ -160,22 +160,22 @@ fn pasted_moves_join_the_tree_and_copy_gives_them_back() {
 fn any_edits_are_undone_and_redone_exactly_and_the_copy_keeps_up() {
     let mut rng = fastrand::Rng::with_seed(7);
     let commands = [
-        Command::STEP_BACK,
-        Command::FIRST_MOVE,
-        Command::NEXT_VARIATION,
-        Command::DELETE_MOVE,
-        Command::PROMOTE,
-        Command::MARK,
-        Command::GRADE,
-        Command::ADD_PASS,
-        Command::ROTATE,
-        Command::MIRROR,
-        Command::SET_UP,
-        Command::SHIFT,
-        Command::UP,
-        Command::LEFT,
-        Command::UNDO_EDIT,
-        Command::REDO_EDIT,
+        Command::StepBack,
+        Command::FirstMove,
+        Command::NextVariation,
+        Command::DeleteMove,
+        Command::Promote,
+        Command::Mark,
+        Command::Grade,
+        Command::AddPass,
+        Command::Rotate,
+        Command::Mirror,
+        Command::SetUp,
+        Command::Shift,
+        Command::Up,
+        Command::Left,
+        Command::UndoEdit,
+        Command::RedoEdit,
     ];
     for _ in 0..12 {
         let mut app = open("(;SZ[5]WN[4])");
@@ -212,11 +212,11 @@ fn any_edits_are_undone_and_redone_exactly_and_the_copy_keeps_up() {
         assert_eq!(read(&last).write(Format::Sgf).text, last);
         let mut steps = 0;
         while app.study().record.can_undo() {
-            app.press(Command::UNDO_EDIT);
+            app.press(Command::UndoEdit);
             steps += 1;
         }
         assert_eq!(app.sgf(), first);
-        (0..steps).for_each(|_| _ = app.press(Command::REDO_EDIT));
+        (0..steps).for_each(|_| _ = app.press(Command::RedoEdit));
         assert_eq!(app.sgf(), last);
     }
 }
@@ -253,10 +253,10 @@ fn finding_takes_words_as_a_plain_keyboard_types_them() {
 #[test]
 fn a_move_is_graded_and_named_and_its_name_is_found() {
     let mut app = open("(;SZ[15];B[hh]N[Main idea]TE[2];W[ig]DO[])");
-    app.press(Command::GRADE);
+    app.press(Command::Grade);
     assert!(app.is_refused());
     app.places("h8");
-    app.press(Command::GRADE);
+    app.press(Command::Grade);
     assert_eq!(app.tree(), ";B[hh]N[Main idea]BM[1];W[ig]DO[])");
     for line in ["title", "grade none", "i9", "grade !!", "title a]b"] {
         let request = Request::read(line).map(Input::Study);
@@ -271,17 +271,17 @@ fn a_move_is_graded_and_named_and_its_name_is_found() {
 fn the_rule_is_changed_to_one_that_the_main_line_fits() {
     let mut app = open("(;GM[1]SZ[15];B[hh];W[ig])");
     assert!(app.study().is_rule_guessed() && app.study().game.rules() == Rules::RENJU);
-    app.press(Command::RULE);
+    app.press(Command::Rule);
     assert!(!app.study().is_rule_guessed());
     assert_eq!(read(&app.sgf()).rules(), Rules::new(15, 5).unwrap());
-    app.press(Command::UNDO_EDIT);
+    app.press(Command::UndoEdit);
     assert!(app.study().is_rule_guessed() && app.study().game.rules() == Rules::RENJU);
 
     let double_three = ";B[hh];W[aa];B[ih];W[ca];B[jf];W[ea];B[jg];W[ga];B[jh];W[oo]";
     let mut app = open(&format!("(;SZ[15]RU[Caro-exact]{double_three})"));
     app.give(Input::Study(Request::read("rule renju").unwrap()));
     assert!(app.is_refused() && !app.study().record.can_undo());
-    app.press(Command::RULE);
+    app.press(Command::Rule);
     assert!(app.sgf().contains("RU[Freestyle]") && !app.sgf().contains("Caro"), "{}", app.sgf());
 }
 
@@ -295,7 +295,7 @@ fn pasted_sgf_joins_the_tree_with_what_is_written_on_it() {
         assert_eq!(app.tree(), ";B[hh]C[Mine.天元]LB[aa:x][bb:z](;W[hg]TE[1];B[ig])(;W[ig]N[I]))");
         assert_eq!(app.shown(), "h8 h9 i9");
     }
-    app.press(Command::UNDO_EDIT);
+    app.press(Command::UndoEdit);
     for bad in ["(;SZ[19];B[jj])", "(;B[hh];W[hh])", "(;B[hh]C[cut"] {
         app.give(Input::Text(bad.into()));
         assert!(app.is_refused() && app.sgf() == before, "{bad}");
@@ -324,22 +324,22 @@ fn a_search_follows_the_board_gives_its_line_to_the_tree_and_ends_with_the_scree
             _ => None,
         })
     };
-    let (job, position, search) = started(app.press(Command::WIN_BY_FOURS)).unwrap();
+    let (job, position, search) = started(app.press(Command::WinByFours)).unwrap();
     assert_eq!(search, Search::Win(By::Fours));
     let line = split_points("g8 f8 k8").map(|it| it.parse().unwrap()).collect();
     let answer = Some(Answer::Win(Solution::Win(line)));
     let found = Searched { position, search, answer, has_ended: true };
     app.act(Action::Found(job, Finding::Searched(found.into())));
-    app.press(Command::STEP_LINE);
-    app.press(Command::MOVE_ON);
-    let (_, position, _) = started(app.press(Command::ADD_LINE)).unwrap();
+    app.press(Command::StepLine);
+    app.press(Command::MoveOn);
+    let (_, position, _) = started(app.press(Command::AddLine)).unwrap();
     assert_eq!((app.shown(), position.to_move()), ("g8 f8".into(), Some(Stone::Black)));
 
-    app.press(Command::ANALYSE);
-    let (job, _, search) = started(app.press(Command::MORE_LINES)).unwrap();
+    app.press(Command::Analyse);
+    let (job, _, search) = started(app.press(Command::MoreLines)).unwrap();
     assert_eq!(search, Search::Best(4));
     assert!(
-        app.press(Command::GAMES).iter().any(|it| matches!(it, Effect::Cancel(own) if *own == job))
+        app.press(Command::Games).iter().any(|it| matches!(it, Effect::Cancel(own) if *own == job))
     );
 }
 
@@ -348,27 +348,27 @@ fn each_use_of_the_board_lists_its_own_commands_and_the_others_still_work() {
     let mut app = App::for_test(Terms::casual(Rules::GOMOKU), Setup::default(), "");
     app.open(Study::replay(read("(;SZ[15];B[hh];W[hg];B[ig])")).unwrap());
     let replay = app.study().listed();
-    assert!(replay.contains(&Command::REVIEW) && replay.contains(&Command::STEP_BACK));
-    app.press(Command::REVIEW);
+    assert!(replay.contains(&Command::Review) && replay.contains(&Command::StepBack));
+    app.press(Command::Review);
     let review = app.study().listed();
-    assert!(review.contains(&Command::MOVE_BACK) && !review.contains(&Command::STEP_BACK));
+    assert!(review.contains(&Command::MoveBack) && !review.contains(&Command::StepBack));
     for listed in [replay, review] {
-        assert!(listed.len() <= 16 && !listed.contains(&Command::SET_UP), "{listed:?}");
+        assert!(listed.len() <= 16 && !listed.contains(&Command::SetUp), "{listed:?}");
     }
-    assert!(app.study().commands().contains(&Command::SET_UP));
+    assert!(app.study().commands().contains(&Command::SetUp));
     let study = open(TREE).study().listed();
-    assert!(study.contains(&Command::SET_UP) && !study.contains(&Command::RETRY));
+    assert!(study.contains(&Command::SetUp) && !study.contains(&Command::Retry));
 }
 
 #[test]
 fn what_cannot_be_done_is_not_offered() {
     let blank = open("(;SZ[15])").study().commands();
-    for command in [Command::STEP_BACK, Command::PRACTISE, Command::DELETE_MOVE, Command::PROMOTE] {
+    for command in [Command::StepBack, Command::Practise, Command::DeleteMove, Command::Promote] {
         assert!(!blank.contains(&command), "{command:?}");
     }
     let mut app = open("(;SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca])");
-    app.press(Command::LAST_MOVE);
-    for command in [Command::PLAY_ON, Command::HINT, Command::ANALYSE, Command::NEXT_VARIATION] {
+    app.press(Command::LastMove);
+    for command in [Command::PlayOn, Command::Hint, Command::Analyse, Command::NextVariation] {
         assert!(!app.study().commands().contains(&command), "{command:?}");
     }
 }

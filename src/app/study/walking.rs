@@ -2,12 +2,20 @@
 
 use std::time::Duration;
 
-use super::{Ask, Job, Mode, Request, Study, StudyNotice};
-use crate::app::{Command, Context, Input, JobId, Notice, Topic};
+use super::{Job, Mode, Study, StudyNotice};
+use crate::app::{Context, JobId, Notice};
 use crate::game::Point;
 use crate::record::{Hit, IllegalMove, NodeId};
 
 pub(super) const AUTOPLAY_PACE: Duration = Duration::from_millis(700);
+
+/// What was last looked for in the comments and names.
+#[derive(Default)]
+pub(super) struct Sought {
+    pub text: String,
+    /// While it is being looked for.
+    pub job: Option<JobId>,
+}
 
 impl Study {
     /// The number of the current move, and of the variation's last.
@@ -21,64 +29,54 @@ impl Study {
         if points.len() > 1 { points } else { Vec::new() }
     }
 
-    pub(super) fn walk(&mut self, input: &Input, context: &mut Context) -> Result<(), Notice> {
-        match *input {
-            Input::Command(Command::STEP_BACK | Command::MOVE_BACK) | Input::Scroll(..0) => {
-                self.go(self.at.saturating_sub(1), context);
-            }
-            Input::Command(Command::STEP_FORWARD | Command::MOVE_ON) | Input::Scroll(_) => {
-                self.go(self.at + 1, context);
-            }
-            Input::Command(Command::FIRST_MOVE) => self.go(0, context),
-            Input::Command(Command::LAST_MOVE) => self.go(usize::MAX, context),
-            Input::Command(Command::NEXT_FORK) => {
-                let fork = (self.at + 1..self.line.len()).find(|&at| self.is_landmark(at));
-                self.go(fork.unwrap_or(usize::MAX), context);
-            }
-            Input::Command(Command::PREVIOUS_FORK) => {
-                self.go((0..self.at).rfind(|&at| self.is_landmark(at)).unwrap_or(0), context);
-            }
-            Input::Command(Command::PREVIOUS_VARIATION) => self.switch(-1)?,
-            Input::Command(Command::NEXT_VARIATION) => self.switch(1)?,
-            Input::Command(Command::ELSEWHERE) => self.go_elsewhere()?,
-            Input::Command(Command::GO_TO_MOVE) => {
-                context.dialog = Some(Topic::PointOrNumber.prompt());
-            }
-            Input::GoTo(number) => {
-                let at = self.numbers.iter().position(|&own| own >= number);
-                self.go(at.ok_or(Notice::NoSuchMove { number, last: self.progress().1 })?, context);
-            }
-            Input::Study(Request::Visit(node)) if self.record.contains(node) => self.visit(node)?,
-            Input::Command(Command::FIND) => context.ask(Ask::Find, &self.sought.0),
-            Input::Study(Request::Typed(Ask::Find, ref text)) if !text.is_empty() => {
-                let job =
-                    context.order(|id| Job::Find(self.filing.id, id, text.clone(), self.node()));
-                self.sought = (text.clone(), Some(job));
-            }
-            _ => {}
-        }
+    pub(super) fn go_to_next_landmark(&mut self, context: &mut Context) {
+        let landmark = (self.at + 1..self.line.len()).find(|&at| self.is_landmark(at));
+        self.go(landmark.unwrap_or(usize::MAX), context);
+    }
+
+    pub(super) fn go_to_previous_landmark(&mut self, context: &mut Context) {
+        let landmark = (0..self.at).rfind(|&at| self.is_landmark(at));
+        self.go(landmark.unwrap_or(0), context);
+    }
+
+    pub(super) fn go_to_move(
+        &mut self,
+        number: usize,
+        context: &mut Context,
+    ) -> Result<(), Notice> {
+        let (_, last) = self.progress();
+        let at = self.numbers.iter().position(|&own| own >= number);
+        self.go(at.ok_or(Notice::NoSuchMove { number, last })?, context);
         Ok(())
     }
 
-    pub(super) fn found_text(&mut self, job: JobId, hit: Option<Hit>, context: &mut Context) {
-        let is_awaited = self.sought.1.take_if(|own| *own == job).is_some();
-        if !is_awaited || !matches!(self.mode, Mode::Browse) || context.dialog.is_some() {
-            return;
-        }
-        match hit
-            .filter(|hit| self.record.contains(hit.node))
-            .map(|hit| (hit, self.visit(hit.node)))
-        {
-            Some((hit, Ok(()))) => context.inform(StudyNotice::Found(hit).into()),
-            Some((_, Err(illegal))) => context.show_error(illegal.into()),
-            None => context.show_error(StudyNotice::NotFound(self.sought.0.clone()).into()),
+    pub(super) fn find(&mut self, text: &str, context: &mut Context) {
+        if !text.is_empty() {
+            let job = context.order(|id| Job::Find(self.filing.id, id, text.into(), self.node()));
+            self.sought = Sought { text: text.into(), job: Some(job) };
         }
     }
 
-    pub(super) fn start_autoplay(&mut self, context: &mut Context) {
-        let is_at_end = self.at + 1 == self.line.len();
-        self.go(if is_at_end { 0 } else { self.at + 1 }, context);
-        self.autoplay = Some(context.now + AUTOPLAY_PACE);
+    pub(super) fn found_text(&mut self, job: JobId, hit: Option<Hit>, context: &mut Context) {
+        let is_awaited = self.sought.job.take_if(|own| *own == job).is_some();
+        if !is_awaited || !matches!(self.mode, Mode::Browse) || context.dialog.is_some() {
+            return;
+        }
+        let Some(hit) = hit.filter(|hit| self.record.contains(hit.node)) else {
+            return context.show_error(StudyNotice::NotFound(self.sought.text.clone()).into());
+        };
+        match self.visit(hit.node) {
+            Ok(()) => context.inform(StudyNotice::Found(hit).into()),
+            Err(illegal) => context.show_error(illegal.into()),
+        }
+    }
+
+    pub(super) fn toggle_autoplay(&mut self, context: &mut Context) {
+        if self.autoplay.take().is_none() {
+            let is_at_end = self.at + 1 == self.line.len();
+            self.go(if is_at_end { 0 } else { self.at + 1 }, context);
+            self.autoplay = Some(context.now + AUTOPLAY_PACE);
+        }
     }
 
     pub(super) fn tick(&mut self, context: &mut Context) {
@@ -131,7 +129,7 @@ impl Study {
     }
 
     /// Goes to another alternative to the current move, or else into one of the next move's.
-    fn switch(&mut self, by: isize) -> Result<(), Notice> {
+    pub(super) fn switch(&mut self, by: isize) -> Result<(), Notice> {
         let (index, siblings) = self.record.siblings(self.node());
         let children = self.record.children(self.node());
         let (nodes, index) = match (siblings.len(), children.len()) {
@@ -144,7 +142,7 @@ impl Study {
     }
 
     /// Goes round the nodes that have this position.
-    fn go_elsewhere(&mut self) -> Result<(), Notice> {
+    pub(super) fn go_elsewhere(&mut self) -> Result<(), Notice> {
         let twins = &self.elsewhere.twins;
         let next = twins.iter().find(|&&twin| twin.index() > self.node().index()).or(twins.first());
         Ok(self.visit(*next.ok_or(StudyNotice::NotElsewhere)?)?)

@@ -88,7 +88,7 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study) {
     }
     if area.height >= 2 {
         heading(canvas, &mut area, &say!(words, "explorer-latest"));
-        canvas.target(area, Input::Command(Command::LIST_GAMES));
+        canvas.target(area, Input::Command(Command::ListGames));
         for hit in report.hits.iter().take(area.height.into()) {
             games::row(canvas, take_row(&mut area), explorer, hit);
         }
@@ -122,7 +122,7 @@ pub(super) fn why_empty(canvas: &mut Canvas, mut area: Rect, study: &Study) {
     let text = match explorer.reading {
         Some((_, progress)) => words.of(progress),
         None if count == 0 => {
-            say!(words, "explorer-no-games", key = canvas.key(Command::LIST_GAMES))
+            say!(words, "explorer-no-games", key = canvas.key(Command::ListGames))
         }
         None if explorer.selection.len() == 0 => {
             words.sentence(say!(words, "explorer-filtered-out", count = count))
@@ -166,7 +166,7 @@ fn moves(canvas: &mut Canvas, area: &mut Rect, study: &Study, report: &Report) {
         ];
         let room = canvas.line(row, line);
         bar(canvas, room, tally);
-        canvas.target(row, ply.point.map_or(Input::Command(Command::ADD_PASS), Input::PlaceAt));
+        canvas.target(row, ply.point.map_or(Input::Command(Command::AddPass), Input::PlaceAt));
     }
 }
 

@@ -50,10 +50,10 @@ pub(super) fn message(words: Words, explorer: &Explorer, list: GameList) -> Opti
 }
 
 pub(super) fn hints(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
-    let mut hints = canvas.hints(&[(Command::ACCEPT, Message("key-open"))]);
-    hints.push(canvas.hint(Command::BACK, Message("key-done")));
+    let mut hints = canvas.hints(&[(Command::Accept, Message("key-open"))]);
+    hints.push(canvas.hint(Command::Back, Message("key-done")));
     if study.explorer.hits().len() > 1 || study.explorer.broken_count() > 1 {
-        hints.push(canvas.joint_hint(&[Command::UP, Command::DOWN], Message("key-scroll")));
+        hints.push(canvas.joint_hint(&[Command::Up, Command::Down], Message("key-scroll")));
     }
     hints.push(canvas.fixed_hint("1-6", Message("key-filter"), None));
     hints

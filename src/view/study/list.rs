@@ -24,12 +24,12 @@ impl Show<Studies> for Canvas<'_> {
         }
         let status =
             screen.row().map_or_else(|| say!(words, "versions-none"), |it| status(words, it));
-        let choose = self.joint_hint(&[Command::UP, Command::DOWN], Message("key-choose"));
+        let choose = self.joint_hint(&[Command::Up, Command::Down], Message("key-choose"));
         let mut hints = Vec::from_iter((screen.rows.len() > 1).then_some(choose));
         hints.extend(self.hints(&[
-            (Command::ACCEPT, accept),
-            (Command::BACK, Message("key-back")),
-            (Command::DELETE_STUDY, Message("key-delete")),
+            (Command::Accept, accept),
+            (Command::Back, Message("key-back")),
+            (Command::DeleteStudy, Message("key-delete")),
         ]));
         Footer { status: status.into(), hints, ..Footer::default() }.draw(self, app, panes.footer);
     }

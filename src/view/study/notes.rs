@@ -47,10 +47,10 @@ pub(super) fn header(canvas: &mut Canvas, area: &mut Rect, study: &Study) {
         canvas.line(take_row(area), opening.into_iter().chain([terms]).collect::<Vec<_>>());
     }
     if study.is_rule_guessed() {
-        let guess = say!(words, "study-rule-guessed", key = canvas.key(Command::RULE));
+        let guess = say!(words, "study-rule-guessed", key = canvas.key(Command::Rule));
         let row = take_row(area);
         canvas.line(row, Span::styled(guess, FAINT));
-        canvas.target(row, Input::Command(Command::RULE));
+        canvas.target(row, Input::Command(Command::Rule));
     }
     let names = Stone::BOTH.map(|stone| record.player(stone).map(|name| words.player(&name)));
     if names.iter().any(Option::is_some) || is_reviewed {
@@ -127,7 +127,7 @@ pub(super) fn pane<'a>(
             if let Some(comment) = &comment {
                 let height = area.height.saturating_sub(aside_rows).max(area.height.min(2));
                 let mut room = Rect { height, ..area };
-                canvas.target(room, Input::Command(Command::COMMENT));
+                canvas.target(room, Input::Command(Command::Comment));
                 canvas.paragraph(&mut room, comment, PLAIN);
                 area = Rect { y: room.y, height: area.bottom() - room.y, ..area };
             }
@@ -147,7 +147,7 @@ pub(super) fn pane<'a>(
             }
             if study.record.is_blank() && !study.filing.is_replay {
                 let [place, set_up, save] =
-                    [Command::PLACE, Command::SET_UP, Command::SAVE].map(|it| canvas.key(it));
+                    [Command::Place, Command::SetUp, Command::Save].map(|it| canvas.key(it));
                 let text = if study.filing.saves_itself(&app.context) {
                     say!(words, "study-blank", place = place, set_up = set_up)
                 } else {
@@ -165,19 +165,19 @@ pub(super) fn pane<'a>(
 fn tools(canvas: &mut Canvas, area: &mut Rect, study: &Study, kept: u16) {
     let rows = [
         [
-            (Command::LABEL, Message("key-label")),
-            (Command::MARK, Message("key-mark")),
-            (Command::FIND, Message("key-find")),
+            (Command::Label, Message("key-label")),
+            (Command::Mark, Message("key-mark")),
+            (Command::Find, Message("key-find")),
         ],
         [
-            (Command::SET_UP, Message("key-set-up")),
-            (Command::WIN_BY_THREES, Message("key-solve")),
-            (Command::NAME, Message("key-name")),
+            (Command::SetUp, Message("key-set-up")),
+            (Command::WinByThrees, Message("key-solve")),
+            (Command::Name, Message("key-name")),
         ],
         [
-            (Command::PRACTISE, Message("key-practise")),
-            (Command::PLAY_ON, Message("key-play-on")),
-            (Command::STUDIES, Message("key-studies")),
+            (Command::Practise, Message("key-practise")),
+            (Command::PlayOn, Message("key-play-on")),
+            (Command::Studies, Message("key-studies")),
         ],
     ];
     let rows = rows.map(|row| keys::listed(canvas, study, &row));
@@ -192,7 +192,7 @@ fn tools(canvas: &mut Canvas, area: &mut Rect, study: &Study, kept: u16) {
 }
 
 fn elsewhere(canvas: &Canvas, study: &Study) -> Option<String> {
-    let (words, key) = (canvas.words, canvas.key(Command::ELSEWHERE));
+    let (words, key) = (canvas.words, canvas.key(Command::Elsewhere));
     match (study.elsewhere.twins.len(), &study.elsewhere.moves[..]) {
         (0, []) => None,
         (0, points) => Some(say!(words, "study-elsewhere-moves", points = points, key = "=")),
@@ -216,9 +216,9 @@ pub(super) fn set_up_pane<'a>(set_up: SetUp) -> Pane<'a> {
     Pane::new(rows + 1, rows + 1, move |canvas, mut area| {
         heading(canvas, &mut area, &say!(canvas.words, "study-set-up"));
         let chosen = match set_up.tool {
-            Tool::Stones(Stone::Black) => Command::BLACK_STONES,
-            Tool::Stones(Stone::White) => Command::WHITE_STONES,
-            Tool::Shift => Command::SHIFT,
+            Tool::Stones(Stone::Black) => Command::BlackStones,
+            Tool::Stones(Stone::White) => Command::WhiteStones,
+            Tool::Shift => Command::Shift,
         };
         for (command, digit) in SET_UP_CHOICES.into_iter().zip(1..) {
             let row = take_row(&mut area);

@@ -44,7 +44,7 @@ fn study_of(sgf: &str, games: Option<&str>) -> App {
         study.explorer.show(Arc::new(read.continue_value().unwrap()), &mut app.context);
     }
     app.open(study);
-    app.press(Command::NEXT_FORK);
+    app.press(Command::NextFork);
     app
 }
 
@@ -93,7 +93,7 @@ fn a_large_board_shows_each_explored_moves_games_above_its_score() {
 
 #[test]
 fn every_mode_is_drawn_at_any_size() {
-    let modes = [Command::ANALYSE, Command::COMMENT, Command::SET_UP, Command::PRACTISE];
+    let modes = [Command::Analyse, Command::Comment, Command::SetUp, Command::Practise];
     for command in modes {
         let mut app = study();
         app.press(command);
@@ -111,9 +111,9 @@ fn every_line_that_was_asked_for_is_listed() {
         study.searching.set_count(count);
         let mut app = App::for_test(Terms::casual(Rules::GOMOKU), Setup::default(), "");
         app.open(study);
-        app.press(Command::NEXT_FORK);
+        app.press(Command::NextFork);
         let Some(Effect::Coach(job, Task::Search(position, search))) =
-            app.press(Command::ANALYSE).pop()
+            app.press(Command::Analyse).pop()
         else {
             panic!("no search has begun");
         };
@@ -140,7 +140,7 @@ fn the_computer_in_a_file_is_named_in_the_players_language() {
 fn beside_large_stones_every_mark_and_label_is_seen_with_the_cursor_on_it() {
     let sgf = "(;GM[4]SZ[15];B[hh];W[ih];B[ab]LB[hh:A][cc:7][ee:五][kk:long one]TR[ih])";
     let mut app = study_of(sgf, None);
-    app.press(Command::LAST_MOVE);
+    app.press(Command::LastMove);
     app.stones = Stones::Large;
     let cursor = Theme::new(ThemeName::default(), Depth::True).behind_cursor.bg;
     for (point, shown) in
@@ -156,8 +156,8 @@ fn beside_large_stones_every_mark_and_label_is_seen_with_the_cursor_on_it() {
 #[test]
 fn the_help_of_a_review_names_one_pair_of_keys_for_stepping() {
     let mut app = study();
-    app.press(Command::REVIEW);
-    app.press(Command::HELP);
+    app.press(Command::Review);
+    app.press(Command::Help);
     let text: String = frame(&app, 120, 40).content.iter().map(Cell::symbol).collect();
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(text.contains("Left One move back") && !text.contains("Step back"), "{text}");

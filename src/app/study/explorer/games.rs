@@ -106,19 +106,20 @@ pub(in crate::app::study) fn typed_path(text: &str) -> PathBuf {
 }
 
 impl Study {
+    /// Says whether the input was one for the list.
     pub(in crate::app::study) fn games_input(
         &mut self,
         mut list: GameList,
         input: &Input,
         context: &mut Context,
-    ) -> Result<(), Notice> {
+    ) -> Result<bool, Notice> {
         let explorer = &mut self.explorer;
         let rows = if list.shows_broken { explorer.broken_count() } else { explorer.hits().len() };
         match *input {
             _ if let Some(row) = cursor::scrolled(list.selected, rows, input) => {
                 list.selected = row;
             }
-            Input::Command(Command::ACCEPT) | Input::Pick(_) => {
+            Input::Command(Command::Accept) | Input::Pick(_) => {
                 let hit = explorer.hits().get(list.selected).filter(|_| !list.shows_broken);
                 if let Some((hit, database)) = hit.copied().zip(explorer.database.clone()) {
                     let job = context.next_job();
@@ -139,18 +140,12 @@ impl Study {
             }
             Input::Digit(_)
             | Input::PointAt(_)
-            | Input::Command(Command::LEFT | Command::RIGHT) => {}
-            Input::Command(Command::LIST_GAMES) | Input::PlaceAt(_) => {
-                self.close_mode();
-                return Ok(());
-            }
-            _ => {
-                self.close_mode();
-                return self.respond(input, context);
-            }
+            | Input::Command(Command::Left | Command::Right) => {}
+            Input::Command(Command::ListGames) | Input::PlaceAt(_) => return Ok(self.close_mode()),
+            _ => return Ok(false),
         }
         self.mode = Mode::Games(list);
-        Ok(())
+        Ok(true)
     }
 
     /// Lays a game in front of this board: at the position, and turned as the board has it.

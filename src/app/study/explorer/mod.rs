@@ -10,17 +10,12 @@ pub(super) use games::typed_path;
 pub(crate) use games::{GameList, Setting};
 
 use super::{Change, Mode, Study, StudyNotice};
-use crate::app::{Command, Context, Effect, Input, JobId, Notice, Transition, keypad};
+use crate::app::{Context, Effect, JobId, Notice, Transition, keypad};
 use crate::explorer::{
     Database, Filter, GameError, GameId, Hit, Progress, Report, Selection, Sources,
 };
 use crate::game::{Game, Ply, Position};
 use crate::record::{IllegalMove, Record};
-
-impl Command {
-    pub const EXPLORE: Self = Command::new("command-explore").key("explore", "%");
-    pub const LIST_GAMES: Self = Command::new("command-list-games").key_of(Self::EXPLORE);
-}
 
 /// What the explorer asks of the disk.
 pub(crate) enum Job {
@@ -100,7 +95,7 @@ impl Explorer {
         }
     }
 
-    fn open(&mut self, context: &mut Context) {
+    pub(super) fn open(&mut self, context: &mut Context) {
         self.is_open = true;
         if self.database.is_none() && self.reading.is_none() {
             match context.database.clone() {
@@ -136,14 +131,6 @@ impl Study {
         study.explorer = Explorer { purpose: Purpose::Scratch, filter, ..Explorer::default() };
         study.explorer.show(Arc::new(database), context);
         Ok(study)
-    }
-
-    pub(super) fn explorer_input(&mut self, input: &Input, context: &mut Context) {
-        match input {
-            Input::Command(Command::EXPLORE) => self.explorer.open(context),
-            Input::Command(Command::LIST_GAMES) => self.mode = Mode::Games(GameList::default()),
-            _ => {}
-        }
     }
 
     /// The move in the row with this digit. In tic-tac-toe the digits are the boxes.

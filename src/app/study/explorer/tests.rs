@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 
 use super::*;
 use crate::app::study::{Ask, Request};
-use crate::app::{Action, App, Setup};
+use crate::app::{Action, App, Command, Input, Setup};
 use crate::game::{Rules, Terms, join_points};
 
 const GAMES: &str = "\
@@ -19,10 +19,10 @@ fn exploring() -> (App, tempfile::TempDir) {
     let mut study = Study::replay(Record::from_game(&Game::new(Rules::RENJU))).unwrap();
     study.explorer.purpose = Purpose::Scratch;
     app.open(study);
-    app.press(Command::EXPLORE);
-    app.press(Command::LIST_GAMES);
+    app.press(Command::Explore);
+    app.press(Command::ListGames);
     set(&mut app, Setting::Path, folder.path().to_str().unwrap());
-    app.press(Command::BACK);
+    app.press(Command::Back);
     (app, folder)
 }
 
@@ -67,7 +67,7 @@ fn it_follows_the_board_and_the_filters_and_a_digit_plays_its_row() {
     assert_eq!(rows(&app), "h8:3");
     give(&mut app, Input::Digit(1));
     assert_eq!(rows(&app), "h9:2 i9:1");
-    app.press(Command::LIST_GAMES);
+    app.press(Command::ListGames);
     set(&mut app, Setting::Years, "2015-");
     assert_eq!(rows(&app), "h9:1");
     set(&mut app, Setting::Years, "soon");
@@ -76,7 +76,7 @@ fn it_follows_the_board_and_the_filters_and_a_digit_plays_its_row() {
     assert_eq!(rows(&app), "h9:1");
     set(&mut app, Setting::Years, "");
     assert_eq!(rows(&app), "h9:2 i9:1");
-    app.press(Command::STEP_BACK);
+    app.press(Command::StepBack);
     assert_eq!(rows(&app), "h8:3");
     assert!(!study(&app).filing.is_unkept());
 }
@@ -86,19 +86,19 @@ fn a_game_opens_turned_and_at_the_position_and_leads_back_to_the_list() {
     let (mut app, _folder) = exploring();
     app.place("h8");
     app.place("h9");
-    app.press(Command::MARK);
-    app.press(Command::LIST_GAMES);
-    give(&mut app, Input::Command(Command::ACCEPT));
+    app.press(Command::Mark);
+    app.press(Command::ListGames);
+    give(&mut app, Input::Command(Command::Accept));
     let game = study(&app);
     assert_eq!((game.progress(), game.comment().unwrap()), ((2, 4), "kept".into()));
     assert_eq!(join_points(game.record.game().plies()), "h8 h9 i9 o15");
 
-    app.press(Command::BACK);
+    app.press(Command::Back);
     assert!(matches!(study(&app).mode, Mode::Games(_)));
 
     // The mark on the board behind is not saved yet.
-    give(&mut app, Input::Command(Command::ACCEPT));
-    app.press(Command::QUIT);
+    give(&mut app, Input::Command(Command::Accept));
+    app.press(Command::Quit);
     assert!(app.is_asking());
     give(&mut app, Input::Answer(false));
     assert!(matches!(study(&app).mode, Mode::Games(_)) && study(&app).record.can_undo());

@@ -38,7 +38,7 @@ fn open(tree: &str) -> App {
 fn practising(tree: &str, moves: &str) -> App {
     let mut app = open(tree);
     place(&mut app, moves);
-    act(&mut app, Command::PRACTISE.into());
+    act(&mut app, Command::Practise.into());
     app
 }
 
@@ -63,10 +63,10 @@ fn every_line_is_asked_for_until_it_is_played_without_a_slip() {
         let answers = if shown(&app) == "h8 h9" { "g9 i7" } else { "i7" };
         place(&mut app, answers);
         ends.push(practice(&app).feedback);
-        act(&mut app, Command::NEXT_LINE.into());
+        act(&mut app, Command::NextLine.into());
     }
     assert_eq!(ends, [Feedback::ComesAgain, Feedback::Learned, Feedback::AllLearned]);
-    act(&mut app, Command::OTHER_SIDE.into());
+    act(&mut app, Command::OtherSide.into());
     assert_eq!(shown(&app), "h8");
     assert!(!study(&app).record.can_undo());
 }
@@ -118,7 +118,7 @@ fn an_answer_waits_until_the_other_lines_are_known() {
     let mut app = open(OTHER_ORDER);
     place(&mut app, "h8 i9 j6");
     let asked = app.place("g9").pop();
-    app.press(Command::PRACTISE);
+    app.press(Command::Practise);
     app.place("k7");
     assert!(study(&app).is_busy() && practice(&app).feedback == Feedback::Begun);
     let Some(Effect::Study(Job::Elsewhere(_, job, node))) = asked else {
