@@ -81,6 +81,6 @@ impl Goal {
 /// Whether the side to move is proved to escape every win by threes and fours.
 fn has_defence(position: &Position, stop: &Stop) -> bool {
     let limits = Limits::new().nodes(REFUTATION_NODES);
-    let (map, _) = super::engine().defences(position, By::Threes, &limits, stop);
+    let map = super::engine().defences(position, By::Threes, &limits, stop).answer;
     map.threat == Solution::None || !map.holding.is_empty()
 }

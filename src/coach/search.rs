@@ -1,7 +1,7 @@
 //! The searches of the study board, which run until they are stopped or certain.
 
 use super::{Insight, insight};
-use crate::engine::{By, Defences, Engine, Limits, Solution, Stop};
+use crate::engine::{By, Defences, Engine, Finding, Limits, Solution, Stop};
 use crate::game::Position;
 
 const MEMORY: usize = 128 << 20;
@@ -55,11 +55,11 @@ fn answer(position: &Position, search: Search, stop: &Stop, mut report: impl FnM
     match search {
         Search::Best(count) => lines(endless, count),
         Search::Even(count) => lines(endless.nearest_to(0), count),
-        Search::Win(by) => report(Answer::Win(engine.solve(position, by, &endless, stop).0)),
+        Search::Win(by) => report(Answer::Win(engine.solve(position, by, &endless, stop).answer)),
         // The solver answers only at its end, so it starts over with more and more nodes.
         Search::Defences => {
             for most in std::iter::successors(Some(100_000_u64), |nodes| nodes.checked_mul(4)) {
-                let (map, nodes) =
+                let Finding { answer: map, nodes } =
                     engine.defences(position, By::Threes, &endless.nodes(most), stop);
                 let is_whole = map.threat != Solution::Unknown && map.undecided.is_empty();
                 report(Answer::Defences(map));

@@ -18,6 +18,25 @@ const LONGEST_MOVE: Duration = Duration::from_secs(30);
 /// On a small board every level searches this much, so that only its lapses hold it back.
 const SMALL_BOARD_NODES: u64 = 20_000;
 
+struct Placement {
+    point: Point,
+    /// `None` for a point that was chosen without a search.
+    score: Option<Score>,
+}
+
+/// An opponent. Below level 10, and without a clock, each of its steps depends on the level, the
+/// seed and the game alone.
+///
+/// ```
+/// # use gomoku_engine::{Computer, Level, Stop};
+/// # use gomoku_game::{Contest, Rules};
+/// let mut contest = Contest::casual(Rules::TIC_TAC_TOE);
+/// let mut computer = Computer::new(Level::DEFAULT, 1);
+/// while let Some(step) = computer.decide(&contest, &Stop::default()) { contest.apply(step)?; }
+/// assert!(contest.outcome().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
 pub struct Computer {
     level: Level,
     seed: u64,
@@ -25,6 +44,15 @@ pub struct Computer {
 }
 
 impl Computer {
+    /// An opponent of this level. Another seed gives other games.
+    ///
+    /// ```
+    /// # use gomoku_engine::{Computer, Level, Stop};
+    /// # use gomoku_game::{Contest, Rules};
+    /// let contest = Contest::casual(Rules::GOMOKU);
+    /// let first_step = |seed| Computer::new(Level::DEFAULT, seed).decide(&contest, &Stop::default());
+    /// assert_eq!(first_step(7), first_step(7));
+    /// ```
     pub fn new(level: Level, seed: u64) -> Self {
         let skill = level.skill();
         let style = Style { seed, noise: skill.noise, short_sighted: skill.short_sighted };
@@ -33,6 +61,17 @@ impl Computer {
 
     /// The step of the player on turn; `None` once the contest is over. When stopped, it gives
     /// the best step found so far.
+    ///
+    /// ```
+    /// # use gomoku_engine::{Computer, Level, Stop};
+    /// # use gomoku_game::{Choice, Contest, Opening, Rules, Step, Stone, Terms};
+    /// let terms = Terms { opening: Opening::Swap, ..Terms::casual(Rules::RENJU) };
+    /// let mut contest = Contest::new(terms)?;
+    /// for word in ["h8", "a1", "h9"] { contest.apply(Step::Place(word.parse()?))?; }
+    /// let step = Computer::new(Level::new(7).unwrap(), 1).decide(&contest, &Stop::default());
+    /// assert_eq!(step, Some(Step::Choose(Choice::Take(Stone::Black))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn decide(&mut self, contest: &Contest, stop: &Stop) -> Option<Step> {
         let turn = contest.turn()?;
         let position = contest.position();
@@ -44,19 +83,20 @@ impl Computer {
             let empties = position.empty_points().count();
             limits = limits.clock(clocks[turn.seat.index()], clock.increment, empties);
         }
-        let stones =
-            position.stones().map(|(point, stone)| (point.row(), point.col(), stone as u8));
-        let fold = |hash, (row, col, stone)| {
-            mix(hash ^ u64::from_le_bytes([row, col, stone, 0, 0, 0, 0, 0]))
-        };
-        let mut rng = Rng::with_seed(stones.fold(mix(self.seed), fold));
+        let mut seed = mix(self.seed);
+        for (point, stone) in position.stones() {
+            seed =
+                mix(seed
+                    ^ u64::from_le_bytes([point.row(), point.col(), stone as u8, 0, 0, 0, 0, 0]));
+        }
+        let mut rng = Rng::with_seed(seed);
 
         self.equip(limits);
         if OpeningPlayer::is_needed(contest, turn) {
             return OpeningPlayer::new(&mut self.engine, limits, &mut rng, stop).decide(contest);
         }
         let limits = limits.move_only();
-        let (point, score) = self.place(contest, limits, &mut rng, stop)?;
+        let Placement { point, score } = self.place(contest, limits, &mut rng, stop)?;
         let passes = score.is_some_and(|score| self.would_pass(contest, score, limits, stop));
         Some(if passes { Step::Pass } else { Step::Place(point) })
     }
@@ -78,6 +118,7 @@ impl Computer {
     }
 
     /// Thinks about the other player's turn, so that its next search starts with a full table.
+    #[doc(hidden)]
     pub fn ponder(&mut self, contest: &Contest, stop: &Stop) {
         if self.level == Level::MAX {
             let limits = Limits::new().time(PONDER_TIME);
@@ -98,14 +139,13 @@ impl Computer {
         };
     }
 
-    /// A point, and its score if it was searched.
     fn place(
         &mut self,
         contest: &Contest,
         mut limits: Limits,
         rng: &mut Rng,
         stop: &Stop,
-    ) -> Option<(Point, Option<Score>)> {
+    ) -> Option<Placement> {
         let (position, stone) = (contest.position(), contest.position().next());
         let allowed = contest.open_points();
         let completing =
@@ -121,29 +161,28 @@ impl Computer {
             let quiet: Vec<_> = allowed.iter().copied().filter(|&at| !is_decisive(at)).collect();
             let points = if quiet.is_empty() { &allowed } else { &quiet };
             let point = win.or(block).or_else(|| near_the_stones(position, points, rng))?;
-            return Some((point, None));
+            return Some(Placement { point, score: None });
         }
         if is_small {
             let nodes = limits.nodes.map(|nodes| nodes.max(SMALL_BOARD_NODES));
             limits = Limits { nodes, depth: None, ..limits };
         }
         let may_overlook = block.is_none() && !is_small && skill.oversights > 0;
-        let last = contest.game().moves().last().filter(|_| may_overlook);
-        let seen =
-            last.and_then(|last| oversight::as_seen(position, last.point, skill.oversights, rng));
-        [seen.as_ref(), Some(position)].into_iter().flatten().find_map(|position| {
-            let analysis = self.engine.analyze_among(
-                position,
-                allowed.iter().copied(),
-                &limits,
-                stop,
-                |_| (),
-            )?;
+        let last = contest.game().points().last().filter(|_| may_overlook);
+        let seen = last.and_then(|last| oversight::as_seen(position, last, skill.oversights, rng));
+        for position in seen.iter().chain([position]) {
+            let points = allowed.iter().copied();
+            let Some(analysis) = self.engine.analyze_among(position, points, &limits, stop, |_| ())
+            else {
+                continue;
+            };
             // In a lost game every move is as bad to the search, but not to a person.
-            let best = &analysis.lines[0];
-            let is_hopeless = best.score.win_in() == Some(-2);
-            Some((block.filter(|_| is_hopeless).unwrap_or(best.best), Some(best.score)))
-        })
+            let line = &analysis.lines[0];
+            let is_hopeless = line.score.win_in() == Some(-2);
+            let point = block.filter(|_| is_hopeless).unwrap_or(line.best);
+            return Some(Placement { point, score: Some(line.score) });
+        }
+        None
     }
 }
 

@@ -10,10 +10,18 @@ use super::budget::Budget;
 use super::eval::Weights;
 use super::search::{Report, Role, Search, Style, Table};
 use super::solver::{By, Memory};
-use super::{Analysis, Defences, Limits, Solution, Stop};
+use super::{Analysis, Defences, Finding, Limits, Solution, Stop};
 use gomoku_game::{Point, Position};
 
 /// Finds good moves for any board, win length and rule. What it learns in one search helps the next.
+///
+/// ```
+/// # use gomoku_engine::{Engine, Limits, Stop};
+/// # use gomoku_game::{Position, Rules};
+/// let (position, limits) = (Position::new(Rules::GOMOKU), Limits::new().nodes(1000));
+/// let analysis = Engine::new().analyze(&position, &limits, &Stop::default(), |_| ()).unwrap();
+/// assert!(position.check(analysis.lines[0].best).is_ok());
+/// ```
 pub struct Engine {
     threads: usize,
     memory: usize,
@@ -28,10 +36,19 @@ pub struct Engine {
 }
 
 impl Engine {
+    /// The most threads that a search can have.
     pub const MAX_THREADS: usize = 256;
     const DEFAULT_MEMORY: usize = 32 << 20;
 
     /// An engine with one thread and a table of up to 32 MiB, which its first search allocates.
+    ///
+    /// ```
+    /// # use gomoku_engine::{Engine, Limits, Stop};
+    /// # use gomoku_game::{Position, Rules};
+    /// let (position, limits) = (Position::new(Rules::TIC_TAC_TOE), Limits::new());
+    /// let analysis = Engine::new().analyze(&position, &limits, &Stop::default(), |_| ()).unwrap();
+    /// assert_eq!(analysis.lines[0].score.win_in(), None);
+    /// ```
     pub fn new() -> Self {
         Self {
             threads: 1,
@@ -45,6 +62,13 @@ impl Engine {
     }
 
     /// Searches on this many threads, from 1 to 256.
+    ///
+    /// ```
+    /// # use gomoku_engine::Engine;
+    /// let cores = std::thread::available_parallelism()?;
+    /// let engine = Engine::new().with_threads(cores.get());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
@@ -52,6 +76,11 @@ impl Engine {
 
     /// Keeps what it learns in a table of at most this many bytes. Short searches take less.
     /// Its proofs may take up to half as much again.
+    ///
+    /// ```
+    /// # use gomoku_engine::Engine;
+    /// let small = Engine::new().with_memory(4 << 20);
+    /// ```
     #[must_use]
     pub fn with_memory(mut self, bytes: usize) -> Self {
         if bytes != self.memory {
@@ -61,6 +90,16 @@ impl Engine {
     }
 
     /// Drops all that earlier searches have learned.
+    ///
+    /// ```
+    /// # use gomoku_engine::{Engine, Limits, Stop};
+    /// # use gomoku_game::{Position, Rules};
+    /// let (mut engine, position) = (Engine::new(), Position::new(Rules::GOMOKU));
+    /// let (limits, stop) = (Limits::new().nodes(1000), Stop::default());
+    /// let first = engine.analyze(&position, &limits, &stop, |_| ());
+    /// engine.forget();
+    /// assert_eq!(engine.analyze(&position, &limits, &stop, |_| ()), first);
+    /// ```
     pub fn forget(&mut self) {
         (self.table, self.proofs) = (None, None);
     }
@@ -70,12 +109,23 @@ impl Engine {
     }
 
     #[cfg(feature = "lab")]
+    #[doc(hidden)]
+    #[must_use]
     pub fn with_weights(self, weights: Option<Arc<Weights>>) -> Self {
         Self { weights, ..self }
     }
 
     /// Searches for the side to move, and calls `progress` after each depth. However soon it is
     /// stopped, it gives a legal move; `None` means that the game is over.
+    ///
+    /// ```
+    /// # use gomoku_engine::{Engine, Limits, Stop};
+    /// # use gomoku_game::{Position, Rules};
+    /// let (position, limits) = (Position::new(Rules::GOMOKU), Limits::new().depth(3));
+    /// let mut depths = Vec::new();
+    /// Engine::new().analyze(&position, &limits, &Stop::default(), |now| depths.push(now.depth));
+    /// assert_eq!(depths, [1, 2, 3]);
+    /// ```
     pub fn analyze(
         &mut self,
         position: &Position,
@@ -86,37 +136,83 @@ impl Engine {
         self.analyze_among(position, position.empty_points(), limits, stop, progress)
     }
 
-    /// Whether the side to move wins by threats, and the nodes that it took to tell.
-    #[expect(clippy::redundant_closure_for_method_calls, reason = "a path would fix one lifetime")]
+    /// [`Self::analyze`] with a choice of first moves, so that a loss is proven only for those.
+    /// `None` also if none of them is legal.
+    ///
+    /// ```
+    /// # use gomoku_engine::{Engine, Limits, Stop};
+    /// # use gomoku_game::{Point, Position, Rules};
+    /// let (position, corner) = (Position::new(Rules::GOMOKU), Point::new(0, 0));
+    /// let (limits, stop) = (Limits::new().depth(1), Stop::default());
+    /// let analysis = Engine::new().analyze_among(&position, [corner], &limits, &stop, |_| ());
+    /// assert_eq!(analysis.unwrap().lines[0].best, corner);
+    /// ```
+    pub fn analyze_among(
+        &mut self,
+        position: &Position,
+        allowed: impl IntoIterator<Item = Point>,
+        limits: &Limits,
+        stop: &Stop,
+        mut progress: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        self.search(position, &mut allowed.into_iter(), limits, stop, &mut progress)
+    }
+
+    /// Whether the side to move wins by threats. Without limits, a hard position can take hours.
+    ///
+    /// ```
+    /// # use gomoku_engine::{By, Engine, Limits, Solution, Stop};
+    /// # use gomoku_game::{Point, Position, Rules, Stone};
+    /// let three = [6, 7, 8].map(|col| (Point::new(7, col), Stone::Black));
+    /// let position = Position::from_stones(Rules::RENJU, three, Stone::Black)?;
+    /// let found = Engine::new().solve(&position, By::Fours, &Limits::new(), &Stop::default());
+    /// let Solution::Win(line) = found.answer else { panic!("an open three wins") };
+    /// assert_eq!(line.len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solve(
         &self,
         position: &Position,
         by: By,
         limits: &Limits,
         stop: &Stop,
-    ) -> (Solution, u64) {
+    ) -> Finding<Solution> {
         if position.to_move().is_none() {
-            return (Solution::None, 0);
+            return Finding { answer: Solution::None, nodes: 0 };
         }
-        self.with_solver(position, by, limits, stop, |search| search.solve())
+        self.with_solver(position, by, limits, stop, |search| Finding {
+            answer: search.solve(),
+            nodes: search.nodes(),
+        })
     }
 
-    /// The moves that stop the other side's win by threats, and the nodes that it took to tell.
-    #[expect(clippy::redundant_closure_for_method_calls, reason = "a path would fix one lifetime")]
+    /// The moves that stop the other side's win by threats.
+    ///
+    /// ```
+    /// # use gomoku_engine::{By, Engine, Limits, Stop};
+    /// # use gomoku_game::{Point, Position, Rules, Stone, join_points};
+    /// let three = [6, 7, 8].map(|col| (Point::new(7, col), Stone::Black));
+    /// let position = Position::from_stones(Rules::RENJU, three, Stone::White)?;
+    /// let found = Engine::new().defences(&position, By::Fours, &Limits::new(), &Stop::default());
+    /// assert_eq!(join_points(found.answer.holding), "f8 j8");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn defences(
         &self,
         position: &Position,
         by: By,
         limits: &Limits,
         stop: &Stop,
-    ) -> (Defences, u64) {
+    ) -> Finding<Defences> {
         if position.to_move().is_none() {
-            return (
-                Defences { threat: Solution::None, holding: Vec::new(), undecided: Vec::new() },
-                0,
-            );
+            let answer =
+                Defences { threat: Solution::None, holding: Vec::new(), undecided: Vec::new() };
+            return Finding { answer, nodes: 0 };
         }
-        self.with_solver(position, by, limits, stop, |search| search.defences())
+        self.with_solver(position, by, limits, stop, |search| Finding {
+            answer: search.defences(),
+            nodes: search.nodes(),
+        })
     }
 
     /// The solver needs no table, so it gets all of the memory.
@@ -127,12 +223,18 @@ impl Engine {
         limits: &Limits,
         stop: &Stop,
         job: impl FnOnce(&mut Search) -> T,
-    ) -> (T, u64) {
+    ) -> T {
         let (weights, table) = (self.weights_for(position), Table::new(0));
         let (mut proofs, budget) = (Memory::new(by, self.memory), Budget::new(*limits, stop));
-        let mut search =
-            Search::new(position, &weights, &table, &mut proofs, &budget, self.style, Role::LEADER);
-        (job(&mut search), search.nodes())
+        job(&mut Search::new(
+            position,
+            &weights,
+            &table,
+            &mut proofs,
+            &budget,
+            self.style,
+            Role::LEADER,
+        ))
     }
 
     fn weights_for(&self, position: &Position) -> Arc<Weights> {
@@ -151,18 +253,19 @@ impl Engine {
         }
     }
 
-    /// [`Self::analyze`] with a choice of first moves, so that a loss is proven only for those.
-    pub fn analyze_among(
+    /// Not generic, so that it is compiled here, with this crate's optimisation.
+    fn search(
         &mut self,
         position: &Position,
-        allowed: impl IntoIterator<Item = Point>,
+        allowed: &mut dyn Iterator<Item = Point>,
         limits: &Limits,
         stop: &Stop,
-        mut progress: impl FnMut(&Analysis),
+        progress: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
         position.to_move()?;
         let budget = Budget::new(*limits, stop);
-        let allowed: CellSet = allowed.into_iter().map(Cell::from).collect();
+        let on_board = allowed.filter(|&point| position.rules().contains(point));
+        let allowed: CellSet = on_board.map(Cell::from).collect();
         let weights = self.weights_for(position);
         self.fit_table(limits.time);
         let table = self.table.get_or_insert_with(|| Table::new(self.table_bytes));
@@ -183,12 +286,14 @@ impl Engine {
             let help = |number| search(Role(number), &mut Memory::new(By::Threes, 0), &mut |_| ());
             let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || help(number));
             let helpers: Vec<_> = (1..threads).map(spawn).map_while(Result::ok).collect();
-            let own = search(Role::LEADER, proofs, &mut progress);
+            let own = search(Role::LEADER, proofs, progress);
             budget.finish();
-            let theirs = helpers
-                .into_iter()
-                .map(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            let best = Report::best(theirs.flatten().chain(own).collect())?;
+            let mut reports = Vec::new();
+            for helper in helpers {
+                reports.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            }
+            reports.extend(own);
+            let best = Report::best(reports)?;
             Some(Analysis { nodes: best.nodes.max(budget.nodes()), ..best })
         })
     }
@@ -211,6 +316,15 @@ impl fmt::Debug for Engine {
 mod tests {
     use super::*;
     use gomoku_game::Rules;
+
+    #[test]
+    fn points_outside_the_board_are_no_moves() {
+        let (position, limits) = (Position::new(Rules::GOMOKU), Limits::new().depth(1));
+        let outside = [Point::new(0, 33), Point::new(255, 255)];
+        let found =
+            Engine::new().analyze_among(&position, outside, &limits, &Stop::default(), |_| ());
+        assert_eq!(found, None);
+    }
 
     #[test]
     fn the_table_grows_with_the_time_when_that_is_worth_it() {

@@ -7,6 +7,12 @@ use super::Limits;
 use gomoku_text as text;
 
 /// From 0, which can miss a win in one, to 10, which is full strength.
+///
+/// ```
+/// # use gomoku_engine::Level;
+/// assert_eq!("4".parse(), Ok(Level::DEFAULT));
+/// assert!(Level::MIN < Level::MAX);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
@@ -26,14 +32,30 @@ pub(super) struct Skill {
 }
 
 impl Level {
+    /// Level 0, for a first game.
     pub const MIN: Self = Self(0);
+    /// Level 4.
     pub const DEFAULT: Self = Self(4);
+    /// Level 10, which thinks for two seconds a move, or by its clock, on several threads.
     pub const MAX: Self = Self(10);
 
+    /// The level of this number; `None` above 10.
+    ///
+    /// ```
+    /// # use gomoku_engine::Level;
+    /// assert_eq!(Level::new(10), Some(Level::MAX));
+    /// assert_eq!(Level::new(11), None);
+    /// ```
     pub fn new(level: u8) -> Option<Self> {
         (Self::MIN.0..=Self::MAX.0).contains(&level).then_some(Self(level))
     }
 
+    /// The level's number.
+    ///
+    /// ```
+    /// # use gomoku_engine::Level;
+    /// assert_eq!(Level::MAX.get(), 10);
+    /// ```
     pub fn get(self) -> u8 {
         self.0
     }
@@ -75,6 +97,13 @@ impl fmt::Display for Level {
     }
 }
 
+/// Text that does not name a level.
+///
+/// ```
+/// # use gomoku_engine::Level;
+/// let error = "11".parse::<Level>().unwrap_err();
+/// assert!(error.to_string().contains("0 to 10"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{0}\" is not a level (0 to 10)")]
 pub struct ParseLevelError(String);

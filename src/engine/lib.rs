@@ -10,15 +10,20 @@
 //! assert_eq!(analysis.lines[0].score.win_in(), Some(5));
 //! # Ok::<(), gomoku_game::RulesError>(())
 //! ```
+//!
+//! - [`Engine::analyze`] finds the best moves within [`Limits`], each with its [`Score`].
+//! - [`Engine::solve`] proves a win by threats, and [`Engine::defences`] finds what stops one.
+//! - A [`Computer`] is an opponent of some [`Level`], which also plays the openings.
 
-#![allow(missing_docs)]
 #![expect(clippy::inline_always, reason = "a kernel gets vector instructions only by inlining")]
 
 mod analysis;
+#[doc(hidden)]
 pub mod board;
 mod budget;
 mod computer;
 mod driver;
+#[doc(hidden)]
 pub mod eval;
 mod level;
 mod limits;
@@ -28,18 +33,18 @@ mod score;
 mod search;
 mod solver;
 #[cfg(test)]
-pub mod testing;
+mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Analysis, Line};
+pub use analysis::{Analysis, Defences, Finding, Line, Solution};
+pub use computer::Computer;
 pub use driver::Engine;
+pub use level::{Level, ParseLevelError};
 pub use limits::{Limits, Stop};
 pub use score::Score;
-
-pub use analysis::{Defences, Solution};
-pub use computer::Computer;
-pub use level::Level;
-pub use opening::OpeningPlayer;
-pub use search::SOLVABLE;
 pub use solver::By;
+
+// For the application. Its training also needs `board` and `eval`.
+#[doc(hidden)]
+pub use {opening::OpeningPlayer, search::SOLVABLE};

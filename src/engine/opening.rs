@@ -22,8 +22,14 @@ const EVEN_POINTS: usize = 64;
 /// With fewer nodes, a search for several lines may not finish its first depth.
 const LEAST_NODES: u64 = 2000;
 
-type Scored<T> = (T, i32);
+/// A step or a point, with its value to the player who takes it.
+#[derive(Clone, Copy)]
+struct Scored<T> {
+    pick: T,
+    value: i32,
+}
 
+#[doc(hidden)]
 pub struct OpeningPlayer<'a> {
     engine: &'a mut Engine,
     /// For the whole step.
@@ -31,7 +37,7 @@ pub struct OpeningPlayer<'a> {
     rng: &'a mut Rng,
     stop: &'a Stop,
     /// The answers so far. Decisions leave the position as it is, and ask again.
-    known: Vec<(Question, Vec<Scored<Point>>)>,
+    known: Vec<Answered>,
 }
 
 /// Which moves of a position are looked for.
@@ -41,15 +47,26 @@ enum Wanted {
     MostEven,
 }
 
-type Question = (Position, Zone, Wanted);
+#[derive(PartialEq)]
+struct Question {
+    position: Position,
+    zone: Zone,
+    wanted: Wanted,
+}
 
+struct Answered {
+    question: Question,
+    lines: Vec<Scored<Point>>,
+}
+
+#[doc(hidden)]
 impl<'a> OpeningPlayer<'a> {
     pub fn new(engine: &'a mut Engine, limits: Limits, rng: &'a mut Rng, stop: &'a Stop) -> Self {
         Self { engine, limits, rng, stop, known: Vec::new() }
     }
 
     /// Whether the turn needs more thought than a search for the best move.
-    pub fn is_needed(contest: &Contest, turn: Turn) -> bool {
+    pub(crate) fn is_needed(contest: &Contest, turn: Turn) -> bool {
         !matches!(turn.required, Required::Place(_)) || precedes_offers(contest)
     }
 
@@ -62,28 +79,29 @@ impl<'a> OpeningPlayer<'a> {
             // Each offer is the best of what is left, and all of them share the time of two moves.
             Required::Offer { count, .. } => {
                 let limits = self.share(u32::from(count).div_ceil(2));
-                return Some(Step::Offer(self.search(position, open, limits).first()?.0));
+                return Some(Step::Offer(self.search(position, open, limits).first()?.pick));
             }
             Required::Select => {
                 let limits = self.limits.lines(open.len());
-                return Some(Step::Place(self.search(position, open, limits).last()?.0));
+                return Some(Step::Place(self.search(position, open, limits).last()?.pick));
             }
             Required::Choose { .. } | Required::Declare { .. } => self.decisions(contest, turn, 1),
             Required::Place(_) => self.fourths(contest, turn, TRIES, 1),
             Required::Propose { .. } => {
                 let mut steps = self.proposals(contest, turn, open);
-                let best = steps.iter().map(|&(_, value)| value).max()?;
-                steps.retain(|&(_, value)| value >= best - DOUBT);
-                return Some(self.shuffled(steps).first()?.0);
+                let best = steps.iter().map(|step| step.value).max()?;
+                steps.retain(|step| step.value >= best - DOUBT);
+                return Some(self.shuffled(steps).first()?.pick);
             }
         };
         // Of equal steps the last is taken.
-        Some(steps.into_iter().max_by_key(|&(_, value)| value)?.0)
+        Some(steps.into_iter().max_by_key(|step| step.value)?.pick)
     }
 
     /// What the contest is worth to the player on turn.
     fn value(&mut self, contest: &Contest, turn: Turn, shares: u32) -> i32 {
-        let best = |steps: Vec<Scored<Step>>| steps.iter().map(|step| step.1).max().unwrap_or(0);
+        let best =
+            |steps: Vec<Scored<Step>>| steps.iter().map(|step| step.value).max().unwrap_or(0);
         match turn.required {
             Required::Choose { .. } | Required::Declare { .. } => {
                 best(self.decisions(contest, turn, shares))
@@ -108,14 +126,17 @@ impl<'a> OpeningPlayer<'a> {
         steps: Vec<Step>,
         shares: u32,
     ) -> Vec<Scored<Step>> {
-        let judge = |step| {
-            let after = after(contest, step)?;
-            let value = |next: Turn| {
-                self.value(&after, next, shares) * if next.seat == turn.seat { 1 } else { -1 }
+        let mut judged = Vec::new();
+        for step in steps {
+            let Some(after) = after(contest, step) else { continue };
+            let value = match after.turn() {
+                Some(next) if next.seat == turn.seat => self.value(&after, next, shares),
+                Some(next) => -self.value(&after, next, shares),
+                None => 0,
             };
-            Some((step, after.turn().map_or(0, value)))
-        };
-        steps.into_iter().filter_map(judge).collect()
+            judged.push(Scored { pick: step, value });
+        }
+        judged
     }
 
     /// The most fifths come first, so that their search serves the rest. Keeping the colour to
@@ -147,10 +168,10 @@ impl<'a> OpeningPlayer<'a> {
     ) -> Vec<Scored<Step>> {
         let shares = shares * (count as u32 + 2);
         let mut lines = self.moves(contest, turn.zone, Wanted::Best, count, shares);
-        if !contest.colours_settled() && lines.first().is_some_and(|best| best.1 > DOUBT) {
+        if !contest.colours_settled() && lines.first().is_some_and(|best| best.value > DOUBT) {
             lines = self.moves(contest, turn.zone, Wanted::MostEven, count, shares);
         }
-        let steps = lines.iter().rev().map(|line| Step::Place(line.0)).collect();
+        let steps = lines.iter().rev().map(|line| Step::Place(line.pick)).collect();
         self.judged(contest, turn, steps, shares)
     }
 
@@ -165,15 +186,20 @@ impl<'a> OpeningPlayer<'a> {
         if placed.as_ref().is_some_and(leads_to_play) {
             points.truncate(EVEN_POINTS);
             let lines = self.search(position, points, self.limits.nearest_to(0));
-            return lines.into_iter().map(|(point, _)| (Step::Place(point), 0)).collect();
+            return lines
+                .into_iter()
+                .map(|line| Scored { pick: Step::Place(line.pick), value: 0 })
+                .collect();
         }
         // The first stone goes anywhere, and the next ones stay in touch with it.
         let is_near = |point: Point| position.stones().any(|(at, _)| at.distance(point) <= 2);
         points.sort_by_key(|&point| !is_near(point));
-        let symmetries = position.symmetries();
+        let (size, symmetries) = (position.rules().size(), position.symmetries());
         let mut tries = Vec::new();
         for point in points {
-            let is_new = |tried: &Point| symmetries.iter().all(|image| image(*tried) != point);
+            let is_new = |&tried: &Point| {
+                symmetries.iter().all(|symmetry| symmetry.apply(tried, size) != point)
+            };
             if tries.len() < TRIES && tries.iter().all(is_new) {
                 tries.push(point);
             }
@@ -183,7 +209,9 @@ impl<'a> OpeningPlayer<'a> {
     }
 
     fn nth_best(&mut self, contest: &Contest, zone: Zone, n: u8, shares: u32) -> i32 {
-        self.moves(contest, zone, Wanted::Best, n.into(), shares).last().map_or(0, |line| line.1)
+        self.moves(contest, zone, Wanted::Best, n.into(), shares)
+            .last()
+            .map_or(0, |line| line.value)
     }
 
     fn moves(
@@ -195,10 +223,11 @@ impl<'a> OpeningPlayer<'a> {
         shares: u32,
     ) -> Vec<Scored<Point>> {
         let position = contest.position();
-        let question = (position.clone(), zone, wanted);
-        let known = self.known.iter().find(|known| known.0 == question && known.1.len() >= count);
-        if let Some((_, lines)) = known {
-            return lines[..count].to_vec();
+        let question = Question { position: position.clone(), zone, wanted };
+        for known in &self.known {
+            if known.question == question && known.lines.len() >= count {
+                return known.lines[..count].to_vec();
+            }
         }
         let points = position.empty_points().filter(|&at| zone.contains(contest.rules(), at));
         let limits = match wanted {
@@ -206,7 +235,7 @@ impl<'a> OpeningPlayer<'a> {
             Wanted::MostEven => self.share(shares).nearest_to(0),
         };
         let lines = self.search(position, points.collect(), limits.lines(count));
-        self.known.push((question, lines.clone()));
+        self.known.push(Answered { question, lines: lines.clone() });
         lines
     }
 
@@ -218,7 +247,7 @@ impl<'a> OpeningPlayer<'a> {
     ) -> Vec<Scored<Point>> {
         let analysis = self.engine.analyze_among(position, among, &limits, self.stop, |_| ());
         let lines = analysis.into_iter().flat_map(|analysis| analysis.lines);
-        lines.map(|line| (line.best, line.score.value())).collect()
+        lines.map(|line| Scored { pick: line.best, value: line.score.value() }).collect()
     }
 
     /// The limits for one of so many searches.

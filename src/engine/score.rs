@@ -29,27 +29,55 @@ pub(super) fn is_proven(score: i32) -> bool {
 }
 
 /// What a position is worth to the side to move. A greater score is better.
+///
+/// ```
+/// # use gomoku_engine::{Engine, Limits, Stop};
+/// # use gomoku_game::{Position, Rules};
+/// let (position, limits) = (Position::new(Rules::new(4, 3)?), Limits::new());
+/// let analysis = Engine::new().analyze(&position, &limits, &Stop::default(), |_| ()).unwrap();
+/// assert_eq!(analysis.lines[0].score.to_string(), "win in 5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub(super) i32);
 
 impl Score {
     #[cfg(feature = "lab")]
+    #[doc(hidden)]
     pub fn from_value(value: i32) -> Self {
         Self(value)
     }
 
     /// The score as a number: 0 is even, and a proven end is beyond ±29,000.
+    ///
+    /// ```
+    /// # use gomoku_engine::{Engine, Limits, Stop};
+    /// # use gomoku_game::{Position, Rules};
+    /// let (position, limits) = (Position::new(Rules::TIC_TAC_TOE), Limits::new());
+    /// let analysis = Engine::new().analyze(&position, &limits, &Stop::default(), |_| ()).unwrap();
+    /// assert_eq!(analysis.lines[0].score.value(), 0);
+    /// ```
     pub fn value(self) -> i32 {
         self.0
     }
 
     /// The share of the points that the side to move can expect; 0 or 1 only with a proof.
+    ///
+    /// ```
+    /// # use gomoku_engine::{Engine, Limits, Stop};
+    /// # use gomoku_game::{Position, Rules};
+    /// let (position, limits) = (Position::new(Rules::new(4, 3)?), Limits::new());
+    /// let analysis = Engine::new().analyze(&position, &limits, &Stop::default(), |_| ()).unwrap();
+    /// assert_eq!(analysis.lines[0].score.win_chance(), 1.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn win_chance(self) -> f64 {
         let chance = self.chance_at(CHANCE_SCALE);
         // An estimate must not round to a certainty when it is shown in whole percent.
         if is_proven(self.0) { chance } else { chance.clamp(0.01, 0.99) }
     }
 
+    #[doc(hidden)]
     pub fn chance_at(self, scale: f64) -> f64 {
         match self.win_in() {
             Some(plies) => f64::from(plies > 0),
@@ -59,6 +87,15 @@ impl Score {
 
     /// The plies to a proven end, negative for a loss. The winner needs no more than that
     /// against any defence; a deeper search may find a shorter way.
+    ///
+    /// ```
+    /// # use gomoku_engine::{Engine, Limits, Stop};
+    /// # use gomoku_game::{Position, Rules};
+    /// let (position, limits) = (Position::new(Rules::new(4, 3)?), Limits::new());
+    /// let analysis = Engine::new().analyze(&position, &limits, &Stop::default(), |_| ()).unwrap();
+    /// assert_eq!(analysis.lines[0].score.win_in(), Some(5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn win_in(self) -> Option<i32> {
         is_proven(self.0).then(|| (WIN - self.0.abs()) * self.0.signum())
     }

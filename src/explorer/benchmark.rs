@@ -132,7 +132,7 @@ fn library() {
     let mut nodes = 0;
     while nodes < 1_000_000 {
         let mut last = record.root();
-        for &played in random_game(&mut rng).moves() {
+        for played in random_game(&mut rng).moves() {
             nodes += 1;
             if nodes % 5 == 0 {
                 let point = crate::record::point_name(Rules::RENJU, played.point);

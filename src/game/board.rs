@@ -39,6 +39,7 @@ impl Board {
         Self { size: size as u8, cells: [[None; Rules::MAX_SIZE]; Rules::MAX_SIZE], stones: 0 }
     }
 
+    #[inline]
     pub fn cell(&self, point: Point) -> Cell {
         if point.row() >= self.size || point.col() >= self.size {
             return Cell::Edge;

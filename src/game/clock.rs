@@ -3,12 +3,29 @@ use std::{fmt, str::FromStr, time::Duration};
 use gomoku_text as text;
 
 /// The time that each [`Seat`](super::Seat) has left.
+///
+/// ```
+/// # use gomoku_game::{Clocks, Contest, Position, Rules, Seat};
+/// let contest = Contest::from_position(Position::new(Rules::GOMOKU), Some("1+0".parse()?));
+/// let clocks: Clocks = contest.clocks().unwrap();
+/// assert_eq!(clocks[Seat::Second.index()].as_secs(), 60);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub type Clocks = [Duration; 2];
 
 /// A time for the whole game, and an increment earned with each turn.
+///
+/// ```
+/// # use gomoku_game::TimeControl;
+/// let clock: TimeControl = "5+3".parse()?;
+/// assert_eq!((clock.base.as_secs(), clock.increment.as_secs()), (300, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
+    /// What each player starts with.
     pub base: Duration,
+    /// What a player gains with each turn.
     pub increment: Duration,
 }
 
@@ -16,6 +33,13 @@ pub struct TimeControl {
 #[error(
     "\"{0}\" is not a clock (minutes, over 0 and up to 1440, then + and seconds, up to 3600, such as 5+3)"
 )]
+/// Text that does not name a time control.
+///
+/// ```
+/// # use gomoku_game::TimeControl;
+/// let error = "soon".parse::<TimeControl>().unwrap_err();
+/// assert!(error.to_string().contains("such as 5+3"));
+/// ```
 pub struct ParseClockError(String);
 
 /// `5+3`, `0.5+0` or `10`: minutes, and the increment in seconds.

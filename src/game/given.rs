@@ -7,6 +7,14 @@ const USUAL_FIFTHS: u8 = 2;
 
 impl Contest {
     /// Plays on from a game. Its moves can be undone as far back as they alternate legally.
+    ///
+    /// ```
+    /// # use gomoku_game::{Contest, Game, Rules, Seat};
+    /// let mut game = Game::new(Rules::TIC_TAC_TOE);
+    /// game.play("b2".parse()?)?;
+    /// assert_eq!(Contest::from_game(&game, None).turn().unwrap().seat, Seat::Second);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_game(game: &Game, clock: Option<TimeControl>) -> Self {
         let replayed = Self::from_position(game.start().clone(), clock).after_moves_of(game);
         replayed.unwrap_or_else(|| Self::from_position(game.position().clone(), clock))
@@ -14,6 +22,7 @@ impl Contest {
 
     /// Plays on from a game under an opening, with whatever phase is then due. `None` unless the
     /// game could have begun that way.
+    #[doc(hidden)]
     pub fn from_line(game: &Game, terms: Terms) -> Option<Self> {
         Self::new(terms).ok()?.after_moves_of(game)
     }
@@ -27,10 +36,23 @@ impl Contest {
 
     /// Places a given stone. No time is earned, nobody swaps on the way to it, and a fifth needs
     /// no offers. A stone that is refused changes nothing.
+    ///
+    /// ```
+    /// # use gomoku_game::{Contest, Opening, Required, Rules, Terms};
+    /// let terms = Terms { opening: Opening::Rif, ..Terms::casual(Rules::RENJU) };
+    /// let mut contest = Contest::new(terms)?;
+    /// for word in ["h8", "h9", "j10", "g8"] { contest.place_given(word.parse()?)?; }
+    /// assert_eq!(contest.turn().unwrap().required, Required::Offer { number: 1, count: 2 });
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the opening or the board does not allow the stone.
     pub fn place_given(&mut self, point: Point) -> Result<(), StepError> {
         self.take_given(Step::Place(point))
     }
 
+    #[doc(hidden)]
     pub fn pass_given(&mut self) -> Result<(), StepError> {
         match self.check(Step::Pass) {
             Err(early @ StepError::PassTooEarly) => Err(early),

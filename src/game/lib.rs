@@ -14,8 +14,11 @@
 //! assert_eq!(game.status(), Status::InProgress);
 //! # Ok::<(), gomoku_game::MoveError>(())
 //! ```
-
-#![allow(missing_docs)]
+//!
+//! - [`Rules`] are a board size, a win length and a [`Rule`].
+//! - A [`Position`] is the stones and the side to move. [`Symmetry`] turns and mirrors it.
+//! - A [`Game`] adds the moves and passes that led there, with undo and redo.
+//! - A [`Contest`] adds two players, an [`Opening`] and clocks.
 
 mod board;
 mod clock;
@@ -41,19 +44,25 @@ pub mod testing;
 mod tests;
 mod turn;
 
+pub use clock::{Clocks, ParseClockError, TimeControl};
+pub use contest::{Contest, Terms};
 pub use history::Game;
+pub use opening::{Opening, OpeningError, OpeningName};
 pub use outcome::{Outcome, Reason, Status};
 pub use ply::{Move, Ply};
-pub use point::{ParsePointError, Point};
+pub use point::{ParsePointError, Point, join_points, split_points};
 pub use position::{MoveError, Position};
 pub use renju::Foul;
 pub use rules::{Rule, Rules, RulesError};
+pub use step::{Step, StepError, TakenStep};
 pub use stone::Stone;
-
-pub use clock::{Clocks, TimeControl};
-pub use contest::{Contest, Terms};
-pub use opening::{Opening, OpeningError, OpeningName};
-pub use point::{DIRECTIONS, Direction, join_points, split_points};
-pub use step::{Step, StepError, TakenStep, fifth_index, fifth_letter};
-pub use symmetry::{Hashes, PositionKey, Symmetry};
+pub use symmetry::{PositionKey, Symmetry};
 pub use turn::{Choice, Required, Seat, Turn, Zone};
+
+// For the other crates of this workspace.
+#[doc(hidden)]
+pub use {
+    point::{DIRECTIONS, Direction},
+    step::{fifth_index, fifth_letter},
+    symmetry::Hashes,
+};

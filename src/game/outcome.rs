@@ -1,6 +1,11 @@
 use super::{Foul, Stone};
 
 /// Where a game stands.
+///
+/// ```
+/// # use gomoku_game::{Game, Rules, Status};
+/// assert_eq!(Game::new(Rules::GOMOKU).status(), Status::InProgress);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
     /// There are moves to play.
@@ -12,6 +17,15 @@ pub enum Status {
 }
 
 /// How a game ended.
+///
+/// ```
+/// # use gomoku_game::{Outcome, Position, Reason, Rules, Stone};
+/// let mut position = Position::new(Rules::TIC_TAC_TOE);
+/// for word in ["a1", "a2", "b1", "b2", "c1"] { position.play(word.parse()?)?; }
+/// let end = Outcome { winner: Some(Stone::Black), reason: Reason::Line };
+/// assert_eq!(position.outcome(), Some(end));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     /// The side that won, or `None` for a draw.
@@ -21,6 +35,14 @@ pub struct Outcome {
 }
 
 /// What ended a game.
+///
+/// ```
+/// # use gomoku_game::{Position, Reason, Rules};
+/// let mut position = Position::new(Rules::TIC_TAC_TOE);
+/// for word in ["a1", "a2", "b1", "b2", "c1"] { position.play(word.parse()?)?; }
+/// assert_eq!(position.outcome().map(|end| end.reason), Some(Reason::Line));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reason {
     /// The winner completed a line.
@@ -46,6 +68,11 @@ pub enum Reason {
 
 impl Reason {
     /// How saves and JSON spell it. This never changes.
+    ///
+    /// ```
+    /// # use gomoku_game::Reason;
+    /// assert_eq!(Reason::BoardFull.id(), "board-full");
+    /// ```
     pub const fn id(self) -> &'static str {
         match self {
             Self::Line => "line",
@@ -62,11 +89,23 @@ impl Reason {
 }
 
 impl Outcome {
+    /// A win for this side.
+    ///
+    /// ```
+    /// # use gomoku_game::{Outcome, Reason, Stone};
+    /// assert_eq!(Outcome::win(Stone::White, Reason::Time).winner, Some(Stone::White));
+    /// ```
     pub const fn win(winner: Stone, reason: Reason) -> Self {
         let winner = Some(winner);
         Self { winner, reason }
     }
 
+    /// An end without a winner.
+    ///
+    /// ```
+    /// # use gomoku_game::{Outcome, Reason};
+    /// assert_eq!(Outcome::draw(Reason::Agreement).winner, None);
+    /// ```
     pub const fn draw(reason: Reason) -> Self {
         Self { winner: None, reason }
     }

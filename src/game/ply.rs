@@ -2,7 +2,15 @@ use std::fmt;
 
 use super::{Point, Stone};
 
-/// A stone that was played.
+/// A stone on a point: a [`Ply`] that is not a pass.
+///
+/// ```
+/// # use gomoku_game::{Game, Move, Point, Rules, Stone};
+/// let mut game = Game::new(Rules::TIC_TAC_TOE);
+/// game.play("b2".parse()?)?;
+/// assert_eq!(game.moves(), [Move { stone: Stone::Black, point: Point::new(1, 1) }]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     /// Who played it.
@@ -12,6 +20,14 @@ pub struct Move {
 }
 
 impl Move {
+    /// A stone of this colour on this point.
+    ///
+    /// ```
+    /// # use gomoku_game::{Move, Ply, Stone};
+    /// let played = Move::new(Stone::White, "h8".parse()?);
+    /// assert_eq!(Ply::from(played).to_string(), "h8");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn new(stone: Stone, point: Point) -> Self {
         Self { stone, point }
     }
@@ -20,12 +36,11 @@ impl Move {
 /// One side's turn: a stone, or a pass. Move numbers count plies.
 ///
 /// ```
-/// use gomoku_record::{self as record, Hints};
-///
-/// let game = record::read(b"h8 pass i7", &Hints::default())?.get(0)?.game();
-/// assert_eq!((game.plies().len(), game.moves().len()), (3, 2));
-/// assert_eq!(game.plies()[1].to_string(), "pass");
-/// # Ok::<(), record::ReadError>(())
+/// # use gomoku_game::{Game, Ply, Point, Rules, Stone};
+/// let mut game = Game::new(Rules::TIC_TAC_TOE);
+/// game.play("b2".parse()?)?;
+/// assert_eq!(game.plies(), [Ply { stone: Stone::Black, point: Some(Point::new(1, 1)) }]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ply {
@@ -36,11 +51,26 @@ pub struct Ply {
 }
 
 impl Ply {
+    /// A turn on which this side places no stone.
+    ///
+    /// ```
+    /// # use gomoku_game::{Ply, Stone};
+    /// assert_eq!(Ply::pass(Stone::White).to_string(), "pass");
+    /// ```
     pub const fn pass(stone: Stone) -> Self {
         Self { stone, point: None }
     }
 
     /// The stone that was played; `None` for a pass.
+    ///
+    /// ```
+    /// # use gomoku_game::{Move, Ply, Stone};
+    /// let played = Move::new(Stone::Black, "h8".parse()?);
+    /// assert_eq!(Ply::from(played).as_move(), Some(played));
+    /// assert_eq!(Ply::pass(Stone::Black).as_move(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
     pub fn as_move(self) -> Option<Move> {
         Some(Move::new(self.stone, self.point?))
     }

@@ -24,21 +24,43 @@ pub struct Point {
 
 impl Point {
     /// The point at a row and column. Whether it lies on a board is checked when it is played.
+    ///
+    /// ```
+    /// # use gomoku_game::Point;
+    /// assert_eq!(Point::new(7, 8).to_string(), "i8");
+    /// ```
+    #[inline]
     pub const fn new(row: u8, col: u8) -> Self {
         Self { col, row }
     }
 
     /// The row, 0 at the bottom.
+    ///
+    /// ```
+    /// # use gomoku_game::Point;
+    /// assert_eq!("a3".parse::<Point>()?.row(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
     pub const fn row(self) -> u8 {
         self.row
     }
 
     /// The column, 0 at the left.
+    ///
+    /// ```
+    /// # use gomoku_game::Point;
+    /// assert_eq!("c1".parse::<Point>()?.col(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
     pub const fn col(self) -> u8 {
         self.col
     }
 
     /// The point `steps` along a direction, unless a coordinate would leave `u8`.
+    #[doc(hidden)]
+    #[inline]
     pub fn step(self, (rows, cols): Direction, steps: i8) -> Option<Self> {
         Some(Self::new(
             self.row.checked_add_signed(rows * steps)?,
@@ -47,6 +69,12 @@ impl Point {
     }
 
     /// The greater of the distances in rows and in columns.
+    ///
+    /// ```
+    /// # use gomoku_game::Point;
+    /// assert_eq!(Point::new(0, 0).distance(Point::new(2, 5)), 5);
+    /// ```
+    #[inline]
     pub fn distance(self, other: Self) -> u8 {
         let rows = self.row.abs_diff(other.row);
         rows.max(self.col.abs_diff(other.col))
@@ -71,11 +99,23 @@ impl fmt::Debug for Point {
 }
 
 /// Text that does not name a point.
+///
+/// ```
+/// # use gomoku_game::Point;
+/// let error = "8h".parse::<Point>().unwrap_err();
+/// assert!(error.to_string().starts_with("\"8h\" is not a point"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{0}\" is not a point (a column letter and a row number from 1, such as b2)")]
 pub struct ParsePointError(String);
 
 impl ParsePointError {
+    /// The start of the text, safe to show.
+    ///
+    /// ```
+    /// # use gomoku_game::Point;
+    /// assert_eq!("8h".parse::<Point>().unwrap_err().text(), "8h");
+    /// ```
     pub fn text(&self) -> &str {
         &self.0
     }
@@ -98,6 +138,12 @@ impl FromStr for Point {
 }
 
 /// Cuts a list such as `h8, i9j10` into one word for each point.
+///
+/// ```
+/// # use gomoku_game::split_points;
+/// let words: Vec<_> = split_points("h8, i9j10").collect();
+/// assert_eq!(words, ["h8", "i9", "j10"]);
+/// ```
 pub fn split_points(list: &str) -> impl Iterator<Item = &str> {
     let mut rest = list;
     let is_separator = |c: char| c.is_whitespace() || c == ',';
@@ -116,6 +162,11 @@ pub fn split_points(list: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The points, or plies, with a space between them.
+///
+/// ```
+/// # use gomoku_game::{Point, join_points};
+/// assert_eq!(join_points([Point::new(0, 0), Point::new(7, 7)]), "a1 h8");
+/// ```
 pub fn join_points(points: impl IntoIterator<Item = impl fmt::Display>) -> String {
     let words: Vec<_> = points.into_iter().map(|point| point.to_string()).collect();
     words.join(" ")

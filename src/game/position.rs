@@ -4,6 +4,12 @@ use super::{
 };
 
 /// Why a move was refused. A refused move changes nothing.
+///
+/// ```
+/// # use gomoku_game::{Game, MoveError, Point, Rules};
+/// let outside = Point::new(3, 0);
+/// assert_eq!(Game::new(Rules::TIC_TAC_TOE).play(outside), Err(MoveError::Outside(outside)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
     /// The point is not on the board.
@@ -44,6 +50,11 @@ pub struct Position {
 
 impl Position {
     /// The empty board, with black to move.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules};
+    /// assert_eq!(Position::new(Rules::GOMOKU).stones().count(), 0);
+    /// ```
     pub fn new(rules: Rules) -> Self {
         Self {
             rules,
@@ -57,6 +68,14 @@ impl Position {
     /// A position from stones in any order and number. If both sides have a winning line,
     /// the side that is not to move has won.
     ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules, Stone};
+    /// let stones = [("a1".parse()?, Stone::White), ("b1".parse()?, Stone::White)];
+    /// let position = Position::from_stones(Rules::TIC_TAC_TOE, stones, Stone::White)?;
+    /// assert_eq!(position.to_move(), Some(Stone::White));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If a stone is outside the board, or two stand on one point.
     pub fn from_stones(
@@ -69,24 +88,44 @@ impl Position {
             position.check_empty(point)?;
             position.board.set(point, Some(stone));
         }
-        position.next = to_move;
-        let winning = position
-            .stones()
-            .filter(|&(point, stone)| position.would_win(point, stone))
-            .min_by_key(|&(_, stone)| stone == to_move);
-        match winning {
-            Some((point, stone)) => position.win_at(point, stone),
-            None => position.outcome = position.dead_end(),
-        }
+        position.judge_set_up(to_move);
         Ok(position)
     }
 
+    fn judge_set_up(&mut self, to_move: Stone) {
+        self.next = to_move;
+        for side in [to_move.opponent(), to_move] {
+            let wins =
+                |&(point, stone): &(Point, Stone)| stone == side && self.would_win(point, side);
+            let winning = self.stones().find(wins);
+            if let Some((point, _)) = winning {
+                return self.win_at(point, side);
+            }
+        }
+        self.outcome = self.dead_end();
+    }
+
     /// The board's size, win length and rule.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules};
+    /// assert_eq!(Position::new(Rules::RENJU).rules().size(), 15);
+    /// ```
+    #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
     /// The stone on a point; `None` if the point is empty or outside.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules, Stone};
+    /// let mut position = Position::new(Rules::TIC_TAC_TOE);
+    /// position.play("b2".parse()?)?;
+    /// assert_eq!(position.stone_at("b2".parse()?), Some(Stone::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
     pub fn stone_at(&self, point: Point) -> Option<Stone> {
         match self.board.cell(point) {
             Cell::Stone(stone) => Some(stone),
@@ -95,33 +134,81 @@ impl Position {
     }
 
     /// Every stone on the board.
+    ///
+    /// ```
+    /// # use gomoku_game::{Point, Position, Rules, Stone};
+    /// let mut position = Position::new(Rules::TIC_TAC_TOE);
+    /// position.play("b2".parse()?)?;
+    /// assert!(position.stones().eq([(Point::new(1, 1), Stone::Black)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn stones(&self) -> impl Iterator<Item = (Point, Stone)> {
         let points = self.rules.points();
         points.filter_map(|point| Some((point, self.stone_at(point)?)))
     }
 
     /// The side to move; `None` once the game is over.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules, Stone};
+    /// let mut position = Position::new(Rules::TIC_TAC_TOE);
+    /// position.play("b2".parse()?)?;
+    /// assert_eq!(position.to_move(), Some(Stone::White));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_move(&self) -> Option<Stone> {
         self.outcome.is_none().then_some(self.next)
     }
 
     /// Winner, draw or in progress.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules, Status, Stone};
+    /// let mut position = Position::new(Rules::TIC_TAC_TOE);
+    /// for word in ["a1", "a2", "b1", "b2", "c1"] { position.play(word.parse()?)?; }
+    /// assert_eq!(position.status(), Status::Won(Stone::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn status(&self) -> Status {
         self.outcome.into()
     }
 
     /// How the game ended, if it has.
+    ///
+    /// ```
+    /// # use gomoku_game::{Outcome, Position, Reason, Rules, Stone};
+    /// let mut position = Position::new(Rules::TIC_TAC_TOE);
+    /// for word in ["a1", "a2", "b1", "b2", "c1"] { position.play(word.parse()?)?; }
+    /// assert_eq!(position.outcome(), Some(Outcome::win(Stone::Black, Reason::Line)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
     /// The whole winning line from its left or lower end, or nothing. Where the last stone
     /// completed several lines, the first of: horizontal, vertical, rising, falling.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules, join_points};
+    /// let mut position = Position::new(Rules::TIC_TAC_TOE);
+    /// for word in ["a1", "a2", "b1", "b2", "c1"] { position.play(word.parse()?)?; }
+    /// assert_eq!(join_points(position.winning_line()), "a1 b1 c1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winning_line(&self) -> Vec<Point> {
         self.winning_lines().into_iter().next().unwrap_or_default()
     }
 
     /// The points that the side to move may not play, with their reasons.
+    ///
+    /// ```
+    /// # use gomoku_game::{Foul, Point, Position, Rules, Stone};
+    /// let stones = [(7, 5), (7, 6), (5, 7), (6, 7)].map(|(r, c)| (Point::new(r, c), Stone::Black));
+    /// let position = Position::from_stones(Rules::RENJU, stones, Stone::Black)?;
+    /// assert_eq!(position.forbidden(), [(Point::new(7, 7), Foul::DoubleThree)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn forbidden(&self) -> Vec<(Point, Foul)> {
         if self.rules.rule() != Rule::Renju || self.to_move() != Some(Stone::Black) {
             return Vec::new();
@@ -131,6 +218,15 @@ impl Position {
     }
 
     /// Whether the side to move may play the point.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules};
+    /// let mut position = Position::new(Rules::TIC_TAC_TOE);
+    /// position.play("b2".parse()?)?;
+    /// assert!(position.check("a1".parse()?).is_ok());
+    /// assert!(position.check("b2".parse()?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// What [`Self::play`] would refuse it with.
@@ -143,6 +239,13 @@ impl Position {
     }
 
     /// Places a stone for the side to move.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules, Status};
+    /// let mut position = Position::new(Rules::TIC_TAC_TOE);
+    /// assert_eq!(position.play("b2".parse()?)?, Status::InProgress);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the game is over, or the point is outside, occupied or forbidden.
@@ -182,32 +285,62 @@ impl Position {
     }
 
     /// The side whose turn it is, or would be had the game not ended.
+    #[doc(hidden)]
+    #[inline]
     pub fn next(&self) -> Stone {
         self.next
     }
 
+    /// How many stones are on the board.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules};
+    /// let mut position = Position::new(Rules::TIC_TAC_TOE);
+    /// position.play("b2".parse()?)?;
+    /// assert_eq!(position.stone_count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn stone_count(&self) -> usize {
         self.board.stones()
     }
 
+    /// The points without a stone, forbidden ones too, column by column from a1.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules};
+    /// let mut position = Position::new(Rules::TIC_TAC_TOE);
+    /// position.play("b2".parse()?)?;
+    /// assert_eq!(position.empty_points().count(), 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn empty_points(&self) -> impl Iterator<Item = Point> {
         let points = self.rules.points();
         points.filter(|&point| self.board.cell(point) == Cell::Empty)
     }
 
     /// Whether a `stone` at `point` would complete a winning line.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules, Stone};
+    /// let mut position = Position::new(Rules::TIC_TAC_TOE);
+    /// for word in ["a1", "a2", "b1"] { position.play(word.parse()?)?; }
+    /// assert!(position.would_win("c1".parse()?, Stone::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn would_win(&self, point: Point, stone: Stone) -> bool {
         let mut runs = lines::winning_runs(&self.board, self.rules, point, stone);
         runs.next().is_some()
     }
 
     /// What a `stone` at the empty `point` would be forbidden for.
+    #[doc(hidden)]
     pub fn foul(&self, point: Point, stone: Stone) -> Option<Foul> {
         let restricted = self.rules.rule() == Rule::Renju && stone == Stone::Black;
         restricted.then(|| renju::foul(&self.board, point))?
     }
 
     /// Every line that the last stone completed.
+    #[doc(hidden)]
     pub fn winning_lines(&self) -> Vec<Vec<Point>> {
         match (self.decisive, self.status()) {
             (Some(point), Status::Won(stone)) => self.lines_through(point, stone),
@@ -217,6 +350,8 @@ impl Position {
 
     /// The position with one more stone on an empty point, for looking at shapes: whose turn it
     /// is and whether the game is over stay as they are.
+    #[doc(hidden)]
+    #[must_use]
     pub fn with(&self, Move { stone, point }: Move) -> Self {
         let mut position = self.clone();
         position.board.set(point, Some(stone));
@@ -224,6 +359,7 @@ impl Position {
     }
 
     /// The winning lines that a `stone` at `point` completes.
+    #[doc(hidden)]
     pub fn lines_through(&self, point: Point, stone: Stone) -> Vec<Vec<Point>> {
         lines::winning_runs(&self.board, self.rules, point, stone)
             .map(|(direction, run)| {

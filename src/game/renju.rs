@@ -6,6 +6,15 @@ use super::board::{Board, Cell};
 use super::{DIRECTIONS, Direction, Point, Stone};
 
 /// Why renju forbids a black move.
+///
+/// ```
+/// # use gomoku_game::{Foul, MoveError, Point, Position, Rules, Stone};
+/// let stones = [(7, 5), (7, 6), (5, 7), (6, 7)].map(|(r, c)| (Point::new(r, c), Stone::Black));
+/// let position = Position::from_stones(Rules::RENJU, stones, Stone::Black)?;
+/// let h8 = Point::new(7, 7);
+/// assert_eq!(position.check(h8), Err(MoveError::Forbidden(h8, Foul::DoubleThree)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Foul {
     /// Two rows that can each become a straight four.
@@ -26,15 +35,25 @@ impl fmt::Display for Foul {
     }
 }
 
+/// One line through a point, and its black stones that could share a five with the point.
+#[derive(Clone, Copy)]
+struct Reach {
+    direction: Direction,
+    stones: usize,
+}
+
 /// What a black stone at the empty `point` would be forbidden for.
 pub(super) fn foul(board: &Board, point: Point) -> Option<Foul> {
     // Every foul needs two more black stones in each of two lines, or four in one. Few moves have
     // them, and counting is far quicker than looking at shapes.
-    let lines = DIRECTIONS.map(|direction| (direction, stones_in_reach(board, point, direction)));
-    if lines.iter().map(|(_, stones)| stones / 2).sum::<usize>() < 2 {
+    let lines = DIRECTIONS
+        .map(|direction| Reach { direction, stones: stones_in_reach(board, point, direction) });
+    if lines.iter().map(|line| line.stones / 2).sum::<usize>() < 2 {
         return None;
     }
-    let lines_with = |least| lines.into_iter().filter(move |line| line.1 >= least).map(|it| it.0);
+    let lines_with = |least| {
+        lines.into_iter().filter(move |line| line.stones >= least).map(|line| line.direction)
+    };
     let lengths = || lines_with(4).map(|direction| board.run(point, direction, Stone::Black).len());
     if lengths().any(|length| length == 5) {
         return None;
@@ -47,7 +66,7 @@ pub(super) fn foul(board: &Board, point: Point) -> Option<Foul> {
             return Some(Foul::DoubleFour);
         }
         // Shapes first: the recursion is needed only where two lines look like threes.
-        let growths = lines.map(|(direction, stones)| match stones {
+        let growths = lines.map(|Reach { direction, stones }| match stones {
             2.. => straight_four_points(board, point, direction),
             _ => [None; 2],
         });

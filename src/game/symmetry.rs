@@ -3,6 +3,12 @@
 use super::{Move, Point, Position, Stone};
 
 /// One of the eight ways to lay a square board on itself.
+///
+/// ```
+/// # use gomoku_game::{Point, Symmetry, join_points};
+/// let images = Symmetry::ALL.map(|symmetry| symmetry.apply(Point::new(0, 1), 15));
+/// assert_eq!(join_points(images), "b1 b15 n1 n15 a2 o2 a14 o14");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Symmetry(u8);
 
@@ -12,6 +18,7 @@ impl Symmetry {
     const FLIP_COLUMNS: u8 = 2;
     const TRANSPOSE: u8 = 4;
 
+    /// Leaves every point where it is.
     pub const IDENTITY: Self = Self(0);
     /// Exchanges left and right.
     pub const MIRROR: Self = Self(Self::FLIP_COLUMNS);
@@ -21,20 +28,45 @@ impl Symmetry {
     pub const ALL: [Self; 8] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
-    /// Where a point of a `size`×`size` board goes.
+    /// Where a point of a `size`×`size` board goes. A point outside it stays outside.
+    ///
+    /// ```
+    /// # use gomoku_game::Symmetry;
+    /// assert_eq!(Symmetry::MIRROR.apply("a1".parse()?, 15).to_string(), "o1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
     pub fn apply(self, point: Point, size: usize) -> Point {
-        let flipped = |n: u8, bit| if self.has(bit) { size as u8 - 1 - n } else { n };
+        let flipped = |n: u8, bit| {
+            if self.has(bit) { (size as u8).wrapping_sub(n).wrapping_sub(1) } else { n }
+        };
         let row = flipped(point.row(), Self::FLIP_ROWS);
         let col = flipped(point.col(), Self::FLIP_COLUMNS);
         if self.has(Self::TRANSPOSE) { Point::new(col, row) } else { Point::new(row, col) }
     }
 
     /// The symmetry that undoes this one.
+    ///
+    /// ```
+    /// # use gomoku_game::Symmetry;
+    /// let back = Symmetry::QUARTER_TURN.inverse();
+    /// assert_eq!(back.apply("a15".parse()?, 15).to_string(), "a1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     pub fn inverse(self) -> Self {
         if self.has(Self::TRANSPOSE) { self.with_flips_exchanged() } else { self }
     }
 
     /// This symmetry followed by `next`.
+    ///
+    /// ```
+    /// # use gomoku_game::Symmetry;
+    /// let half_turn = Symmetry::QUARTER_TURN.then(Symmetry::QUARTER_TURN);
+    /// assert_eq!(half_turn.apply("a1".parse()?, 15).to_string(), "o15");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     pub fn then(self, next: Self) -> Self {
         let next = if self.has(Self::TRANSPOSE) { next.with_flips_exchanged() } else { next };
         Self(self.0 ^ next.0)
@@ -56,11 +88,19 @@ impl Symmetry {
 
 /// Stands for a board size, its stones and the side to move, whatever the order of the moves and
 /// the orientation. It is the same in every run, and leaves out the rule.
+///
+/// ```
+/// # use gomoku_game::{Position, PositionKey, Rules};
+/// let mut seen = std::collections::HashSet::<PositionKey>::new();
+/// assert!(seen.insert(Position::new(Rules::GOMOKU).key()));
+/// assert!(seen.insert(Position::new(Rules::RENJU).key()));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PositionKey(pub u64);
+pub struct PositionKey(#[doc(hidden)] pub u64);
 
 /// Zobrist hashes of some stones in all eight orientations, updated a stone at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Hashes {
     size: u8,
     images: [u64; 8],
@@ -82,12 +122,14 @@ impl Hashes {
         }
     }
 
-    /// The key, and the symmetry that turns these stones into the orientation that the key is of.
-    /// Between two positions with one key, `first.then(second.inverse())` takes points of the
-    /// first to points of the second.
-    pub fn key(&self, to_move: Stone) -> (PositionKey, Symmetry) {
-        let least = (0..8).min_by_key(|&index| self.images[index]).unwrap_or_default();
-        (PositionKey(self.images[least] ^ to_move.index() as u64), Symmetry::ALL[least])
+    pub fn key(&self, to_move: Stone) -> PositionKey {
+        let least = self.images[usize::from(self.orientation().0)];
+        PositionKey(least ^ to_move.index() as u64)
+    }
+
+    /// The symmetry that turns these stones into the orientation that their key is of.
+    fn orientation(&self) -> Symmetry {
+        Symmetry::ALL[(0..8).min_by_key(|&index| self.images[index]).unwrap_or_default()]
     }
 
     /// The symmetries that leave the stones as they are, the identity among them.
@@ -106,19 +148,48 @@ fn scramble(number: u64) -> u64 {
 }
 
 impl Position {
+    #[doc(hidden)]
     pub fn hashes(&self) -> Hashes {
         let mut hashes = Hashes::new(self.rules().size());
-        self.stones().for_each(|(point, stone)| hashes.toggle(Move::new(stone, point)));
+        for (point, stone) in self.stones() {
+            hashes.toggle(Move::new(stone, point));
+        }
         hashes
     }
 
-    /// See [`Hashes::key`].
-    pub fn key(&self) -> (PositionKey, Symmetry) {
+    /// What this position has in common with its rotations and reflections.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules};
+    /// let [mut left, mut right] = [Rules::RENJU; 2].map(Position::new);
+    /// left.play("a1".parse()?)?;
+    /// right.play("o1".parse()?)?;
+    /// assert_eq!(left.key(), right.key());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn key(&self) -> PositionKey {
         self.hashes().key(self.next())
+    }
+
+    /// The symmetry that lays these stones on those of `other`, if there is one.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules, Symmetry};
+    /// let [mut left, mut right] = [Rules::RENJU; 2].map(Position::new);
+    /// left.play("b1".parse()?)?;
+    /// right.play("n1".parse()?)?;
+    /// assert_eq!(left.symmetry_onto(&right), Some(Symmetry::MIRROR));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn symmetry_onto(&self, other: &Self) -> Option<Symmetry> {
+        let (own, other) = (self.hashes(), other.hashes());
+        let is_alike = own.key(Stone::Black) == other.key(Stone::Black);
+        is_alike.then(|| own.orientation().then(other.orientation().inverse()))
     }
 
     /// The stones and their colours' indices in the least of the board's eight orientations,
     /// so that positions that are alike give the same list.
+    #[doc(hidden)]
     pub fn canonical(&self) -> Vec<(usize, Point)> {
         let size = self.rules().size();
         let image = |symmetry: Symmetry| {
@@ -131,11 +202,17 @@ impl Position {
         Symmetry::ALL.into_iter().map(image).min().unwrap_or_default()
     }
 
-    /// The rotations and reflections that leave the stones as they are, without the identity.
-    pub fn symmetries(&self) -> Vec<impl Fn(Point) -> Point> {
-        let (size, hashes) = (self.rules().size(), self.hashes());
-        let others = hashes.symmetries().filter(|&symmetry| symmetry != Symmetry::IDENTITY);
-        others.map(|symmetry| move |point| symmetry.apply(point, size)).collect()
+    /// The rotations and reflections that leave the stones as they are, the identity first.
+    ///
+    /// ```
+    /// # use gomoku_game::{Position, Rules, Symmetry};
+    /// let mut position = Position::new(Rules::RENJU);
+    /// position.play("h9".parse()?)?;
+    /// assert_eq!(position.symmetries(), [Symmetry::IDENTITY, Symmetry::MIRROR]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn symmetries(&self) -> Vec<Symmetry> {
+        self.hashes().symmetries().collect()
     }
 }
 
@@ -155,10 +232,11 @@ mod tests {
         let [first, image, other] = ["h8 h9 j10", "j6 i8 h8", "h9 h8 j10"].map(position);
         assert_eq!(first.canonical(), image.canonical());
         assert_ne!(first.canonical(), other.canonical());
-        assert_eq!(first.key().0, image.key().0);
-        assert_ne!(first.key().0, other.key().0);
+        assert_eq!(first.key(), image.key());
+        assert_ne!(first.key(), other.key());
 
-        let onto_image = first.key().1.then(image.key().1.inverse());
+        let onto_image = first.symmetry_onto(&image).unwrap();
+        assert_eq!(first.symmetry_onto(&other), None);
         assert_eq!(onto_image, Symmetry::QUARTER_TURN);
         assert_eq!(onto_image.apply("j10".parse().unwrap(), 15).to_string(), "j6");
     }
@@ -168,6 +246,7 @@ mod tests {
         let point = Point::new(1, 4);
         assert_eq!(Symmetry::MIRROR.apply(point, 15), Point::new(1, 10));
         for first in Symmetry::ALL {
+            assert!(!Rules::RENJU.contains(first.apply(Point::new(15, 255), 15)));
             assert_eq!(first.then(first.inverse()), Symmetry::IDENTITY);
             for second in Symmetry::ALL {
                 let in_turn = second.apply(first.apply(point, 15), 15);
@@ -179,8 +258,8 @@ mod tests {
     #[test]
     fn a_key_knows_the_size_and_the_side_to_move() {
         let mut hashes = position("h8 h9").hashes();
-        assert_ne!(hashes.key(Stone::Black).0, hashes.key(Stone::White).0);
-        assert_ne!(Hashes::new(15).key(Stone::Black).0, Hashes::new(19).key(Stone::Black).0);
+        assert_ne!(hashes.key(Stone::Black), hashes.key(Stone::White));
+        assert_ne!(Hashes::new(15).key(Stone::Black), Hashes::new(19).key(Stone::Black));
         hashes.toggle(Move::new(Stone::White, "h9".parse().unwrap()));
         assert_eq!(hashes, position("h8").hashes());
     }

@@ -6,12 +6,14 @@ use super::{
     Choice, Contest, Foul, Move, Opening, Point, Position, Rule, Rules, Seat, Step, Stone, Terms,
 };
 
+#[doc(hidden)]
 impl Terms {
     pub fn renju(opening: Opening) -> Self {
         Self { opening, ..Self::casual(Rules::RENJU) }
     }
 }
 
+#[doc(hidden)]
 impl Contest {
     /// The step that a word means now, as line mode has it.
     pub fn step_named(&self, word: &str) -> Step {

@@ -178,7 +178,7 @@ fn two_passes_in_a_row_draw_in_renju_alone() {
     let mut game = renju(Opening::Free, "h8 h9 h7 pass pass").game().clone();
     game.play_recorded(Move::new(Stone::White, point("a1")).into()).unwrap();
     assert_eq!(game.status(), Status::InProgress);
-    game.undo_ply();
+    game.undo();
     assert_eq!(game.status(), Status::Draw);
 }
 
@@ -219,7 +219,7 @@ fn a_record_may_play_out_a_win_over_a_black_without_a_legal_point() {
     game.play_recorded(Ply::pass(Stone::Black)).unwrap();
     game.play_recorded(Move::new(Stone::White, last).into()).unwrap();
     assert_eq!(game.position().outcome(), Some(Outcome::win(Stone::White, Reason::Line)));
-    while game.undo_ply().is_some() {}
+    while game.undo().is_some() {}
     assert_eq!(*game.position(), start);
 }
 

@@ -142,7 +142,7 @@ impl Manager {
         stop: &Stop,
     ) -> Result<Point, Fault> {
         let (position, rules) = (game.position(), game.position().rules());
-        let moves = game.moves().iter().map(|played| (played.point, played.stone));
+        let moves = game.moves().into_iter().map(|played| (played.point, played.stone));
         let mut stones: Vec<_> = game.start().stones().chain(moves).collect();
         let own = position.next();
         let (process, follows) = self.ready(rules, &stones, own, stop)?;

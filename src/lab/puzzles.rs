@@ -154,7 +154,7 @@ fn solver() -> Engine {
 }
 
 fn winning_line(position: &Position, by: By, nodes: u64) -> Option<Vec<Point>> {
-    match solver().solve(position, by, &Limits::new().nodes(nodes), &Stop::default()).0 {
+    match solver().solve(position, by, &Limits::new().nodes(nodes), &Stop::default()).answer {
         Solution::Win(line) => Some(line),
         Solution::None | Solution::Unknown => None,
     }
@@ -209,7 +209,7 @@ fn defence(position: &Position, is_wanted: impl Fn(usize) -> bool) -> Option<Puz
         return None;
     }
     let (limits, stop) = (Limits::new().nodes(SIFTING_NODES), Stop::default());
-    let (defences, _) = solver().defences(position, By::Threes, &limits, &stop);
+    let defences = solver().defences(position, By::Threes, &limits, &stop).answer;
     let [only] = &[defences.holding, defences.undecided].concat()[..] else { return None };
     let attempt = |point| coach::explain(position, point, Goal::Hold.nodes(), &stop);
     // The judge must see the loss behind a four too, which only puts it off.

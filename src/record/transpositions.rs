@@ -92,7 +92,7 @@ impl Transpositions {
                 continue;
             }
             let Ok(game) = record.game_at(twin) else { continue };
-            let onto_own = game.position().key().1.then(position.key().1.inverse());
+            let Some(onto_own) = game.position().symmetry_onto(position) else { continue };
             let own = |point| onto_own.apply(point, size);
             found.twins.push(twin);
             found.bad.extend(record.bad_points(twin, position.next()).into_iter().map(own));
@@ -136,10 +136,10 @@ impl Transpositions {
         for point in position.empty_points().filter(|_| position.to_move().is_some()) {
             let mut after = hashes;
             after.toggle(Move::new(stone, point));
-            wanted.entry(after.key(stone.opponent()).0).or_default().push(point);
+            wanted.entry(after.key(stone.opponent())).or_default().push(point);
         }
         // A table of the keys' last bits turns nearly every node away at one look.
-        let own = hashes.key(stone).0;
+        let own = hashes.key(stone);
         let slot = |key: PositionKey| usize::from(key.0 as u16);
         let mut may_match = vec![false; 1 << 16];
         wanted.keys().chain([&own]).for_each(|&key| may_match[slot(key)] = true);
@@ -176,7 +176,7 @@ impl Transpositions {
                 _ => replay(node),
             };
             if let Some((hashes, next)) = after {
-                self.keys[node.index()] = hashes.key(next).0;
+                self.keys[node.index()] = hashes.key(next);
                 waiting.extend(record.children(node).iter().map(|&child| (child, after)));
             }
         }

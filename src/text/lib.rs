@@ -1,4 +1,15 @@
 //! Text from users, files and peers, made safe to show.
+//!
+//! Widths are counted in terminal cells, and no control code survives.
+//!
+//! ```
+//! use gomoku_text::{clipped, one_line, padded, wrapped};
+//!
+//! assert_eq!(one_line("Ann\n\x1b[2J"), "Ann \u{fffd}[2J");
+//! assert_eq!(clipped("五目並べ", 7), "五目..");
+//! assert_eq!(padded("五目", 6), "五目  ");
+//! assert_eq!(wrapped("five in a row", 7, 2), ["five in", "a row"]);
+//! ```
 
 use std::fmt::Display;
 
@@ -12,6 +23,10 @@ fn is_control(c: char) -> bool {
 }
 
 /// The text on one line: white space becomes spaces and other control characters U+FFFD.
+///
+/// ```
+/// assert_eq!(gomoku_text::one_line("two\nlines\x07"), "two lines\u{fffd}");
+/// ```
 pub fn one_line(text: &str) -> String {
     let shown = |c: char| match (is_control(c), c.is_whitespace()) {
         (false, _) => c,
@@ -30,6 +45,10 @@ fn at_most(text: &str, columns: usize) -> &str {
 }
 
 /// As many whole graphemes of [`one_line`] as fit `columns` terminal cells.
+///
+/// ```
+/// assert_eq!(gomoku_text::leading("五目並べ", 5), "五目");
+/// ```
 pub fn leading(text: &str, columns: usize) -> String {
     let mut width = 0;
     let fits = |grapheme: &&str| {
@@ -40,6 +59,10 @@ pub fn leading(text: &str, columns: usize) -> String {
 }
 
 /// [`one_line`], cut to `columns` terminal cells with `..` at the cut.
+///
+/// ```
+/// assert_eq!(gomoku_text::clipped("five in a row", 9), "five in..");
+/// ```
 pub fn clipped(text: &str, columns: usize) -> String {
     let start = at_most(text, columns);
     match one_line(start) {
@@ -49,6 +72,10 @@ pub fn clipped(text: &str, columns: usize) -> String {
 }
 
 /// At most `most` lines of `columns` cells, broken where Unicode allows, with `..` at a cut.
+///
+/// ```
+/// assert_eq!(gomoku_text::wrapped("five in a row wins", 10, 1), ["five in .."]);
+/// ```
 pub fn wrapped(text: &str, columns: usize, most: usize) -> Vec<String> {
     let start = at_most(text, (most + 1) * columns);
     // Unicode lets Korean break within a word, which is hard to read.
@@ -74,16 +101,29 @@ pub fn wrapped(text: &str, columns: usize, most: usize) -> Vec<String> {
 }
 
 /// The text with spaces after it, so that it takes at least `columns` cells.
+///
+/// ```
+/// assert_eq!(gomoku_text::padded("黑", 4), "黑  ");
+/// ```
 pub fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }
 
 /// [`padded`], with the spaces before it.
+///
+/// ```
+/// assert_eq!(gomoku_text::padded_left("黑", 4), "  黑");
+/// ```
 pub fn padded_left(text: &str, columns: usize) -> String {
     " ".repeat(columns.saturating_sub(text.width())) + text
 }
 
 /// The ASCII character behind a full-width one, as Chinese and Japanese input methods type them.
+///
+/// ```
+/// assert_eq!(gomoku_text::narrow('Ｈ'), Some('H'));
+/// assert_eq!(gomoku_text::narrow('H'), None);
+/// ```
 pub fn narrow(wide: char) -> Option<char> {
     match wide {
         '！'..='～' => char::from_u32(u32::from(wide) - u32::from('！') + u32::from('!')),
@@ -94,6 +134,10 @@ pub fn narrow(wide: char) -> Option<char> {
 
 /// The text as a search compares it: in lower case, and as it is typed on a plain keyboard, so
 /// that `dvorak` finds Dvořák. Chinese, Japanese and Korean stay, as many of their words sound alike.
+///
+/// ```
+/// assert_eq!(gomoku_text::folded("Dvořák 王"), "dvorak 王");
+/// ```
 pub fn folded(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for c in text.chars() {
@@ -108,11 +152,19 @@ pub fn folded(text: &str) -> String {
 }
 
 /// Enough of the text to recognise it in a message.
+///
+/// ```
+/// assert_eq!(gomoku_text::excerpt(&"x".repeat(1000)).len(), 40);
+/// ```
 pub fn excerpt(text: &str) -> String {
     clipped(text, 40)
 }
 
 /// The option that displays as `name`, in any letter case.
+///
+/// ```
+/// assert_eq!(gomoku_text::by_name([true, false], " TRUE"), Some(true));
+/// ```
 pub fn by_name<T: Display>(options: impl IntoIterator<Item = T>, name: &str) -> Option<T> {
     let mut options = options.into_iter();
     options.find(|option| option.to_string().eq_ignore_ascii_case(name.trim()))

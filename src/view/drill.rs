@@ -20,7 +20,7 @@ impl Show<Drill> for Canvas<'_> {
         }
         let (message, position) = (self.words.drill_message(drill), drill.game.position());
         let mut scene = Scene::of(&drill.game).with_cursor(drill.cursor);
-        if let (Exercise::Mistake(fault), []) = (drill.exercise(), drill.game.moves()) {
+        if let (Exercise::Mistake(fault), []) = (drill.exercise(), drill.game.plies()) {
             scene = scene.with_marks([(fault.played.point(), Mark::Mistake)]);
         }
         if let Some((_, refutation)) = drill.line() {

@@ -175,12 +175,13 @@ fn passes_are_part_of_a_games_history() {
     assert_eq!(listed(&game), "h8 pass pass i7 pass\n");
     assert_eq!(Record::from_game(&game).game(), game);
 
-    assert_eq!(game.undo().unwrap().point.to_string(), "i7");
+    assert_eq!(game.undo().unwrap().to_string(), "pass");
+    assert_eq!(game.undo().unwrap().to_string(), "i7");
     assert_eq!((listed(&game).as_str(), game.to_move()), ("h8 pass pass\n", Some(Stone::White)));
-    assert_eq!(game.undo().unwrap().point.to_string(), "h8");
-    assert_eq!((game.undo(), game.position()), (None, game.start()));
+    while game.undo().is_some() {}
+    assert_eq!(game.position(), game.start());
     while game.redo().is_some() {}
-    assert_eq!((listed(&game).as_str(), game.moves().len()), ("h8 pass pass i7\n", 2));
+    assert_eq!((listed(&game).as_str(), game.moves().len()), ("h8 pass pass i7 pass\n", 2));
 }
 
 #[test]

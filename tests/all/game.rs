@@ -1,6 +1,8 @@
 //! The public game library, held to a naive referee and to published counts.
 
-use gomoku::game::{Foul, Game, MoveError, Point, Position, Reason, Rule, Rules, Status, Stone};
+use gomoku::game::{
+    Foul, Game, MoveError, Ply, Point, Position, Reason, Rule, Rules, Status, StepError, Stone,
+};
 
 fn point(name: &str) -> Point {
     name.parse().unwrap()
@@ -153,6 +155,19 @@ fn a_new_move_forgets_the_undone_ones() {
     game.undo();
     game.play(point("c1")).unwrap();
     assert_eq!(game.redo(), None);
+}
+
+#[test]
+fn a_pass_is_a_ply_of_renju_after_the_third_move() {
+    assert_eq!(played(Rules::GOMOKU, "a1 b1 c1").pass(), Err(StepError::PassOutsideRenju));
+    assert_eq!(played(Rules::RENJU, "a1 b1").pass(), Err(StepError::PassTooEarly));
+    let mut game = played(Rules::RENJU, "a1 b1 c1");
+    assert_eq!([game.pass(), game.pass()], [Ok(Status::InProgress), Ok(Status::Draw)]);
+    assert_eq!(game.pass(), Err(StepError::Move(MoveError::GameOver)));
+    assert_eq!((game.plies().len(), game.moves().len()), (5, 3));
+    assert_eq!(game.undo(), Some(Ply::pass(Stone::Black)));
+    assert_eq!(game.to_move(), Some(Stone::Black));
+    assert_eq!((game.redo(), game.status()), (Some(Ply::pass(Stone::Black)), Status::Draw));
 }
 
 #[test]

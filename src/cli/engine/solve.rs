@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::position::PositionArgs;
 use super::values::{self, names};
-use crate::engine::{By, Defences, Engine, Limits, Solution, Stop};
+use crate::engine::{By, Defences, Engine, Finding, Limits, Solution, Stop};
 use crate::game::{Point, Stone, join_points};
 
 /// The most that the solver keeps. It takes only what it uses.
@@ -76,7 +76,8 @@ impl Args {
             Threats::Threes => By::Threes,
         };
         let (report, text) = if self.defences {
-            let (defences, nodes) = engine.defences(&position, by, &limits, &stop);
+            let Finding { answer: defences, nodes } =
+                engine.defences(&position, by, &limits, &stop);
             let report = Report {
                 defences: Some(names(&defences.holding)),
                 undecided: Some(names(&defences.undecided)),
@@ -84,7 +85,7 @@ impl Args {
             };
             (report, self.describe_defences(&defences, position.next()))
         } else {
-            let (solution, nodes) = engine.solve(&position, by, &limits, &stop);
+            let Finding { answer: solution, nodes } = engine.solve(&position, by, &limits, &stop);
             (Report::new(&solution, nodes), self.describe(&solution, position.next(), "wins"))
         };
         let text = if self.json {

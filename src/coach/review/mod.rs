@@ -100,7 +100,7 @@ pub(crate) fn review(
 fn positions(game: &Game) -> Vec<Position> {
     let mut game = game.clone();
     let mut positions = vec![game.position().clone()];
-    while game.undo_ply().is_some() {
+    while game.undo().is_some() {
         positions.push(game.position().clone());
     }
     positions.reverse();

@@ -151,7 +151,7 @@ impl Reviewer<'_> {
 
     fn has_no_defence(&self, position: &Position, nodes: u64) -> bool {
         let limits = Limits::new().nodes(nodes);
-        let (map, _) = self.engine.defences(position, By::Threes, &limits, self.stop);
+        let map = self.engine.defences(position, By::Threes, &limits, self.stop).answer;
         matches!(map.threat, Solution::Win(_)) && map.holding.is_empty() && map.undecided.is_empty()
     }
 

@@ -70,7 +70,7 @@ fn a_defence_has_one_move_that_holds_and_the_judge_accepts_it() {
                 .filter(|&at| minimax(&after(position, at)) != Verdict::Loss)
                 .collect()
         } else {
-            let (defences, _) = engine().defences(position, By::Threes, &limits, &stop);
+            let defences = engine().defences(position, By::Threes, &limits, &stop).answer;
             [defences.holding, defences.undecided].concat()
         };
         assert_eq!(holding.len(), 1, "line {number}");

@@ -3,7 +3,7 @@
 use gomoku_game::Point;
 
 /// The length of an array that any [`Cell`] can index.
-pub const CELLS: usize = 1024;
+pub(crate) const CELLS: usize = 1024;
 
 /// How a cell's number changes along each of [`gomoku_game::DIRECTIONS`].
 const STEPS: [i32; 4] = [1, 32, 33, -31];
@@ -14,9 +14,9 @@ pub struct Cell(u16);
 
 impl Cell {
     /// Stands for a pass or an unknown move. It is far from every cell of a board.
-    pub const NONE: Self = Self(CELLS as u16 - 1);
+    pub(crate) const NONE: Self = Self(CELLS as u16 - 1);
 
-    pub fn from_index(index: usize) -> Self {
+    pub(crate) fn from_index(index: usize) -> Self {
         Self((index % CELLS) as u16)
     }
 
@@ -29,17 +29,17 @@ impl Cell {
         self.index() / 32
     }
 
-    pub fn col(self) -> usize {
+    pub(crate) fn col(self) -> usize {
         self.index() % 32
     }
 
     /// The cell `steps` along a direction. The first step over an edge never lands on the board.
-    pub fn step(self, direction: usize, steps: i32) -> Self {
+    pub(crate) fn step(self, direction: usize, steps: i32) -> Self {
         Self::from_index((i32::from(self.0) + STEPS[direction] * steps) as usize)
     }
 
     /// The distances to another cell in rows and in columns.
-    pub fn offset(self, other: Self) -> (usize, usize) {
+    pub(crate) fn offset(self, other: Self) -> (usize, usize) {
         (self.row().abs_diff(other.row()), self.col().abs_diff(other.col()))
     }
 }
@@ -60,6 +60,11 @@ impl From<Cell> for Point {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellSet([u64; CELLS / 64]);
 
+#[expect(
+    clippy::len_without_is_empty,
+    clippy::iter_without_into_iter,
+    reason = "no caller needs them"
+)]
 impl CellSet {
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
@@ -74,24 +79,24 @@ impl CellSet {
         self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
     }
 
-    pub fn flip_if(&mut self, cell: Cell, condition: bool) {
+    pub(crate) fn flip_if(&mut self, cell: Cell, condition: bool) {
         self.0[cell.index() / 64] ^= u64::from(condition) << (cell.index() % 64);
     }
 
-    pub fn and(&self, other: &Self) -> Self {
+    pub(crate) fn and(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }
 
-    pub fn or(&self, other: &Self) -> Self {
+    pub(crate) fn or(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }
 
-    pub fn without(&self, other: &Self) -> Self {
+    pub(crate) fn without(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 
     /// The cells up to two points from a member, or three along a line. Some lie off the board.
-    pub fn surroundings(&self) -> Self {
+    pub(crate) fn surroundings(&self) -> Self {
         const MARGIN: usize = 3;
         let mut rows = [0_u32; 32 + 2 * MARGIN];
         for (word, bits) in self.0.iter().enumerate() {

@@ -17,11 +17,11 @@ pub struct CellPattern(u64);
 impl CellPattern {
     const SHARP: u64 = (Pattern::SHARP as u64 * 0x1_0001) << 32;
 
-    pub fn shapes(self, stone: Stone) -> Shapes {
+    pub(crate) fn shapes(self, stone: Stone) -> Shapes {
         Shapes((self.0 >> (16 * stone.index())) as u16)
     }
 
-    pub fn pattern(self, stone: Stone) -> Pattern {
+    pub(crate) fn pattern(self, stone: Stone) -> Pattern {
         Pattern((self.0 >> (32 + 16 * stone.index())) as u16)
     }
 
@@ -90,7 +90,7 @@ pub struct Changes {
 
 impl Changes {
     #[inline(always)]
-    pub fn cells(&self) -> &[Cell] {
+    pub(crate) fn cells(&self) -> &[Cell] {
         &self.cells[..self.count]
     }
 
@@ -145,17 +145,17 @@ impl CellPatterns {
         &self.cells
     }
 
-    pub fn totals(&self) -> &Totals {
+    pub(crate) fn totals(&self) -> &Totals {
         &self.totals
     }
 
-    pub fn changes(&self) -> &[Changes] {
+    pub(crate) fn changes(&self) -> &[Changes] {
         &self.changes[..self.moves]
     }
 
     /// Follows a stone on `cell`, which `lines` and `hash` already include.
     #[inline(always)]
-    pub fn cover(&mut self, cell: Cell, lines: &Lines, hash: u64) {
+    pub(crate) fn cover(&mut self, cell: Cell, lines: &Lines, hash: u64) {
         if self.moves == self.changes.len() {
             self.grow();
         }

@@ -11,9 +11,11 @@ mod tactics;
 mod tests;
 mod vectors;
 
-pub use cell::{CELLS, Cell, CellSet};
+pub(crate) use cell::CELLS;
+pub use cell::{Cell, CellSet};
 pub use cell_patterns::{CellPattern, Changes};
-pub use pattern::{PATTERNS, Pattern, Threat};
+pub(crate) use pattern::PATTERNS;
+pub use pattern::{Pattern, Threat};
 pub use segment::{Segment, Star};
 pub use shape::{Shape, Shapes};
 pub use vectors::Vectors;
@@ -74,17 +76,17 @@ impl Board {
     }
 
     /// A number for the rules, the stones and the side to move.
-    pub fn hash(&self) -> u64 {
+    pub(crate) fn hash(&self) -> u64 {
         self.hash
     }
 
     /// Changes all of this board's hashes, so that it shares no table entries with other boards.
-    pub fn salt_hash(&mut self, salt: u64) {
+    pub(crate) fn salt_hash(&mut self, salt: u64) {
         self.hash ^= salt;
     }
 
     /// [`Self::hash`] as it will be after a move.
-    pub fn hash_after(&self, cell: Cell) -> u64 {
+    pub(crate) fn hash_after(&self, cell: Cell) -> u64 {
         self.hash ^ stone_key(cell, self.next) ^ WHITE_TO_MOVE
     }
 
@@ -92,7 +94,7 @@ impl Board {
         &self.empty
     }
 
-    pub fn empties(&self) -> usize {
+    pub(crate) fn empties(&self) -> usize {
         self.empties
     }
 
@@ -101,12 +103,12 @@ impl Board {
     }
 
     /// The move made `back` moves before the last, if it was made on this board.
-    pub fn recent(&self, back: usize) -> Cell {
+    pub(crate) fn recent(&self, back: usize) -> Cell {
         self.played.iter().rev().nth(back).map_or(Cell::NONE, |&cell| cell)
     }
 
     /// What a stone on the empty cell would make.
-    pub fn pattern(&self, cell: Cell, stone: Stone) -> Pattern {
+    pub(crate) fn pattern(&self, cell: Cell, stone: Stone) -> Pattern {
         self.cell_patterns.of(cell).pattern(stone)
     }
 
@@ -117,7 +119,7 @@ impl Board {
     }
 
     /// What a stone on the empty cell would make on each line.
-    pub fn shapes(&self, cell: Cell, stone: Stone) -> Shapes {
+    pub(crate) fn shapes(&self, cell: Cell, stone: Stone) -> Shapes {
         self.cell_patterns.of(cell).shapes(stone)
     }
 
@@ -126,7 +128,7 @@ impl Board {
     }
 
     /// [`Self::cell_pattern`] of every cell.
-    pub fn cell_patterns(&self) -> &[CellPattern; CELLS] {
+    pub(crate) fn cell_patterns(&self) -> &[CellPattern; CELLS] {
         self.cell_patterns.all()
     }
 
@@ -135,12 +137,12 @@ impl Board {
     }
 
     /// What each stone played on this board changed, oldest first.
-    pub fn changes(&self) -> &[Changes] {
+    pub(crate) fn changes(&self) -> &[Changes] {
         self.cell_patterns.changes()
     }
 
     /// The cells on which a colour makes a four or better.
-    pub fn fours(&self, stone: Stone) -> &CellSet {
+    pub(crate) fn fours(&self, stone: Stone) -> &CellSet {
         &self.cell_patterns.totals().fours[stone.index()]
     }
 
@@ -164,7 +166,7 @@ impl Board {
     }
 
     /// Gives the move to the other side.
-    pub fn pass(&mut self) {
+    pub(crate) fn pass(&mut self) {
         self.played.push(Cell::NONE);
         self.change_sides();
     }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::shape::{Shape, Shapes};
 
 /// How many patterns there are: the ways to choose four of sixteen shapes, in any order.
-pub const PATTERNS: usize = 3876;
+pub(crate) const PATTERNS: usize = 3876;
 
 /// The threat that a move makes, from weakest to strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -95,15 +95,15 @@ impl Pattern {
     }
 
     /// The number of the pattern's [`Threat`].
-    pub fn rank(self) -> usize {
+    pub(crate) fn rank(self) -> usize {
         usize::from(self.0 >> 12)
     }
 
-    pub fn is(self, threat: Threat) -> bool {
+    pub(crate) fn is(self, threat: Threat) -> bool {
         self.rank() == threat as usize
     }
 
-    pub fn at_least(self, threat: Threat) -> bool {
+    pub(crate) fn at_least(self, threat: Threat) -> bool {
         self.rank() >= threat as usize
     }
 }
@@ -138,7 +138,7 @@ pub struct PatternTable([Pattern; 1 << 16]);
 impl PatternTable {
     /// The `restricted` table is for black in renju. In it, a move that may be forbidden counts as
     /// a plain four at most.
-    pub fn shared(restricted: bool) -> &'static Self {
+    pub(crate) fn shared(restricted: bool) -> &'static Self {
         static TABLES: [OnceLock<Box<PatternTable>>; 2] = [const { OnceLock::new() }; 2];
         TABLES[usize::from(restricted)].get_or_init(|| {
             #[expect(clippy::large_stack_arrays, reason = "128 KiB, once")]

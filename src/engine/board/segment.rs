@@ -35,30 +35,33 @@ impl Segment {
     }
 
     /// The same for a segment and its mirror image.
+    #[must_use]
     pub fn canonical(self) -> Self {
         let (is_diagonal, before, after) = self.parts();
         Self::new(is_diagonal, before.min(after), before.max(after))
     }
 
     /// With black and white exchanged.
+    #[must_use]
     pub fn exchanged(self) -> Self {
         let (is_diagonal, before, after) = self.parts();
         Self::new(is_diagonal, EXCHANGED[before].into(), EXCHANGED[after].into())
     }
 
-    pub fn has_stones(self) -> bool {
+    pub(crate) fn has_stones(self) -> bool {
         self != self.exchanged()
     }
 
     /// The same stones on a row or a column.
     #[cfg(feature = "lab")]
+    #[must_use]
     pub fn upright(self) -> Self {
         let (_, before, after) = self.parts();
         Self::new(false, before, after)
     }
 }
 
-/// The four lines through a cell, each as [`Lines::around`] gives it.
+/// The four lines through a cell, each as `Lines::around` gives it.
 #[derive(Clone, Copy, Default)]
 pub struct Star {
     pub(super) lines: [u64; 4],
@@ -85,7 +88,7 @@ impl Star {
     /// Where `cell` holds a stone: passes on each point within reach, with its segment without
     /// that stone and with it. To spare a branch, a point that is not empty gets two blank ones.
     #[inline(always)]
-    pub fn neighbours(&self, cell: Cell, mut take: impl FnMut(Cell, Segment, Segment)) {
+    pub(crate) fn neighbours(&self, cell: Cell, mut take: impl FnMut(Cell, Segment, Segment)) {
         for direction in 0..4 {
             // Written out, each step has its own constants. The compiler would keep a loop.
             macro_rules! visit {

@@ -42,11 +42,11 @@ impl Shape {
         ]
     };
 
-    pub fn is_open_three(self) -> bool {
+    pub(crate) fn is_open_three(self) -> bool {
         matches!(self, Self::OpenThree | Self::WideThree)
     }
 
-    pub fn is_four(self) -> bool {
+    pub(crate) fn is_four(self) -> bool {
         matches!(self, Self::Four | Self::OpenFour)
     }
 }
@@ -56,7 +56,7 @@ impl Shape {
 pub struct Shapes(pub u16);
 
 impl Shapes {
-    pub fn along(self, direction: usize) -> Shape {
+    pub(crate) fn along(self, direction: usize) -> Shape {
         Shape::ALL[usize::from(self.0 >> (4 * direction) & 15)]
     }
 
@@ -96,11 +96,11 @@ impl Windows {
 
 impl Strip {
     /// The shapes of black and white on the empty cell `at`, in the low and the high four bits.
-    pub fn shapes(self, at: usize, rules: Rules) -> u8 {
+    pub(crate) fn shapes(self, at: usize, rules: Rules) -> u8 {
         self.shape(at, rules, Stone::Black) as u8 | (self.shape(at, rules, Stone::White) as u8) << 4
     }
 
-    pub fn shape(self, at: usize, rules: Rules, stone: Stone) -> Shape {
+    pub(crate) fn shape(self, at: usize, rules: Rules, stone: Stone) -> Shape {
         let (win, rule) = (rules.win(), rules.rule());
         let blocked = self.0[stone.opponent().index()];
         let own = self.0[stone.index()] & !blocked | 1 << at;

@@ -9,11 +9,11 @@ use gomoku_game::{Position, Rule, Status, Stone};
 impl Board {
     /// Whether the side to move may play the empty cell.
     #[inline]
-    pub fn is_legal(&mut self, cell: Cell) -> bool {
+    pub(crate) fn is_legal(&mut self, cell: Cell) -> bool {
         !self.is_restricted() || !self.is_foul(cell)
     }
 
-    pub fn has_legal_move(&mut self) -> bool {
+    pub(crate) fn has_legal_move(&mut self) -> bool {
         if self.empties < self.crowded_below {
             self.empty.iter().any(|cell| self.is_legal(cell))
         } else {
@@ -23,7 +23,7 @@ impl Board {
 
     /// Whether the side to move, which has no legal move, has lost by that. Otherwise it is a draw.
     #[cold]
-    pub fn loses_without_a_move(&self) -> bool {
+    pub(crate) fn loses_without_a_move(&self) -> bool {
         let own = |stone| self.stones(stone).iter().map(move |cell| (cell.into(), stone));
         let stones = Stone::BOTH.into_iter().flat_map(own);
         self.empties > 0
@@ -72,7 +72,7 @@ impl Board {
     }
 
     /// Whether the other side is about to make an unstoppable four.
-    pub fn must_defend(&self) -> bool {
+    pub(crate) fn must_defend(&self) -> bool {
         self.has(self.next.opponent(), Threat::Unstoppable)
     }
 
@@ -88,7 +88,7 @@ impl Board {
     }
 
     /// The cells that may spoil every unstoppable four that the attacker could make.
-    pub fn spoilers(&self, attacker: Stone) -> CellSet {
+    pub(crate) fn spoilers(&self, attacker: Stone) -> CellSet {
         let ends_matter = !self.rules.rule().closed_line_wins();
         let reach = lines::reach(self.rules) as i32;
         let mut common = self.empty;
@@ -111,7 +111,7 @@ impl Board {
 
     /// The cells on which an enemy stone might keep the side to move from making its four on
     /// `cell`, apart from the blocks of that four.
-    pub fn spoilers_of_four(&mut self, cell: Cell) -> CellSet {
+    pub(crate) fn spoilers_of_four(&mut self, cell: Cell) -> CellSet {
         let shapes = self.shapes(cell, self.next).all();
         if self.is_restricted() && Legality::of(shapes) == Legality::Doubtful {
             return self.cells_deciding_legality(cell);
@@ -123,7 +123,7 @@ impl Board {
 
     /// With black to move in renju: the cells on which one more stone might change whether `cell`
     /// is forbidden.
-    pub fn cells_deciding_legality(&mut self, cell: Cell) -> CellSet {
+    pub(crate) fn cells_deciding_legality(&mut self, cell: Cell) -> CellSet {
         // One more stone makes no three on a line that has no black stone yet.
         let reach = lines::reach(self.rules) as i32;
         let has_black = [0, 1, 2, 3].map(|line| {
@@ -149,14 +149,14 @@ impl Board {
     }
 
     /// The empty cells whose shapes a stone on `cell` changes, each with the direction of its line.
-    pub fn empty_in_line(&self, cell: Cell) -> impl Iterator<Item = (Cell, usize)> {
+    pub(crate) fn empty_in_line(&self, cell: Cell) -> impl Iterator<Item = (Cell, usize)> {
         let reach = lines::reach(self.rules) as i32;
         let line = move |line| (-reach..=reach).map(move |steps| (cell.step(line, steps), line));
         (0..4).flat_map(line).filter(|&(cell, _)| self.empty.contains(cell))
     }
 
     /// Whether renju's rules apply to the side to move.
-    pub fn is_restricted(&self) -> bool {
+    pub(crate) fn is_restricted(&self) -> bool {
         self.next == Stone::Black && self.rules.rule() == Rule::Renju
     }
 

@@ -9,7 +9,7 @@ pub struct Vectors(pulp::Arch);
 impl Vectors {
     /// What every processor of this kind has.
     #[cfg(test)]
-    pub const BASELINE: Self = Self(pulp::Arch::Scalar);
+    pub(crate) const BASELINE: Self = Self(pulp::Arch::Scalar);
 
     pub fn best() -> Self {
         Self(pulp::Arch::new())
@@ -24,7 +24,7 @@ impl Vectors {
     /// For a kernel that names its instructions.
     #[cfg(target_arch = "x86_64")]
     #[inline(always)]
-    pub fn avx2(self) -> Option<pulp::x86::V3> {
+    pub(crate) fn avx2(self) -> Option<pulp::x86::V3> {
         if let pulp::Arch::V3(avx2) = self.0 { Some(avx2) } else { None }
     }
 }

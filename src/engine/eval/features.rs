@@ -19,11 +19,12 @@ impl Features {
 
     /// With this colour's features first. It also turns them back.
     #[inline(always)]
-    pub fn seen_by(&self, stone: Stone) -> Self {
+    pub(crate) fn seen_by(&self, stone: Stone) -> Self {
         Self([self.0[stone.index()], self.0[stone.opponent().index()]])
     }
 
     #[inline(always)]
+    #[must_use]
     pub fn exchanged(&self) -> Self {
         self.seen_by(Stone::White)
     }
@@ -34,11 +35,12 @@ impl Features {
     }
 
     #[inline(always)]
-    pub fn splat(number: i16) -> Self {
+    pub(crate) fn splat(number: i16) -> Self {
         Self([[number; _]; _])
     }
 
     #[inline(always)]
+    #[must_use]
     pub fn map(mut self, change: impl Fn(i16) -> i16) -> Self {
         for lane in self.0.as_flattened_mut() {
             *lane = change(*lane);

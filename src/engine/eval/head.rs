@@ -9,7 +9,7 @@ pub const WEIGHT_ONE: i32 = 4096;
 /// The score at which the odds of winning are e to 1.
 pub const SCORE_ONE: i32 = 200;
 /// No evaluation is further from 0 than this.
-pub const MAX_VALUE: i32 = 4000;
+pub(crate) const MAX_VALUE: i32 = 4000;
 /// The hidden layer sees no feature beyond this, and the policy no unit beyond the second.
 pub const INPUT_LIMIT: i32 = 2;
 pub const UNIT_LIMIT: i32 = 8;
@@ -17,7 +17,7 @@ pub const UNIT_LIMIT: i32 = 8;
 /// A move's features times its query count this many times as much as its other terms.
 pub const MATCH_GAIN: i32 = 8;
 /// What that product must be to add 1 to the move's rating.
-pub const MATCH_PER_RATING: i32 = FEATURE_ONE * QUERY_ONE / MATCH_GAIN / RATING_ONE;
+pub(crate) const MATCH_PER_RATING: i32 = FEATURE_ONE * QUERY_ONE / MATCH_GAIN / RATING_ONE;
 const QUERY_ONE: i32 = FEATURE_ONE / 4;
 
 pub const INPUTS: usize = 2;
@@ -51,18 +51,18 @@ impl Head {
 
     /// To the scale of [`FEATURE_ONE`].
     #[inline(always)]
-    pub fn threshold(&self) -> Features {
+    pub(crate) fn threshold(&self) -> Features {
         self.0[THRESHOLD].map(to_feature)
     }
 
     #[inline(always)]
-    pub fn gates(&self) -> [Features; 2] {
+    pub(crate) fn gates(&self) -> [Features; 2] {
         [self.0[GATES], self.0[GATES + 1]]
     }
 
     /// The hidden layer, to the scale of [`FEATURE_ONE`].
     #[inline(always)]
-    pub fn units(&self, math: impl Arithmetic, inputs: &Inputs) -> Features {
+    pub(crate) fn units(&self, math: impl Arithmetic, inputs: &Inputs) -> Features {
         // Each product is rounded down, by half a unit on average.
         let mut units = self.0[BIAS].map(|bias| to_feature(bias) + (INPUTS * PAIR / 2) as i16);
         for (input, rows) in inputs.iter().zip(self.0[HIDDEN..].chunks(PAIR)) {
@@ -83,7 +83,7 @@ impl Head {
 
     /// The part of the query that all moves share, to the scale of [`QUERY_ONE`].
     #[inline(always)]
-    pub fn query(&self, math: impl Arithmetic, units: &Features) -> Features {
+    pub(crate) fn query(&self, math: impl Arithmetic, units: &Features) -> Features {
         let mut query = self.0[QUERY_BIAS].map(|bias| to_feature(bias) / 4 + PAIR as i16 / 2);
         for (&factor, row) in widened::<UNIT_LIMIT>(*units).lanes().iter().zip(&self.0[QUERY..]) {
             query = math.add(query, math.mul_high(*row, Features::splat(factor)));

@@ -62,7 +62,7 @@ impl<'a> Evaluator<'a> {
 
     /// Passes on each of the empty `cells` with its rating as a move.
     #[inline]
-    pub fn rate(&mut self, board: &Board, cells: &CellSet, take: impl FnMut(Cell, i32)) {
+    pub(crate) fn rate(&mut self, board: &Board, cells: &CellSet, take: impl FnMut(Cell, i32)) {
         self.value(board);
         Rate(self, board, cells, take).run_with(board.vectors);
     }

@@ -55,7 +55,7 @@ pub struct Weights {
 
 impl Weights {
     /// The learned weights for five in a row, and the general ones for other win lengths.
-    pub fn shared(rules: Rules) -> Arc<Self> {
+    pub(crate) fn shared(rules: Rules) -> Arc<Self> {
         static LEARNED: OnceLock<Arc<Weights>> = OnceLock::new();
         static GENERAL: OnceLock<Arc<Weights>> = OnceLock::new();
         let learned = || {

@@ -2,7 +2,7 @@
 
 use super::node::Window;
 use super::root::{MAX_DEPTH, RootMove};
-use super::selectivity::{Kind, Node, Standing};
+use super::selectivity::{Kind, SearchNode, Standing};
 use super::{PLY, Report, Search};
 use crate::Analysis;
 use crate::board::Threat;
@@ -49,7 +49,8 @@ impl Search<'_> {
     fn score_within(&mut self, root: &mut RootMove, window: Window, depth: u32) -> bool {
         let (cell, depth) = (root.pv[0], depth as i32 * PLY);
         let pattern = self.board.pattern(cell, self.board.next());
-        let node = Node { depth, kind: Kind::Pv, defending: false, improving: true, deficit: 0 };
+        let node =
+            SearchNode { depth, kind: Kind::Pv, defending: false, improving: true, deficit: 0 };
         let standing = Standing { number: 1, gap: 0, force: pattern.into() };
         self.lines[1].clear();
         root.score = if pattern.is(Threat::Five) {

@@ -10,7 +10,8 @@ use crate::score::{is_loss, is_proven, win_at};
 use crate::{Line, Score};
 
 /// The nodes for making proved lines shorter: as many as the search has used, within these bounds.
-const SHORTENING: (u64, u64) = (20_000, 300_000);
+const LEAST_SHORTENING: u64 = 20_000;
+const MOST_SHORTENING: u64 = 300_000;
 /// How far past its limits an analysis may go, in nodes, to play its proved lines out.
 const OVERTIME: u64 = 600_000;
 
@@ -47,7 +48,7 @@ impl Search<'_> {
             return Playout::new(self.meter.nodes / 4);
         }
         self.meter.begin_overtime(OVERTIME);
-        Playout::new(self.meter.nodes.clamp(SHORTENING.0, SHORTENING.1))
+        Playout::new(self.meter.nodes.clamp(LEAST_SHORTENING, MOST_SHORTENING))
     }
 
     fn line_after(&mut self, cell: Cell, score: i32, playout: &mut Playout) -> Option<Vec<Cell>> {

@@ -1,6 +1,6 @@
 //! The search of one position below the root.
 
-use super::selectivity::{Kind, Node, Standing};
+use super::selectivity::{Kind, SearchNode, Standing};
 use super::table::{Bound, Stored};
 use super::{MAX_PLY, PLY, Search};
 use crate::board::{Cell, Threat};
@@ -58,7 +58,7 @@ impl Search<'_> {
 
         let evaluation = self.evaluate();
         self.evaluations[ply] = evaluation;
-        let mut node = Node {
+        let mut node = SearchNode {
             depth,
             kind,
             defending: self.board.must_defend(),
@@ -134,7 +134,13 @@ impl Search<'_> {
     }
 
     /// Razoring, futility pruning and the null move: a score without a search of the moves.
-    fn shortcut(&mut self, node: Node, estimate: i32, window: Window, ply: usize) -> Option<i32> {
+    fn shortcut(
+        &mut self,
+        node: SearchNode,
+        estimate: i32,
+        window: Window,
+        ply: usize,
+    ) -> Option<i32> {
         if estimate + node.hopeless_margin() <= window.alpha {
             return Some(self.leaf(estimate, window, ply));
         }
@@ -152,7 +158,7 @@ impl Search<'_> {
 
     fn search_moves(
         &mut self,
-        node: Node,
+        node: SearchNode,
         mut window: Window,
         ply: usize,
         remembered: Cell,
@@ -198,7 +204,7 @@ impl Search<'_> {
     /// Searches a move as cheaply as will show that it is no better than `window.alpha`.
     pub(super) fn search_move(
         &mut self,
-        node: Node,
+        node: SearchNode,
         cell: Cell,
         standing: Standing,
         window: Window,

@@ -12,7 +12,7 @@ use super::{PLY, Search};
 use crate::Score;
 use crate::board::{Cell, CellSet, Threat};
 use crate::score::win_at;
-use crate::solver::{Scope, Win};
+use crate::solver::{Danger, Scope, Win};
 
 /// Each look for a shorter win gets at least this many nodes, which finds the obvious ones.
 const LEAST_SHORTENING: u64 = 400;
@@ -100,7 +100,8 @@ impl Search<'_> {
     /// Every legal move, each with the best bound that is known without a search.
     fn bounded_defences(&mut self, plies: u16) -> Vec<Defence> {
         let winner = self.board.next().opponent();
-        let (ignored, zone) = self.shortest_threat(plies).unwrap_or((plies, CellSet::default()));
+        let Danger { plies: ignored, zone } =
+            self.shortest_threat(plies).unwrap_or(Danger { plies, zone: CellSet::default() });
         let mut cells: Vec<_> = self.board.empty().iter().collect();
         cells.retain(|&cell| self.board.is_legal(cell));
         let rate = self.evaluator.ratings(&self.board);
@@ -117,10 +118,10 @@ impl Search<'_> {
         cells.into_iter().map(defence).collect()
     }
 
-    fn shortest_threat(&mut self, plies: u16) -> Option<(u16, CellSet)> {
+    fn shortest_threat(&mut self, plies: u16) -> Option<Danger> {
         let mut threat = self.solver().threat(Scope::new(plies, 1))?;
-        while threat.0 > 3
-            && let Some(shorter) = self.solver().threat(Scope::new(threat.0 - 2, 1))
+        while threat.plies > 3
+            && let Some(shorter) = self.solver().threat(Scope::new(threat.plies - 2, 1))
         {
             threat = shorter;
         }

@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 
 use super::node::Window;
-use super::selectivity::{self, Kind, Node, Standing};
+use super::selectivity::{self, Kind, SearchNode, Standing};
 use super::{PLY, Report, Role, Search};
 use crate::board::{Cell, CellSet, Threat, mix};
 use crate::score::{INFINITE, is_loss, is_proven, is_win, win_at};
 use crate::solver::Win;
 use crate::{Analysis, Score};
-use gomoku_game::Point;
 
 pub const MAX_DEPTH: u32 = 100;
 /// Half the width of the first window around the last score.
@@ -82,22 +81,23 @@ impl Search<'_> {
             if self.role == Role::LEADER {
                 self.consult_solver(&mut moves);
             }
-            let before = (moves[0].pv[0], moves[0].score);
+            let (last_best, last_score) = (moves[0].pv[0], moves[0].score);
             for line in 0..lines {
                 self.aspire(&mut moves[line..], depth);
             }
             if self.meter.is_spent {
                 // If the unfinished depth changed the best move, count three quarters of it.
-                reach += if moves[0].pv[0] == before.0 { 0 } else { PLY * 3 / 4 };
+                reach += if moves[0].pv[0] == last_best { 0 } else { PLY * 3 / 4 };
                 break;
             }
             (finished, reach) = (depth, self.role.depth(depth));
             progress(&self.report(&mut moves, lines, depth));
 
-            let holds = moves[0].pv[0] == before.0 && moves[0].score > before.1 - 40;
+            let holds = moves[0].pv[0] == last_best && moves[0].score > last_score - 40;
             steady = if holds { steady + 1 } else { 0 };
             let all_proven = moves[..lines].iter().all(|root| is_proven(root.score));
-            proven_for = if all_proven && moves[0].score == before.1 { proven_for + 1 } else { 0 };
+            proven_for =
+                if all_proven && moves[0].score == last_score { proven_for + 1 } else { 0 };
             if self.is_certain(&moves[..lines], depth) || self.is_enough(&moves, steady, proven_for)
             {
                 break;
@@ -147,11 +147,11 @@ impl Search<'_> {
             ceiling: INFINITE,
             gap: (top - rate(cell)).max(0),
         };
-        let symmetries = self.position.symmetries();
+        let (size, symmetries) = (self.position.rules().size(), self.position.symmetries());
         let mut moves: Vec<RootMove> = Vec::new();
         for cell in cells {
             let mut images =
-                symmetries.iter().map(|symmetry| Cell::from(symmetry(Point::from(cell))));
+                symmetries.iter().map(|symmetry| Cell::from(symmetry.apply(cell.into(), size)));
             match images.find_map(|image| moves.iter().position(|root| root.pv[0] == image)) {
                 Some(at) => moves[at].mirrors.push(cell),
                 None => moves.push(root(cell)),
@@ -194,7 +194,7 @@ impl Search<'_> {
 
     fn search_root(&mut self, moves: &mut [RootMove], mut window: Window, depth: u32) -> i32 {
         let defending = self.board.must_defend();
-        let node = Node {
+        let node = SearchNode {
             depth: self.role.depth(depth),
             kind: Kind::Pv,
             defending,

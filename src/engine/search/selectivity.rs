@@ -63,7 +63,7 @@ impl Kind {
 
 /// What a position's search knows about it.
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct SearchNode {
     pub depth: i32,
     pub kind: Kind,
     /// Whether the other side threatens an unstoppable four.
@@ -104,7 +104,7 @@ impl From<Pattern> for Force {
     }
 }
 
-impl Node {
+impl SearchNode {
     pub fn is_pv(self) -> bool {
         self.kind == Kind::Pv
     }

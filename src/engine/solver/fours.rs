@@ -1,9 +1,17 @@
 //! Wins by fours alone. Every reply is forced, so a plain depth-first search finds long ones.
 
-use super::{HashMap, Win};
+use super::map::HashMap;
 use crate::board::{Board, Cell, CellSet, Shape, Threat, mix};
 use crate::budget::Meter;
 use gomoku_game::{Rule, Stone};
+
+/// A win for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub first: Cell,
+    /// No defence puts the five off longer than this.
+    pub plies: u16,
+}
 
 /// Which sequences of fours are tried.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::ops::Range;
 
-use super::{HashMap, MAP_ENTRY_BYTES};
+use super::map::{HashMap, MAP_ENTRY_BYTES};
 use crate::board::Cell;
 
 /// Estimates of the work left to show that the side to move succeeds, and that it fails. For the
@@ -27,7 +27,7 @@ impl Numbers {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct NodeId(NonZero<u32>);
 
-pub struct Node {
+pub struct ProofNode {
     pub numbers: Numbers,
     /// Once the attacker's win is proved, its plies from here. Before that, in a defender's node,
     /// the plies after a move that ignores the threat.
@@ -48,7 +48,7 @@ pub struct Edge {
 #[derive(Default)]
 pub struct Graph {
     ids: HashMap<NodeId>,
-    nodes: Vec<Node>,
+    nodes: Vec<ProofNode>,
     edges: Vec<Edge>,
 }
 
@@ -58,21 +58,19 @@ impl Graph {
     }
 
     pub fn add(&mut self, key: u64, numbers: Numbers, plies: u16, edges: &[Edge]) -> NodeId {
-        let (id, first) = (
-            NodeId(NonZero::<u32>::MIN.saturating_add(self.nodes.len() as u32)),
-            self.edges.len() as u32,
-        );
+        let id = NodeId(NonZero::<u32>::MIN.saturating_add(self.nodes.len() as u32));
+        let first = self.edges.len() as u32;
         self.edges.extend_from_slice(edges);
-        self.nodes.push(Node { numbers, plies, edges: first..self.edges.len() as u32 });
+        self.nodes.push(ProofNode { numbers, plies, edges: first..self.edges.len() as u32 });
         self.ids.insert(key, id);
         id
     }
 
-    pub fn node(&self, id: NodeId) -> &Node {
+    pub fn node(&self, id: NodeId) -> &ProofNode {
         &self.nodes[id.0.get() as usize - 1]
     }
 
-    pub fn node_mut(&mut self, id: NodeId) -> &mut Node {
+    pub fn node_mut(&mut self, id: NodeId) -> &mut ProofNode {
         &mut self.nodes[id.0.get() as usize - 1]
     }
 
@@ -92,6 +90,6 @@ impl Graph {
     }
 
     pub fn bytes(&self) -> usize {
-        self.nodes.len() * (size_of::<Node>() + MAP_ENTRY_BYTES) + size_of_val(&self.edges[..])
+        self.nodes.len() * (size_of::<ProofNode>() + MAP_ENTRY_BYTES) + size_of_val(&self.edges[..])
     }
 }

@@ -1,9 +1,10 @@
 //! The moves that each side tries, and a first guess at how hard each is to prove and to refute.
 //! The numbers here were tuned for the fewest nodes, and no proof depends on them.
 
+use super::fours::Win;
+use super::goal::{Breadth, Goal};
 use super::graph::{Edge, Numbers};
-use super::proof_numbers::Goal;
-use super::{Scope, Solver, Win};
+use super::state::{Danger, Solver};
 use crate::board::{Cell, CellSet, Shape, Threat};
 
 /// The work that a typical move is guessed to take.
@@ -18,22 +19,6 @@ const TYPICAL_SCORE: i32 = 500;
 const ATTACK_DOUBLING: i32 = 220;
 const DEFENCE_DOUBLING: i32 = 830;
 
-/// Which threats the attacker tries.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Breadth {
-    /// Moves that make a two or more, and threaten fours that lead from one to the next.
-    Likely,
-    /// The same, with one four that does not.
-    Wide,
-    All,
-}
-
-impl Breadth {
-    pub fn scope(self, plies: u16) -> Scope {
-        Scope::new(plies, [0, 1, Scope::ANY][self as usize])
-    }
-}
-
 /// What a first look at a position shows.
 pub enum Opened {
     /// The attacker, to move, has this win.
@@ -42,6 +27,13 @@ pub enum Opened {
     Escaped,
     /// The moves to try. Any other move of the defender's loses in `ignored` plies.
     Moves { edges: Vec<Edge>, ignored: u16 },
+}
+
+/// A legal move.
+struct Candidate {
+    cell: Cell,
+    /// How far it is rated below the best.
+    gap: i32,
 }
 
 impl Solver<'_, '_> {
@@ -53,7 +45,7 @@ impl Solver<'_, '_> {
         let cells = self.possible_threats(goal);
         let killer = self.memory.killers.get(&goal.path).copied().filter(|&at| cells.contains(at));
         let (moves, work) = (self.rated(&cells), work(self.evaluate(), ATTACK_DOUBLING));
-        let edge = |(cell, gap): (Cell, i32)| {
+        let edge = |Candidate { cell, gap }| {
             if killer == Some(cell) {
                 return edge(cell, 4 * UNIT, 1, 0);
             }
@@ -90,11 +82,11 @@ impl Solver<'_, '_> {
             let lost = Opened::Moves { edges: Vec::new(), ignored: 2 };
             return if self.board.loses_without_a_move() { lost } else { Opened::Escaped };
         }
-        let Some((plies, zone)) = self.threat(goal.breadth.scope(goal.plies - 1)) else {
+        let Some(Danger { plies, zone }) = self.threat(goal.breadth.scope(goal.plies - 1)) else {
             return Opened::Escaped;
         };
         let (moves, work) = (self.rated(&zone), work(-self.evaluate(), DEFENCE_DOUBLING));
-        let edge = |(cell, gap): (Cell, i32)| {
+        let edge = |Candidate { cell, gap }| {
             let disproof = (UNIT * 3 / 4 + gap / 16) * UNIT / work;
             edge(cell, by_rating(gap) * work / UNIT, disproof, gap / 4)
         };
@@ -105,13 +97,13 @@ impl Solver<'_, '_> {
         self.evaluator.value(self.board)
     }
 
-    /// The legal ones of these moves, each with how far it is rated below the best.
-    fn rated(&mut self, cells: &CellSet) -> Vec<(Cell, i32)> {
+    /// The legal ones of these moves.
+    fn rated(&mut self, cells: &CellSet) -> Vec<Candidate> {
         let mut moves = Vec::with_capacity(cells.len());
         self.evaluator.rate(self.board, cells, |cell, rating| moves.push((cell, rating)));
         moves.retain(|&(cell, _)| self.board.is_legal(cell));
         let top = moves.iter().map(|&(_, rating)| rating).max().unwrap_or(0);
-        moves.into_iter().map(|(cell, rating)| (cell, top - rating)).collect()
+        moves.into_iter().map(|(cell, rating)| Candidate { cell, gap: top - rating }).collect()
     }
 }
 

@@ -1,32 +1,18 @@
 //! Depth-first proof-number search: it always works on the line that is nearest to a decision.
 
+use super::fours::Win;
+use super::goal::{Breadth, Goal, Outcome};
 use super::graph::{NodeId, Numbers};
-use super::moves::{Breadth, Opened};
-use super::{Outcome, Solver, UNLIMITED, Win};
-use crate::board::{Cell, Threat, mix};
-use gomoku_game::Stone;
+use super::moves::Opened;
+use super::state::Solver;
+use crate::board::Threat;
 
-/// What is to be proved in a position.
-#[derive(Clone, Copy)]
-pub struct Goal {
-    pub attacker: Stone,
-    /// The five must come within this many plies.
-    pub plies: u16,
-    pub breadth: Breadth,
-    /// A hash of the moves that the attacker has chosen, whatever the defence was.
-    pub path: u64,
-}
-
-impl Goal {
-    /// `chosen` is the move, if it was the attacker's own choice.
-    fn after_move(self, chosen: Option<Cell>) -> Self {
-        let path = self.path ^ chosen.map_or(0, |cell| mix(cell.index() as u64));
-        Self { plies: self.plies - u16::from(self.plies != UNLIMITED), path, ..self }
-    }
-
-    fn key(self, hash: u64) -> u64 {
-        hash ^ mix(u64::from(self.plies) << 16 | (self.breadth as u64) << 8 | self.attacker as u64)
-    }
+/// Where the work below a node goes on.
+struct Lead {
+    /// The edge whose child is nearest to failing.
+    best: usize,
+    /// How near the second one is.
+    runner_up: u32,
 }
 
 impl Solver<'_, '_> {
@@ -78,7 +64,7 @@ impl Solver<'_, '_> {
     /// Works below a node until it is settled, or one of its numbers reaches that of `most`.
     fn develop(&mut self, id: NodeId, goal: Goal, most: Numbers) {
         while !self.memory.graph.node(id).numbers.is_settled() {
-            let (best, runner_up) = self.update(id, goal);
+            let Lead { best, runner_up } = self.update(id, goal);
             let graph = &self.memory.graph;
             let numbers = graph.node(id).numbers;
             if numbers.succeed >= most.succeed
@@ -107,9 +93,8 @@ impl Solver<'_, '_> {
             && !self.board.has(goal.attacker.opponent(), Threat::Five)
     }
 
-    /// Sets an unsettled node's numbers from its children's. Gives the edge whose child is
-    /// nearest to failing, and how near the second one is.
-    fn update(&mut self, id: NodeId, goal: Goal) -> (usize, u32) {
+    /// Sets an unsettled node's numbers from its children's.
+    fn update(&mut self, id: NodeId, goal: Goal) -> Lead {
         let graph = &mut self.memory.graph;
         let (mut best, mut least, mut runner_up) = (0, Numbers::INFINITE, Numbers::INFINITE);
         let mut sum = 0_u64;
@@ -147,7 +132,7 @@ impl Solver<'_, '_> {
             let defences = graph.edges(id).iter().map(|edge| plies_after(edge.child));
             graph.node_mut(id).plies = defences.fold(graph.node(id).plies, u16::max);
         }
-        (best, runner_up)
+        Lead { best, runner_up }
     }
 }
 

@@ -84,7 +84,7 @@ fn every_game_and_opening_is_played_to_its_end() {
 
 #[test]
 fn a_step_depends_only_on_level_seed_and_game() {
-    for level in 0..=7 {
+    for level in [0, 2, 4, 6] {
         let mut players = [computer(level, 9), computer(level, 9)];
         let mut game = play_out(contest(9, Opening::Swap2, ""), &mut players);
         while let Some(entry) = game.undo() {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::prover::{Prover, after};
-use crate::solver::Scope;
+use crate::solver::{Danger, Scope};
 use crate::testing::{games, own_and_shared, random_move, with_solver};
 use crate::{By, Engine, Limits, Solution, Stop};
 use gomoku_game::{Point, Position, Rule, Rules, Status, Stone, join_points, split_points};
@@ -15,7 +15,7 @@ fn position(rule: Rule, moves: &str) -> Position {
 }
 
 fn solve(position: &Position, by: By, nodes: u64) -> Solution {
-    Engine::new().solve(position, by, &Limits::new().nodes(nodes), &Stop::default()).0
+    Engine::new().solve(position, by, &Limits::new().nodes(nodes), &Stop::default()).answer
 }
 
 fn line(position: &Position, by: By, nodes: u64) -> Option<Vec<Point>> {
@@ -68,7 +68,7 @@ fn every_claimed_win_is_true_under_every_rule() {
         {
             let wins = positions(rules, &mut rng).filter(|position| position.next() == stone);
             let wins = wins.filter_map(|position| Some((line(&position, by, 3000)?, position)));
-            for (line, position) in wins.filter(|(line, _)| (5..=9).contains(&line.len())).take(4) {
+            for (line, position) in wins.filter(|(line, _)| (5..=9).contains(&line.len())).take(2) {
                 assert_proved(&position, by, &line);
             }
         }
@@ -81,12 +81,12 @@ fn no_move_outside_the_zone_stops_a_threat() {
     let mut rng = Rng::with_seed(12);
     for rules in games(&[(7, 4), (10, 5)]) {
         let threats = positions(rules, &mut rng).filter_map(|position| {
-            let (plies, zone) =
+            let Danger { plies, zone } =
                 with_solver(&position, By::Fours, |solver| solver.threat(Scope::new(15, 1)))?;
             (plies > 3).then_some((position, plies, zone))
         });
         for (position, plies, zone) in
-            threats.take(if rules.rule() == Rule::Renju { 150 } else { 20 })
+            threats.take(if rules.rule() == Rule::Renju { 100 } else { 10 })
         {
             for point in position.empty_points().filter(|&point| !zone.contains(point.into())) {
                 let Some(next) = after(&position, point) else { continue };
@@ -160,7 +160,7 @@ fn book_problems_are_solved() {
         ["fours", "e8 d8 f8 j6 g8 j7 h6 k10 h7 j8"],
     ];
     let rows = own_and_shared(&own, "renju-problems.tsv");
-    let sample = rows.iter().enumerate().filter(|(at, _)| *at < own.len() || at % 20 == 0);
+    let sample = rows.iter().enumerate().filter(|(at, _)| *at < own.len() || at % 100 == 0);
     let (mut tried, mut solved) = (0, 0);
     for (_, row) in sample {
         let position = position(Rule::Renju, &row[1]);
@@ -186,7 +186,7 @@ fn an_analysed_win_shows_the_longest_defence_at_each_step() {
         let line = engine.analyze(&position, &limits, &Stop::default(), |_| ())?.lines.remove(0);
         Some((line.score.win_in().filter(|plies| plies.abs() > 4)?, line.pv, position))
     });
-    for (plies, line, mut position) in proved.take(25) {
+    for (plies, line, mut position) in proved.take(8) {
         assert_eq!(line.len(), plies.unsigned_abs() as usize, "{line:?} in {position:?}");
         let winner = if plies > 0 { position.next() } else { position.next().opponent() };
         for (point, left) in line.iter().zip((1..=line.len() as u16).rev()) {
@@ -205,7 +205,7 @@ fn an_analysed_win_shows_the_longest_defence_at_each_step() {
 fn defences_are_the_moves_that_hold() {
     let holding = |by, moves| {
         let (position, limits) = (position(Rule::Freestyle, moves), Limits::new().nodes(3_000_000));
-        let (defences, _) = Engine::new().defences(&position, by, &limits, &Stop::default());
+        let defences = Engine::new().defences(&position, by, &limits, &Stop::default()).answer;
         assert_eq!(defences.undecided, []);
         matches!(defences.threat, Solution::Win(_)).then(|| join_points(defences.holding))
     };

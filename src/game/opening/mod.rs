@@ -14,21 +14,39 @@ use super::Zone::{Anywhere, Beyond, Within};
 use super::{Choice, Rules};
 use gomoku_text as text;
 
+/// A way to start a game that takes away black's lead. A [`Contest`](crate::Contest) plays it.
+///
+/// ```
+/// # use gomoku_game::Opening;
+/// assert_eq!("Swap2".parse(), Ok(Opening::Swap2));
+/// assert_eq!(Opening::ALL[0], Opening::default());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Opening {
+    /// Any stone anywhere.
     #[default]
     Free,
+    /// Black starts in the centre, and its second stone is at least three points from there.
     Pro,
+    /// As [`Self::Pro`], with four points.
     LongPro,
+    /// One player places three stones, and the other chooses a colour.
     Swap,
+    /// As [`Self::Swap`], but the other may add two stones and hand the choice back.
     Swap2,
+    /// Three stones near the centre and a swap. Black then offers two fifths.
     Rif,
+    /// As [`Self::Rif`], but the number of fifths is declared with the third stone.
     Yamaguchi,
+    /// A swap after the third stone, and one after the fourth, with which up to eight fifths are
+    /// declared.
     Soosorv8,
+    /// A swap after each of five stones in growing squares, or ten fifths on offer.
     Taraguchi10,
 }
 
 impl Opening {
+    /// Every opening, the free one first.
     pub const ALL: [Self; 9] = [
         Self::Free,
         Self::Pro,
@@ -42,6 +60,11 @@ impl Opening {
     ];
 
     /// How flags, files, JSON and protocols spell it. This never changes.
+    ///
+    /// ```
+    /// # use gomoku_game::Opening;
+    /// assert_eq!(Opening::Soosorv8.id(), "soosorv-8");
+    /// ```
     pub const fn id(self) -> &'static str {
         match self {
             Self::Free => "free",
@@ -64,8 +87,10 @@ impl Opening {
         const THIRD: Phase = Place(Black, Within(2));
         const BLACK: Phase = Place(Black, Anywhere);
         const WHITE: Phase = Place(White, Anywhere);
-        const ADD_TWO: Branch = (Choice::AddTwo, &[WHITE, WHITE, Swap(Black, None)]);
-        const OFFER_TEN: Branch = (Choice::OfferTen, &[Offer(Some(10)), Select, WHITE]);
+        const ADD_TWO: Branch =
+            Branch { choice: Choice::AddTwo, phases: &[WHITE, WHITE, Swap(Black, None)] };
+        const OFFER_TEN: Branch =
+            Branch { choice: Choice::OfferTen, phases: &[Offer(Some(10)), Select, WHITE] };
         match self {
             Self::Free => &[],
             Self::Pro => &[FIRST, WHITE, Place(Black, Beyond(3))],
@@ -116,35 +141,67 @@ impl Opening {
     }
 
     /// Whether it is one of renju's tournament openings, which need that rule on 15×15.
+    ///
+    /// ```
+    /// # use gomoku_game::Opening;
+    /// assert!(Opening::Yamaguchi.is_renju());
+    /// assert!(!Opening::Swap2.is_renju());
+    /// ```
     pub fn is_renju(self) -> bool {
         matches!(self, Self::Rif | Self::Yamaguchi | Self::Soosorv8 | Self::Taraguchi10)
     }
 
     /// Whether the players may change colours.
+    ///
+    /// ```
+    /// # use gomoku_game::Opening;
+    /// assert!(Opening::Swap2.swaps());
+    /// assert!(!Opening::Pro.swaps());
+    /// ```
     pub fn swaps(self) -> bool {
         Progress::new(self).may_swap()
     }
 
     /// Whether the opening can be played out without the board or the game ending first.
-    pub fn check_fits(self, rules: Rules) -> Result<(), OpeningError> {
-        let least_size = |phase: &Phase| match *phase {
-            Phase::Place(_, Beyond(distance)) => Some(usize::from(distance) * 2 + 1),
-            _ => None,
-        };
-        match self.phases().iter().find_map(least_size) {
-            _ if self.is_renju() && rules != Rules::RENJU => Err(OpeningError::NeedsRenju(self)),
-            Some(least) if rules.size() < least => Err(OpeningError::BoardTooSmall(self, least)),
-            _ if self == Self::Swap2 && rules.win() < 4 => Err(OpeningError::WinTooShort),
-            _ => Ok(()),
+    pub(crate) fn check_fits(self, rules: Rules) -> Result<(), OpeningError> {
+        if self.is_renju() && rules != Rules::RENJU {
+            return Err(OpeningError::NeedsRenju(self));
         }
+        for phase in self.phases() {
+            if let Phase::Place(_, Beyond(distance)) = *phase {
+                let least = usize::from(distance) * 2 + 1;
+                if rules.size() < least {
+                    return Err(OpeningError::BoardTooSmall(self, least));
+                }
+            }
+        }
+        if self == Self::Swap2 && rules.win() < 4 {
+            return Err(OpeningError::WinTooShort);
+        }
+        Ok(())
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Why an opening cannot be played.
+///
+/// ```
+/// # use gomoku_game::{Contest, Opening, OpeningError, Rules, Terms};
+/// let terms = Terms { opening: Opening::Rif, ..Terms::casual(Rules::GOMOKU) };
+/// assert_eq!(Contest::new(terms), Err(OpeningError::NeedsRenju(Opening::Rif)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OpeningError {
+    /// No opening has this name.
+    #[error("\"{0}\" is not an opening")]
     Unknown(String),
+    /// The opening needs a board of this size or more.
+    #[error("{0} needs a board size of at least {1}")]
     BoardTooSmall(Opening, usize),
+    /// Swap2's five stones could end a game of three in a row.
+    #[error("swap2 needs a win length of at least 4")]
     WinTooShort,
+    /// The opening is for [`Rules::RENJU`] alone.
+    #[error("{0} needs renju on a board of size 15")]
     NeedsRenju(Opening),
 }
 

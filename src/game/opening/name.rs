@@ -5,6 +5,14 @@ use std::fmt;
 use crate::{Game, Rules, Stone, Symmetry};
 
 /// One of the 26 openings. It is displayed as its code, such as `D3`.
+///
+/// ```
+/// # use gomoku_game::{Game, OpeningName, Rules};
+/// let mut game = Game::new(Rules::RENJU);
+/// for word in ["h8", "h9", "j10"] { game.play(word.parse()?)?; }
+/// assert_eq!(OpeningName::of(&game).unwrap().to_string(), "D3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpeningName {
     /// `D` if the second stone is beside the first, and `I` if it is diagonal to it.
@@ -12,18 +20,42 @@ pub struct OpeningName {
     number: usize,
 }
 
-/// Each family's second stone, and its third stones in the order of their numbers.
-const FAMILIES: [(char, &str, [&str; 13]); 2] = [
-    ('D', "h9", ["h10", "i10", "j10", "i9", "j9", "i8", "j8", "h7", "i7", "j7", "h6", "i6", "j6"]),
-    ('I', "i9", ["j10", "j9", "j8", "j7", "j6", "i8", "i7", "i6", "h7", "h6", "g7", "g6", "f6"]),
+/// The openings that share a second stone.
+struct Family {
+    letter: char,
+    second: &'static str,
+    /// In the order of their numbers.
+    thirds: [&'static str; 13],
+}
+
+const FAMILIES: [Family; 2] = [
+    Family {
+        letter: 'D',
+        second: "h9",
+        thirds: ["h10", "i10", "j10", "i9", "j9", "i8", "j8", "h7", "i7", "j7", "h6", "i6", "j6"],
+    },
+    Family {
+        letter: 'I',
+        second: "i9",
+        thirds: ["j10", "j9", "j8", "j7", "j6", "i8", "i7", "i6", "h7", "h6", "g7", "g6", "f6"],
+    },
 ];
 
 impl OpeningName {
     /// The opening that a game's first three stones make, set up or played, in any orientation.
     /// The names belong to five in a row on renju's board, under whatever rule.
+    ///
+    /// ```
+    /// # use gomoku_game::{Game, OpeningName, Rules};
+    /// let mut game = Game::new(Rules::RENJU);
+    /// for word in ["h8", "g7", "j10"] { game.play(word.parse()?)?; }
+    /// assert_eq!(OpeningName::of(&game).unwrap().to_string(), "I13");
+    /// assert_eq!(OpeningName::of(&Game::new(Rules::RENJU)), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn of(game: &Game) -> Option<Self> {
         let (rules, start) = (game.rules(), game.start());
-        let played = game.moves().iter().map(|played| (played.point, played.stone));
+        let played = game.plies().iter().filter_map(|ply| Some((ply.point?, ply.stone)));
         let played = played.take(3_usize.saturating_sub(start.stone_count()));
         let mut stones: Vec<_> = start.stones().chain(played).collect();
         stones.sort_by_key(|&(point, stone)| (stone.index(), point != rules.centre()));
@@ -37,8 +69,9 @@ impl OpeningName {
         Symmetry::ALL.into_iter().find_map(|symmetry| {
             let [second, third] =
                 [second, third].map(|point| symmetry.apply(point, rules.size()).to_string());
-            let (family, _, thirds) = FAMILIES.into_iter().find(|family| family.1 == second)?;
-            Some(Self { family, number: thirds.iter().position(|&own| own == third)? + 1 })
+            let family = FAMILIES.iter().find(|family| family.second == second)?;
+            let index = family.thirds.iter().position(|&own| own == third)?;
+            Some(Self { family: family.letter, number: index + 1 })
         })
     }
 }
@@ -71,7 +104,7 @@ mod tests {
             let mut position = Position::new(rules);
             if [rules.centre(), second, third].iter().all(|&point| position.play(point).is_ok()) {
                 let name = OpeningName::of(&Game::from_position(position.clone())).unwrap();
-                found.insert((name.to_string(), position.key().0));
+                found.insert((name.to_string(), position.key()));
             }
         }
         let names: BTreeSet<_> = found.iter().map(|(name, _)| name).collect();

@@ -4,7 +4,11 @@ use super::Opening;
 use crate::{Choice, Required, Seat, Step, Stone, Turn, Zone};
 
 /// A choice besides the two colours, and the phases that then replace the rest.
-pub(super) type Branch = (Choice, &'static [Phase]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Branch {
+    pub choice: Choice,
+    pub phases: &'static [Phase],
+}
 
 /// A colour in a phase means the player who holds it at the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +82,7 @@ impl Progress {
             }
             Some(Phase::Place(by, zone)) => turn(by, Required::Place(next), zone),
             Some(Phase::Swap(held, branch)) => {
-                anywhere(held, Required::Choose { held, third: branch.map(|branch| branch.0) })
+                anywhere(held, Required::Choose { held, third: branch.map(|branch| branch.choice) })
             }
             Some(Phase::Declare(by, most)) => anywhere(by, Required::Declare { most }),
             // A single fifth leaves white nothing to select, so it is simply played.
@@ -98,7 +102,7 @@ impl Progress {
                 self.black = if stone == held { self.black } else { self.black.other() };
                 rest
             }
-            (Phase::Swap(_, Some((_, branch))), _) => branch,
+            (Phase::Swap(_, Some(branch)), _) => branch.phases,
             (_, Step::Declare(count)) => {
                 self.declared = Some(count);
                 rest

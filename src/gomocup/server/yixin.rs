@@ -138,8 +138,10 @@ impl Server<'_> {
     fn defend(&mut self) -> Result<String, Refusal> {
         let (position, start) = (self.position_to_analyse()?, Instant::now());
         let (limits, reporter) = (self.equip(&position).divided(2), self.reporter()?);
-        let (defences, _) =
-            self.engine.defences(&position, By::Threes, &limits.nodes(DEFENCE_NODES), &self.stop);
+        let defences = self
+            .engine
+            .defences(&position, By::Threes, &limits.nodes(DEFENCE_NODES), &self.stop)
+            .answer;
         let standing: Vec<Point> = [defences.holding, defences.undecided].concat();
         if let Solution::Win(threat) = defences.threat {
             let named =

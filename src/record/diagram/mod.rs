@@ -72,8 +72,8 @@ fn illustrated(
     for (game, diagram) in games.iter_mut().zip(diagrams) {
         let drawing = diagram.drawing.as_ref().ok()?;
         game.suggest_size(drawing.size);
-        let played = game.record(hints).ok()?.game();
-        let first = played.moves().get(..drawing.stones.len())?;
+        let played = game.record(hints).ok()?.game().moves();
+        let first = played.get(..drawing.stones.len())?;
         first.iter().all(|stone| drawing.stones.contains(stone)).then_some(())?;
     }
     (games.len() == diagrams.len()).then_some(games)

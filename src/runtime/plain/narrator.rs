@@ -294,7 +294,7 @@ fn news(words: Words, play: &Play, known: Option<(Vec<Step>, Option<Outcome>)>) 
         let decision = words.decision(play, entry).filter(|_| entry.step != Step::Pass);
         lines.push(decision.unwrap_or_else(|| last_move(words, &game)));
         if entry.ply().is_some() {
-            game.undo_ply();
+            game.undo();
         }
     }
     if outcome.is_some() && now.is_empty() {

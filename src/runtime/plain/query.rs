@@ -57,7 +57,7 @@ pub(super) fn answer(words: Words, query: Query, app: &App) -> String {
 /// The last move in one sentence, with any four or open three that it makes.
 pub(super) fn last_move(words: Words, game: &Game) -> String {
     let mut before = game.clone();
-    before.undo_ply();
+    before.undo();
     match game.plies().last() {
         None => say!(words, "line-no-move"),
         Some(&Ply { stone, point: None }) => say!(words, "line-passes", side = stone),

@@ -59,7 +59,7 @@ fn check_record(record: &Record) {
         let again = record::read(&library.bytes, &hints).unwrap().get(0).unwrap();
         // A main line that ends on a node without a move goes on into that node's sibling.
         if library.dropped.is_empty() {
-            assert!(again.game().moves().starts_with(game.moves()));
+            assert!(again.game().moves().starts_with(&game.moves()));
         }
     }
     for format in [Format::Psq, Format::Moves, Format::Svg] {
