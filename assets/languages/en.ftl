@@ -916,6 +916,7 @@ assumed-labelled-points = { $text } in the diagram is read as labels on empty po
 assumed-crosses-are-black = X is read as black, though O has more stones
 assumed-guessed-rule = no rule is given, so { $rule } is guessed; --rule sets it
 assumed-guessed-encoding = the text's encoding is guessed to be { $name }; --encoding sets it
+assumed-undecoded = some bytes are not valid { $name }; --encoding sets another encoding
 assumed-unread-opening = line { $line }: { $property } may hold opening moves, which are not on the board
 assumed-illegal-last-move = line { $line }: move { $number } ({ $x },{ $y }) is on a taken point or outside the board; it is not played, and { $mover } loses
 assumed-misnamed-file = the result in the file's name does not fit the game, and is not used
@@ -1446,6 +1447,8 @@ dropped-layout = the file's own layout and wording
 dropped-encoding = the encoding { $name } (the new text needs UTF-8)
 dropped-undecoded = bytes that could not be read as text
 dropped-library-version = the library's version (the edits need RenLib 3.4)
+dropped-code-page = readable text in RenLib (the new text is in UTF-8)
+dropped-node-names = the names of moves (they become lines of their comments)
 unwritable-format = edits cannot be saved in a file of this kind
 unwritable-unreadable = not written, as it could not be opened again: { $reason }
 
