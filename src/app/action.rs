@@ -1,14 +1,9 @@
 //! Everything that can happen to the app.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
 use super::{Command, Finding, JobId, Question, study};
-use crate::game::{Choice, Point, Step};
-use crate::gomocup::ClientError;
+use crate::game::{Choice, Point};
 use crate::net;
-use crate::store::progress::Progress;
-use crate::store::{LoadError, SavedGame, StoreError, saves::Listing};
+use crate::store::StoreError;
 
 /// What the person did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,17 +42,9 @@ pub(crate) enum Action {
     Input(Input),
     /// The time from [`App::wake_at`](super::App::wake_at) has come.
     Tick,
-    Decided(JobId, Result<Step, ClientError>),
+    Found(JobId, Finding),
     Net(JobId, net::Event),
     Hosting(JobId, net::Invitation),
-    Saved(JobId, Result<PathBuf, StoreError>),
-    FoundUnfinished,
-    Listed(Arc<Listing>),
-    Loaded(PathBuf, Result<Box<SavedGame>, Arc<LoadError>>),
-    Study(study::News),
-    Explorer(study::explorer::News),
-    Found(JobId, Finding),
-    ProgressLoaded(Progress),
     Failed(StoreError),
 }
 

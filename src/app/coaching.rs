@@ -1,26 +1,13 @@
 //! The coach's layers over whichever board is in front: hint, threats and live analysis.
 
 use super::{App, Context, Drill, JobId, Notice, Task, Walkthrough, commands};
-use crate::coach::{self, Explanation, Filter, Insight, Review, Stage, Subject, Threat};
+use crate::coach::{self, Answer, Explanation, Filter, Insight, Stage, Subject, Threat};
 use crate::game::Position;
 use crate::store::progress::Progress;
 
 commands! {
     /// The app takes these before the screen that lists them.
     pub(super) enum CoachCommand { Hint, ShowLine, Threats, Analysis }
-}
-
-/// What one of the coach's jobs reports.
-#[derive(Debug)]
-pub(crate) enum Finding {
-    Hint(Explanation),
-    Insight(Insight),
-    Searched(Box<coach::Searched>),
-    /// An attempt, with the position before it.
-    Judged(Box<Position>, Explanation),
-    /// The number of moves reviewed so far.
-    Reviewing(usize),
-    Reviewed(Review),
 }
 
 #[derive(Default)]
@@ -37,7 +24,6 @@ pub(crate) struct Coaching {
     /// The position that the layers are about.
     subject: Option<Position>,
     hint_job: Option<JobId>,
-    analysis_job: Option<JobId>,
 }
 
 impl Coaching {
@@ -61,39 +47,35 @@ impl Coaching {
     }
 
     pub(super) fn asked_for(&self, job: JobId) -> bool {
-        [self.hint_job, self.analysis_job].contains(&Some(job))
+        self.hint_job == Some(job)
     }
 
-    pub(super) fn found(&mut self, finding: Finding) {
-        match finding {
-            Finding::Hint(hint) => (self.hint, self.hint_job) = (Some(hint), None),
-            Finding::Insight(insight) => self.insight = Some(insight),
-            _ => {}
+    pub(super) fn found_hint(&mut self, hint: Explanation) {
+        (self.hint, self.hint_job) = (Some(hint), None);
+    }
+
+    pub(super) fn found_lines(&mut self, answer: Option<Answer>) {
+        if let Some(Answer::Lines(insight)) = answer {
+            self.insight = Some(insight);
         }
     }
 
-    /// Drops whatever was found for another position, and starts on this one.
+    /// Drops whatever was found for another position.
     fn follow(&mut self, position: Option<&Position>, context: &mut Context) {
         if self.subject.as_ref() != position {
             self.subject = position.cloned();
             (self.hint, self.asked, self.insight) = (None, None, None);
             context.cancel(self.hint_job.take());
-            context.cancel(self.analysis_job.take());
             if let Some(threats) = &mut self.threats {
                 *threats = position.map(coach::threats).unwrap_or_default();
             }
-        }
-        if let Some(position) =
-            position.filter(|_| self.is_analysing && self.analysis_job.is_none())
-        {
-            self.analysis_job = Some(context.coach(Task::Analyse(Box::new(position.clone()))));
         }
     }
 }
 
 impl App {
     /// The position in front, unless the coach must keep quiet about it.
-    fn coached(&self) -> Result<&Position, Notice> {
+    pub(super) fn coached(&self) -> Result<&Position, Notice> {
         if self.play.is_online() {
             return Err(Notice::CoachIsOff);
         }
@@ -133,7 +115,6 @@ impl App {
             }
             CoachCommand::Analysis => {
                 (coaching.is_analysing, coaching.insight) = (!coaching.is_analysing, None);
-                context.cancel(coaching.analysis_job.take());
             }
             CoachCommand::Hint if coaching.stage() < Stage::Line || coaching.tells_all => {
                 self.give_hint(position);
@@ -152,7 +133,7 @@ impl App {
         match (coaching.asked, known) {
             (Some(_), _) if !coaching.tells_all || coaching.awaits_hint() => {}
             (_, Some(known)) if !coaching.tells_all => coaching.hint = Some(known),
-            _ => coaching.hint_job = Some(context.coach(Task::Hint(Box::new(position)))),
+            _ => coaching.hint_job = Some(context.start(Task::Hint(Box::new(position)))),
         }
         let stage = match coaching.asked {
             None if !coaching.tells_all => Stage::Idea,

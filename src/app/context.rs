@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::saving::Saving;
-use super::{Dialog, Effect, JobId, Notice, Task};
+use super::{Dialog, Effect, JobId, Notice};
 use crate::explorer::Database;
 
 /// A notice stays until the person does something else.
@@ -60,16 +60,6 @@ impl Context {
 
     pub(super) fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
-    }
-
-    pub(super) fn coach(&mut self, task: Task) -> JobId {
-        let job = self.next_job();
-        self.emit(Effect::Coach(job, task));
-        job
-    }
-
-    pub(super) fn cancel(&mut self, job: Option<JobId>) {
-        self.effects.extend(job.map(Effect::Cancel));
     }
 
     pub(super) fn next_job(&mut self) -> JobId {

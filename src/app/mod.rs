@@ -1,6 +1,7 @@
 //! The state of play, and how an action changes it. No terminal and no I/O.
 
 mod action;
+mod analysis;
 mod coaching;
 mod collection_list;
 mod command;
@@ -12,6 +13,7 @@ mod draft;
 mod drill;
 mod effect;
 mod form;
+mod job;
 pub(crate) mod keypad;
 mod navigation;
 mod notice;
@@ -33,7 +35,7 @@ mod walkthrough;
 use std::time::{Duration, Instant};
 
 pub(crate) use action::{Action, Input};
-pub(crate) use coaching::{Coaching, Finding};
+pub(crate) use coaching::Coaching;
 pub(crate) use collection_list::CollectionList;
 use command::commands;
 pub(crate) use command::{Binding, Command};
@@ -41,17 +43,18 @@ pub(crate) use context::{Context, Posted};
 pub(crate) use dialog::{Dialog, Menu, Question, Topic};
 pub(crate) use draft::{Draft, DraftError, Preset};
 pub(crate) use drill::{Attempt, Course, Drill, Exercise, Problem, picker};
-pub(crate) use effect::{Brain, Effect, JobId, Task};
+pub(crate) use effect::Effect;
 pub(crate) use form::{Field, Form, Suggestion};
+pub(crate) use job::{Brain, DiskJob, Finding, Job, JobId, Task};
 pub(crate) use navigation::commands_by_screen;
 pub(crate) use notice::Notice;
 pub(crate) use play::{Name, Pace, Play, Remote};
 pub(crate) use preferences::{Preference, PreferenceList, Preferences};
 pub(crate) use saved_games::SavedGames;
 pub(crate) use saving::Autosave;
-pub(crate) use screen::{Screen, Show, Transition};
+pub(crate) use screen::{Face, Screen, Show, Transition};
 pub(crate) use setup::{NAME_LENGTH, Opponent, Setup, Side, Start};
-pub(crate) use study::{Reviewing, Study, Study as Replay, background};
+pub(crate) use study::{Reviewing, Study, background};
 pub(crate) use text_field::TextField;
 pub(crate) use walkthrough::Walkthrough;
 
@@ -84,7 +87,7 @@ pub(crate) struct App {
     /// What the last game was started with, and the form starts from.
     setup: Setup,
     connecting: Option<play::Connecting>,
-    search: Option<study::RunningSearch>,
+    search: Option<analysis::RunningSearch>,
     rng: fastrand::Rng,
 }
 
@@ -169,18 +172,26 @@ impl App {
     }
 
     fn apply(&mut self, action: Action) {
+        let live_analysis = self.live_analysis();
         let context = &mut self.context;
         match action {
             Action::Input(input) => self.input(&input),
-            Action::Decided(job, answer) => self.play.decided(job, answer, self.pace, context),
-            Action::Found(job, finding) if self.coaching.asked_for(job) => {
-                self.coaching.found(finding);
+            Action::Found(job, Finding::Decided(answer)) => {
+                self.play.decided(job, answer, self.pace, context);
             }
-            Action::ProgressLoaded(progress) => self.open_puzzles(progress),
+            Action::Found(job, Finding::Hint(hint)) if self.coaching.asked_for(job) => {
+                self.coaching.found_hint(hint);
+            }
+            Action::Found(job, Finding::Searched(found)) if live_analysis == Some(job) => {
+                self.coaching.found_lines(found.answer);
+            }
+            Action::Found(_, Finding::Progress(progress)) => self.open_puzzles(progress),
+            Action::Found(job, Finding::Saved(written)) => context.saved(job, written),
+            Action::Found(_, Finding::Unfinished) => {
+                self.has_unfinished = self.play.contest.entries().is_empty();
+            }
             Action::Net(job, event) => self.net_event(job, event),
             Action::Hosting(job, invitation) => self.now_hosting(job, invitation),
-            Action::Saved(job, written) => context.saved(job, written),
-            Action::FoundUnfinished => self.has_unfinished = self.play.contest.entries().is_empty(),
             Action::Failed(error) => context.disk_job_failed(error),
             news => {
                 self.shelf.iter_mut().for_each(|screen| _ = screen.hear(&news, context));

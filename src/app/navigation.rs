@@ -138,7 +138,7 @@ impl App {
         if self.play.remote.is_some() {
             self.context.emit(Effect::Disconnect);
         }
-        self.context.emit(Effect::StopThinking);
+        self.play.stop_thinking(&mut self.context);
         self.context.begin_save(to);
         self.play = Play::new(contest, players, seed, self.context.now);
         self.close_screens(|_| true);

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::screen::Entrance;
 use super::{
-    Action, Command, Context, Dialog, Effect, Input, Notice, Question, Screen, Study, Transition,
-    commands, cursor,
+    Action, Command, Context, Dialog, DiskJob, Finding, Input, Notice, Question, Screen, Study,
+    Transition, commands, cursor,
 };
 use crate::store::saves::{Listing, Tally};
 use crate::store::{LoadError, SavedGame};
@@ -43,7 +43,7 @@ impl SavedGames {
 
     fn load(&mut self, context: &mut Context) {
         match self.path() {
-            Some(path) => context.emit(Effect::LoadGame(path.into())),
+            Some(path) => _ = context.start(DiskJob::LoadGame(path.into())),
             None => self.preview = None,
         }
     }
@@ -82,7 +82,7 @@ impl Screen for SavedGames {
     }
 
     fn opened(&mut self, context: &mut Context) {
-        context.emit(Effect::ListGames);
+        context.start(DiskJob::ListGames);
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
@@ -113,7 +113,7 @@ impl Screen for SavedGames {
 
     fn hear(&mut self, action: &Action, context: &mut Context) -> Option<Transition> {
         match action {
-            Action::Listed(listing) => {
+            Action::Found(_, Finding::Listed(listing)) => {
                 if let Some((path, _)) = listing.damaged.first() {
                     context
                         .show_error(Notice::Damaged(path.file_name().unwrap_or_default().into()));
@@ -123,7 +123,7 @@ impl Screen for SavedGames {
                 self.load(context);
                 None
             }
-            Action::Loaded(path, game) if self.path() == Some(path) => {
+            Action::Found(_, Finding::Loaded(path, game)) if self.path() == Some(path) => {
                 self.preview = Some(game.clone());
                 self.open_loaded(path.clone(), context)
             }

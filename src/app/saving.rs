@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{App, Context, Effect, JobId, Notice};
+use super::{App, Context, DiskJob, Job, JobId, Notice};
 use crate::store::{SaveTo, StoreError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Context {
             SaveTo::NewFile | SaveTo::EarlierSave => OnDisk::Unneeded,
         };
         self.saving.is_due = true;
-        self.emit(Effect::BeginSave(to));
+        self.start(Job::BeginSave(to));
     }
 
     pub(super) fn delete_save(&mut self, path: PathBuf) {
@@ -50,7 +50,7 @@ impl Context {
         if self.saving.game == OnDisk::In(path.clone()) {
             self.saving.game = OnDisk::Deleted(path.clone());
         }
-        self.emit(Effect::DeleteGame(path));
+        self.start(DiskJob::DeleteGame(path));
     }
 
     pub(super) fn saved(&mut self, job: JobId, written: Result<PathBuf, StoreError>) {
@@ -108,11 +108,7 @@ impl App {
         }
         context.saving.game = match self.autosave {
             Autosave::Off => OnDisk::Never,
-            Autosave::On => {
-                let job = context.next_job();
-                context.emit(Effect::Save(job, Box::new(game)));
-                OnDisk::Pending(job)
-            }
+            Autosave::On => OnDisk::Pending(context.start(Job::Save(Box::new(game)))),
         };
     }
 

@@ -13,7 +13,10 @@ use crate::coach::Explanation;
 use crate::game::{Game, Position, Rules};
 use crate::store::SavedGame;
 
-pub(crate) trait Screen: Any {
+/// Only the list at the end of this file grants it, so no screen escapes the fronts.
+pub(crate) trait Listed {}
+
+pub(crate) trait Screen: Any + Listed {
     /// The commands that work now. Of two with one key, the first wins.
     fn commands(&self) -> Vec<Command>;
 
@@ -131,8 +134,15 @@ pub(crate) trait Show<S> {
     fn show(&mut self, app: &App, screen: &S);
 }
 
+/// Implemented for a front's trait object, when a screen has that trait.
+pub(crate) trait Face<S> {
+    fn of(screen: &S) -> &Self;
+}
+
 macro_rules! screens {
     ($($screen:ident),*) => {
+        $(impl Listed for $screen {})*
+
         /// Each screen's commands.
         pub(crate) fn by_screen() -> Vec<&'static [Command]> {
             vec![$($screen::all_commands()),*]
@@ -150,6 +160,17 @@ macro_rules! screens {
                 $(if let Some(screen) = self.front_as::<$screen>() {
                     front.show(self, screen);
                 })*
+            }
+
+            /// The screen in front, through a trait that every screen must have.
+            pub fn front_with<Trait>(&self) -> &Trait
+            where
+                Trait: ?Sized $(+ Face<$screen>)*
+            {
+                $(if let Some(screen) = self.front_as::<$screen>() {
+                    return Trait::of(screen);
+                })*
+                unreachable!("every screen is listed")
             }
 
             pub(super) fn all_commands_in_front(&self) -> &'static [Command] {

@@ -23,13 +23,17 @@ fn moves(app: &App) -> String {
 }
 
 fn search(effects: &[Effect]) -> Option<JobId> {
-    effects
-        .iter()
-        .find_map(|effect| if let Effect::Think(job, ..) = effect { Some(*job) } else { None })
+    effects.iter().find_map(|effect| {
+        if let Effect::Start(job, Job::Analysis(Task::Decide(..))) = effect {
+            Some(*job)
+        } else {
+            None
+        }
+    })
 }
 
 fn answer(app: &mut App, job: Option<JobId>, point: &str) {
-    app.act(Action::Decided(job.unwrap(), Ok(Step::Place(point.parse().unwrap()))));
+    app.act(Action::Found(job.unwrap(), Finding::Decided(Ok(Step::Place(point.parse().unwrap())))));
 }
 
 #[test]
@@ -262,7 +266,10 @@ fn the_clock_waits_behind_another_screen() {
 fn a_swap_gives_the_colours_as_chosen() {
     let mut app = against_computer(Terms { opening: Opening::Swap, ..gomoku() }, "j10 j11");
     let job = search(&app.place("a1")).unwrap();
-    app.act(Action::Decided(job, Ok(Step::Choose(crate::game::Choice::Take(Stone::Black)))));
+    app.act(Action::Found(
+        job,
+        Finding::Decided(Ok(Step::Choose(crate::game::Choice::Take(Stone::Black)))),
+    ));
     assert_eq!(Words::english().turn(&app.play, |seat| app.play.name(seat)), "White to move (you)");
 }
 
@@ -337,8 +344,9 @@ fn a_hint_for_a_position_that_is_gone_is_cancelled_and_dropped() {
     let mut app = two_people(gomoku(), "j10");
     let position = app.play.contest.position().clone();
     let effects = app.press(Command::Hint);
-    let started =
-        |effect: &Effect| if let Effect::Coach(job, _) = effect { Some(*job) } else { None };
+    let started = |effect: &Effect| {
+        if let Effect::Start(job, Job::Analysis(_)) = effect { Some(*job) } else { None }
+    };
     let job = effects.iter().find_map(started).unwrap();
     assert!(
         app.place("a1").iter().any(|effect| matches!(effect, &Effect::Cancel(it) if it == job))
@@ -390,7 +398,9 @@ fn the_clock_waits_behind_help_and_the_form_and_while_suspended() {
 }
 
 fn save(effects: &[Effect]) -> Option<JobId> {
-    effects.iter().find_map(|it| if let Effect::Save(job, _) = it { Some(*job) } else { None })
+    effects
+        .iter()
+        .find_map(|it| if let Effect::Start(job, Job::Save(_)) = it { Some(*job) } else { None })
 }
 
 #[test]
@@ -398,11 +408,14 @@ fn a_game_is_on_disk_only_once_its_last_save_is() {
     let mut app = two_people(gomoku(), "");
     assert_eq!(save(&app.pass(0)), None, "an empty game needs no file");
     let [first, second] = ["a1", "b1"].map(|point| save(&app.place(point)).unwrap());
-    app.act(Action::Saved(first, Ok("game".into())));
+    app.act(Action::Found(first, Finding::Saved(Ok("game".into()))));
     assert_eq!((app.saved_in(), app.would_lose_game()), (None, false));
-    app.act(Action::Saved(second, Err(StoreError::NoSaveFolder(std::io::ErrorKind::Other.into()))));
+    app.act(Action::Found(
+        second,
+        Finding::Saved(Err(StoreError::NoSaveFolder(std::io::ErrorKind::Other.into()))),
+    ));
     assert_eq!((app.saved_in(), app.would_lose_game()), (None, true));
-    app.act(Action::Saved(second, Ok("game".into())));
+    app.act(Action::Found(second, Finding::Saved(Ok("game".into()))));
     assert_eq!((app.saved_in(), app.would_lose_game()), (Some("game".as_ref()), false));
 }
 

@@ -1,12 +1,8 @@
 //! Live analysis: the best few moves, or the value of every move on a small board.
 
-use std::time::Duration;
-
 use super::Outlook;
-use crate::engine::{Analysis, Limits, Line, SOLVABLE, Stop};
+use crate::engine::{Analysis, Engine, Limits, Line, SOLVABLE, Stop};
 use crate::game::{Point, Position, Stone};
-
-const BEST_MOVES: usize = 3;
 
 /// What a move leads to with best play, for the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,13 +29,9 @@ impl Insight {
     }
 }
 
-/// Reports ever better insights, and goes quiet after a while.
-pub(crate) fn analyse(position: &Position, stop: &Stop, report: impl FnMut(Insight)) {
-    best_moves(position, Limits::new().time(Duration::from_secs(10)), BEST_MOVES, stop, report);
-}
-
 /// Reports ever better insights into so many moves.
 pub(super) fn best_moves(
+    mut engine: Engine,
     position: &Position,
     limits: Limits,
     count: usize,
@@ -65,7 +57,7 @@ pub(super) fn best_moves(
             verdicts: analysis.lines.iter().filter(|_| is_solvable).flat_map(verdicts).collect(),
         });
     };
-    if let Some(last) = super::engine().analyze(position, &limits, stop, &mut tell) {
+    if let Some(last) = engine.analyze(position, &limits, stop, &mut tell) {
         tell(&last);
     }
 }

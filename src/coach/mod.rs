@@ -19,14 +19,14 @@ mod training;
 pub(crate) use assessment::{Assessment, assess};
 pub(crate) use explanation::{Explanation, Stage, explain, hint};
 pub(crate) use goal::Goal;
-pub(crate) use insight::{Insight, Verdict, analyse};
+pub(crate) use insight::{Insight, Verdict};
 pub(crate) use lesson::{Concept, Lesson, lessons};
 pub(crate) use outlook::Outlook;
 #[cfg(feature = "lab")]
 pub(crate) use puzzle::{BUILT_IN, games};
 pub(crate) use puzzle::{Puzzle, Subject, Theme, puzzles};
 pub(crate) use review::{Background, Fault, Judgement, Mark, Review, review};
-pub(crate) use search::{Answer, Search, Searched, search};
+pub(crate) use search::{Answer, Effort, Search, Searched, search};
 pub(crate) use shape::{Effect, Shape, Stopped};
 pub(crate) use threats::{Kind, Threat, threats};
 pub(crate) use training::{Filter, Training, Try};

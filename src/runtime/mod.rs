@@ -1,25 +1,23 @@
 //! The outside world: one channel of events in, the app's effects out.
 
-mod coaches;
-mod disk_jobs;
-mod explorer;
+mod jobs;
+mod keeping;
 pub(crate) mod locale;
 pub(crate) mod plain;
 pub(crate) mod screen;
 mod signals;
-mod studies;
-mod thinker;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Instant;
 
 use anyhow::Result;
+use jobs::Jobs;
 pub(crate) use signals::Signal;
 
-use crate::app::{Action, App, Autosave, Effect, Input, JobId};
+use crate::app::{Action, App, Effect, Finding, Input, JobId};
 use crate::gomocup::Client;
 use crate::net::{self, NetError, Session};
-use crate::store::Saver;
+use crate::words::Words;
 
 enum Event {
     Action(Action),
@@ -32,7 +30,6 @@ enum Event {
     Signal(Signal),
     Panicked,
 }
-use crate::words::Words;
 
 /// Lets a worker thread tell the app something.
 #[derive(Clone)]
@@ -58,12 +55,9 @@ pub(crate) struct Runtime {
     copied: Option<String>,
     inbox: Receiver<Event>,
     outbox: Outbox,
-    thinker: thinker::Thinker,
-    coaches: coaches::Coaches,
-    studies: studies::Studies,
-    explorer: explorer::Reader,
+    jobs: Jobs,
     session: Option<Session>,
-    saver: Option<Saver>,
+
     /// The signal that ended the run.
     fatal: Option<Signal>,
 }
@@ -72,23 +66,15 @@ impl Runtime {
     pub fn new(app: App, engine: Option<Client>) -> Self {
         let (sender, inbox) = mpsc::channel();
         let outbox = Outbox(sender);
-        let saver = (app.autosave != Autosave::Off).then(|| {
-            let outbox = outbox.clone();
-            Saver::start(move |job, written| outbox.report(Action::Saved(JobId(job), written)))
-        });
-        let thinker = thinker::Thinker::new(engine, outbox.clone());
+        let jobs = Jobs::new(engine, app.autosave, outbox.clone());
         Self {
             app,
             keeps_progress: true,
             copied: None,
             inbox,
             outbox,
-            thinker,
-            coaches: coaches::Coaches::default(),
-            studies: studies::Studies::default(),
-            explorer: explorer::Reader::default(),
+            jobs,
             session: None,
-            saver,
             fatal: None,
         }
     }
@@ -111,12 +97,11 @@ impl Runtime {
 
     /// Lets the app hear how its last save went. Other events are dropped, so this ends a run.
     fn await_saves(&mut self) {
-        self.studies.flush();
-        if let Some(saver) = &self.saver {
-            saver.flush()();
-        }
+        self.jobs.await_saves();
         for event in self.inbox.try_iter().collect::<Vec<_>>() {
-            if let Event::Action(saved @ (Action::Saved(..) | Action::Study(_))) = event {
+            if let Event::Action(saved @ Action::Found(_, Finding::Saved(_) | Finding::Study(_))) =
+                event
+            {
                 self.act(saved);
             }
         }
@@ -159,34 +144,15 @@ impl Runtime {
 
     fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Think(job, brain, contest) => self.thinker.start(Some(job), brain, contest),
-            Effect::Ponder(brain, contest) => self.thinker.start(None, brain, contest),
-            Effect::StopThinking => self.thinker.stop(),
-            Effect::Coach(job, task) => self.coaches.start(job, task, self.outbox.clone()),
-            Effect::Cancel(job) => self.coaches.cancel(job),
-            Effect::LoadProgress => disk_jobs::load_progress(&self.outbox),
-            Effect::Note(news) if self.keeps_progress => disk_jobs::note(&self.outbox, &news),
+            Effect::Start(id, job) => self.jobs.start(id, job),
+            Effect::Cancel(id) => self.jobs.cancel(id),
+            Effect::Note(news) if self.keeps_progress => keeping::note(&self.outbox, &news),
             Effect::KeepChoice(terms, setup) if self.keeps_progress => {
-                disk_jobs::keep_choice(terms, &setup);
+                keeping::keep_choice(terms, &setup);
             }
             Effect::Note(_) | Effect::KeepChoice(..) => {}
-            Effect::KeepSetting(key, value) => disk_jobs::keep_setting(&self.outbox, key, &value),
+            Effect::KeepSetting(key, value) => keeping::keep_setting(&self.outbox, key, &value),
             Effect::Copy(text) => self.copied = Some(text),
-            Effect::BeginSave(to) => {
-                if let Some(saver) = &self.saver {
-                    saver.begin(to);
-                }
-            }
-            Effect::Save(job, game) => {
-                if let Some(saver) = &self.saver {
-                    saver.save(job.0, game);
-                }
-            }
-            Effect::ListGames => disk_jobs::list_games(&self.outbox, self.saver.as_ref()),
-            Effect::LoadGame(path) => disk_jobs::load_game(&self.outbox, path),
-            Effect::DeleteGame(path) => disk_jobs::delete_game(&self.outbox, path),
-            Effect::Study(job) => self.studies.send(job, &self.outbox),
-            Effect::Explorer(job) => self.explorer.start(job, self.outbox.clone()),
             Effect::Host(job, options) => {
                 // The protocol is in English.
                 let explain = |fault: &_| Words::english().of(fault);

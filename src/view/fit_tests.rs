@@ -7,11 +7,11 @@ use std::time::SystemTime;
 
 use super::tests::{frame, game, text, view};
 use super::{Charset, Depth};
-use crate::app::study::explorer::{Job, News, Setting};
+use crate::app::study::explorer::{News, Setting};
 use crate::app::study::{self, Ask, Filed, Request};
 use crate::app::{
-    Action, App, CollectionList, Command, Dialog, Effect, Field, Finding, Input, Opponent, Setup,
-    Start, Study, Task,
+    Action, App, CollectionList, Command, Dialog, DiskJob, Effect, Field, Finding, Input, Job,
+    JobId, Opponent, Setup, Start, Study, Task,
 };
 use crate::coach;
 use crate::engine::{Level, Stop};
@@ -60,12 +60,17 @@ impl Tour {
     fn act(&mut self, action: Action) -> &mut Self {
         for effect in self.app.act(action) {
             let answer = match effect {
-                Effect::Coach(job, task) => Action::Found(job, finding(task)),
-                Effect::Explorer(Job::Read(job, sources)) => {
+                Effect::Start(job, Job::Analysis(task)) => match finding(task) {
+                    Some(found) => Action::Found(job, found),
+                    None => continue,
+                },
+                Effect::Start(job, Job::Disk(DiskJob::ReadDatabase(sources))) => {
                     let read = sources.load(|_| ControlFlow::<()>::Continue(()));
-                    Action::Explorer(News::Read(job, Arc::new(read.continue_value().unwrap())))
+                    Action::Found(job, News::Read(Arc::new(read.continue_value().unwrap())).into())
                 }
-                Effect::LoadProgress => Action::ProgressLoaded(Progress::default()),
+                Effect::Start(_, Job::Disk(DiskJob::LoadProgress)) => {
+                    Action::Found(JobId::default(), Finding::Progress(Progress::default()))
+                }
                 _ => continue,
             };
             self.act(answer);
@@ -116,7 +121,7 @@ impl Tour {
 }
 
 /// The first thing that the coach finds.
-fn finding(task: Task) -> Finding {
+fn finding(task: Task) -> Option<Finding> {
     let (stop, first) = (Stop::default(), std::sync::Mutex::new(None));
     let keep = |finding| {
         first.lock().unwrap().get_or_insert(finding);
@@ -124,12 +129,12 @@ fn finding(task: Task) -> Finding {
     };
     match task {
         Task::Hint(position) => keep(Finding::Hint(coach::hint(&position, &stop).unwrap())),
-        Task::Analyse(position) => {
-            coach::analyse(&position, &stop, |it| keep(Finding::Insight(it)));
+        Task::Search(position, search, effort) => {
+            coach::search(&position, search, effort, &stop, |it| {
+                keep(Finding::Searched(it.into()));
+            });
         }
-        Task::Search(position, search) => {
-            coach::search(&position, search, &stop, |it| keep(Finding::Searched(it.into())));
-        }
+        Task::Decide(..) | Task::Ponder(..) => {}
         Task::Judge(position, point, goal) => {
             let attempt = coach::explain(&position, point, goal.nodes(), &stop).unwrap();
             keep(Finding::Judged(position, attempt));
@@ -138,7 +143,7 @@ fn finding(task: Task) -> Finding {
             keep(Finding::Reviewed(coach::review(&game, stones, &stop, |_| ()).unwrap()));
         }
     }
-    first.into_inner().unwrap().unwrap()
+    first.into_inner().unwrap()
 }
 
 fn against(level: u8) -> Setup {
@@ -152,7 +157,10 @@ fn played(rules: Rules, moves: &str) -> Contest {
 #[test]
 fn play_and_its_windows() {
     let mut tour = Tour::of(game(Rules::GOMOKU, ""));
-    tour.act(Action::FoundUnfinished).look().keys().peek(&[Command::THEMES, Command::LANGUAGES]);
+    tour.act(Action::Found(JobId::default(), Finding::Unfinished))
+        .look()
+        .keys()
+        .peek(&[Command::THEMES, Command::LANGUAGES]);
     tour.place("j10").place("j10").place("k10");
     tour.peek(&[Command::TYPE_POINT, Command::QUIT, Command::RESIGN, Command::OFFER_DRAW]);
     tour.start(played(Rules::GOMOKU, WON), Setup::default());
@@ -256,9 +264,15 @@ fn the_lists() {
         outcome: played(Rules::GOMOKU, moves).outcome(),
     };
     let mut tour = Tour::of(game(Rules::GOMOKU, ""));
-    tour.press(&[Command::GAMES]).act(Action::Listed(Arc::default())).look();
+    tour.press(&[Command::GAMES])
+        .act(Action::Found(JobId::default(), Finding::Listed(Arc::default())))
+        .look();
     let games = vec![summary("", 3), summary(WON, 10), summary(WON, 2)];
-    tour.act(Action::Listed(Arc::new(Listing { games, damaged: Vec::new() }))).look();
+    tour.act(Action::Found(
+        JobId::default(),
+        Finding::Listed(Arc::new(Listing { games, damaged: Vec::new() })),
+    ))
+    .look();
     tour.keys().peek(&[Command::DELETE]).press(&[Command::DOWN, Command::STUDIES]);
     let games = record::read(b"(;B[hh])(;B[aa])", &Hints::default()).unwrap();
     tour.app.open(CollectionList::new(games, StudyFile::default()));
@@ -312,7 +326,8 @@ fn the_questions_about_a_studys_file() {
         refused(Obstacle::SavedGame),
         refused(Obstacle::Loses(losses)),
     ] {
-        tour.act(Command::SAVE.into()).act(Action::Study(study::News::Filed(id, filed)));
+        tour.act(Command::SAVE.into())
+            .act(Action::Found(JobId::default(), study::News::Filed(id, filed).into()));
         assert!(tour.app.is_asking());
         tour.look().act(Command::BACK.into());
     }

@@ -9,9 +9,9 @@ use super::footer::Footer;
 use super::list;
 use super::theme::{FAINT, PLAIN};
 use crate::app::{App, Command, SavedGames, Show};
-use crate::game::{Stone, Terms};
+use crate::game::Stone;
 use crate::store::Player;
-use crate::store::saves::{Listing, Summary, Tally};
+use crate::store::saves::{Listing, Tally};
 use crate::text;
 use crate::words::{Message, Words, say};
 
@@ -37,7 +37,7 @@ impl Show<SavedGames> for Canvas<'_> {
             let selected = listing.games.get(screen.selected);
             status = match selected {
                 None if screen.len() == 0 => say!(words, "saves-none"),
-                game => game.map(|game| details(words, game)).unwrap_or_default(),
+                game => game.map(|game| words.of(game)).unwrap_or_default(),
             };
             hints.push(self.joint_hint(&[Command::UP, Command::DOWN], Message("key-choose")));
             let is_open = selected.is_some_and(|game| game.outcome.is_none());
@@ -49,16 +49,6 @@ impl Show<SavedGames> for Canvas<'_> {
             (Command::DELETE, Message("key-delete")),
         ]));
         Footer { status: status.into(), hints, ..Footer::default() }.draw(self, app, panes.footer);
-    }
-}
-
-fn name(words: Words, player: &Player) -> String {
-    match player {
-        Player::Computer { level } => say!(words, "saves-level", level = *level),
-        Player::Person { name: None } => say!(words, "saves-player"),
-        Player::Person { name: Some(name) } | Player::Engine { name } | Player::Remote { name } => {
-            words.player(name)
-        }
     }
 }
 
@@ -81,23 +71,9 @@ fn row(words: Words, listing: &Listing, index: usize, zone: &TimeZone) -> String
     let column = results.iter().map(|&it| result(words, it).width()).max().unwrap_or(0);
     let result = result(words.about(game.rules), game.outcome.map(|end| end.winner));
     let opponent = game.players.iter().find(|player| !matches!(player, Player::Person { .. }));
-    let opponent =
-        opponent.map_or_else(|| say!(words, "saves-two-people"), |player| name(words, player));
+    let opponent = opponent
+        .map_or_else(|| say!(words, "saves-two-people"), |player| words.saved_player(player));
     format!("{} {} {opponent}", words.date_without_year(saved), text::padded(&result, column))
-}
-
-fn details(words: Words, game: &Summary) -> String {
-    let terms = Terms { rules: game.rules, opening: game.opening, clock: game.clock };
-    let [black, white] = game.players.each_ref().map(|player| name(words, player));
-    say!(
-        words,
-        "saves-details",
-        game = game.rules,
-        terms = terms,
-        moves = game.moves,
-        black = black,
-        white = white
-    )
 }
 
 /// The person's results against each level, at the bottom of the area.

@@ -101,7 +101,7 @@ fn an_opening_shows_its_zone_and_its_fifths() {
 
 fn coach_job(app: &mut App, command: Command) -> crate::app::JobId {
     let job = app.press(command).into_iter().find_map(|effect| match effect {
-        crate::app::Effect::Coach(job, _) => Some(job),
+        crate::app::Effect::Start(job, crate::app::Job::Analysis(_)) => Some(job),
         _ => None,
     });
     job.unwrap()

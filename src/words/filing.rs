@@ -7,9 +7,9 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::{Message, Say, Words, say};
-use crate::app::study::{Filing, FilingNotice, FilingQuestion, OpenStudy, Standing};
+use crate::app::study::{Filing, FilingNotice, FilingQuestion, OpenStudy, Row, Standing};
 use crate::record::{Loss, Unwritable};
-use crate::store::studies::{Listed, Obstacle, Target};
+use crate::store::studies::{self, Listed, Location, Obstacle, Target};
 use crate::text;
 
 impl Say for FilingNotice {
@@ -58,6 +58,21 @@ impl Say for SystemTime {
 impl Say for Listed {
     fn say(&self, words: Words) -> String {
         say!(words, "versions-row", date = self.saved, bytes = self.bytes)
+    }
+}
+
+impl Say for Row {
+    fn say(&self, words: Words) -> String {
+        match self {
+            Self::Open(study) => words.of(&**study),
+            Self::Draft(draft) => {
+                let name = draft.of.as_ref().map_or_else(|| words.of(draft.saved), Location::name);
+                say!(words, "studies-draft", name = name)
+            }
+            Self::File(study) => studies::name_of(&study.path),
+            Self::New(rules) => say!(words, "studies-new", game = rules, size = rules.size()),
+            Self::Version(_, version) => words.of(version),
+        }
     }
 }
 

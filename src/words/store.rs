@@ -3,10 +3,39 @@
 use std::path::Path;
 
 use super::{Say, Words, say};
-use crate::game::Rules;
+use crate::game::{Rules, Terms};
 use crate::store::progress::FILE as PROGRESS_FILE;
-use crate::store::{LoadError, SAVE_VERSION, StoreError, UnreadLines};
+use crate::store::saves::Summary;
+use crate::store::{LoadError, Player, SAVE_VERSION, StoreError, UnreadLines};
 use crate::text;
+
+impl Words {
+    pub fn saved_player(self, player: &Player) -> String {
+        match player {
+            Player::Computer { level } => say!(self, "saves-level", level = *level),
+            Player::Person { name: None } => say!(self, "saves-player"),
+            Player::Person { name: Some(name) }
+            | Player::Engine { name }
+            | Player::Remote { name } => self.player(name),
+        }
+    }
+}
+
+impl Say for Summary {
+    fn say(&self, words: Words) -> String {
+        let terms = Terms { rules: self.rules, opening: self.opening, clock: self.clock };
+        let [black, white] = self.players.each_ref().map(|player| words.saved_player(player));
+        say!(
+            words,
+            "saves-details",
+            game = self.rules,
+            terms = terms,
+            moves = self.moves,
+            black = black,
+            white = white
+        )
+    }
+}
 
 impl Say for StoreError {
     fn say(&self, words: Words) -> String {

@@ -9,7 +9,7 @@ pub(crate) use course::{Course, Exercise, Problem};
 
 use super::screen::Entrance;
 use super::{
-    Action, Command, Context, Effect, Finding, Input, JobId, Notice, Screen, Task, Topic,
+    Action, Command, Context, DiskJob, Effect, Finding, Input, JobId, Notice, Screen, Task, Topic,
     Transition, commands, cursor,
 };
 use crate::coach::{self, Explanation, Filter, Goal, Subject, Training};
@@ -115,7 +115,7 @@ impl Drill {
             (self.exercise(), self.goal, &self.attempt)
         {
             let task = Task::Hint(Box::new(problem.position.clone()));
-            self.attempt = Attempt::Judging(context.coach(task));
+            self.attempt = Attempt::Judging(context.start(task));
         }
     }
 
@@ -166,12 +166,12 @@ impl Drill {
                 None if matches!(self.course, Course::Mistakes(_)) => {
                     return Some(Transition::Close);
                 }
-                None => context.emit(Effect::LoadProgress),
+                None => _ = context.start(DiskJob::LoadProgress),
             },
             Own::PickPuzzles => match self.course {
                 // Each theme is set in one game, so the picker needs no rule.
                 Course::Puzzles(_, filter) => self.picking = Some(Filter { rule: None, ..filter }),
-                _ => context.emit(Effect::LoadProgress),
+                _ => _ = context.start(DiskJob::LoadProgress),
             },
             Own::PlayOn => {
                 let game = Box::new(self.game.clone());
@@ -209,7 +209,7 @@ impl Drill {
                 self.judge(&before, &known.clone(), context);
             }
             (_, Some(goal)) => {
-                self.attempt = Attempt::Judging(context.coach(Task::Judge(before, point, goal)));
+                self.attempt = Attempt::Judging(context.start(Task::Judge(before, point, goal)));
             }
             (Exercise::Lesson(lesson), _) if lesson.answers.contains(&point) => {
                 self.attempt = Attempt::Solved;
@@ -297,7 +297,7 @@ impl Screen for Drill {
             Entrance {
                 command: Command::Puzzles,
                 enter: |_, context| {
-                    context.emit(Effect::LoadProgress);
+                    context.start(DiskJob::LoadProgress);
                     None
                 },
             },

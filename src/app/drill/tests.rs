@@ -1,18 +1,18 @@
 use super::*;
-use crate::app::{App, Setup};
+use crate::app::{App, Job, Setup};
 use crate::coach::Theme;
 use crate::engine::Stop;
 use crate::game::{Rule, Rules, Terms};
 
 fn puzzles_of(rules: Rules) -> App {
     let mut app = App::for_test(Terms::casual(rules), Setup::default(), "");
-    app.act(Action::ProgressLoaded(Progress::default()));
+    app.act(Action::Found(JobId::default(), Finding::Progress(Progress::default())));
     app
 }
 
 /// Tries a move with a proof of so many nodes. Says how it went, and whether it was rated.
 fn attempt(app: &mut App, point: Point, nodes: u64) -> (Attempt, bool) {
-    let Some(Effect::Coach(job, Task::Judge(before, _, goal))) =
+    let Some(Effect::Start(job, Job::Analysis(Task::Judge(before, _, goal)))) =
         app.act(Action::Input(Input::PlaceAt(point))).pop()
     else {
         panic!("{point} is not judged");

@@ -11,7 +11,7 @@ impl Play {
             Some(remote) => remote.clocks_running,
             // A machine thinks on behind a window, and so its clock runs on.
             None if self.machine == Machine::Idle => !self.is_covered,
-            None => matches!(self.machine, Machine::Thinking(_)),
+            None => self.machine == Machine::Thinking,
         };
         is_live && self.contest.terms().clock.is_some() && self.contest.turn().is_some()
     }

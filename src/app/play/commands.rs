@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use super::{Machine, Play};
 use crate::app::{
-    Command, Context, Dialog, Effect, Input, Notice, Question, Screen, Study, Topic, Transition,
-    commands, cursor, keypad,
+    Command, Context, Dialog, Input, Notice, Question, Screen, Study, Topic, Transition, commands,
+    cursor, keypad,
 };
 use crate::game::{Outcome, Position, Reason, Required, Step, Stone};
 
@@ -95,7 +95,7 @@ impl Play {
             Own::Pause | Own::GoOn => {
                 self.machine =
                     if self.is_halted() { Machine::Due(context.now) } else { Machine::Halted };
-                context.emit(Effect::StopThinking);
+                self.stop_thinking(context);
             }
             Own::Resign => {
                 self.resigner()?;

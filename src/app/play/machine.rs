@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::Play;
 use crate::app::setup::level_of;
-use crate::app::{Brain, Context, Effect, JobId, Notice};
+use crate::app::{Brain, Context, JobId, Notice, Task};
 use crate::game::{Seat, Step};
 use crate::gomocup::ClientError;
 use crate::store::Player;
@@ -14,7 +14,7 @@ use crate::store::Player;
 pub(super) enum Machine {
     /// The board has changed; whoever is on turn may start at this time.
     Due(Instant),
-    Thinking(JobId),
+    Thinking,
     /// Its step is chosen, and is shown at this time. No clock runs until then.
     Holding(Step, Instant),
     Idle,
@@ -37,11 +37,15 @@ impl Pace {
 }
 
 impl Play {
+    pub(in crate::app) fn stop_thinking(&mut self, context: &mut Context) {
+        context.cancel(self.search.take());
+    }
+
     /// Stops the machine and the clocks while another screen is in front.
     pub(in crate::app) fn set_aside(&mut self, context: &mut Context) {
-        if matches!(self.machine, Machine::Idle | Machine::Thinking(_)) {
+        if matches!(self.machine, Machine::Idle | Machine::Thinking) {
             self.machine = Machine::Due(context.now);
-            context.emit(Effect::StopThinking);
+            self.stop_thinking(context);
         }
     }
 
@@ -59,11 +63,10 @@ impl Play {
         let Some(turn) = self.contest.turn() else { return };
         let contest = || Box::new(self.contest.clone());
         if let Some(brain) = self.brain(turn.seat) {
-            let job = context.next_job();
-            context.emit(Effect::Think(job, brain, contest()));
-            self.machine = Machine::Thinking(job);
+            self.search = Some(context.start(Task::Decide(brain, contest())));
+            self.machine = Machine::Thinking;
         } else if let Some(brain @ Brain::Computer { .. }) = self.brain(turn.seat.other()) {
-            context.emit(Effect::Ponder(brain, contest()));
+            self.search = Some(context.start(Task::Ponder(brain, contest())));
         }
     }
 
@@ -82,7 +85,7 @@ impl Play {
         pace: Pace,
         context: &mut Context,
     ) {
-        if self.machine != Machine::Thinking(job) {
+        if self.search != Some(job) {
             return;
         }
         match answer {

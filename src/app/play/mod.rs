@@ -16,7 +16,7 @@ pub(crate) use remote::Remote;
 use series::Tally;
 
 use super::setup::level_of;
-use super::{Context, Effect, Notice};
+use super::{Context, Effect, JobId, Notice};
 use crate::game::{Contest, Point, Reason, Seat, Step, Stone};
 use crate::net::Request;
 use crate::store::{Player, SavedGame};
@@ -47,6 +47,8 @@ pub(crate) struct Play {
     /// The time up to which the clocks have been charged.
     charged: Instant,
     machine: Machine,
+    /// The machine's search, on its own turn or on the person's.
+    search: Option<JobId>,
     /// When the board last changed.
     changed_at: Instant,
 }
@@ -64,6 +66,7 @@ impl Play {
             is_covered: false,
             charged: now,
             machine: Machine::Due(now),
+            search: None,
             changed_at: now,
         }
     }
@@ -143,7 +146,7 @@ impl Play {
     fn changed(&mut self, machine: Machine, context: &mut Context) {
         context.saving.is_due = true;
         (self.machine, self.changed_at) = (machine, context.now);
-        context.emit(Effect::StopThinking);
+        self.stop_thinking(context);
         self.lead_cursor();
     }
 

@@ -2,7 +2,7 @@
 
 use super::document::{Document, Revision};
 use super::{Ask, Change, Job, Mode, Study, StudyNotice};
-use crate::app::{Context, Dialog, Effect, Input, Notice, TextField, Topic};
+use crate::app::{Context, Dialog, Input, Notice, TextField, Topic};
 use crate::game::{Move, Ply, Point};
 use crate::record::{Edit, IllegalMove, NodeId, Properties};
 
@@ -59,7 +59,7 @@ impl Study {
     ) -> Result<(), IllegalMove> {
         let edits = self.record.take_unsent();
         if !edits.is_empty() {
-            context.emit(Effect::Study(Job::Edit(self.filing.id, edits)));
+            context.start(Job::Edit(self.filing.id, edits));
         }
         if let Some(change) = change {
             let is_only_tried = self.filing.is_replay && !self.is_edited();

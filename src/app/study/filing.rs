@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::document::Revision;
 use super::jobs::{Filed, Keeping, StudyId};
 use super::{Job, StudyNotice};
-use crate::app::{Command, Context, Effect, Notice};
+use crate::app::{Command, Context, Notice};
 use crate::record::Record;
 use crate::store::studies::{Drafted, Listed, Location, Obstacle, Start, StudyFile, Target};
 
@@ -153,7 +153,7 @@ impl Filing {
         let Some(file) = self.unsent.take() else { return };
         self.id = StudyId(context.next_job().0);
         let job = Job::Open(self.id, record, Box::new(file), self.draft.clone());
-        context.emit(Effect::Study(job));
+        context.start(job);
         self.is_opening = self.file.is_some();
         if self.is_new_to_disk() {
             let notice = match self.draft {
@@ -183,7 +183,7 @@ impl Filing {
             self.draft = None;
             return;
         };
-        context.emit(Effect::Study(Job::Keep(self.id, keeping)));
+        context.start(Job::Keep(self.id, keeping));
     }
 
     pub(super) fn save(&mut self, shown: Revision, target: Target, context: &mut Context) {
@@ -192,13 +192,13 @@ impl Filing {
             self.edited(shown, context);
         }
         self.asked_saves += 1;
-        context.emit(Effect::Study(Job::Save(self.id, shown, target)));
+        context.start(Job::Save(self.id, shown, target));
     }
 
     /// Its unsaved edits are given up.
     pub(super) fn close(&mut self, context: &mut Context) {
         if !std::mem::replace(&mut self.is_closed, true) {
-            context.emit(Effect::Study(Job::Close(self.id)));
+            context.start(Job::Close(self.id));
         }
     }
 

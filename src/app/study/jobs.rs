@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::document::Revision;
-use crate::app::{Context, Effect, JobId};
+
 use crate::record::{Edit, Elsewhere, Hit, NodeId, Record};
 use crate::store::LoadError;
 use crate::store::studies::{Drafted, Listed, Location, Obstacle, Start, StudyFile, Target};
@@ -24,13 +24,13 @@ pub(crate) enum Job {
     /// Deletes its draft too.
     Close(StudyId),
     /// Text, and the node after which to look.
-    Find(StudyId, JobId, String, NodeId),
-    Elsewhere(StudyId, JobId, NodeId),
+    Find(StudyId, String, NodeId),
+    Elsewhere(StudyId, NodeId),
     /// How much there is from a node on.
-    Count(StudyId, JobId, NodeId),
+    Count(StudyId, NodeId),
     Versions(StudyId),
     List,
-    Load(JobId, Wanted),
+    Load(Wanted),
     Delete(PathBuf),
 }
 
@@ -56,17 +56,16 @@ pub(crate) enum Keeping {
 #[derive(Debug)]
 pub(crate) enum News {
     Filed(StudyId, Filed),
-    Found(JobId, Option<Hit>),
-    Elsewhere(JobId, Elsewhere),
+    Found(Option<Hit>),
+    Elsewhere(Elsewhere),
     Counted {
-        job: JobId,
         moves: usize,
         comments: usize,
     },
     /// The earlier versions of a study's file, the latest first.
     Versions(StudyId, Vec<Listed>),
     Listed(Vec<Listed>, Vec<Drafted>),
-    Loaded(JobId, Result<Loaded, Arc<LoadError>>),
+    Loaded(Result<Loaded, Arc<LoadError>>),
     Deleted(PathBuf),
 }
 
@@ -90,13 +89,4 @@ pub(crate) struct Loaded {
     pub record: Arc<Record>,
     pub file: Box<StudyFile>,
     pub start: Start,
-}
-
-impl Context {
-    /// Sends a job that has an id, and returns that.
-    pub(super) fn order(&mut self, job: impl FnOnce(JobId) -> Job) -> JobId {
-        let id = self.next_job();
-        self.emit(Effect::Study(job(id)));
-        id
-    }
 }

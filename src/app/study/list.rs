@@ -7,7 +7,7 @@ use super::jobs::{StudyId, Wanted};
 use super::{Job, News, Standing, Study};
 use crate::app::screen::Entrance;
 use crate::app::{
-    Action, Command, Context, Dialog, Effect, Input, JobId, Notice, Question, Screen, Transition,
+    Action, Command, Context, Dialog, Finding, Input, JobId, Notice, Question, Screen, Transition,
     commands, cursor,
 };
 use crate::game::{Game, Opening, Position, Rules};
@@ -132,7 +132,7 @@ impl Studies {
             Some(Row::New(rules)) => return self.preview = Some(Ok(Game::new(*rules))),
             None => return self.preview = None,
         };
-        self.loading = Some(context.order(|id| Job::Load(id, wanted)));
+        self.loading = Some(context.start(Job::Load(wanted)));
     }
 
     fn open_selected(&mut self, context: &mut Context) -> Option<Transition> {
@@ -156,7 +156,7 @@ impl Studies {
     }
 
     fn ask_disk(&self, context: &mut Context) {
-        context.emit(Effect::Study(self.versions_of.map_or(Job::List, Job::Versions)));
+        context.start(self.versions_of.map_or(Job::List, Job::Versions));
     }
 }
 
@@ -204,7 +204,7 @@ impl Screen for Studies {
             },
             Input::Pick(_) => return self.open_selected(context),
             Input::Confirmed(Question::DeleteStudy(path)) => {
-                context.emit(Effect::Study(Job::Delete(path.clone())));
+                context.start(Job::Delete(path.clone()));
                 self.ask_disk(context);
             }
             _ => {}
@@ -213,7 +213,7 @@ impl Screen for Studies {
     }
 
     fn hear(&mut self, action: &Action, context: &mut Context) -> Option<Transition> {
-        let Action::Study(news) = action else { return None };
+        let Action::Found(job, Finding::Study(news)) = action else { return None };
         match news {
             News::Listed(studies, drafts) if !self.lists_versions() => {
                 let drafts = drafts.iter().cloned().map(Row::Draft);
@@ -224,7 +224,7 @@ impl Screen for Studies {
                 self.on_disk = versions.iter().map(|it| Row::Version(*study, it.clone())).collect();
                 self.arrange(context);
             }
-            News::Loaded(job, loaded) => {
+            News::Loaded(loaded) => {
                 self.loading.take_if(|own| own == job)?;
                 self.preview = Some(loaded.as_ref().map(|it| it.record.game()).map_err(Arc::clone));
                 if std::mem::take(&mut self.is_opening) {

@@ -34,7 +34,7 @@ pub(crate) use list::{OpenStudy, Row, Studies};
 pub(crate) use notice::{Ask, Request, StudyNotice};
 pub(crate) use practice::{Feedback, Practice};
 pub(crate) use review::{Reviewing, background};
-pub(crate) use searching::{RunningSearch, Searching, Stepping};
+pub(crate) use searching::{Searching, Stepping};
 pub(crate) use set_up::{SetUp, Tool};
 
 use super::{
@@ -200,7 +200,7 @@ impl Study {
         let asked = self.lookup.map(|lookup| lookup.node);
         if asked != Some(node) && self.record.has_forks() {
             self.elsewhere = Elsewhere::default();
-            let job = context.order(|id| Job::Elsewhere(self.filing.id, id, node));
+            let job = context.start(Job::Elsewhere(self.filing.id, node));
             self.lookup = Some(Lookup { job, node });
         }
     }
@@ -248,21 +248,28 @@ impl Screen for Study {
         match action {
             Action::Tick => self.tick(context),
             Action::Found(_, Finding::Searched(found)) => self.searching.hear(found),
-            Action::Found(job, finding) => self.found(*job, finding, context),
-            Action::Study(News::Elsewhere(job, found))
+
+            Action::Found(job, Finding::Study(News::Elsewhere(found)))
                 if self.lookup == Some(Lookup { job: *job, node: self.node() }) =>
             {
                 self.elsewhere.clone_from(found);
                 let judged = self.judge_practice();
                 context.unless_error(judged);
             }
-            &Action::Study(News::Found(job, hit)) => self.found_text(job, hit, context),
-            Action::Explorer(news) if let Some(game) = self.explorer_news(news, context) => {
+            &Action::Found(job, Finding::Study(News::Found(hit))) => {
+                self.found_text(job, hit, context);
+            }
+            Action::Found(job, Finding::Explorer(news))
+                if let Some(game) = self.explorer_news(*job, news, context) =>
+            {
                 return Some(game);
             }
-            Action::Study(news) if let Some(next) = self.filing_news(news, context) => {
+            Action::Found(job, Finding::Study(news))
+                if let Some(next) = self.filing_news(*job, news, context) =>
+            {
                 return Some(next);
             }
+            Action::Found(job, finding) => self.found(*job, finding, context),
             _ => {}
         }
         self.look_elsewhere(context);

@@ -96,7 +96,7 @@ impl Study {
                 let of = game.moves().len();
                 self.reviewing = Reviewing::Running {
                     job: context
-                        .coach(Task::Review(Box::new(game), self.background.opening_stones)),
+                        .start(Task::Review(Box::new(game), self.background.opening_stones)),
                     from: self.at,
                     done: 0,
                     of,

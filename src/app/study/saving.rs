@@ -4,7 +4,7 @@ use super::explorer::typed_path;
 use super::filing::{FilingNotice, FilingQuestion};
 use super::jobs::{Loaded, Wanted};
 use super::{Ask, Job, News, Revision, Study, StudyNotice};
-use crate::app::{Command, Context, Dialog, Effect, JobId, Notice, Question, Transition};
+use crate::app::{Command, Context, Dialog, JobId, Notice, Question, Transition};
 use crate::record::{IllegalMove, NodeId};
 use crate::store::studies::{self, Start, Target};
 
@@ -73,7 +73,7 @@ impl Study {
 
     pub(super) fn fetch_versions(&mut self, to_restore: Option<usize>, context: &mut Context) {
         self.fetching = Some(Fetching::Versions(to_restore));
-        context.emit(Effect::Study(Job::Versions(self.filing.id)));
+        context.start(Job::Versions(self.filing.id));
     }
 
     pub(super) fn confirm(&mut self, question: &FilingQuestion, context: &mut Context) {
@@ -92,7 +92,7 @@ impl Study {
                 self.filing.leaves_by = Some(command);
             }
             Question::Filing(FilingQuestion::Recover(draft)) => {
-                context.emit(Effect::Study(Job::Delete(draft.path.clone())));
+                context.start(Job::Delete(draft.path.clone()));
                 context.inform(FilingNotice::DraftDiscarded.into());
             }
             _ => context.ask(Ask::File, &self.other_file()),
@@ -101,7 +101,7 @@ impl Study {
 
     /// Not on this thread, as millions of moves may have gone.
     pub(super) fn count_deleted(&mut self, node: NodeId, context: &mut Context) {
-        let job = context.order(|job| Job::Count(self.filing.id, job, node));
+        let job = context.start(Job::Count(self.filing.id, node));
         self.fetching = Some(Fetching::Count(job, self.record.revision()));
     }
 
@@ -117,7 +117,12 @@ impl Study {
         false
     }
 
-    pub(super) fn filing_news(&mut self, news: &News, context: &mut Context) -> Option<Transition> {
+    pub(super) fn filing_news(
+        &mut self,
+        job: JobId,
+        news: &News,
+        context: &mut Context,
+    ) -> Option<Transition> {
         match (news, self.fetching) {
             (News::Filed(study, filed), _) if *study == self.filing.id => {
                 self.filing.hear(filed, context);
@@ -137,7 +142,7 @@ impl Study {
                     Some(Some(it)) => self.fetch(Wanted::Version(*study, it.path.clone()), context),
                 }
             }
-            (&News::Counted { job, moves, comments }, Some(Fetching::Count(own, revision)))
+            (&News::Counted { moves, comments }, Some(Fetching::Count(own, revision)))
                 if job == own =>
             {
                 self.fetching = None;
@@ -146,7 +151,7 @@ impl Study {
                     context.inform(StudyNotice::Deleted { moves, comments }.into());
                 }
             }
-            (News::Loaded(job, loaded), Some(Fetching::Study(own))) if *job == own => {
+            (News::Loaded(loaded), Some(Fetching::Study(own))) if job == own => {
                 self.fetching = None;
                 let loaded = context.unless_error(loaded.clone().map_err(Notice::Load))?;
                 let mut study = context.unless_error(Self::loaded(loaded).map_err(Notice::from))?;
@@ -167,7 +172,7 @@ impl Study {
     }
 
     fn fetch(&mut self, wanted: Wanted, context: &mut Context) {
-        self.fetching = Some(Fetching::Study(context.order(|id| Job::Load(id, wanted))));
+        self.fetching = Some(Fetching::Study(context.start(Job::Load(wanted))));
     }
 
     /// A name to start from: beside the study's file, and in the format that holds everything.

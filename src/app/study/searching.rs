@@ -1,9 +1,8 @@
 //! The engine and the solver on the position shown, and stepping through their lines.
 
 use super::{Mode, Request, Study};
-use crate::app::coaching::CoachCommand;
 use crate::app::walkthrough::LineStep;
-use crate::app::{App, Command, Context, Input, JobId, Notice, Task};
+use crate::app::{Command, Context, Input, Notice};
 use crate::coach::{Answer, Search, Searched};
 use crate::engine::Solution;
 use crate::game::{Move, Ply, Point, Position, Stone};
@@ -37,9 +36,6 @@ impl Stepping {
         &self.lines[self.index][..self.shown]
     }
 }
-
-/// The search that runs for the study board in front.
-pub(crate) struct RunningSearch(Position, Search, JobId);
 
 impl Searching {
     /// One for each letter.
@@ -142,29 +138,5 @@ impl Study {
         }
         stepping.shown = stepping.shown.clamp(1, stepping.lines[stepping.index].len());
         Ok(true)
-    }
-}
-
-impl App {
-    /// Runs the search that the study board in front asks for, and no other.
-    pub(in crate::app) fn follow_with_search(&mut self) {
-        // The board's own analysis takes over from that of the game.
-        if self.coaching.is_analysing && self.front_as::<Study>().is_some() {
-            self.coach_command(CoachCommand::Analysis);
-            let (front, context) = self.front_mut();
-            front.input(&Input::Command(Command::Analyse), context);
-        }
-        let study = self.front_as::<Study>().filter(|_| self.is_coached() && !self.has_quit);
-        let wanted = study.and_then(|study| Some((study.game.position(), study.searching.search?)));
-        let wanted = wanted.filter(|(position, _)| position.outcome().is_none());
-        if wanted == self.search.as_ref().map(|running| (&running.0, running.1)) {
-            return;
-        }
-        let wanted = wanted.map(|(position, search)| (position.clone(), search));
-        self.context.cancel(self.search.take().map(|running| running.2));
-        self.search = wanted.map(|(position, search)| {
-            let job = self.context.coach(Task::Search(Box::new(position.clone()), search));
-            RunningSearch(position, search, job)
-        });
     }
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::app::{Effect, Setup, Task};
+use crate::app::{self, Effect, Setup, Task};
 use crate::coach::{Answer, Search, Searched};
 use crate::engine::{By, Solution};
 use crate::game::{Rules, Stone, Terms, join_points, split_points};
@@ -97,7 +97,12 @@ fn a_comment_of_several_lines_is_one_step_of_undo_and_stays_text() {
     app.give(Input::Text("er];W[aa".into()));
     app.press(Command::Accept);
     let effects = app.give(Input::Text("two\r\nthree\x1b".into()));
-    assert!(effects.iter().any(|it| matches!(it, Effect::Study(Job::Keep(_, Keeping::Save(_))))));
+    assert!(
+        effects.iter().any(|it| matches!(
+            it,
+            Effect::Start(_, app::Job::Study(Job::Keep(_, Keeping::Save(_))))
+        ))
+    );
     app.press(Command::Back);
     let again = read(&app.sgf());
     let last = again.main_line().last().unwrap();
@@ -188,7 +193,9 @@ fn any_edits_are_undone_and_redone_exactly_and_the_copy_keeps_up() {
                 _ => Input::Command(rng.choice(commands).unwrap()),
             };
             for effect in app.give(input) {
-                let Effect::Study(Job::Edit(_, edits)) = effect else { continue };
+                let Effect::Start(_, app::Job::Study(Job::Edit(_, edits))) = effect else {
+                    continue;
+                };
                 for edit in edits {
                     copy.apply(edit.clone());
                     index.follow(&copy, &edit);
@@ -320,7 +327,9 @@ fn a_search_follows_the_board_gives_its_line_to_the_tree_and_ends_with_the_scree
     let mut app = open("(;SZ[15]AB[hh][ih][jh]AW[aa][ca][ea]PL[B])");
     let started = |effects: Vec<Effect>| {
         effects.into_iter().find_map(|effect| match effect {
-            Effect::Coach(job, Task::Search(position, search)) => Some((job, *position, search)),
+            Effect::Start(job, app::Job::Analysis(Task::Search(position, search, _))) => {
+                Some((job, *position, search))
+            }
             _ => None,
         })
     };

@@ -52,7 +52,7 @@ impl Study {
 
     pub(super) fn find(&mut self, text: &str, context: &mut Context) {
         if !text.is_empty() {
-            let job = context.order(|id| Job::Find(self.filing.id, id, text.into(), self.node()));
+            let job = context.start(Job::Find(self.filing.id, text.into(), self.node()));
             self.sought = Sought { text: text.into(), job: Some(job) };
         }
     }

@@ -5,24 +5,27 @@ mod narrator;
 mod printer;
 mod prompt;
 mod query;
+mod screens;
+mod stdin;
+mod typed_line;
 
-use std::io::{self, BufRead, IsTerminal, Read};
-use std::sync::mpsc::{self, Sender};
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use entry::TypedLine;
 use narrator::Narrator;
 use printer::Printer;
+use typed_line::TypedLine;
 
-use super::{Event, Outbox, Runtime, signals};
+use super::{Event, Runtime, signals};
 use crate::app::study::OpenStudy;
-use crate::app::{Action, App, Command, Dialog, Drill, Input, Question, Replay, Reviewing};
-use crate::game::Game;
+use crate::app::{Action, App, Command, Dialog, Input, Question};
+use crate::game::Contest;
 use crate::net::notice::Remark;
 use crate::net::{self, Link, Offer};
-use crate::view;
 use crate::words::{Words, say};
+use crate::{text, view};
 
 /// How long a script that has run out of lines waits for a friend's last move.
 const LAST_WAIT: Duration = Duration::from_secs(3);
@@ -41,24 +44,33 @@ pub(crate) enum Voice {
 pub(crate) fn run(runtime: &mut Runtime, voice: Voice) -> Result<()> {
     signals::listen(runtime.outbox.clone(), false)?;
     let is_typed = io::stdin().is_terminal();
-    let out = Printer::new(is_typed && io::stdout().is_terminal());
+    let outlasts_game = voice == Voice::ByEar && !runtime.app.play.is_demo();
     let mut front = Front {
-        narrator: Narrator::new(Words::new(runtime.app.language), voice, out),
-        outlasts_game: voice == Voice::ByEar && !runtime.app.play.is_demo(),
-        next_line: read_lines(runtime.outbox.clone()),
+        narrator: Narrator::new(Words::new(runtime.app.language), voice, outlasts_game),
+        out: Printer::new(is_typed && io::stdout().is_terminal()),
+        next_line: stdin::read_lines(runtime.outbox.clone()),
         input: InputState::Wanted,
         sent_after: None,
         is_typed,
+        is_welcomed: false,
+        owes_hint: false,
         runtime,
     };
     let played = front.run();
     front.runtime.interrupt(None);
     front.runtime.await_saves();
-    let app = &front.runtime.app;
-    played.and(front.narrator.conclude(app).map_err(Into::into))?;
+    let concluded = front.conclude();
+    played?;
+    concluded?;
     // A script has nobody to read why its `save` did nothing.
-    let failed = app.open_studies().find_map(|it| front.narrator.words.failed_save(&it.filing));
-    failed.filter(|_| !is_typed).map_or(Ok(()), |reason| bail!(reason))
+    if !is_typed {
+        for study in front.runtime.app.open_studies() {
+            if let Some(reason) = front.narrator.words.failed_save(&study.filing) {
+                bail!(reason);
+            }
+        }
+    }
+    Ok(())
 }
 
 enum InputState {
@@ -72,13 +84,14 @@ enum InputState {
 struct Front<'a> {
     runtime: &'a mut Runtime,
     narrator: Narrator,
+    out: Printer,
     next_line: Sender<()>,
     input: InputState,
     /// How many steps the game had when one was sent that the connection has yet to answer.
     sent_after: Option<usize>,
     is_typed: bool,
-    /// Whether lines are still read after the game, for a review or another game.
-    outlasts_game: bool,
+    is_welcomed: bool,
+    owes_hint: bool,
 }
 
 impl Front<'_> {
@@ -93,14 +106,8 @@ impl Front<'_> {
                 let reason = app.context.posted.take().map(|it| self.narrator.words.of(it.notice));
                 bail!(reason.unwrap_or_default());
             }
-            self.narrator.narrate(app)?;
-            if self.sent_after.is_none()
-                && !awaits_coach(app)
-                && !app.has_quit
-                && let Some(prompt) = prompt::prompt(self.narrator.words, app, self.outlasts_game)
-            {
-                self.narrator.out.ask(&say!(self.narrator.words, "line-ask", prompt = prompt))?;
-            }
+            self.narrate()?;
+            self.ask()?;
             if self.is_finished() {
                 return Ok(());
             }
@@ -114,25 +121,73 @@ impl Front<'_> {
                 unchanged => self.input = unchanged,
             }
             match self.runtime.wait(self.deadline()) {
-                Some(Event::Action(action)) => {
-                    let is_refusal = matches!(
-                        action,
-                        Action::Net(_, net::Event::Notice(_) | net::Event::Failed(_))
-                    );
-                    self.runtime.act(action);
-                    let contest = &self.runtime.app.play.contest;
-                    self.sent_after.take_if(|steps| {
-                        is_refusal
-                            || contest.entries().len() != *steps
-                            || contest.outcome().is_some()
-                    });
-                }
+                Some(Event::Action(action)) => self.hear(action),
                 Some(Event::Line(line)) => self.input = InputState::Held(line),
                 Some(Event::EndOfInput) => self.input = InputState::Ended(Instant::now()),
                 Some(Event::Signal(signal)) => self.runtime.interrupt(Some(signal)),
                 _ => return Ok(()),
             }
         }
+    }
+
+    fn hear(&mut self, action: Action) {
+        let is_refusal =
+            matches!(action, Action::Net(_, net::Event::Notice(_) | net::Event::Failed(_)));
+        self.runtime.act(action);
+        let contest = &self.runtime.app.play.contest;
+        let has_moved_on = self.sent_after != Some(contest.entries().len());
+        if is_refusal || has_moved_on || contest.outcome().is_some() {
+            self.sent_after = None;
+        }
+    }
+
+    /// Prints what has changed.
+    fn narrate(&mut self) -> io::Result<()> {
+        let posted = self.runtime.app.context.posted.take();
+        let (app, narrator) = (&self.runtime.app, &mut self.narrator);
+        narrator.words = narrator.words.about_front(app);
+        let (screen, words) = (screens::in_front(app), narrator.words);
+        if !self.is_welcomed {
+            self.is_welcomed = true;
+            screen.welcome(narrator);
+        }
+        if let Some(notice) = posted {
+            narrator.say(text::one_line(&words.of(notice)));
+        }
+        screen.tell(narrator);
+        if self.owes_hint && !app.coaching.awaits_hint() {
+            narrator.say(words.hint(&app.coaching).unwrap_or_default());
+        }
+        self.owes_hint = app.coaching.awaits_hint();
+        for lines in narrator.said.drain(..) {
+            self.out.say(&lines)?;
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self) -> io::Result<()> {
+        let app = &self.runtime.app;
+        if self.sent_after.is_some() || is_waiting(app) || app.has_quit {
+            return Ok(());
+        }
+        let Some(prompt) = prompt::prompt(&self.narrator, app) else { return Ok(()) };
+        self.out.ask(&say!(self.narrator.words, "line-ask", prompt = prompt))
+    }
+
+    /// A script's output ends with the result, or with the moves of a game that has none.
+    fn conclude(&mut self) -> io::Result<()> {
+        let app = &self.runtime.app;
+        let contest = &app.play.contest;
+        let words = self.narrator.words.about(contest.rules());
+        for study in app.open_studies().filter(|study| study.filing.is_unkept()) {
+            self.out.say(&words.whereabouts(&study.filing).unwrap_or_default())?;
+        }
+        let last = match contest.outcome() {
+            _ if self.narrator.is_by_ear() => String::new(),
+            Some(_) => view::text::verdict(words, contest),
+            None => view::text::moves(words, contest.game()),
+        };
+        self.out.say(if last == self.out.last_line() { "" } else { &last })
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -147,63 +202,82 @@ impl Front<'_> {
 
     fn is_finished(&self) -> bool {
         let app = &self.runtime.app;
-        let (play, has_ended) = (&app.play, matches!(self.input, InputState::Ended(_)));
+        let play = &app.play;
+        let has_input_ended = matches!(self.input, InputState::Ended(_));
+        let is_line_held = matches!(self.input, InputState::Held(_));
+        let is_game_in_front = app.screens.is_empty();
         let is_over = play.contest.outcome().is_some();
-        match &play.remote {
-            _ if app.has_quit || (has_ended && self.is_typed) => true,
-            _ if awaits_coach(app) => false,
-            _ if !app.screens.is_empty() || (is_over && self.outlasts_game) => has_ended,
-            // After a network game there may be a rematch, while the friend is still there.
-            Some(remote) if is_over => has_ended || remote.link == Link::Left,
-            Some(remote) if play.is_watching() => has_ended && remote.link == Link::Left,
-            // A script would wait for ever for the move of a friend who has gone.
-            Some(remote)
-                if remote.link == Link::Left && matches!(self.input, InputState::Held(_)) =>
-            {
-                !self.is_typed && !play.is_persons_turn()
-            }
-            _ => {
-                is_over
-                    || (has_ended
-                        && self.sent_after.is_none()
-                        && (play.is_persons_turn() || play.is_halted()))
-            }
+        let has_friend_left = play.remote.as_ref().is_some_and(|it| it.link == Link::Left);
+
+        if app.has_quit {
+            return true;
         }
+        if has_input_ended && self.is_typed {
+            return true;
+        }
+        if is_waiting(app) {
+            return false;
+        }
+        if !is_game_in_front {
+            return has_input_ended;
+        }
+        if is_over && self.narrator.outlasts_game {
+            return has_input_ended;
+        }
+        if is_over {
+            let may_have_rematch = play.remote.is_some() && !has_friend_left;
+            return has_input_ended || !may_have_rematch;
+        }
+        if play.is_watching() {
+            return has_input_ended && has_friend_left;
+        }
+        // A script would wait for ever for the move of a friend who has gone.
+        if has_friend_left && is_line_held {
+            return !self.is_typed && !play.is_persons_turn();
+        }
+        let needs_line = play.is_persons_turn() || play.is_halted();
+        has_input_ended && needs_line && self.sent_after.is_none()
     }
 
     /// A script's lines wait for its turn. So do typed ones while the computer thinks.
     fn can_take(&self, line: &str) -> bool {
         let app = &self.runtime.app;
         let play = &app.play;
-        let entry = entry::parse(self.narrator.words, line, app);
-        if self.is_typed && entry == TypedLine::Quit {
+        let typed = entry::parse(self.narrator.words, line, app);
+        let is_game_in_front = app.screens.is_empty();
+
+        if self.is_typed && typed == TypedLine::Quit {
             return true;
         }
-        if awaits_coach(app) {
+        if is_waiting(app) {
             return false;
         }
-        if !app.screens.is_empty() || (self.is_typed && play.remote.is_some()) {
+        if !is_game_in_front {
             return true;
         }
-        match &play.remote {
-            Some(_) if self.sent_after.is_some() => false,
-            Some(remote) if matches!(entry, TypedLine::Step(_)) && !play.is_watching() => {
-                play.contest.turn().is_none()
-                    || (play.is_persons_turn()
-                        && matches!(remote.link, Link::Connected | Link::Left))
-            }
-            Some(_) => true,
-            None => play.is_persons_turn() || play.contest.outcome().is_some(),
+        let Some(remote) = &play.remote else {
+            return play.is_persons_turn() || play.contest.outcome().is_some();
+        };
+        if self.is_typed {
+            return true;
         }
+        if self.sent_after.is_some() {
+            return false;
+        }
+        let is_step = matches!(typed, TypedLine::Step(_));
+        let needs_turn = is_step && !play.is_watching() && play.contest.turn().is_some();
+        let is_link_settled = matches!(remote.link, Link::Connected | Link::Left);
+        !needs_turn || (play.is_persons_turn() && is_link_settled)
     }
 
     fn take(&mut self, line: &str) -> io::Result<()> {
-        let (app, words, out) = (&self.runtime.app, self.narrator.words, &mut self.narrator.out);
+        let (app, words, out) = (&self.runtime.app, self.narrator.words, &mut self.out);
+        let (game, contest) = (screens::game_in_front(app), screens::in_front(app).contest());
         out.heard();
         match entry::parse(words, line, app) {
             TypedLine::Blank => {}
             TypedLine::Quit if self.is_typed && has_unsaved_study(app) => {
-                self.give(Input::Command(Command::QUIT))?;
+                self.give(Input::Command(Command::Quit))?;
             }
             TypedLine::Quit => self.runtime.interrupt(None),
             TypedLine::Studies => {
@@ -211,9 +285,13 @@ impl Front<'_> {
                 let none = || say!(words, "studies-none-open");
                 out.say(&if open.is_empty() { none() } else { words.numbered(open) })?;
             }
-            TypedLine::Board => self.narrator.show_board(app)?,
+            TypedLine::Board if self.narrator.is_by_ear() => {
+                let fifths = contest.map(Contest::open_offers).unwrap_or_default();
+                out.say(&self.narrator.board(game, &fifths))?;
+            }
+            TypedLine::Board => self.narrator.shown = None,
             TypedLine::Help => out.say(&prompt::help(words, app))?,
-            TypedLine::Query(query) => out.say(&query::answer(words, query, app))?,
+            TypedLine::Query(query) => out.say(&query::answer(words, query, app, game, contest))?,
             TypedLine::Refused(reason) => out.say(&reason)?,
             TypedLine::NewGame => self.new_game()?,
             TypedLine::Step(input) => {
@@ -247,7 +325,7 @@ impl Front<'_> {
         };
         if *question == Question::Draw {
             let declined = Remark::Declined { offer: Offer::Draw };
-            self.narrator.out.say(&self.narrator.words.sentence(declined))?;
+            self.out.say(&self.narrator.words.sentence(declined))?;
         }
         self.runtime.act(Action::Input(Input::Answer(false)));
         Ok(true)
@@ -259,50 +337,19 @@ impl Front<'_> {
         if play.remote.is_none() {
             // A game that is left may be on no disk, so its moves stay in the scrollback.
             let moves = view::text::moves(self.narrator.words, play.contest.game());
-            self.narrator.out.say(if play.is_under_way() { &moves } else { "" })?;
-            self.narrator.begin_anew();
+            self.out.say(if play.is_under_way() { &moves } else { "" })?;
+            self.is_welcomed = false;
+            self.narrator.shown = None;
         }
         self.give(Input::Restart)
     }
-}
-
-fn game_in_front(app: &App) -> &Game {
-    let replayed = app.front_as::<Replay>().map(|replay| &replay.game);
-    let drilled = app.front_as::<Drill>().map(|drill| &drill.game);
-    replayed.or(drilled).unwrap_or(app.play.contest.game())
 }
 
 fn has_unsaved_study(app: &App) -> bool {
     app.open_studies().any(|study| study.filing.is_unkept())
 }
 
-/// Lines wait for a review too, as its remarks come only when it is whole.
-fn awaits_coach(app: &App) -> bool {
-    let is_running = |replay: &Replay| matches!(replay.reviewing, Reviewing::Running { .. });
-    app.awaits_coach() || app.front_as().is_some_and(is_running)
-}
-
-/// Reads one line for each request, so that a flood of input costs no memory.
-fn read_lines(outbox: Outbox) -> Sender<()> {
-    const MOST_BYTES: u64 = 1024;
-    let (requests, wanted) = mpsc::channel();
-    std::thread::spawn(move || {
-        let mut input = io::stdin().lock();
-        for () in wanted {
-            let mut line = Vec::new();
-            let read = input.by_ref().take(MOST_BYTES).read_until(b'\n', &mut line);
-            if !matches!(read, Ok(1..)) {
-                break;
-            }
-            let is_cut = line.len() as u64 == MOST_BYTES && !line.ends_with(b"\n");
-            let mut line = String::from_utf8_lossy(&line).into_owned();
-            if is_cut {
-                let _ = input.skip_until(b'\n');
-                line.push_str("..");
-            }
-            outbox.send(Event::Line(line));
-        }
-        outbox.send(Event::EndOfInput);
-    });
-    requests
+/// Whether a job owes an answer that the next line depends on.
+fn is_waiting(app: &App) -> bool {
+    app.awaits_coach() || screens::in_front(app).is_waiting()
 }

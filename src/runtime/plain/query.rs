@@ -2,7 +2,7 @@
 
 use crate::app::{App, Notice, keypad};
 use crate::coach::{self, Effect, Shape, Threat};
-use crate::game::{Direction, Game, MoveError, Ply, Point, Position, Stone};
+use crate::game::{Contest, Direction, Game, MoveError, Ply, Point, Position, Stone};
 use crate::view;
 use crate::words::{Message, Words, say};
 
@@ -19,14 +19,25 @@ pub(super) enum Query {
     Moves,
     Stones,
     Threats,
-    /// The row as a [`Point`] counts it, and the number that it was asked for by.
-    Row(u8, usize),
+    Row {
+        /// As a [`Point`] counts it.
+        row: u8,
+        /// As it was asked for.
+        number: usize,
+    },
     Column(u8),
     Around(Point),
 }
 
-pub(super) fn answer(words: Words, query: Query, app: &App) -> String {
-    let (words, game) = (words.naming_keys(), super::game_in_front(app));
+/// `contest` is the game's, if fifths may be on offer in it.
+pub(super) fn answer(
+    words: Words,
+    query: Query,
+    app: &App,
+    game: &Game,
+    contest: Option<&Contest>,
+) -> String {
+    let words = words.naming_keys();
     let (position, size) = (game.position(), game.rules().size() as u8);
     match query {
         Query::Last if position.outcome().is_some() => {
@@ -34,13 +45,13 @@ pub(super) fn answer(words: Words, query: Query, app: &App) -> String {
         }
         Query::Last => last_move(words, game),
         Query::Moves => moves(words, game),
-        Query::Stones => {
-            let fifths = words.fifths(&app.play.contest).filter(|_| app.screens.is_empty());
-            [stones(words, position)].into_iter().chain(fifths).collect::<Vec<_>>().join("\n")
-        }
+        Query::Stones => match contest.and_then(|contest| words.fifths(contest)) {
+            Some(fifths) => stones(words, position) + "\n" + &fifths,
+            None => stones(words, position),
+        },
         Query::Threats if !app.is_coached() => words.sentence(Notice::CoachIsOff),
         Query::Threats => threats(words, position),
-        Query::Row(row, number) => {
+        Query::Row { row, number } => {
             let stones = along(words, position, (0..size).map(|col| Point::new(row, col)));
             let stones = stones.unwrap_or_else(|| say!(words, "line-no-stones"));
             say!(words, "line-row", row = number, stones = stones)
@@ -131,25 +142,34 @@ fn around(words: Words, position: &Position, point: Point) -> String {
         (None, _) => say!(words, "line-point-empty", point = point),
     };
     let reach = rules.win() as i8 - 1;
-    let lines = LINES.into_iter().filter_map(|(direction, name)| {
+    let mut lines = vec![itself];
+    for (direction, name) in LINES {
         let steps = (-reach..=reach).filter(|&steps| steps != 0);
         let points = steps.filter_map(|steps| point.step(direction, steps));
-        let stones = along(words, position, points.filter(|&at| rules.contains(at)))?;
-        Some(say!(words, "line-along", name = name, stones = stones))
-    });
-    match lines.collect::<Vec<_>>().join("\n") {
-        lines if lines.is_empty() => itself + "\n" + &say!(words, "line-nothing-near"),
-        lines => itself + "\n" + &lines,
+        if let Some(stones) = along(words, position, points.filter(|&at| rules.contains(at))) {
+            lines.push(say!(words, "line-along", name = name, stones = stones));
+        }
     }
+    if lines.len() == 1 {
+        lines.push(say!(words, "line-nothing-near"));
+    }
+    lines.join("\n")
 }
 
 /// The stones on these points in their order, as in `Black h8 i8, White j8`.
 fn along(words: Words, position: &Position, points: impl Iterator<Item = Point>) -> Option<String> {
-    let stones: Vec<_> =
-        points.filter_map(|point| Some((point, position.stone_at(point)?))).collect();
-    let runs = stones.chunk_by(|one, next| one.1 == next.1).map(|run| {
-        let points: Vec<_> = run.iter().map(|&(point, _)| point).collect();
-        say!(words, "line-run", side = run[0].1, points = &points[..])
-    });
-    (!stones.is_empty()).then(|| words.list(runs))
+    struct Run {
+        side: Stone,
+        points: Vec<Point>,
+    }
+    let mut runs: Vec<Run> = Vec::new();
+    for point in points {
+        let Some(side) = position.stone_at(point) else { continue };
+        match runs.last_mut() {
+            Some(run) if run.side == side => run.points.push(point),
+            _ => runs.push(Run { side, points: vec![point] }),
+        }
+    }
+    let told = |run: &Run| say!(words, "line-run", side = run.side, points = &run.points[..]);
+    (!runs.is_empty()).then(|| words.list(runs.iter().map(told)))
 }

@@ -57,9 +57,12 @@ pub(super) fn emulator() -> Emulator {
         "xterm" => Emulator::Unknown,
         term => identity::by_name(term.trim_start_matches("xterm-")),
     };
-    let marks = MARKS.into_iter().filter(|(name, _)| !variable(name).is_empty());
     let mut guesses = vec![by_term, identity::by_name(&variable("TERM_PROGRAM"))];
-    guesses.extend(marks.map(|(_, emulator)| emulator));
+    for (name, emulator) in MARKS {
+        if !variable(name).is_empty() {
+            guesses.push(emulator);
+        }
+    }
     guesses.into_iter().find(|&guess| guess != Emulator::Unknown).unwrap_or_default()
 }
 

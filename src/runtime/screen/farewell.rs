@@ -9,8 +9,14 @@ use crate::words::{Message, Words};
 /// The last position with its moves, and how to go on with it.
 pub(super) fn farewell(app: &App, is_ascii: bool) -> String {
     let words = Words::new(app.language);
-    let studies = app.open_studies().filter_map(|study| words.whereabouts(&study.filing));
-    studies.fold(board(words, app, is_ascii), |text, line| text + &line + "\n")
+    let mut text = board(words, app, is_ascii);
+    for study in app.open_studies() {
+        if let Some(line) = words.whereabouts(&study.filing) {
+            text += &line;
+            text.push('\n');
+        }
+    }
+    text
 }
 
 fn board(words: Words, app: &App, is_ascii: bool) -> String {
@@ -22,20 +28,28 @@ fn board(words: Words, app: &App, is_ascii: bool) -> String {
                 + "\n"
         });
     }
-    let resume = match play.remote.as_ref().map(|remote| remote.invitation.is_some()) {
-        _ if app.would_lose_game() && app.autosave == Autosave::On => {
-            Some(Message("farewell-not-saved"))
-        }
-        // Another program may have deleted the file.
-        _ if play.contest.outcome().is_some() || !app.saved_in().is_some_and(Path::is_file) => None,
-        Some(true) => Some(Message("farewell-host")),
-        Some(false) => Some(Message("farewell-guest")),
-        None => Some(Message("farewell-resume")),
-    };
+    let resume = how_to_resume(app);
     format!(
         "{}{}\n{}",
         view::text::game(words, play.contest.game(), is_ascii),
         view::text::verdict(words, &play.contest),
         resume.map(|message| words.of(message) + "\n").unwrap_or_default()
     )
+}
+
+fn how_to_resume(app: &App) -> Option<Message> {
+    if app.would_lose_game() && app.autosave == Autosave::On {
+        return Some(Message("farewell-not-saved"));
+    }
+    let is_over = app.play.contest.outcome().is_some();
+    // Another program may have deleted the file.
+    let is_on_disk = app.saved_in().is_some_and(Path::is_file);
+    if is_over || !is_on_disk {
+        return None;
+    }
+    Some(match &app.play.remote {
+        Some(remote) if remote.invitation.is_some() => Message("farewell-host"),
+        Some(_) => Message("farewell-guest"),
+        None => Message("farewell-resume"),
+    })
 }

@@ -28,8 +28,8 @@ pub(crate) use probe::Graphics;
 use probe::{Pictures, Probe};
 use terminal::{Mouse, Terminal};
 
-use super::{Event, Runtime, Signal, disk_jobs, signals};
-use crate::app::{Action, Autosave, Dialog};
+use super::{Event, Runtime, Signal, signals};
+use crate::app::{Action, Autosave, Dialog, DiskJob, JobId};
 use crate::input;
 use crate::view::{Charset, View};
 
@@ -97,24 +97,33 @@ impl Front<'_> {
         }
         self.draw()?;
         if mentions_unfinished && self.runtime.app.autosave == Autosave::On {
-            disk_jobs::find_unfinished(&self.runtime.outbox);
+            self.runtime.jobs.start(JobId::default(), DiskJob::FindUnfinished.into());
         }
         while !self.runtime.app.has_quit {
-            // Everything that waits is handled before one frame is drawn, so a held key never lags.
-            const MOST_EVENTS_A_FRAME: usize = 1000;
-            let mut event = self.backlog.pop_front().or_else(|| self.runtime.wait(None));
-            for handled in 1.. {
-                let Some(next) = event.filter(|_| !self.runtime.app.has_quit) else { break };
-                self.handle(next)?;
-                let waiting =
-                    || self.backlog.pop_front().or_else(|| self.runtime.inbox.try_recv().ok());
-                event = (handled < MOST_EVENTS_A_FRAME).then(waiting).flatten();
-            }
+            self.handle_waiting()?;
             if !self.runtime.app.has_quit {
                 self.draw()?;
             }
         }
         self.await_answers(self.probe.deadline());
+        Ok(())
+    }
+
+    /// Waits for an event, and handles all that waits before a frame is drawn, so a held key never lags.
+    fn handle_waiting(&mut self) -> Result<()> {
+        const MOST_EVENTS_A_FRAME: usize = 1000;
+        for handled in 0..MOST_EVENTS_A_FRAME {
+            let event = match self.backlog.pop_front() {
+                None if handled == 0 => self.runtime.wait(None),
+                None => self.runtime.inbox.try_recv().ok(),
+                put_off => put_off,
+            };
+            let Some(event) = event else { break };
+            self.handle(event)?;
+            if self.runtime.app.has_quit {
+                break;
+            }
+        }
         Ok(())
     }
 

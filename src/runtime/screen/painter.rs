@@ -6,19 +6,26 @@
 use std::fmt::Write;
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::TextField;
 use crate::view::Charset;
 
-const MODIFIERS: [(Modifier, u8, u8); 5] = [
-    (Modifier::BOLD, 1, 22),
-    (Modifier::DIM, 2, 22),
-    (Modifier::UNDERLINED, 4, 24),
-    (Modifier::REVERSED, 7, 27),
-    (Modifier::CROSSED_OUT, 9, 29),
+/// An attribute, with the codes that begin and end it.
+struct Attribute {
+    flag: Modifier,
+    on: u8,
+    off: u8,
+}
+
+const ATTRIBUTES: [Attribute; 5] = [
+    Attribute { flag: Modifier::BOLD, on: 1, off: 22 },
+    Attribute { flag: Modifier::DIM, on: 2, off: 22 },
+    Attribute { flag: Modifier::UNDERLINED, on: 4, off: 24 },
+    Attribute { flag: Modifier::REVERSED, on: 7, off: 27 },
+    Attribute { flag: Modifier::CROSSED_OUT, on: 9, off: 29 },
 ];
 
 pub(super) struct Painter {
@@ -99,11 +106,14 @@ impl Painter {
             }
         };
         let width = usize::from(self.next.area.width).max(1);
-        let rows = (0..next.len()).step_by(width).map(|start| start..start + width);
-        rows.filter(|row| shown[row.clone()] != next[row.clone()])
-            .flatten()
-            .filter(is_change)
-            .collect()
+        let mut changes = Vec::new();
+        for start in (0..next.len()).step_by(width) {
+            let row = start..start + width;
+            if shown[row.clone()] != next[row.clone()] {
+                changes.extend(row.filter(is_change));
+            }
+        }
+        changes
     }
 }
 
@@ -127,7 +137,7 @@ fn number(colour: Color) -> u32 {
 #[derive(Default)]
 struct Pen {
     bytes: String,
-    at: Option<(u16, u16)>,
+    at: Option<Position>,
     fg: Color,
     bg: Color,
     modifier: Modifier,
@@ -136,18 +146,18 @@ struct Pen {
 impl Pen {
     fn go_to(&mut self, x: u16, y: u16) {
         let _ = match self.at {
-            Some(at) if at == (x, y) => Ok(()),
-            Some((from, row)) if row == y && from < x => write!(self.bytes, "\x1b[{}C", x - from),
+            Some(at) if at.y == y && at.x == x => Ok(()),
+            Some(at) if at.y == y && at.x < x => write!(self.bytes, "\x1b[{}C", x - at.x),
             _ => write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1),
         };
-        self.at = Some((x, y));
+        self.at = Some(Position::new(x, y));
     }
 
     fn write(&mut self, x: u16, y: u16, cell: &Cell, moves_by_one: bool) {
         self.go_to(x, y);
         self.dress(cell);
         self.bytes.push_str(cell.symbol());
-        self.at = moves_by_one.then_some((x + 1, y));
+        self.at = moves_by_one.then_some(Position::new(x + 1, y));
     }
 
     fn dress(&mut self, cell: &Cell) {
@@ -157,22 +167,24 @@ impl Pen {
         let (fg, modifier) =
             if is_blank { (self.fg, self.modifier) } else { (cell.fg, cell.modifier) };
         let mut codes = Vec::new();
-        if (fg, cell.bg, modifier) == (Color::Reset, Color::Reset, Modifier::empty()) {
-            codes.extend(
-                ((self.fg, self.bg, self.modifier) != (fg, cell.bg, modifier)).then(|| "0".into()),
-            );
+        let is_plain = fg == Color::Reset && cell.bg == Color::Reset && modifier.is_empty();
+        if fg == self.fg && cell.bg == self.bg && modifier == self.modifier {
+            return;
+        } else if is_plain {
+            codes.push("0".to_owned());
         } else {
-            for (flag, _, off) in MODIFIERS {
+            for Attribute { flag, off, .. } in ATTRIBUTES {
                 if self.modifier.contains(flag) && !modifier.contains(flag) {
                     // One code ends both bold and dim.
                     self.modifier -= if off == 22 { Modifier::BOLD | Modifier::DIM } else { flag };
                     codes.push(off.to_string());
                 }
             }
-            let added = MODIFIERS
-                .into_iter()
-                .filter(|&(flag, ..)| (modifier - self.modifier).contains(flag));
-            codes.extend(added.map(|(_, on, _)| on.to_string()));
+            for Attribute { flag, on, .. } in ATTRIBUTES {
+                if modifier.contains(flag) && !self.modifier.contains(flag) {
+                    codes.push(on.to_string());
+                }
+            }
             codes.extend((fg != self.fg).then(|| colour_code(fg, 30)));
             codes.extend((cell.bg != self.bg).then(|| colour_code(cell.bg, 40)));
         }

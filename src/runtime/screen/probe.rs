@@ -79,8 +79,9 @@ pub(super) struct Probe {
     /// `None` until it has been asked.
     has_kitty: Option<bool>,
     sixel_colours: Option<u16>,
-    /// How many rounds of questions are open, and when the last was asked.
-    open: Option<(u32, Instant)>,
+    /// How many rounds of questions have yet to be answered.
+    open_rounds: u32,
+    last_asked: Option<Instant>,
 }
 
 impl Probe {
@@ -122,17 +123,19 @@ impl Probe {
     }
 
     fn round(&mut self, questions: &str) -> String {
-        self.open = Some((self.open.map_or(1, |(rounds, _)| rounds + 1), Instant::now()));
+        self.open_rounds += 1;
+        self.last_asked = Some(Instant::now());
         format!("{questions}{ATTRIBUTES}")
     }
 
     pub fn is_open(&self) -> bool {
-        self.open.is_some()
+        self.open_rounds > 0
     }
 
     /// Until when an answer that is still to come is worth waiting for.
     pub fn deadline(&self) -> Option<Instant> {
-        self.open.map(|(_, asked)| asked + LONGEST_WAIT)
+        let asked = self.last_asked?;
+        self.is_open().then_some(asked + LONGEST_WAIT)
     }
 
     pub fn hear(&mut self, answer: &[u8]) {
@@ -156,10 +159,7 @@ impl Probe {
             ([.., b'y'], &[1016, 1 | 2]) => self.has_pixel_mouse = true,
             ([_, _, b'?', .., b'c'], [_, features @ ..]) => {
                 self.features = features.to_vec();
-                self.open = self
-                    .open
-                    .filter(|&(rounds, _)| rounds > 1)
-                    .map(|(rounds, at)| (rounds - 1, at));
+                self.open_rounds = self.open_rounds.saturating_sub(1);
             }
             _ => {}
         }

@@ -56,7 +56,7 @@ fn a_cursor_step_takes_under_150_bytes_in_true_colour() {
         app.stones = stones;
         let mut painter = Painter::new(Size::new(80, 24));
         for step in 0..300 {
-            app.press([Command::UP, Command::DOWN, Command::LEFT, Command::RIGHT][rng.usize(..4)]);
+            app.press([Command::Up, Command::Down, Command::Left, Command::Right][rng.usize(..4)]);
             let bytes = painter.frame(Charset::Unicode, |buffer| view.draw(&app, buffer));
             assert!(step == 0 || bytes.len() < 150, "{} bytes: {bytes:?}", bytes.len());
         }
@@ -66,9 +66,9 @@ fn a_cursor_step_takes_under_150_bytes_in_true_colour() {
 #[test]
 fn the_cursor_shows_at_the_caret_of_a_field_and_nowhere_else() {
     let fields: [(&[Command], &str); 3] = [
-        (&[Command::MENU], "> 连珠"),
-        (&[Command::TYPE_POINT], " 连珠"),
-        (&[Command::STUDY, Command::COMMENT], "连珠"),
+        (&[Command::Menu], "> 连珠"),
+        (&[Command::TypePoint], " 连珠"),
+        (&[Command::Study, Command::Comment], "连珠"),
     ];
     for (commands, before_caret) in fields {
         let (mut app, mut view) = parts(Rules::GOMOKU, Charset::Unicode);
@@ -87,7 +87,7 @@ fn the_cursor_shows_at_the_caret_of_a_field_and_nowhere_else() {
         assert!(show(&app).is_some(), "{commands:?}");
         app.act(Action::Input(Input::Text("连珠".into())));
         assert!(show(&app).unwrap().ends_with(before_caret), "{commands:?}");
-        app.press(Command::BACK);
+        app.press(Command::Back);
         assert_eq!(show(&app), None);
     }
 }

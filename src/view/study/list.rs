@@ -3,7 +3,6 @@
 use crate::app::study::{Row, Studies};
 use crate::app::{App, Command, Show};
 use crate::game::Terms;
-use crate::store::studies::{self, Location};
 use crate::view::canvas::Canvas;
 use crate::view::footer::Footer;
 use crate::view::list;
@@ -18,7 +17,7 @@ impl Show<Studies> for Canvas<'_> {
             (Message("studies-title"), Message("key-open"))
         };
         let place = (screen.selected, screen.rows.len());
-        list::rows(self, panes.list, title, place, |index| name(words, &screen.rows[index]));
+        list::rows(self, panes.list, title, place, |index| words.of(&screen.rows[index]));
         if let Some(game) = &screen.preview {
             list::preview(self, panes.preview, game.as_ref().map_err(|reason| &**reason));
         }
@@ -32,19 +31,6 @@ impl Show<Studies> for Canvas<'_> {
             (Command::DeleteStudy, Message("key-delete")),
         ]));
         Footer { status: status.into(), hints, ..Footer::default() }.draw(self, app, panes.footer);
-    }
-}
-
-fn name(words: Words, row: &Row) -> String {
-    match row {
-        Row::Open(study) => words.of(&**study),
-        Row::Draft(draft) => {
-            let name = draft.of.as_ref().map_or_else(|| words.of(draft.saved), Location::name);
-            say!(words, "studies-draft", name = name)
-        }
-        Row::File(study) => studies::name_of(&study.path),
-        Row::New(rules) => say!(words, "studies-new", game = rules, size = rules.size()),
-        Row::Version(_, version) => words.of(version),
     }
 }
 

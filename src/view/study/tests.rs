@@ -4,7 +4,7 @@ use std::sync::Arc;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-use crate::app::{Action, App, Command, Effect, Finding, Input, Setup, Study, Task};
+use crate::app::{Action, App, Command, Effect, Finding, Input, Job, Setup, Study, Task};
 use crate::coach::{Answer, Insight, Searched};
 use crate::engine::{Engine, Limits, Stop};
 use crate::explorer::Sources;
@@ -112,7 +112,7 @@ fn every_line_that_was_asked_for_is_listed() {
         let mut app = App::for_test(Terms::casual(Rules::GOMOKU), Setup::default(), "");
         app.open(study);
         app.press(Command::NextFork);
-        let Some(Effect::Coach(job, Task::Search(position, search))) =
+        let Some(Effect::Start(job, Job::Analysis(Task::Search(position, search, _)))) =
             app.press(Command::Analyse).pop()
         else {
             panic!("no search has begun");

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Explorer, ExplorerNotice, Job, Purpose};
+use super::{Explorer, ExplorerNotice, Purpose};
 use crate::app::study::{Ask, Mode, Request, Study};
-use crate::app::{Command, Context, Effect, Input, Notice, Transition, cursor};
+use crate::app::{Command, Context, DiskJob, Input, Notice, Transition, cursor};
 use crate::explorer::{Hit, Sources, Years};
 use crate::record::{self, Edit, Record, Transform};
 
@@ -122,8 +122,7 @@ impl Study {
             Input::Command(Command::Accept) | Input::Pick(_) => {
                 let hit = explorer.hits().get(list.selected).filter(|_| !list.shows_broken);
                 if let Some((hit, database)) = hit.copied().zip(explorer.database.clone()) {
-                    let job = context.next_job();
-                    context.emit(Effect::Explorer(Job::Fetch(job, database, hit.game)));
+                    let job = context.start(DiskJob::FetchGame(database, hit.game));
                     explorer.fetching = Some((job, hit));
                 }
             }

@@ -10,25 +10,16 @@ pub(super) use games::typed_path;
 pub(crate) use games::{GameList, Setting};
 
 use super::{Change, Mode, Study, StudyNotice};
-use crate::app::{Context, Effect, JobId, Notice, Transition, keypad};
-use crate::explorer::{
-    Database, Filter, GameError, GameId, Hit, Progress, Report, Selection, Sources,
-};
+use crate::app::{Context, DiskJob, JobId, Notice, Transition, keypad};
+use crate::explorer::{Database, Filter, GameError, Hit, Progress, Report, Selection, Sources};
 use crate::game::{Game, Ply, Position};
 use crate::record::{IllegalMove, Record};
 
-/// What the explorer asks of the disk.
-pub(crate) enum Job {
-    /// Replaces any that is being read.
-    Read(JobId, Sources),
-    Fetch(JobId, Arc<Database>, GameId),
-}
-
 #[derive(Debug)]
 pub(crate) enum News {
-    Reading(JobId, Progress),
-    Read(JobId, Arc<Database>),
-    Fetched(JobId, Result<Arc<Record>, Arc<GameError>>),
+    Reading(Progress),
+    Read(Arc<Database>),
+    Fetched(Result<Arc<Record>, Arc<GameError>>),
 }
 
 #[derive(Debug)]
@@ -106,8 +97,8 @@ impl Explorer {
     }
 
     fn read(&mut self, sources: Sources, context: &mut Context) {
-        let job = context.next_job();
-        context.emit(Effect::Explorer(Job::Read(job, sources)));
+        context.cancel(self.reading.take().map(|(job, _)| job));
+        let job = context.start(DiskJob::ReadDatabase(sources));
         self.reading = Some((job, Progress::default()));
     }
 
@@ -149,16 +140,17 @@ impl Study {
 
     pub(super) fn explorer_news(
         &mut self,
+        job: JobId,
         news: &News,
         context: &mut Context,
     ) -> Option<Transition> {
         let explorer = &mut self.explorer;
         match news {
-            &News::Reading(job, progress) => {
+            &News::Reading(progress) => {
                 explorer.reading.as_mut().filter(|it| it.0 == job)?.1 = progress;
             }
-            News::Read(job, database) => {
-                explorer.reading.take_if(|it| it.0 == *job)?;
+            News::Read(database) => {
+                explorer.reading.take_if(|it| it.0 == job)?;
                 // A mistyped path does not cost the games that were there.
                 if database.len() == 0 && !database.paths().is_empty() {
                     context.show_error(ExplorerNotice::NothingRead(database.clone()).into());
@@ -172,8 +164,8 @@ impl Study {
                     *list = GameList::default();
                 }
             }
-            News::Fetched(job, record) => {
-                let (_, hit) = explorer.fetching.take_if(|it| it.0 == *job)?;
+            News::Fetched(record) => {
+                let (_, hit) = explorer.fetching.take_if(|it| it.0 == job)?;
                 let record = record.clone().map_err(ExplorerNotice::NotFetched);
                 let record = context.unless_error(record.map_err(Notice::from))?;
                 return self.open_game(Arc::unwrap_or_clone(record), hit, context);

@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 
 use super::*;
 use crate::app::study::{Ask, Request};
-use crate::app::{Action, App, Command, Input, Setup};
+use crate::app::{Action, App, Command, Effect, Input, Job, Setup};
 use crate::game::{Rules, Terms, join_points};
 
 const GAMES: &str = "\
@@ -30,20 +30,20 @@ fn exploring() -> (App, tempfile::TempDir) {
 fn give(app: &mut App, input: Input) -> Vec<Effect> {
     let mut others = Vec::new();
     for effect in app.act(Action::Input(input)) {
-        let news = match effect {
-            Effect::Explorer(Job::Read(job, sources)) => {
+        let (job, news) = match effect {
+            Effect::Start(job, Job::Disk(DiskJob::ReadDatabase(sources))) => {
                 let read = sources.load(|_| ControlFlow::<()>::Continue(()));
-                News::Read(job, Arc::new(read.continue_value().unwrap()))
+                (job, News::Read(Arc::new(read.continue_value().unwrap())))
             }
-            Effect::Explorer(Job::Fetch(job, database, game)) => {
-                News::Fetched(job, database.record(game).map(Arc::new).map_err(Arc::new))
+            Effect::Start(job, Job::Disk(DiskJob::FetchGame(database, game))) => {
+                (job, News::Fetched(database.record(game).map(Arc::new).map_err(Arc::new)))
             }
             other => {
                 others.push(other);
                 continue;
             }
         };
-        others.extend(app.act(Action::Explorer(news)));
+        others.extend(app.act(Action::Found(job, news.into())));
     }
     others
 }

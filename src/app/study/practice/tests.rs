@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::study::{Job, News};
-use crate::app::{Action, App, Effect, Screen, Setup};
+use crate::app::{self, Action, App, Effect, Screen, Setup};
 use crate::game::{Rules, Terms, join_points, split_points};
 use crate::record::{self, Hints, Transpositions};
 
@@ -8,9 +8,9 @@ use crate::record::{self, Hints, Transpositions};
 fn act(app: &mut App, action: Action) {
     let mut effects = app.act(action);
     while let Some(effect) = effects.pop() {
-        if let Effect::Study(Job::Elsewhere(_, job, node)) = effect {
+        if let Effect::Start(job, app::Job::Study(Job::Elsewhere(_, node))) = effect {
             let found = Transpositions::default().elsewhere(&study(app).record, node);
-            effects.extend(app.act(Action::Study(News::Elsewhere(job, found))));
+            effects.extend(app.act(Action::Found(job, News::Elsewhere(found).into())));
         }
     }
 }
@@ -121,11 +121,11 @@ fn an_answer_waits_until_the_other_lines_are_known() {
     app.press(Command::Practise);
     app.place("k7");
     assert!(study(&app).is_busy() && practice(&app).feedback == Feedback::Begun);
-    let Some(Effect::Study(Job::Elsewhere(_, job, node))) = asked else {
+    let Some(Effect::Start(job, app::Job::Study(Job::Elsewhere(_, node)))) = asked else {
         panic!("nothing is asked")
     };
     let found = Transpositions::default().elsewhere(&study(&app).record, node);
-    act(&mut app, Action::Study(News::Elsewhere(job, found)));
+    act(&mut app, Action::Found(job, News::Elsewhere(found).into()));
     assert_eq!((practice(&app).found, practice(&app).missed), (1, 0));
 }
 

@@ -31,7 +31,8 @@ impl Indexed {
             registers.of(shade);
         }
         let mut pixels = Vec::with_capacity(pixmap.pixels().len());
-        for run in pixmap.data().as_chunks::<4>().0.chunk_by(|left, right| left == right) {
+        let (rgba, _) = pixmap.data().as_chunks::<4>();
+        for run in rgba.chunk_by(|left, right| left == right) {
             let [red, green, blue, _] = run[0];
             pixels.resize(pixels.len() + run.len(), registers.of([red, green, blue]));
         }
@@ -44,7 +45,13 @@ struct Registers {
     colours: Vec<Rgb>,
     capacity: usize,
     /// The register of each colour that was met lately, by a hash of the colour.
-    recent: Vec<Option<(Rgb, u8)>>,
+    recent: Vec<Option<Met>>,
+}
+
+#[derive(Clone, Copy)]
+struct Met {
+    colour: Rgb,
+    register: u8,
 }
 
 impl Registers {
@@ -59,10 +66,10 @@ impl Registers {
         let hash = u32::from_le_bytes([red, green, blue, 0]).wrapping_mul(0x9e37_79b1);
         let slot = (hash >> (32 - Self::HASH_BITS)) as usize;
         match self.recent[slot] {
-            Some((known, register)) if known == rgb => register,
+            Some(met) if met.colour == rgb => met.register,
             _ => {
                 let register = self.nearest_or_new(rgb);
-                self.recent[slot] = Some((rgb, register));
+                self.recent[slot] = Some(Met { colour: rgb, register });
                 register
             }
         }

@@ -18,39 +18,43 @@ const TILE: Size = Size::new(4, 2);
 /// The most that the protocol allows in one sequence.
 const CHUNK: usize = 4096;
 
+struct Tile {
+    id: u32,
+    cells: Rect,
+}
+
 pub(super) fn send(update: &Update, out: &mut String) {
     let (layer, area) = (update.layer, update.layer.picture.area);
     let mut ids = 1..;
     for y in (area.y..area.bottom()).step_by(TILE.height.into()) {
         let mut stale = Vec::new();
         for (x, id) in (area.x..area.right()).step_by(TILE.width.into()).zip(&mut ids) {
-            let tile = Rect::new(x, y, TILE.width, TILE.height).intersection(area);
-            if tile.positions().any(|at| update.is_stale[layer.index(at)]) {
-                stale.push((id, tile));
+            let cells = Rect::new(x, y, TILE.width, TILE.height).intersection(area);
+            if cells.positions().any(|at| update.is_stale[layer.index(at)]) {
+                stale.push(Tile { id, cells });
             }
         }
-        for run in stale.chunk_by(|(_, left), (_, right)| left.right() == right.x) {
+        for run in stale.chunk_by(|left, right| left.cells.right() == right.cells.x) {
             send_run(update, run, out);
         }
     }
 }
 
 /// Tiles side by side are painted together, which is quicker than one by one.
-fn send_run(Update { layer, artist, .. }: &Update, tiles: &[(u32, Rect)], out: &mut String) {
-    let Some(span) = tiles.iter().map(|&(_, tile)| tile).reduce(Rect::union) else { return };
+fn send_run(Update { layer, artist, .. }: &Update, tiles: &[Tile], out: &mut String) {
+    let Some(span) = tiles.iter().map(|tile| tile.cells).reduce(Rect::union) else { return };
     let Some(painted) = layer.paint(artist, span) else { return };
     let cell = layer.picture.cell();
-    for &(id, tile) in tiles {
+    for &Tile { id, cells: tile } in tiles {
         let (left, width) = ((tile.x - span.x) * cell.width, tile.width * cell.width);
         let part = IntRect::from_xywh(left.into(), 0, width.into(), painted.height());
-        let pixmap = part.and_then(|part| painted.clone_rect(part));
+        let Some(pixmap) = part.and_then(|part| painted.clone_rect(part)) else { continue };
         // One colour is kept for the holes.
-        let image = pixmap.map(|pixmap| Indexed::of(&pixmap, artist, u8::MAX.into()));
-        if let Some(file) = image.and_then(|image| to_png(layer, tile, image).ok()) {
-            out.push_str(&move_to(tile.as_position()));
-            let Rect { width, height, .. } = tile;
-            transmit(format!("a=T,i={id},p={id},c={width},r={height},C=1,f=100,"), &file, out);
-        }
+        let image = Indexed::of(&pixmap, artist, u8::MAX.into());
+        let Ok(file) = to_png(layer, tile, image) else { continue };
+        out.push_str(&move_to(tile.as_position()));
+        let Rect { width, height, .. } = tile;
+        transmit(format!("a=T,i={id},p={id},c={width},r={height},C=1,f=100,"), &file, out);
     }
 }
 

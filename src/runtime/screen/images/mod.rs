@@ -65,7 +65,12 @@ struct Update<'a> {
 
 pub(super) struct Images {
     protocol: Protocol,
-    shown: Option<(Layer, Artist)>,
+    shown: Option<Shown>,
+}
+
+struct Shown {
+    layer: Layer,
+    artist: Artist,
 }
 
 impl Images {
@@ -78,23 +83,27 @@ impl Images {
         let mut out = String::new();
         let layer = picture.map(|picture| Layer::new(picture, frame));
         let shown = self.shown.take();
-        let changes = || layer.as_ref()?.picture.changes_from(&shown.as_ref()?.0.picture);
-        let changes = changes();
+        // `None` if the picture is to be sent whole, or not at all.
+        let changes = match (&layer, &shown) {
+            (Some(layer), Some(shown)) => layer.picture.changes_from(&shown.layer.picture),
+            _ => None,
+        };
         // Text replaces sixels by itself; kitty's images lie in a layer of their own.
         if changes.is_none() && shown.is_some() && self.protocol == Protocol::Kitty {
             out.push_str(kitty::CLEAR);
         }
         let Some(layer) = layer else { return out };
-        let (before, artist) = shown.filter(|_| changes.is_some()).unzip();
-        let fresh = || Artist::new(layer.picture.plan, layer.picture.palette);
-        let Some(artist) = artist.or_else(fresh) else { return out };
-
-        let mut is_stale = match &before {
-            Some(before) => {
-                before.is_open.iter().zip(&layer.is_open).map(|(was, is)| was != is).collect()
+        let mut is_stale = vec![true; layer.is_open.len()];
+        let artist = match shown {
+            Some(shown) if changes.is_some() => {
+                for (index, was_open) in shown.layer.is_open.into_iter().enumerate() {
+                    is_stale[index] = was_open != layer.is_open[index];
+                }
+                Some(shown.artist)
             }
-            None => vec![true; layer.is_open.len()],
+            _ => Artist::new(layer.picture.plan, layer.picture.palette),
         };
+        let Some(artist) = artist else { return out };
         for pixels in changes.into_iter().flatten() {
             layer.cells_of(pixels).positions().for_each(|at| is_stale[layer.index(at)] = true);
         }
@@ -103,7 +112,7 @@ impl Images {
             Protocol::Kitty => kitty::send(&update, &mut out),
             Protocol::Sixel { colours } => sixel::send(update, colours, &mut out),
         }
-        self.shown = Some((layer, artist));
+        self.shown = Some(Shown { layer, artist });
         out
     }
 }

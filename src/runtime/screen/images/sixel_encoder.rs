@@ -4,6 +4,14 @@ use std::fmt::Write;
 
 use super::indexed::Indexed;
 
+/// One colour's share of a band of six rows.
+#[derive(Clone)]
+struct Strip {
+    sixels: Vec<u8>,
+    /// Where the last sixel with a pixel ends.
+    end: usize,
+}
+
 /// Appends an opaque image. The pixels below it are left as they are.
 pub(super) fn encode(Indexed { width, height, palette, pixels }: &Indexed, out: &mut String) {
     let width = *width as usize;
@@ -12,20 +20,20 @@ pub(super) fn encode(Indexed { width, height, palette, pixels }: &Indexed, out: 
         let [red, green, blue] = colour.map(|value| (u32::from(value) * 100 + 127) / 255);
         let _ = write!(out, "#{register};2;{red};{green};{blue}");
     }
-    // For each register, its sixels in the band of six rows, and where the last of them ends.
-    let mut strips = vec![(vec![0_u8; width], 0); palette.len()];
+    let mut strips = vec![Strip { sixels: vec![0; width], end: 0 }; palette.len()];
     for (index, band) in pixels.chunks(6 * width).enumerate() {
         out.push_str(if index == 0 { "" } else { "-" });
         for (row, bit) in band.chunks(width).zip(0..) {
             for (x, &register) in row.iter().enumerate() {
-                let (sixels, end) = &mut strips[usize::from(register)];
+                let Strip { sixels, end } = &mut strips[usize::from(register)];
                 sixels[x] |= 1 << bit;
                 *end = (x + 1).max(*end);
             }
         }
-        for (register, (sixels, end)) in
-            strips.iter_mut().enumerate().filter(|(_, strip)| strip.1 > 0)
-        {
+        for (register, Strip { sixels, end }) in strips.iter_mut().enumerate() {
+            if *end == 0 {
+                continue;
+            }
             let _ = write!(out, "#{register}");
             for run in sixels[..*end].chunk_by(u8::eq) {
                 let sixel = char::from(b'?' + run[0]);

@@ -147,19 +147,19 @@ fn parts(rules: Rules) -> (App, View) {
 #[test]
 fn the_changes_add_up_to_the_picture_and_leave_nothing_stale() {
     let commands = [
-        Command::UP,
-        Command::PLACE,
-        Command::LEFT,
-        Command::PLACE,
-        Command::THREATS,
-        Command::UNDO,
-        Command::HELP,
-        Command::BACK,
-        Command::LESSON,
-        Command::LEFT,
-        Command::GAMES,
-        Command::BACK,
-        Command::BACK,
+        Command::Up,
+        Command::Place,
+        Command::Left,
+        Command::Place,
+        Command::Threats,
+        Command::Undo,
+        Command::Help,
+        Command::Back,
+        Command::Lesson,
+        Command::Left,
+        Command::Games,
+        Command::Back,
+        Command::Back,
     ];
     for (protocol, rules) in
         PROTOCOLS.into_iter().flat_map(|it| [(it, Rules::GOMOKU), (it, Rules::TIC_TAC_TOE)])
@@ -179,7 +179,7 @@ fn the_changes_add_up_to_the_picture_and_leave_nothing_stale() {
             assert!(wrong.len() < 10, "after {command:?} with {protocol:?}: {:?}", &wrong[..10]);
             let has_picture = whole.iter().any(|pixel| pixel[3] > 0);
             assert!(
-                command == Command::HELP || has_picture == (command != Command::GAMES),
+                command == Command::Help || has_picture == (command != Command::Games),
                 "{command:?}"
             );
         }
@@ -210,7 +210,7 @@ fn a_cursor_step_among_stones_takes_under_16_kib_and_an_unchanged_frame_nothing(
         (Rules::new(15, 5).unwrap(), "h8 i8 i9 h9 j8 j9 g9 g8 h7 i7 j7 g7 h10 i10 j10 g10"),
         (Rules::TIC_TAC_TOE, "a1 b1 c1 a2 c2 b2"),
     ];
-    let round = [Command::RIGHT, Command::UP, Command::LEFT, Command::LEFT, Command::DOWN];
+    let round = [Command::Right, Command::Up, Command::Left, Command::Left, Command::Down];
     for (protocol, (rules, moves)) in PROTOCOLS.into_iter().flat_map(|it| boards.map(|on| (it, on)))
     {
         let (_, mut view) = parts(rules);
@@ -219,7 +219,7 @@ fn a_cursor_step_among_stones_takes_under_16_kib_and_an_unchanged_frame_nothing(
         let mut display = Display::new(Size::new(140, 48), Some(protocol));
         display.frame(&mut view, &app);
         let mut most = 0;
-        for command in [Command::DOWN, Command::DOWN].into_iter().chain(round) {
+        for command in [Command::Down, Command::Down].into_iter().chain(round) {
             app.press(command);
             most = most.max(display.frame(&mut view, &app).len());
             assert_eq!(display.frame(&mut view, &app), "");

@@ -1,0 +1,36 @@
+//! Small writes. They are no jobs but done at once, so that quitting cannot cut them off.
+
+use super::Outbox;
+use crate::app::{Action, Setup};
+use crate::game::Terms;
+use crate::store::progress::{News, Progress};
+use crate::store::{StoreError, config, paths};
+
+pub(super) fn note(outbox: &Outbox, news: &News) {
+    if let Err(cause) = paths::data_dir().and_then(|folder| Progress::note(&folder, news)) {
+        outbox.report(Action::Failed(StoreError::KeepProgress(cause)));
+    }
+}
+
+pub(super) fn keep_setting(outbox: &Outbox, key: &str, value: &config::Value) {
+    if let Err(cause) = config::path().and_then(|path| config::set(&path, key, value)) {
+        outbox.report(Action::Failed(StoreError::KeepSetting(cause)));
+    }
+}
+
+/// In the words of the settings file. Forgetting a choice loses nothing, so a failure is not told.
+pub(super) fn keep_choice(Terms { rules, opening, clock }: Terms, setup: &Setup) {
+    let clock = clock.map_or("none".into(), |clock| clock.to_string());
+    let opponent = clap::ValueEnum::to_possible_value(&setup.opponent).unwrap_or_default();
+    let text = format!(
+        "size = {}\nwin = {}\nrule = \"{}\"\nopening = \"{}\"\nclock = \"{clock}\"\nvs = \"{}\"\nlevel = {}\nside = \"{}\"\n",
+        rules.size(),
+        rules.win(),
+        rules.rule().id(),
+        opening.id(),
+        opponent.get_name(),
+        setup.level.get(),
+        setup.side,
+    );
+    let _ = config::keep_last_choice(&text);
+}

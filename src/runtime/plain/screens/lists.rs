@@ -1,0 +1,101 @@
+//! The screens that are lists. Each is told a row at a time.
+
+use super::{Help, LineScreen};
+use crate::app::study::Studies;
+use crate::app::{CollectionList, Command, Input, SavedGames};
+use crate::game::Game;
+use crate::runtime::plain::narrator::Narrator;
+use crate::runtime::plain::typed_line::{Reading, TypedLine};
+use crate::words::{Message, Words, say};
+
+pub(super) trait List {
+    fn selection(&self, words: Words) -> Selection;
+
+    fn preview(&self) -> Option<&Game>;
+}
+
+pub(super) struct Selection {
+    title: Message,
+    index: usize,
+    count: usize,
+    /// What the row says, if there is one.
+    text: Option<String>,
+}
+
+impl<L: List> LineScreen for L {
+    fn game(&self) -> Option<&Game> {
+        self.preview()
+    }
+
+    fn tell(&self, narrator: &mut Narrator) {
+        let Selection { index, text, .. } = self.selection(narrator.words);
+        if let Some(text) = text {
+            narrator.say_once(format!("{}: {text}", index + 1));
+        }
+    }
+
+    fn prompt(&self, narrator: &Narrator) -> Option<String> {
+        let Selection { title, index, count, .. } = self.selection(narrator.words);
+        let number = count.min(index + 1);
+        Some(say!(narrator.words, "line-ask-row", title = title, number = number, count = count))
+    }
+
+    fn read(&self, reading: Reading) -> TypedLine {
+        if reading.word == "open" {
+            return TypedLine::command(Command::Accept);
+        }
+        let Selection { index, count, .. } = self.selection(reading.words);
+        match reading.row(index, count) {
+            Ok(row) => TypedLine::Input(Input::Scroll(row as isize - index as isize)),
+            Err(reason) => TypedLine::Refused(reason),
+        }
+    }
+
+    fn help(&self, words: Words) -> Help {
+        let main = vec![say!(words, "line-help-rows"), say!(words, "line-help-open")];
+        Help { main, more: Message("line-help-more-drill") }
+    }
+}
+
+impl List for CollectionList {
+    fn selection(&self, words: Words) -> Selection {
+        let index = self.selected;
+        let untitled = || say!(words, "collection-game", number = index + 1);
+        let text = Some(self.games.own_title(index).unwrap_or_else(untitled));
+        Selection { title: Message("collection-title"), index, count: self.games.len(), text }
+    }
+
+    fn preview(&self) -> Option<&Game> {
+        self.preview.as_ref().ok()
+    }
+}
+
+impl List for SavedGames {
+    fn selection(&self, words: Words) -> Selection {
+        // A damaged file cannot be opened, and is named when the list arrives.
+        let games = self.listing.as_ref().map_or(&[][..], |listing| &listing.games);
+        let text = games.get(self.selected).map(|game| words.of(game));
+        Selection { title: Message("saves-title"), index: self.selected, count: games.len(), text }
+    }
+
+    fn preview(&self) -> Option<&Game> {
+        let saved = self.preview.as_ref()?.as_ref().ok()?;
+        Some(saved.contest.game())
+    }
+}
+
+impl List for Studies {
+    fn selection(&self, words: Words) -> Selection {
+        let title = if self.lists_versions() {
+            Message("versions-title")
+        } else {
+            Message("studies-title")
+        };
+        let text = self.row().map(|row| words.of(row));
+        Selection { title, index: self.selected, count: self.rows.len(), text }
+    }
+
+    fn preview(&self) -> Option<&Game> {
+        self.preview.as_ref()?.as_ref().ok()
+    }
+}

@@ -1,0 +1,102 @@
+//! The game, in lines.
+
+mod news;
+mod reading;
+
+use super::{Help, LineScreen};
+use crate::app::{Play, keypad};
+use crate::game::{Choice, Contest, Game, Required, Turn};
+use crate::runtime::plain::narrator::Narrator;
+use crate::runtime::plain::typed_line::{Reading, TypedLine};
+use crate::words::{Message, Words, say};
+
+impl LineScreen for Play {
+    fn game(&self) -> Option<&Game> {
+        Some(self.contest.game())
+    }
+
+    fn contest(&self) -> Option<&Contest> {
+        Some(&self.contest)
+    }
+
+    fn welcome(&self, narrator: &mut Narrator) {
+        let terms = self.contest.terms();
+        narrator.say(say!(narrator.words, "line-welcome", game = terms.rules, terms = terms));
+    }
+
+    fn tell(&self, narrator: &mut Narrator) {
+        news::tell_link(self, narrator);
+        news::tell_game(self, narrator);
+    }
+
+    fn prompt(&self, narrator: &Narrator) -> Option<String> {
+        let is_after_game = self.contest.outcome().is_some() && narrator.outlasts_game;
+        // An open offer has just said what to type.
+        let has_offer = self.remote.as_ref().is_some_and(|remote| remote.offer.is_some());
+        if is_after_game && !has_offer && !self.is_watching() {
+            return Some(say!(narrator.words, "line-ask-after-game"));
+        }
+        turn(narrator.words, self)
+    }
+
+    fn read_first(&self, reading: Reading) -> Option<TypedLine> {
+        reading::fifth(reading, self)
+    }
+
+    fn read(&self, reading: Reading) -> TypedLine {
+        reading::in_game(reading, self)
+    }
+
+    fn help(&self, words: Words) -> Help {
+        let (contest, rules) = (&self.contest, self.contest.rules());
+        let moves = if keypad::is_tic_tac_toe(rules) {
+            say!(words, "line-help-cell")
+        } else {
+            say!(words, "line-help-point", point = rules.centre())
+        };
+        let commands = if self.remote.is_some() {
+            say!(words, "line-help-network", moves = moves)
+        } else {
+            say!(words, "line-help-game", moves = moves)
+        };
+        let mut main = vec![words.how_to_play(), commands];
+        if contest.terms().opening.is_renju() && !contest.is_past_opening() {
+            main.push(say!(words, "line-help-opening"));
+        } else if rules.rule().has_passes() {
+            main.push(say!(words, "line-help-pass"));
+        }
+        Help { main, more: Message("line-help-more-game") }
+    }
+}
+
+fn turn(words: Words, play: &Play) -> Option<String> {
+    let contest = &play.contest;
+    let Turn { seat, required, .. } = play.persons_turn()?;
+    let mut turn = words.turn(play, |seat| play.name(seat));
+    if let Some(clocks) = contest.clocks() {
+        turn = say!(words, "line-ask-timed", turn = turn, time = clocks[seat.index()]);
+    }
+    Some(match (required, free_cells(contest)) {
+        (Required::Choose { third, .. }, _) => match third {
+            Some(Choice::AddTwo) => say!(words, "line-ask-colour-or-add", turn = turn),
+            Some(_) => say!(words, "line-ask-swap-or-ten", turn = turn),
+            None if contest.terms().opening.is_renju() => say!(words, "line-ask-swap", turn = turn),
+            None => say!(words, "line-ask-colour", turn = turn),
+        },
+        (Required::Declare { most }, _) => {
+            say!(words, "line-ask-declare", turn = turn, most = most)
+        }
+        (Required::Select, _) => say!(words, "line-ask-select", turn = turn),
+        (_, cells) if cells.is_empty() => turn,
+        (_, cells) => say!(words, "line-ask-cells", turn = turn, cells = cells),
+    })
+}
+
+fn free_cells(contest: &Contest) -> String {
+    let empty = contest.position().empty_points();
+    let mut numbers: Vec<_> = empty
+        .filter_map(|point| Some(keypad::number(contest.rules(), point)?.to_string()))
+        .collect();
+    numbers.sort();
+    numbers.join(" ")
+}
