@@ -5,23 +5,48 @@ use std::{fmt, str::FromStr};
 use gomoku_text as text;
 
 /// A code to join or watch with. Letter case, spaces and dashes do not matter.
+///
+/// ```
+/// # use gomoku_net::*;
+/// let code: Code = "Blue Moon 7".parse()?;
+/// assert_eq!(code, "bluemoon-7".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Code {
     /// The words as given, joined by dashes so that a shell takes them as one.
     shown: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a text is no [`Code`].
+///
+/// ```
+/// # use gomoku_net::*;
+/// let dashes = " - ".parse::<Code>();
+/// assert_eq!(dashes, Err(ParseCodeError::Empty));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum ParseCodeError {
+    /// It has nothing but spaces and dashes.
     Empty,
+    /// It has more than 64 other characters.
     TooLong,
+    /// It has a control character.
     Control,
 }
 
 impl Code {
+    #[doc(hidden)]
     pub const MAX_CHARS: usize = 64;
 
     /// Nine digits in threes, which can be read aloud in any language.
+    ///
+    /// ```
+    /// # use gomoku_net::*;
+    /// let code = Code::random();
+    /// assert_eq!(code.to_string().len(), "482-913-657".len());
+    /// ```
     pub fn random() -> Self {
         let groups = [(); 3].map(|()| format!("{:03}", super::random() % 1000));
         Self { shown: groups.join("-") }

@@ -6,29 +6,53 @@ use super::request::Refusal;
 use gomoku_game::{OpeningError, ParsePointError, RulesError, StepError};
 
 /// Why hosting or joining failed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// # use gomoku_net::*;
+/// let options = JoinOptions::new("not an address", Code::random());
+/// assert!(matches!(Session::join(options, drop), Err(NetError::BadAddress(_))));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum NetError {
+    /// This text is not `HOST[:PORT]`.
     BadAddress(String),
+    /// This name has no address.
     NoSuchHost(String),
+    /// Another program listens on this port.
     PortBusy(u16),
+    /// This address cannot be listened on.
     Listen(SocketAddr, io::ErrorKind),
+    /// The code to watch is also the code to play.
     SameCodes,
-    UnfitGame(Fault),
+    /// A guest would refuse the game that was to be hosted.
+    UnfitGame(LinkFault),
+    /// Nobody listens at this address.
     Refused(String),
+    /// This address cannot be reached.
     Unreachable(String, io::ErrorKind),
+    /// The host has another code for this role.
     WrongCode,
+    /// The host's program is too old, and must be updated.
+    OutdatedHost,
+    /// The host speaks only this later version of the protocol.
     OtherVersion(u8),
+    /// The guest's seat is someone else's.
     SeatTaken,
+    /// There is no room for another watcher.
     Full,
+    /// What answers is not a host.
     NotGomoku,
-    /// With the host's own words.
+    /// The host ended the connection, with these words.
     Dismissed(String),
-    Link(Fault),
+    /// The link failed, or the host misbehaved.
+    Link(LinkFault),
+    /// The system refused a socket or a thread.
     System(io::ErrorKind),
 }
 
-impl From<Fault> for NetError {
-    fn from(cause: Fault) -> Self {
+impl From<LinkFault> for NetError {
+    fn from(cause: LinkFault) -> Self {
         Self::Link(cause)
     }
 }
@@ -51,30 +75,69 @@ impl From<io::Error> for NetError {
 }
 
 /// What was wrong with the other end of a connection.
+///
+/// ```
+/// # use gomoku_game::{Contest, Rules};
+/// # use gomoku_net::*;
+/// # use std::{io::Write, net::TcpStream};
+/// # let (sender, events) = std::sync::mpsc::channel();
+/// # let report = move |event| drop(sender.send(event));
+/// let host = Session::host(HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU)), report)?;
+/// TcpStream::connect(host.invitation().unwrap().listen)?.write_all(b"\0\x02hi")?;
+/// let stranger = Notice::TurnedAway([127, 0, 0, 1].into(), Rejection::Fault(LinkFault::Foreign));
+/// assert!(events.iter().any(|event| event == Event::Notice(stranger.clone())));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum LinkFault {
+    /// It closed the connection.
     Closed,
+    /// It did not answer in time.
     Silent,
+    /// It does not read what it is sent.
     Stalled,
-    Oversized(usize, usize),
+    /// It sent a frame that is too long.
+    Oversized {
+        /// The frame's bytes.
+        size: usize,
+        /// The limit.
+        most: usize,
+    },
+    /// It does not speak this protocol.
     Foreign,
+    /// What it sent was changed on the way.
     Tampered,
+    /// It sent a message that cannot be read.
     Malformed,
+    /// It sent a message out of place.
     Unexpected,
+    /// It sent too many messages.
     Flood,
+    /// It moved out of turn.
     OutOfTurn,
-    /// The game has a pass, and its program has none.
-    Outdated,
+    /// It broke the rules.
     Illegal(Violation),
 }
 
 /// What made a game or a step from the other end illegal.
+///
+/// ```
+/// # use gomoku_net::*;
+/// # use gomoku_game::StepError;
+/// let fault = LinkFault::Illegal(StepError::PassTooEarly.into());
+/// assert!(matches!(fault, LinkFault::Illegal(Violation::Step(_))));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Violation {
+    /// There is no such board or rule.
     Rules(RulesError),
+    /// The opening is unknown, or does not fit the rules.
     Opening(OpeningError),
+    /// A set-up stone has no point.
     Point(ParsePointError),
+    /// The host sent a step that cannot be taken.
     Step(StepError),
+    /// The guest asked for a step that cannot be taken.
     Request(Refusal),
 }
 
@@ -108,7 +171,7 @@ impl From<Refusal> for Violation {
     }
 }
 
-impl Fault {
+impl LinkFault {
     pub(super) fn illegal(cause: impl Into<Violation>) -> Self {
         Self::Illegal(cause.into())
     }

@@ -9,7 +9,7 @@ use super::Request;
 use super::guest::replica::{Change, Replica};
 use super::host::{recovery, referee::Referee};
 use super::wire::{Greeting, LARGE_FRAME, Reply, Role, Side, ToGuest, ToHost, Transcript};
-use super::wire::{frame, message, version};
+use super::wire::{frame, message};
 use gomoku_game::{Contest, Rules, Seat, Terms};
 use gomoku_text as text;
 
@@ -20,13 +20,20 @@ use gomoku_text as text;
 /// Only on a bug.
 pub fn read_messages(bytes: &[u8]) {
     let mut stream = bytes.to_vec();
-    let frames = std::iter::from_fn(|| frame::take(&mut stream, LARGE_FRAME).ok()?);
-    let lines = bytes.split(|&byte| byte == b'\n').filter(|line| line.len() <= LARGE_FRAME);
+    let mut bodies = Vec::new();
+    while let Ok(Some(body)) = frame::take(&mut stream, LARGE_FRAME) {
+        bodies.push(body);
+    }
+    for line in bytes.split(|&byte| byte == b'\n') {
+        if line.len() <= LARGE_FRAME {
+            bodies.push(line.to_vec());
+        }
+    }
     let contest = Contest::new(Terms::casual(Rules::GOMOKU)).expect("a free opening fits");
     let mut referee = Referee::new(contest, Side::Guest);
     let mut replicas = [Role::Play, Role::Watch].map(Replica::new);
-    for body in frames.chain(lines.map(<[u8]>::to_vec)) {
-        let _ = Greeting::read(&body, version::KNOWN);
+    for body in bodies {
+        let _ = Greeting::read(&body);
         if let Ok(reply) = Reply::read(&body) {
             assert!(body.starts_with(&reply.to_bytes()));
         }

@@ -4,11 +4,22 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use super::{Code, address::DEFAULT_PORT};
 
+/// How to get into a hosted game.
+///
+/// ```
+/// # use gomoku_game::{Contest, Rules};
+/// # use gomoku_net::*;
+/// let host = Session::host(HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU)), drop)?;
+/// assert!(host.invitation().unwrap().join_command.starts_with("gomoku join 127.0.0.1:"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     /// The address that is bound, with the port that was picked.
     pub listen: SocketAddr,
+    /// What a friend types to play.
     pub join_command: String,
+    /// What anyone else types to look on.
     pub watch_command: String,
 }
 
@@ -46,23 +57,32 @@ fn quoted(word: &str) -> String {
     }
 }
 
-fn interfaces() -> Vec<(String, IpAddr)> {
-    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    all.filter(|each| each.is_oper_up() || each.is_p2p())
-        .filter(|each| !each.is_loopback() && !each.is_link_local())
-        .map(|each| (each.name.clone(), each.ip()))
-        .collect()
+struct Interface {
+    name: String,
+    ip: IpAddr,
+}
+
+/// Those that another machine could reach.
+fn interfaces() -> Vec<Interface> {
+    let mut usable = Vec::new();
+    for each in if_addrs::get_if_addrs().unwrap_or_default() {
+        let is_up = each.is_oper_up() || each.is_p2p();
+        if is_up && !each.is_loopback() && !each.is_link_local() {
+            usable.push(Interface { ip: each.ip(), name: each.name });
+        }
+    }
+    usable
 }
 
 /// The address that a friend on the same network is most likely to reach.
-fn most_reachable(interfaces: Vec<(String, IpAddr)>, with_ipv6: bool) -> IpAddr {
+fn most_reachable(interfaces: Vec<Interface>, with_ipv6: bool) -> IpAddr {
     // Bridges to containers and virtual machines, and tunnels.
     const VIRTUAL: [&str; 10] =
         ["docker", "br-", "bridge", "veth", "vir", "vm", "tun", "utun", "tailscale", "wg"];
     let is_virtual = |name: &str| VIRTUAL.iter().any(|kind| name.to_lowercase().starts_with(kind));
-    let usable = interfaces.into_iter().filter(|(_, ip)| with_ipv6 || ip.is_ipv4());
-    let best = usable.min_by_key(|(name, ip)| (is_virtual(name), ip.is_ipv6()));
-    best.map_or(Ipv4Addr::LOCALHOST.into(), |(_, ip)| ip)
+    let usable = interfaces.into_iter().filter(|it| with_ipv6 || it.ip.is_ipv4());
+    let best = usable.min_by_key(|it| (is_virtual(&it.name), it.ip.is_ipv6()));
+    best.map_or(Ipv4Addr::LOCALHOST.into(), |it| it.ip)
 }
 
 #[cfg(test)]
@@ -88,7 +108,9 @@ mod tests {
     fn a_real_interface_is_preferred_and_then_ipv4() {
         let all = [("docker0", "172.17.0.1"), ("eth0", "2001:db8::1"), ("eth0", "192.0.2.9")];
         let best = |count: usize, with_ipv6| {
-            let some = all[..count].iter().map(|&(name, ip)| (name.into(), ip.parse().unwrap()));
+            let some = all[..count]
+                .iter()
+                .map(|&(name, ip)| Interface { name: name.into(), ip: ip.parse().unwrap() });
             most_reachable(some.collect(), with_ipv6).to_string()
         };
         assert_eq!(best(3, true), "192.0.2.9");

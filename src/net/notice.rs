@@ -2,22 +2,41 @@
 
 use std::net::IpAddr;
 
-pub use super::request::Refusal;
-pub use super::wire::message::Remark;
-use super::{NetError, error::Fault, wire::WireStep};
+use super::wire::WireStep;
+use super::{LinkFault, NetError, Refusal, Remark};
 use gomoku_game::Step;
 
+/// Something to tell the player.
+///
+/// ```
+/// # use gomoku_game::{Contest, Rules};
+/// # use gomoku_net::*;
+/// # let (sender, events) = std::sync::mpsc::channel();
+/// # let report = move |event| drop(sender.send(event));
+/// let host = Session::host(HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU)), report)?;
+/// host.send(Request::Answer(true));
+/// assert!(events.iter().any(|event| event == Event::Notice(Notice::Refused(Refusal::NoOffer))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// This player's own request was refused.
     Refused(Refusal),
+    /// What became of an offer or a step.
     Remark(Remark),
+    /// A resumed host took these steps from the guest's copy of the game.
     Restored(Vec<Step>),
+    /// The host's game differs from the one that was shown here, and replaces it.
     GameReplaced,
-    DroppedGuest(String, Fault),
-    DroppedWatcher(IpAddr, Fault),
-    /// A connection that had proven a code, but had no place yet.
-    DroppedNewcomer(IpAddr, Fault),
+    /// The other side's program has older rules of renju, by which this position is a draw.
+    OlderRules,
+    /// The host dropped the guest of this name.
+    DroppedGuest(String, LinkFault),
+    /// The host dropped a watcher.
+    DroppedWatcher(IpAddr, LinkFault),
+    /// The host dropped a connection that had proven a code, but had no place yet.
+    DroppedNewcomer(IpAddr, LinkFault),
+    /// The host did not let a connection in.
     TurnedAway(IpAddr, Rejection),
     /// A guest or watcher lost the host, and keeps trying.
     Reconnecting(NetError),
@@ -25,25 +44,51 @@ pub enum Notice {
 
 impl Notice {
     /// Whether it tells of a connection that failed, and so is out of date once one succeeds.
+    #[doc(hidden)]
     pub fn is_about_link(&self) -> bool {
-        !matches!(self, Self::Refused(_) | Self::Remark(_) | Self::Restored(_) | Self::GameReplaced)
+        !matches!(
+            self,
+            Self::Refused(_)
+                | Self::Remark(_)
+                | Self::Restored(_)
+                | Self::GameReplaced
+                | Self::OlderRules
+        )
     }
 }
 
 /// Why the host did not let a connection in.
+///
+/// ```
+/// # use gomoku_game::{Contest, Rules};
+/// # use gomoku_net::*;
+/// # let (sender, events) = std::sync::mpsc::channel();
+/// # let report = move |event| drop(sender.send(event));
+/// let host = Session::host(HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU)), report)?;
+/// let address = host.invitation().unwrap().listen;
+/// let guesser = Session::join(JoinOptions::new(&address.to_string(), "a guess".parse()?), drop)?;
+/// let wrong = Event::Notice(Notice::TurnedAway(address.ip(), Rejection::WrongCode));
+/// assert!(events.iter().any(|event| event == wrong));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rejection {
+    /// It does not have the code.
     WrongCode,
+    /// Its program is too old, and must be updated.
+    Outdated,
+    /// It speaks only later versions of the protocol.
     OtherVersion,
-    /// Its program does not know the game's opening.
-    NewOpening,
+    /// The guest's seat is someone else's.
     SeatTaken,
+    /// There is no room for another watcher.
     Full,
-    Fault(Fault),
+    /// It failed or misbehaved in the handshake.
+    Fault(LinkFault),
 }
 
-impl From<Fault> for Rejection {
-    fn from(cause: Fault) -> Self {
+impl From<LinkFault> for Rejection {
+    fn from(cause: LinkFault) -> Self {
         Self::Fault(cause)
     }
 }

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::wire::version;
-use super::{Offer, Request, token_bucket::TokenBucket};
+use super::{Offer, OpenOffer, Request, token_bucket::TokenBucket};
 use gomoku_game::{Contest, MoveError, Seat, Step, StepError};
 use gomoku_text as text;
 
 const NAME_COLUMNS: usize = 24;
+/// The most characters in a line of chat.
 pub const CHAT_CHARS: usize = 300;
 
 /// With more, a game on the largest board could outgrow a frame.
@@ -16,21 +16,43 @@ pub(super) const MOST_PASSES: usize = 250;
 /// How many messages a move adds to the rate limit, so that fast play never counts as a flood.
 pub(super) const EARNED_BY_A_STEP: u32 = 4;
 
+/// Why a [`Request`] is not granted.
+///
+/// ```
+/// # use gomoku_game::{Contest, Rules};
+/// # use gomoku_net::*;
+/// # let (sender, events) = std::sync::mpsc::channel();
+/// # let report = move |event| drop(sender.send(event));
+/// let host = Session::host(HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU)), report)?;
+/// host.send(Request::Offer(Offer::Rematch));
+/// assert!(events.iter().any(|event| event == Event::Notice(Notice::Refused(Refusal::NotOver))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// The rules do not allow it, or the game is over.
     Step(StepError),
+    /// The opponent is on turn.
     NotYourTurn,
+    /// A rematch has to wait for the end of the game.
     NotOver,
+    /// This player has taken no step.
     NothingToUndo,
+    /// This offer has yet to be answered.
     OfferOpen(Offer),
+    /// The opponent has offered nothing.
     NoOffer,
+    /// The line is blank.
     EmptyChat,
+    /// The line has more than 300 characters.
     LongChat,
+    /// Too many requests came at once.
     TooFast,
+    /// A watcher can only look on.
     Watching,
+    /// The host has not sent the game yet.
     NotConnected,
-    /// The other player's program has no passes.
-    PassUnknown,
+    /// The game has 250 passes already.
     TooManyPasses,
 }
 
@@ -45,16 +67,12 @@ pub(super) fn check(
     request: &Request,
     seat: Seat,
     contest: &Contest,
-    open: Option<(Seat, Offer)>,
+    open: Option<OpenOffer>,
 ) -> Result<(), Refusal> {
     let turn = contest.turn().ok_or(StepError::Move(MoveError::GameOver));
     match *request {
         Request::Step(_) if turn?.seat != seat => Err(Refusal::NotYourTurn),
-        Request::Step(Step::Pass)
-            if contest.game().plies().len() - contest.game().moves().len() >= MOST_PASSES =>
-        {
-            Err(Refusal::TooManyPasses)
-        }
+        Request::Step(Step::Pass) if passes(contest) >= MOST_PASSES => Err(Refusal::TooManyPasses),
         Request::Step(step) => Ok(contest.check(step).map(drop)?),
         Request::Offer(offer) => {
             match offer {
@@ -67,12 +85,14 @@ pub(super) fn check(
             }
             match open {
                 // If both offer a draw or a rematch, it is agreed. Two undos would each take back other moves.
-                Some(open) if open == (seat.other(), offer) && offer != Offer::Undo => Ok(()),
-                Some((_, open)) => Err(Refusal::OfferOpen(open)),
+                Some(open) if open.by != seat && open.offer == offer && offer != Offer::Undo => {
+                    Ok(())
+                }
+                Some(open) => Err(Refusal::OfferOpen(open.offer)),
                 None => Ok(()),
             }
         }
-        Request::Answer(_) if open.is_some_and(|(by, _)| by != seat) => Ok(()),
+        Request::Answer(_) if open.is_some_and(|open| open.by != seat) => Ok(()),
         Request::Answer(_) => Err(Refusal::NoOffer),
         Request::Resign => Ok(turn.map(drop)?),
         Request::Chat(ref line) if line.trim().is_empty() => Err(Refusal::EmptyChat),
@@ -81,12 +101,8 @@ pub(super) fn check(
     }
 }
 
-/// Whether the other player, who speaks this version, would understand the request.
-pub(super) fn check_known(request: &Request, version: u8) -> Result<(), Refusal> {
-    match *request {
-        Request::Step(step) if !version::has_step(version, step) => Err(Refusal::PassUnknown),
-        _ => Ok(()),
-    }
+fn passes(contest: &Contest) -> usize {
+    contest.entries().iter().filter(|entry| entry.step == Step::Pass).count()
 }
 
 /// Keeps this player's messages well below the other side's rate limit.

@@ -2,10 +2,9 @@
 
 use super::{Message, Say, Words, say};
 use crate::game::join_points;
-use crate::net::error::{Fault, Violation};
-use crate::net::notice::{Refusal, Rejection, Remark};
 use crate::net::{
-    CHAT_CHARS, Code, NetError, Notice, Offer, PROTOCOL_VERSION, ParseCodeError, step_name,
+    CHAT_CHARS, Code, LinkFault, NetError, Notice, Offer, PROTOCOL_VERSION, ParseCodeError,
+    Refusal, Rejection, Remark, Violation, step_name,
 };
 
 impl Say for NetError {
@@ -24,6 +23,7 @@ impl Say for NetError {
                 say!(words, "net-unreachable", address = address, cause = cause)
             }
             Self::WrongCode => say!(words, "net-wrong-code"),
+            Self::OutdatedHost => say!(words, "net-outdated-host"),
             Self::OtherVersion(version) => {
                 say!(words, "net-other-version", version = *version, own = PROTOCOL_VERSION)
             }
@@ -37,13 +37,13 @@ impl Say for NetError {
     }
 }
 
-impl Say for Fault {
+impl Say for LinkFault {
     fn say(&self, words: Words) -> String {
         match self {
             Self::Closed => say!(words, "peer-closed"),
             Self::Silent => say!(words, "peer-silent"),
             Self::Stalled => say!(words, "peer-stalled"),
-            Self::Oversized(size, most) => {
+            Self::Oversized { size, most } => {
                 say!(words, "peer-oversized", size = *size, most = *most)
             }
             Self::Foreign => say!(words, "peer-foreign"),
@@ -52,7 +52,6 @@ impl Say for Fault {
             Self::Unexpected => say!(words, "peer-unexpected"),
             Self::Flood => say!(words, "peer-flood"),
             Self::OutOfTurn => say!(words, "peer-out-of-turn"),
-            Self::Outdated => say!(words, "peer-outdated"),
             Self::Illegal(cause) => say!(words, "peer-illegal", cause = cause),
         }
     }
@@ -82,6 +81,7 @@ impl Say for Notice {
                 steps = join_points(steps.iter().copied().map(step_name))
             ),
             Self::GameReplaced => say!(words, "net-game-replaced"),
+            Self::OlderRules => say!(words, "net-older-rules"),
             Self::DroppedGuest(peer, cause) => {
                 say!(words, "net-dropped", peer = peer, cause = cause)
             }
@@ -104,7 +104,7 @@ impl Say for Rejection {
             Self::Fault(fault) => words.of(fault),
             Self::WrongCode => say!(words, "rejected-code"),
             Self::OtherVersion => say!(words, "rejected-version"),
-            Self::NewOpening => say!(words, "rejected-opening"),
+            Self::Outdated => say!(words, "rejected-outdated"),
             Self::SeatTaken => say!(words, "rejected-seat"),
             Self::Full => say!(words, "rejected-full"),
         }
@@ -125,7 +125,6 @@ impl Say for Refusal {
             Self::LongChat => say!(words, "refused-long-chat", most = CHAT_CHARS),
             Self::TooFast => say!(words, "refused-too-fast"),
             Self::NotConnected => say!(words, "refused-not-connected"),
-            Self::PassUnknown => say!(words, "refused-pass-unknown"),
             Self::TooManyPasses => say!(words, "refused-too-many-passes"),
         }
     }

@@ -7,11 +7,9 @@ use std::{thread, time::Duration};
 use mio::{Registry, Token};
 
 use crate::mailbox::{Sender, SessionMessage};
-use crate::wire::version::{self, Versions};
-use crate::wire::{
-    Channel, LARGE_FRAME, Reply, Role, SMALL_FRAME, SentGreeting, SentProof, Socket,
-};
-use crate::{Code, NetError, address::Address, error::Fault};
+use crate::wire::version::{NEWEST, OLDEST, WITHOUT_RENJU};
+use crate::wire::{Channel, LARGE_FRAME, Reply, SMALL_FRAME, SentGreeting, SentProof, Socket};
+use crate::{NetError, address::Address, error::LinkFault};
 
 /// How many times, a second apart, the host may say to wait.
 const MAX_WAITS: u32 = 60;
@@ -53,22 +51,14 @@ pub(crate) struct Handshake {
 }
 
 pub(crate) enum Progress {
-    /// With whether the host said anything.
-    Pending(Box<Handshake>, bool),
+    Pending { handshake: Box<Handshake>, host_spoke: bool },
     Open(Box<Channel>),
 }
 
 impl Handshake {
-    pub fn new(
-        stream: TcpStream,
-        registry: &Registry,
-        code: &Code,
-        role: Role,
-        versions: Versions,
-    ) -> io::Result<Self> {
+    pub fn new(stream: TcpStream, registry: &Registry, sent: SentGreeting) -> io::Result<Self> {
         stream.set_nonblocking(true)?;
         let mut socket = Socket::new(mio::net::TcpStream::from_std(stream), registry, Token(0))?;
-        let sent = SentGreeting::new(code, role, versions);
         socket.send(sent.greeting());
         Ok(Self { socket, stage: Stage::Greeted(Box::new(sent)), waits: 0 })
     }
@@ -76,24 +66,27 @@ impl Handshake {
     /// Answers all that the host has sent.
     pub fn advance(mut self) -> Result<Progress, NetError> {
         let explain = |fault| match fault {
-            Fault::Foreign | Fault::Oversized(..) => NetError::NotGomoku,
+            LinkFault::Foreign | LinkFault::Oversized { .. } => NetError::NotGomoku,
             fault => NetError::Link(fault),
         };
-        let mut heard = false;
+        let mut host_spoke = false;
         while let Some(frame) = self.socket.receive(SMALL_FRAME).map_err(explain)? {
-            heard = true;
+            host_spoke = true;
             self.stage = match (Reply::read(&frame).map_err(explain)?, self.stage) {
                 (Reply::Wait, stage) if self.waits < MAX_WAITS => {
                     self.waits += 1;
                     stage
                 }
-                (Reply::Wait, _) => return Err(Fault::Silent.into()),
+                (Reply::Wait, _) => return Err(LinkFault::Silent.into()),
                 (Reply::Challenge(picked, share), Stage::Greeted(sent))
-                    if version::KNOWN.contains(&picked) =>
+                    if (WITHOUT_RENJU..=NEWEST).contains(&picked) =>
                 {
                     let (proving, proof) = sent.prove(picked, share).map_err(explain)?;
                     self.socket.send(&proof);
                     Stage::Proved(Box::new(proving), picked)
+                }
+                (Reply::OtherVersion(..OLDEST), Stage::Greeted(_)) => {
+                    return Err(NetError::OutdatedHost);
                 }
                 (
                     Reply::OtherVersion(version) | Reply::Challenge(version, _),
@@ -104,16 +97,12 @@ impl Handshake {
                 (Reply::WrongCode, Stage::Proved(..)) => return Err(NetError::WrongCode),
                 (Reply::Accept(acceptance), Stage::Proved(proving, version)) => {
                     let keys = proving.finish(acceptance)?;
-                    return Ok(Progress::Open(Box::new(Channel::new(
-                        self.socket,
-                        keys,
-                        LARGE_FRAME,
-                        version,
-                    ))));
+                    let channel = Channel::new(self.socket, keys, LARGE_FRAME, version);
+                    return Ok(Progress::Open(Box::new(channel)));
                 }
-                _ => return Err(Fault::Unexpected.into()),
+                _ => return Err(LinkFault::Unexpected.into()),
             };
         }
-        Ok(Progress::Pending(Box::new(self), heard))
+        Ok(Progress::Pending { handshake: Box::new(self), host_spoke })
     }
 }

@@ -4,13 +4,17 @@ pub(super) mod dial;
 pub(super) mod replica;
 
 use std::mem;
+use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
 use super::mailbox::{Mailbox, SessionMessage};
 use super::request::{self, EARNED_BY_A_STEP, Refusal, SendLimiter};
-use super::wire::{ByeReason, Channel, Hello, Remark, Role, ToGuest, ToHost, version};
+use super::wire::{Act, Action, ByeReason, Channel, Hello, Remark, Role, SentGreeting};
+use super::wire::{ToGuest, ToHost, version};
 use super::{Code, Link, NetError, Notice, Request, Timeouts};
-use super::{address::Address, error::Fault, random, report::Reporter, token_bucket::TokenBucket};
+use super::{
+    address::Address, error::LinkFault, random, report::Reporter, token_bucket::TokenBucket,
+};
 use dial::{Handshake, Progress};
 use gomoku_text as text;
 use replica::{Change, Replica};
@@ -22,14 +26,56 @@ const LAST_PAUSE: Duration = Duration::from_secs(1);
 /// closes some.
 const FIRST_TRIES: u32 = 10;
 
+/// Where to play or watch.
+///
+/// ```
+/// # use gomoku_game::{Contest, Rules};
+/// # use gomoku_net::*;
+/// # let options = HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU));
+/// # let (code, watch_code) = (options.code.clone(), options.watch_code.clone());
+/// # let host = Session::host(options, drop)?;
+/// # let address = host.invitation().unwrap().listen.to_string();
+/// # let (sender, events) = std::sync::mpsc::channel();
+/// # let report = move |event| drop(sender.send(event));
+/// let options = JoinOptions { watch: true, ..JoinOptions::new(&address, watch_code) };
+/// let watcher = Session::join(options, report)?;
+/// assert!(matches!(events.recv()?, Event::Snapshot(now) if now.seat.is_none()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct JoinOptions {
     /// `HOST[:PORT]`.
     pub address: String,
+    /// What the others see, cut to 24 columns. The seat is kept under it.
     pub name: String,
+    /// The host's code to play, or its code to watch.
     pub code: Code,
+    /// Whether to look on, and not to play.
     pub watch: bool,
+    /// How soon the link counts as lost.
     pub timeouts: Timeouts,
+}
+
+impl JoinOptions {
+    /// To play, under the name `guest`.
+    ///
+    /// ```
+    /// # use gomoku_game::{Contest, Rules, Seat};
+    /// # use gomoku_net::*;
+    /// # let options = HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU));
+    /// # let (code, watch_code) = (options.code.clone(), options.watch_code.clone());
+    /// # let host = Session::host(options, drop)?;
+    /// # let address = host.invitation().unwrap().listen.to_string();
+    /// # let (sender, events) = std::sync::mpsc::channel();
+    /// # let report = move |event| drop(sender.send(event));
+    /// let guest = Session::join(JoinOptions::new(&address, code), report)?;
+    /// assert!(matches!(events.recv()?, Event::Snapshot(now) if now.seat == Some(Seat::Second)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(address: &str, code: Code) -> Self {
+        let (address, name) = (address.to_owned(), "guest".to_owned());
+        Self { address, name, code, watch: false, timeouts: Timeouts::default() }
+    }
 }
 
 enum Connection {
@@ -52,6 +98,8 @@ pub(super) struct Guest {
     ticket: u64,
     /// What was spoken on the last connection.
     version: u8,
+    /// Whether the host's rules and ours disagreed on the last position.
+    disputed: bool,
     connection: Connection,
     silence: Duration,
     last_heard: Instant,
@@ -86,7 +134,8 @@ impl Guest {
             role,
             // 53 bits, as some JSON readers hold every number in a double.
             ticket: random() >> (u64::BITS - f64::MANTISSA_DIGITS),
-            version: 0,
+            version: version::NEWEST,
+            disputed: false,
             connection: Connection::Waiting(now),
             silence: options.timeouts.silence,
             last_heard: now,
@@ -104,9 +153,7 @@ impl Guest {
         if let Err(error) = self.serve() {
             self.reporter.failure(error);
         }
-        if let Connection::Greeted(channel) | Connection::Joined(channel) = &mut self.connection {
-            channel.send(&ToHost::Bye);
-        }
+        self.send(&ToHost::Bye);
     }
 
     fn serve(&mut self) -> Result<(), NetError> {
@@ -125,10 +172,7 @@ impl Guest {
                         }
                     }
                     SessionMessage::Dialled(stream) => {
-                        let registry = self.mailbox.registry();
-                        match stream.and_then(|it| {
-                            Ok(Handshake::new(it, registry, &self.code, self.role, version::KNOWN)?)
-                        }) {
+                        match self.greet(stream) {
                             Ok(handshake) => {
                                 self.connection = Connection::Handshaking(Box::new(handshake));
                             }
@@ -145,9 +189,13 @@ impl Guest {
         }
     }
 
+    fn greet(&self, dialled: Result<TcpStream, NetError>) -> Result<Handshake, NetError> {
+        let greeting = SentGreeting::new(&self.code, self.role, version::NEWEST);
+        Ok(Handshake::new(dialled?, self.mailbox.registry(), greeting)?)
+    }
+
     fn request(&mut self, request: Request, now: Instant) -> Result<(), Refusal> {
         self.replica.check(&request, now)?;
-        request::check_known(&request, self.version)?;
         self.send_limiter.allow(&request, now)?;
         let act = self.replica.act(request, now)?;
         if let Connection::Joined(channel) = &mut self.connection {
@@ -164,8 +212,10 @@ impl Guest {
                 return Ok(dial::dial(self.address.clone(), self.silence, self.mailbox.sender())?);
             }
             Connection::Handshaking(handshake) => match handshake.advance()? {
-                Progress::Pending(handshake, heard) => {
-                    self.last_heard = if heard { now } else { self.last_heard };
+                Progress::Pending { handshake, host_spoke } => {
+                    if host_spoke {
+                        self.last_heard = now;
+                    }
                     Connection::Handshaking(handshake)
                 }
                 Progress::Open(mut channel) => {
@@ -182,14 +232,14 @@ impl Guest {
         {
             self.last_heard = now;
             if !self.rate_limit.take(now) {
-                return Err(Fault::Flood.into());
+                return Err(LinkFault::Flood.into());
             }
             self.hear(message, now)?;
         }
         match self.connection {
             Connection::Waiting(_) | Connection::Dialling => Ok(()),
             _ if now < self.last_heard + self.silence => Ok(()),
-            _ => Err(Fault::Silent.into()),
+            _ => Err(LinkFault::Silent.into()),
         }
     }
 
@@ -201,7 +251,7 @@ impl Guest {
                 if self.outage != Some(Link::Waiting) {
                     self.begin_outage(Link::Left, now);
                 }
-                return Err(Fault::Closed.into());
+                return Err(LinkFault::Closed.into());
             }
             ToGuest::Bye { reason: ByeReason::SeatTaken, .. } => return Err(NetError::SeatTaken),
             ToGuest::Bye { reason: ByeReason::Full, .. } => return Err(NetError::Full),
@@ -209,15 +259,19 @@ impl Guest {
                 return Err(NetError::Dismissed(text::clipped(&detail, 80)));
             }
             ToGuest::Unknown | ToGuest::Remark { remark: Remark::Unknown } => {}
+            ToGuest::Game { game, .. } if game.is_renju() && self.version < version::OLDEST => {
+                self.ask_host_to_update();
+                return Err(NetError::OutdatedHost);
+            }
             ToGuest::Game { .. } => self.follow(message, now)?,
-            _ if !joined => return Err(Fault::Unexpected.into()),
+            _ if !joined => return Err(LinkFault::Unexpected.into()),
             ToGuest::Remark { remark } => self.reporter.notice(Notice::Remark(remark)),
             ToGuest::Update { .. } | ToGuest::Chat { .. } => self.follow(message, now)?,
         }
         Ok(())
     }
 
-    fn follow(&mut self, message: ToGuest, now: Instant) -> Result<(), Fault> {
+    fn follow(&mut self, message: ToGuest, now: Instant) -> Result<(), LinkFault> {
         let change = self.replica.hear(message, now)?;
         self.connection = match mem::replace(&mut self.connection, Connection::Dialling) {
             Connection::Greeted(mut channel) => {
@@ -242,7 +296,28 @@ impl Guest {
             }
             Change::Snapshot | Change::None => self.report(now),
         }
+        self.tell_of_dispute(now);
         Ok(())
+    }
+
+    fn ask_host_to_update(&mut self) {
+        if self.role == Role::Play {
+            // With the last number there is, so that it shows once however often this guest returns.
+            let action = Action::Chat { text: version::PLEASE_UPDATE.to_owned() };
+            self.send(&ToHost::Act(Act { number: u32::MAX, epoch: 0, ply: 0, action }));
+        }
+    }
+
+    /// Tells both players when the host's rules and ours begin to disagree.
+    fn tell_of_dispute(&mut self, now: Instant) {
+        let position = self.replica.confirmed_position();
+        let disputed = position.is_some_and(|it| version::is_disputed(self.version, it));
+        if disputed && !self.disputed {
+            self.reporter.notice(Notice::OlderRules);
+            // A watcher cannot speak, and the game is not its own.
+            let _ = self.request(Request::Chat(version::NO_DRAW.to_owned()), now);
+        }
+        self.disputed = disputed;
     }
 
     fn send(&mut self, message: &ToHost) {
@@ -256,7 +331,7 @@ impl Guest {
         let mut pause = FIRST_PAUSE.saturating_mul(2u32.saturating_pow(self.failures));
         self.failures = self.failures.saturating_add(1);
         if self.outage == Some(Link::Waiting) {
-            if error != NetError::Link(Fault::Closed) || self.failures >= FIRST_TRIES {
+            if error != NetError::Link(LinkFault::Closed) || self.failures >= FIRST_TRIES {
                 return Err(error);
             }
         } else if self.outage.is_none() {

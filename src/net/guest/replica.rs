@@ -6,8 +6,8 @@ use crate::request::{self, Refusal};
 use crate::wire::{
     Act, Action, Memory, Role, Side, State, ToGuest, Transcript, WireStep, from_millis,
 };
-use crate::{Link, Offer, Request, Snapshot, error::Fault};
-use gomoku_game::{Contest, Seat, Step};
+use crate::{Link, Offer, Request, Snapshot, error::LinkFault};
+use gomoku_game::{Contest, Position, Seat, Step};
 
 /// How many requests may wait for the host.
 const MAX_UNCONFIRMED: usize = 32;
@@ -26,6 +26,12 @@ struct HostView {
     at: Instant,
 }
 
+/// An act that the host has not confirmed.
+struct Unconfirmed {
+    act: Act,
+    made: Instant,
+}
+
 pub(crate) struct Replica {
     role: Role,
     view: Option<HostView>,
@@ -34,8 +40,7 @@ pub(crate) struct Replica {
     /// The number of the last line of chat.
     chat: u32,
     acts_made: u32,
-    /// What the host has not confirmed, and when it was done.
-    unconfirmed: Vec<(Act, Instant)>,
+    unconfirmed: Vec<Unconfirmed>,
 }
 
 /// What a message from the host changed.
@@ -65,7 +70,12 @@ impl Replica {
     }
 
     pub fn unconfirmed(&self) -> impl Iterator<Item = &Act> {
-        self.unconfirmed.iter().map(|(act, _)| act)
+        self.unconfirmed.iter().map(|it| &it.act)
+    }
+
+    /// The position as the host last told it.
+    pub fn confirmed_position(&self) -> Option<&Position> {
+        Some(self.view.as_ref()?.contest.position())
     }
 
     /// The snapshot with this player's unconfirmed steps on it. `outage` is the state of the link
@@ -81,7 +91,7 @@ impl Replica {
             }
             since = since.max(until);
         };
-        for (act, made) in &self.unconfirmed {
+        for Unconfirmed { act, made } in &self.unconfirmed {
             match act.action {
                 Action::Step { step } if view.expects(act, &contest) => {
                     run_clock(&mut contest, *made);
@@ -137,25 +147,26 @@ impl Replica {
         };
         self.acts_made += 1;
         let act = Act { number: self.acts_made, epoch: view.epoch, ply, action };
-        self.unconfirmed.push((act.clone(), now));
+        self.unconfirmed.push(Unconfirmed { act: act.clone(), made: now });
         Ok(act)
     }
 
     /// A message that is refused changes nothing.
-    pub fn hear(&mut self, message: ToGuest, now: Instant) -> Result<Change, Fault> {
+    pub fn hear(&mut self, message: ToGuest, now: Instant) -> Result<Change, LinkFault> {
         let change = match message {
             ToGuest::Game { run, round, epoch, first, game, state } => {
                 let (contest, state) = (game.replay()?, cleaned(&state));
                 self.adopt(HostView { run, round, epoch, first, contest, state, at: now })
             }
             ToGuest::Update { steps, clocks, verdict, state } => {
-                let view = self.view.as_ref().ok_or(Fault::Unexpected)?;
+                let view = self.view.as_ref().ok_or(LinkFault::Unexpected)?;
                 let (mut contest, mut own_steps) = (view.contest.clone(), 0);
-                for step in steps {
-                    own_steps += u32::from(self.is_own(view, step.0, &contest)?);
+                for timed in steps {
+                    let step = timed.step();
+                    own_steps += u32::from(self.is_own(view, WireStep(step), &contest)?);
                     // Only the moves that a game starts from may leave out the offers.
-                    contest.check(step.0.0).map_err(Fault::illegal)?;
-                    step.apply(&mut contest)?;
+                    contest.check(step).map_err(LinkFault::illegal)?;
+                    timed.apply(&mut contest)?;
                 }
                 contest.set_clocks(from_millis(clocks));
                 if let Some(verdict) = verdict {
@@ -165,10 +176,10 @@ impl Replica {
                 Change::OwnSteps(own_steps)
             }
             ToGuest::Chat { number, from, text } => {
-                let state = &self.view.as_ref().ok_or(Fault::Unexpected)?.state;
+                let state = &self.view.as_ref().ok_or(LinkFault::Unexpected)?.state;
                 let from = match from {
                     Side::Host => state.host.clone(),
-                    Side::Guest => state.guest.clone().ok_or(Fault::Unexpected)?,
+                    Side::Guest => state.guest.clone().ok_or(LinkFault::Unexpected)?,
                 };
                 self.chat = number;
                 Change::Chat { from, text: request::clean_chat(&text) }
@@ -176,18 +187,23 @@ impl Replica {
             _ => Change::None,
         };
         let done = self.view.as_ref().map_or(0, |view| view.state.done);
-        self.unconfirmed.retain(|(act, _)| act.number > done);
+        self.unconfirmed.retain(|it| it.act.number > done);
         Ok(change)
     }
 
     /// Whether the step is this player's. The host may not make one up.
-    fn is_own(&self, view: &HostView, step: WireStep, contest: &Contest) -> Result<bool, Fault> {
+    fn is_own(
+        &self,
+        view: &HostView,
+        step: WireStep,
+        contest: &Contest,
+    ) -> Result<bool, LinkFault> {
         let on_turn = contest.turn().is_some_and(|turn| turn.seat == view.guest_seat());
         if self.role == Role::Watch || !on_turn {
             return Ok(false);
         }
         let is_it = |act: &Act| act.action == Action::Step { step } && view.expects(act, contest);
-        if self.unconfirmed().any(is_it) { Ok(true) } else { Err(Fault::OutOfTurn) }
+        if self.unconfirmed().any(is_it) { Ok(true) } else { Err(LinkFault::OutOfTurn) }
     }
 
     fn adopt(&mut self, new: HostView) -> Change {
@@ -221,7 +237,7 @@ impl Replica {
             || view
                 .state
                 .offer
-                .is_some_and(|open| (open.by, open.offer) == (Side::Guest, Offer::Undo))
+                .is_some_and(|open| open.by == Side::Guest && open.offer == Offer::Undo)
             || self.unconfirmed().any(consents)
     }
 
@@ -232,12 +248,13 @@ impl Replica {
         let shared = before.iter().zip(&after).take_while(|(a, b)| a == b).count();
         let lost = before.len() - shared;
         let was_wiped = after.is_empty() && lost > 1;
-        let same_game = (old.first, old.contest.terms()) == (new.first, new.contest.terms())
+        let same_game = old.first == new.first
+            && old.contest.terms() == new.contest.terms()
             && old.contest.game().start() == new.contest.game().start()
             && lost <= MAX_LOST_STEPS
             && !was_wiped;
         self.round += u32::from(!same_game);
-        self.unconfirmed.retain_mut(|(act, _)| {
+        self.unconfirmed.retain_mut(|Unconfirmed { act, .. }| {
             let was_current = std::mem::replace(&mut act.epoch, new.epoch) == old.epoch;
             match act.action {
                 Action::Chat { .. } => true,
@@ -259,7 +276,8 @@ impl HostView {
 
     /// Whether the act was made in this position, with the guest on turn.
     fn expects(&self, act: &Act, contest: &Contest) -> bool {
-        (act.epoch, act.ply) == (self.epoch, contest.entries().len())
+        act.epoch == self.epoch
+            && act.ply == contest.entries().len()
             && contest.turn().is_some_and(|turn| turn.seat == self.guest_seat())
     }
 }

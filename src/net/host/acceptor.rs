@@ -9,9 +9,9 @@ use mio::{Interest, Registry, Token, net::TcpListener};
 
 use super::throttle::{Source, Throttle};
 use crate::notice::{Notice, Rejection};
-use crate::wire::version::Versions;
+use crate::wire::version;
 use crate::wire::{Challenged, Channel, Greeting, LARGE_FRAME, Reply, Role, SMALL_FRAME, Socket};
-use crate::{Code, Timeouts, error::Fault, report::Reporter, token_bucket::TokenBucket};
+use crate::{Code, Timeouts, error::LinkFault, report::Reporter, token_bucket::TokenBucket};
 
 const LISTENER: Token = Token(0);
 const MAX_PENDING: usize = 128;
@@ -57,7 +57,6 @@ pub(super) struct Acceptor {
     accept_at: Option<Instant>,
     code: Code,
     watch_code: Code,
-    versions: Versions,
     /// Oldest first, as tokens only go up.
     pending: BTreeMap<Token, Pending>,
     last_token: Token,
@@ -72,7 +71,6 @@ impl Acceptor {
         listener: std::net::TcpListener,
         code: Code,
         watch_code: Code,
-        versions: Versions,
         timeouts: Timeouts,
         registry: &Registry,
     ) -> io::Result<Self> {
@@ -83,7 +81,6 @@ impl Acceptor {
             accept_at: None,
             code,
             watch_code,
-            versions,
             pending: BTreeMap::new(),
             last_token: LISTENER,
             throttle: Throttle::default(),
@@ -98,7 +95,7 @@ impl Acceptor {
             self.accept_at = Some(now);
         } else if let Some(connection) = self.pending.remove(&token) {
             let ip = connection.ip;
-            match read_from(connection, &self.versions, now + self.timeouts.heartbeat) {
+            match read_from(connection, now + self.timeouts.heartbeat) {
                 Ok(connection) => drop(self.pending.insert(token, connection)),
                 Err(why) => turn_away(ip, why, reporter),
             }
@@ -120,26 +117,32 @@ impl Acceptor {
                 connection.socket.send(&Reply::Wait.to_bytes());
                 connection.due = now + self.timeouts.heartbeat;
             } else if connection.due <= now {
-                turn_away(connection.ip, Fault::Silent.into(), reporter);
+                turn_away(connection.ip, LinkFault::Silent.into(), reporter);
             }
             now < connection.due
         });
         let token = self.next_in_line(now).filter(|_| self.exchanges.take(now))?;
         let connection = self.pending.remove(&token)?;
         let ip = connection.ip;
-        self.answer(token, connection, now).map_err(|why| turn_away(ip, why, reporter)).ok()?
+        match self.answer(token, connection, now) {
+            Ok(admitted) => admitted,
+            Err(why) => {
+                turn_away(ip, why, reporter);
+                None
+            }
+        }
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        let turn =
-            self.pending.values().filter_map(|connection| self.turn_of(connection, now)).min();
-        let turn = turn.map(|at| at.max(now + self.exchanges.wait(now)));
-        self.pending
-            .values()
-            .map(|connection| connection.due)
-            .chain(turn)
-            .chain(self.accept_at)
-            .min()
+        let next_exchange = now + self.exchanges.wait(now);
+        let mut times = Vec::from_iter(self.accept_at);
+        for connection in self.pending.values() {
+            times.push(connection.due);
+            if let Some(turn) = self.turn_of(connection, now) {
+                times.push(turn.max(next_exchange));
+            }
+        }
+        times.into_iter().min()
     }
 
     /// Slows the return of a peer who was dropped, as a wrong code would.
@@ -243,33 +246,26 @@ impl Acceptor {
     }
 }
 
-fn read_from(
-    mut connection: Pending,
-    versions: &Versions,
-    due: Instant,
-) -> Result<Pending, Rejection> {
+fn read_from(mut connection: Pending, due: Instant) -> Result<Pending, Rejection> {
     while let Some(frame) = connection.socket.receive(SMALL_FRAME)? {
         connection.due = due;
         connection.stage = match connection.stage {
             Stage::Connected => {
-                Stage::Greeted(Greeting::read(&frame, versions.clone())?.ok_or_else(|| {
-                    connection.socket.send(&Reply::OtherVersion(*versions.end()).to_bytes());
-                    if *versions.start() > 1 {
-                        Rejection::NewOpening
-                    } else {
-                        Rejection::OtherVersion
-                    }
-                })?)
+                let greeting = Greeting::read(&frame);
+                if let Err(Rejection::Outdated | Rejection::OtherVersion) = greeting {
+                    connection.socket.send(&Reply::OtherVersion(version::NEWEST).to_bytes());
+                }
+                Stage::Greeted(greeting?)
             }
             Stage::Challenged(challenged) => Stage::Proved(challenged, frame),
-            Stage::Greeted(_) | Stage::Proved(..) => return Err(Fault::Unexpected.into()),
+            Stage::Greeted(_) | Stage::Proved(..) => return Err(LinkFault::Unexpected.into()),
         };
     }
     Ok(connection)
 }
 
 fn turn_away(ip: IpAddr, why: Rejection, reporter: &mut Reporter) {
-    if !matches!(why, Rejection::Fault(Fault::Closed)) {
+    if !matches!(why, Rejection::Fault(LinkFault::Closed)) {
         reporter.notice(Notice::TurnedAway(ip, why));
     }
 }

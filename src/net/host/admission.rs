@@ -9,7 +9,7 @@ use super::peer::{Peer, PeerState};
 use super::{Host, recovery, seat::SeatClaim};
 use crate::notice::{Notice, Rejection};
 use crate::wire::{ByeReason, Hello, Memory, Role, Side, ToGuest};
-use crate::{Link, error::Fault, request};
+use crate::{Link, error::LinkFault, request};
 
 const MAX_WATCHERS: usize = 256;
 /// How many connections may wait for the seat at once.
@@ -28,10 +28,15 @@ impl Host {
         }
     }
 
-    pub(super) fn greet(&mut self, token: Token, hello: Hello, now: Instant) -> Result<(), Fault> {
+    pub(super) fn greet(
+        &mut self,
+        token: Token,
+        hello: Hello,
+        now: Instant,
+    ) -> Result<(), LinkFault> {
         let peer = self.peers.get_mut(&token);
         let peer = peer.filter(|peer| matches!(peer.state, PeerState::New { .. }));
-        let peer = peer.ok_or(Fault::Unexpected)?;
+        let peer = peer.ok_or(LinkFault::Unexpected)?;
         let ticket = hello.ticket;
         let heard = hello.memory.as_ref().filter(|it| it.run == self.run).map(|it| it.chat);
         if peer.role == Role::Play {
@@ -84,7 +89,6 @@ impl Host {
             return;
         };
         let source = peer.ip.into();
-        self.guest_version = Some(peer.version());
         let resumed = self.link == Link::Waiting && self.guest_seat.name().is_some();
         if let Some(memory) = hello.memory.as_ref().filter(|_| resumed) {
             self.recover(memory);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use mio::Token;
 
 use super::{Host, referee::Announcement};
-use crate::wire::{Side, State, ToGuest, Transcript, Verdict, steps_from, to_millis};
+use crate::wire::{Side, State, ToGuest, Transcript, Verdict, steps_from, to_millis, version};
 use crate::{Notice, Snapshot};
 
 /// Watchers hear of a change this much later, when both players' screens have been drawn.
@@ -15,6 +15,13 @@ const WATCHER_DELAY: Duration = Duration::from_millis(25);
 const WATCHER_BATCH: usize = 4;
 /// How many lines of chat are kept for those whose link is down.
 const CHAT_KEPT: usize = 64;
+
+struct ChatLine {
+    /// Counts from 1.
+    number: u32,
+    from: Side,
+    text: String,
+}
 
 /// What has changed, and who has yet to hear of it.
 pub(super) struct Broadcast {
@@ -26,8 +33,8 @@ pub(super) struct Broadcast {
     serving: Option<u64>,
     /// The number of watchers as last told.
     watchers: usize,
-    /// The latest lines, numbered from 1.
-    chat: VecDeque<(u32, Side, String)>,
+    /// The latest lines.
+    chat: VecDeque<ChatLine>,
     /// How many lines were sent to a guest before; a new one is sent only the rest.
     pub chat_for_new_guest: u32,
 }
@@ -57,11 +64,11 @@ impl Broadcast {
     }
 
     pub fn chat_count(&self) -> u32 {
-        self.chat.back().map_or(0, |&(number, ..)| number)
+        self.chat.back().map_or(0, |line| line.number)
     }
 
     fn keep_chat(&mut self, from: Side, text: String) {
-        self.chat.push_back((self.chat_count() + 1, from, text));
+        self.chat.push_back(ChatLine { number: self.chat_count() + 1, from, text });
         if self.chat.len() > CHAT_KEPT {
             self.chat.pop_front();
         }
@@ -122,7 +129,7 @@ impl Host {
         }
         if behind.len() <= WATCHER_BATCH {
             let changed_since =
-                (serving, self.broadcast.watchers) != (self.broadcast.revision, watchers);
+                serving != self.broadcast.revision || watchers != self.broadcast.watchers;
             self.broadcast.serving = None;
             self.broadcast.watchers_due = changed_since.then(|| now + WATCHER_DELAY);
         }
@@ -136,30 +143,44 @@ impl Host {
             return;
         };
         let (contest, epoch) = (self.referee.shown(now), self.referee.epoch);
-        let message = match peer.sent.position.replace((epoch, contest.entries().len())) {
-            Some((sent_epoch, sent_steps)) if sent_epoch == epoch => ToGuest::Update {
-                steps: steps_from(&contest, sent_steps),
+        let message = if peer.sent.epoch == Some(epoch) {
+            ToGuest::Update {
+                steps: steps_from(&contest, peer.sent.steps),
                 clocks: to_millis(contest.clocks().unwrap_or_default()),
                 verdict: Verdict::of(&contest),
                 state,
-            },
-            _ => ToGuest::Game {
+            }
+        } else {
+            ToGuest::Game {
                 run: self.run,
                 round: self.referee.round,
                 epoch,
                 first: self.referee.first,
                 game: Box::new(Transcript::of(&contest)),
                 state,
-            },
+            }
         };
         peer.send(&message);
+        peer.sent.epoch = Some(epoch);
+        peer.sent.steps = contest.entries().len();
         peer.sent.revision = self.broadcast.revision;
-        let heard = std::mem::replace(&mut peer.sent.chat, self.broadcast.chat_count());
-        for (number, from, text) in
-            self.broadcast.chat.iter().filter(|line| line.0 > heard).cloned()
-        {
-            peer.send(&ToGuest::Chat { number, from, text });
+        for line in &self.broadcast.chat {
+            if line.number > peer.sent.chat {
+                let text = line.text.clone();
+                peer.send(&ToGuest::Chat { number: line.number, from: line.from, text });
+            }
         }
+        peer.sent.chat = self.broadcast.chat_count();
+
+        let disputed = version::is_disputed(peer.version(), contest.position());
+        if disputed && !peer.sent.disputed {
+            let text = version::NO_DRAW.to_owned();
+            peer.send(&ToGuest::Chat { number: peer.sent.chat, from: Side::Host, text });
+            if !peer.is_watching() {
+                self.reporter.notice(Notice::OlderRules);
+            }
+        }
+        peer.sent.disputed = disputed;
     }
 
     fn state(&self) -> State {

@@ -16,9 +16,9 @@ use mio::Token;
 
 use super::mailbox::{Mailbox, SessionMessage};
 use super::request::{self, EARNED_BY_A_STEP, Refusal, SendLimiter};
-use super::wire::{Act, ByeReason, Side, ToGuest, ToHost, Transcript, version};
+use super::wire::{Act, ByeReason, Side, ToGuest, ToHost, Transcript};
 use super::{
-    Code, Link, NetError, Notice, Request, Timeouts, error::Fault, random, report::Reporter,
+    Code, Link, NetError, Notice, Request, Timeouts, error::LinkFault, random, report::Reporter,
 };
 use acceptor::Acceptor;
 use broadcast::Broadcast;
@@ -27,23 +27,57 @@ use peer::{Peer, PeerState};
 use referee::Referee;
 use seat::GuestSeat;
 
+/// What to host, and where.
+///
+/// ```
+/// # use gomoku_game::{Contest, Rules, Seat};
+/// # use gomoku_net::*;
+/// let options = HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU));
+/// let host = Session::host(HostOptions { name: "Ann".into(), seat: Seat::Second, ..options }, drop)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct HostOptions {
-    /// `ADDR[:PORT]`; `None` for the default port on every address.
+    /// `ADDR[:PORT]`; `None` for the default port on every address. Port 0 picks a free one.
     pub listen: Option<String>,
+    /// What the others see, cut to 24 columns.
     pub name: String,
+    /// What lets the guest in.
     pub code: Code,
+    /// What lets watchers in.
     pub watch_code: Code,
+    /// The game, new or under way.
     pub contest: Contest,
     /// The host's seat.
     pub seat: Seat,
     /// In a resumed game, whom the other seat is kept for.
     pub guest_name: Option<String>,
+    /// How soon a link counts as lost.
     pub timeouts: Timeouts,
 }
 
-/// Puts a fault into words for the peer that is dropped for it.
-pub type Explain = fn(&Fault) -> String;
+impl HostOptions {
+    /// Random codes, and the host in the first seat.
+    ///
+    /// ```
+    /// # use gomoku_game::{Contest, Rules};
+    /// # use gomoku_net::*;
+    /// let options = HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU));
+    /// assert_ne!(options.code, options.watch_code);
+    /// ```
+    pub fn new(listen: &str, contest: Contest) -> Self {
+        Self {
+            listen: Some(listen.to_owned()),
+            name: "host".to_owned(),
+            code: Code::random(),
+            watch_code: Code::random(),
+            contest,
+            seat: Seat::First,
+            guest_name: None,
+            timeouts: Timeouts::default(),
+        }
+    }
+}
 
 pub(super) struct Host {
     mailbox: Mailbox,
@@ -60,11 +94,10 @@ pub(super) struct Host {
     guest_seat: GuestSeat,
     /// The peer in the guest's seat.
     guest: Option<Token>,
-    /// What the last guest spoke, who may come back.
-    guest_version: Option<u8>,
     link: Link,
     broadcast: Broadcast,
-    explain: Explain,
+    /// Puts a fault into words for the peer that is dropped for it.
+    explain: fn(&LinkFault) -> String,
 }
 
 impl Host {
@@ -73,7 +106,7 @@ impl Host {
         listener: TcpListener,
         mailbox: Mailbox,
         reporter: Reporter,
-        explain: Explain,
+        explain: fn(&LinkFault) -> String,
     ) -> Result<Self, NetError> {
         // The game as a guest will read it: whole milliseconds, and nothing to redo.
         let contest = Transcript::of(&options.contest).replay();
@@ -85,7 +118,6 @@ impl Host {
                 listener,
                 options.code,
                 options.watch_code,
-                version::for_terms(contest.terms()),
                 options.timeouts,
                 mailbox.registry(),
             )?,
@@ -100,7 +132,6 @@ impl Host {
             send_limiter: SendLimiter::new(),
             guest_seat: GuestSeat::new(guest_name),
             guest: None,
-            guest_version: None,
             link: Link::Waiting,
             broadcast: Broadcast::new(),
             explain,
@@ -113,7 +144,6 @@ impl Host {
         }
         let now = Instant::now();
         self.publish(now);
-        self.drop_outdated(now);
         for token in self.peers_where(|_| true) {
             self.bring_up_to_date(token, now);
         }
@@ -147,7 +177,6 @@ impl Host {
             self.check_liveness(now);
             // A lost link is shown even if a claimant takes the seat at once.
             self.publish(now);
-            self.drop_outdated(now);
             self.settle_claims(now);
             self.publish(now);
             self.serve_watchers(now);
@@ -170,12 +199,6 @@ impl Host {
             self.charge(now);
         }
         self.referee.check(Side::Host, &request)?;
-        match self.guest_version {
-            Some(version) => request::check_known(&request, version)?,
-            // Whoever comes may speak the oldest version.
-            None => request::check_known(&request, *version::KNOWN.start())
-                .map_err(|_| Refusal::NotConnected)?,
-        }
         self.send_limiter.allow(&request, now)?;
         self.with_referee(now, |referee| referee.grant(Side::Host, request))
     }
@@ -210,7 +233,7 @@ impl Host {
         }
     }
 
-    fn hear(&mut self, token: Token, message: ToHost, now: Instant) -> Result<(), Fault> {
+    fn hear(&mut self, token: Token, message: ToHost, now: Instant) -> Result<(), LinkFault> {
         let seated = self.guest == Some(token);
         if seated {
             self.charge(now);
@@ -218,7 +241,7 @@ impl Host {
         match message {
             ToHost::Hello(hello) => self.greet(token, hello, now)?,
             ToHost::Act(act) if seated => self.act(token, act, now)?,
-            ToHost::Act(_) => return Err(Fault::Unexpected),
+            ToHost::Act(_) => return Err(LinkFault::Unexpected),
             ToHost::Bye => {
                 self.remove(token);
                 if seated {
@@ -231,7 +254,7 @@ impl Host {
         Ok(())
     }
 
-    fn act(&mut self, token: Token, act: Act, now: Instant) -> Result<(), Fault> {
+    fn act(&mut self, token: Token, act: Act, now: Instant) -> Result<(), LinkFault> {
         if self.guest_seat.count(act.number)
             && self.with_referee(now, |referee| referee.judge(act))?
             && let Some(guest) = self.peers.get_mut(&token)
@@ -252,22 +275,10 @@ impl Host {
         }
         self.next_heartbeat = now + self.timeouts.heartbeat;
         for token in self.peers_where(|peer| peer.is_silent(now, self.timeouts)) {
-            self.drop_peer(token, Fault::Silent, now);
+            self.drop_peer(token, LinkFault::Silent, now);
         }
         for peer in self.peers.values_mut() {
             peer.ping(now);
-        }
-    }
-
-    /// Runs before anyone is seated or a watcher is served, so that none is sent what it cannot read.
-    fn drop_outdated(&mut self, now: Instant) {
-        let contest = &self.referee.contest;
-        let is_outdated = |peer: &Peer| {
-            !matches!(peer.state, PeerState::New { .. })
-                && !version::can_follow(peer.version(), contest)
-        };
-        for token in self.peers_where(is_outdated) {
-            self.drop_peer(token, Fault::Outdated, now);
         }
     }
 
@@ -281,19 +292,14 @@ impl Host {
         self.peers.iter().filter(|(_, peer)| test(peer)).map(|(&token, _)| token).collect()
     }
 
-    fn drop_peer(&mut self, token: Token, fault: Fault, now: Instant) {
+    fn drop_peer(&mut self, token: Token, fault: LinkFault, now: Instant) {
         let Some(mut peer) = self.remove(token) else { return };
-        if fault == Fault::Closed {
+        if fault == LinkFault::Closed {
             return;
         }
         if !fault.is_outage() {
             peer.send(&ToGuest::Bye { reason: ByeReason::Dropped, detail: (self.explain)(&fault) });
-        }
-        match fault {
-            // An old watcher keeps trying, which is no news to the players.
-            Fault::Outdated if peer.is_watching() => return,
-            Fault::Outdated | Fault::Silent => {}
-            _ => self.acceptor.penalise(peer.ip, now),
+            self.acceptor.penalise(peer.ip, now);
         }
         self.reporter.notice(match (&peer.state, self.guest_seat.name()) {
             (PeerState::Seated, Some(name)) => Notice::DroppedGuest(name.to_owned(), fault),

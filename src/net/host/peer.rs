@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::acceptor::Admitted;
 use crate::wire::{Channel, Hello, Role, ToGuest, ToHost};
-use crate::{Timeouts, error::Fault, random, token_bucket::TokenBucket};
+use crate::{Timeouts, error::LinkFault, random, token_bucket::TokenBucket};
 
 pub(super) enum PeerState {
     /// Has not said hello yet.
@@ -26,10 +26,20 @@ pub(super) enum PeerState {
 /// What a peer has been sent so far.
 #[derive(Default)]
 pub(super) struct Sent {
-    /// The epoch, and the number of steps.
-    pub position: Option<(u32, usize)>,
+    /// `None` until it has been sent the game.
+    pub epoch: Option<u32>,
+    pub steps: usize,
+    /// Whether its rules and ours disagreed on the last position.
+    pub disputed: bool,
     pub revision: u64,
     pub chat: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Ping {
+    /// Random, so a peer that does not read cannot answer.
+    nonce: u32,
+    sent: Instant,
 }
 
 pub(super) struct Peer {
@@ -41,8 +51,8 @@ pub(super) struct Peer {
     /// When the last ping that it answered was sent.
     pub alive_at: Option<Instant>,
     channel: Channel,
-    /// The nonce is random, so a peer that does not read cannot answer.
-    ping: Option<(u32, Instant)>,
+    /// The one that it has yet to answer.
+    ping: Option<Ping>,
 }
 
 impl Peer {
@@ -71,14 +81,14 @@ impl Peer {
         self.channel.send(message);
     }
 
-    pub fn receive(&mut self, now: Instant) -> Result<Option<ToHost>, Fault> {
+    pub fn receive(&mut self, now: Instant) -> Result<Option<ToHost>, LinkFault> {
         let Some(message) = self.channel.receive()? else { return Ok(None) };
         match self.ping {
-            Some((nonce, sent)) if message == (ToHost::Pong { nonce }) => {
+            Some(Ping { nonce, sent }) if message == (ToHost::Pong { nonce }) => {
                 self.ping = None;
                 self.alive_at = Some(sent);
             }
-            _ if !self.rate_limit.take(now) => return Err(Fault::Flood),
+            _ if !self.rate_limit.take(now) => return Err(LinkFault::Flood),
             _ => {}
         }
         Ok(Some(message))
@@ -92,7 +102,7 @@ impl Peer {
     pub fn ping(&mut self, now: Instant) {
         if !self.is_pinged() {
             let nonce = random() as u32;
-            self.ping = Some((nonce, now));
+            self.ping = Some(Ping { nonce, sent: now });
             self.send(&ToGuest::Ping { nonce });
         }
     }
@@ -103,7 +113,7 @@ impl Peer {
         let limit = timeouts.silence.saturating_sub(timeouts.heartbeat);
         let owed_since = match self.state {
             PeerState::New { since } => Some(since),
-            _ => self.ping.map(|(_, sent)| sent),
+            _ => self.ping.map(|ping| ping.sent),
         };
         owed_since.is_some_and(|since| since + limit <= now)
     }

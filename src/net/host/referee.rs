@@ -4,8 +4,8 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use crate::request::{self, Refusal};
-use crate::wire::{Act, Action, OpenOffer, Remark, Side, Transcript};
-use crate::{Offer, Request, error::Fault};
+use crate::wire::{Act, Action, Remark, Side, Transcript, WireOffer};
+use crate::{Offer, Request, error::LinkFault};
 use gomoku_game::{Contest, Outcome, Reason, Seat, Step};
 
 /// Something to pass on besides the state of the game.
@@ -22,7 +22,7 @@ pub(crate) struct Referee {
     pub round: u32,
     /// Goes up with each undo and rematch. The epoch and the number of steps identify a position.
     pub epoch: u32,
-    pub offer: Option<OpenOffer>,
+    pub offer: Option<WireOffer>,
     offers_made: u32,
     /// Up to when time has been charged; `None` while the guest is away.
     charged: Option<Instant>,
@@ -96,7 +96,7 @@ impl Referee {
             }
             Request::Offer(offer) if self.offer.is_none() => {
                 self.offers_made = self.offers_made.wrapping_add(1);
-                self.offer = Some(OpenOffer { id: self.offers_made, by: side, offer });
+                self.offer = Some(WireOffer { id: self.offers_made, by: side, offer });
             }
             // With an offer open, `check` passes only the same offer from the other side.
             Request::Offer(_) => self.settle_offer(true),
@@ -115,7 +115,7 @@ impl Referee {
 
     /// Decides a request of the guest's. The game may have changed while it travelled.
     /// Returns whether it was a step that was taken.
-    pub fn judge(&mut self, Act { epoch, ply, action, .. }: Act) -> Result<bool, Fault> {
+    pub fn judge(&mut self, Act { epoch, ply, action, .. }: Act) -> Result<bool, LinkFault> {
         let current = epoch == self.epoch && ply == self.contest.entries().len();
         let request = match action {
             Action::Step { step } if current && self.contest.outcome().is_none() => {
@@ -126,10 +126,11 @@ impl Referee {
                 None
             }
             Action::Offer { offer } => {
-                let repeated = self.offer.is_some_and(|o| (o.by, o.offer) == (Side::Guest, offer));
-                if !(current
-                    && (repeated || self.grant(Side::Guest, Request::Offer(offer)).is_ok()))
-                {
+                let repeated =
+                    self.offer.is_some_and(|it| it.by == Side::Guest && it.offer == offer);
+                let stands =
+                    current && (repeated || self.grant(Side::Guest, Request::Offer(offer)).is_ok());
+                if !stands {
                     self.tell(Side::Guest, Remark::Void { offer });
                 }
                 None
@@ -149,15 +150,15 @@ impl Referee {
         Ok(false)
     }
 
-    fn judge_step(&mut self, step: Step) -> Result<(), Fault> {
+    fn judge_step(&mut self, step: Step) -> Result<(), LinkFault> {
         self.grant(Side::Guest, Request::Step(step)).map_err(|refusal| match refusal {
-            Refusal::NotYourTurn => Fault::OutOfTurn,
-            refusal => Fault::illegal(refusal),
+            Refusal::NotYourTurn => LinkFault::OutOfTurn,
+            refusal => LinkFault::illegal(refusal),
         })
     }
 
     fn settle_offer(&mut self, accept: bool) {
-        let Some(OpenOffer { by, offer, .. }) = self.offer.take() else { return };
+        let Some(WireOffer { by, offer, .. }) = self.offer.take() else { return };
         if !accept {
             return self.tell(by, Remark::Declined { offer });
         }
@@ -181,7 +182,7 @@ impl Referee {
     }
 
     fn void_offer(&mut self) {
-        if let Some(OpenOffer { by, offer, .. }) = self.offer.take() {
+        if let Some(WireOffer { by, offer, .. }) = self.offer.take() {
             self.tell(by, Remark::Void { offer });
             self.tell(by.other(), Remark::Void { offer });
         }

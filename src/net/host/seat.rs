@@ -93,8 +93,10 @@ impl GuestSeat {
 
     /// Counts an act of the holder's, and returns whether it is new.
     pub fn count(&mut self, number: u32) -> bool {
-        let fresh = self.holders.last_mut().filter(|holder| holder.done < number);
-        fresh.map(|holder| holder.done = number).is_some()
+        let Some(holder) = self.holders.last_mut() else { return false };
+        let is_new = holder.done < number;
+        holder.done = holder.done.max(number);
+        is_new
     }
 }
 

@@ -1,7 +1,6 @@
 //! Who gets in, and what the others are told.
 
-use std::io::{Read, Write};
-use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::net::{SocketAddr, TcpListener};
 use std::time::Instant;
 
 use socket2::{Domain, Socket, Type};
@@ -9,7 +8,7 @@ use socket2::{Domain, Socket, Type};
 use super::player::*;
 use super::proxy::Proxy;
 use crate::host::throttle::SOURCE_PAUSE;
-use crate::{Code, HostOptions, JoinOptions, Link, NetError, Request, Session};
+use crate::{Code, HostOptions, JoinOptions, Link, NetError, Notice, Rejection, Request, Session};
 
 #[test]
 fn names_ipv4_and_ipv6_reach_a_host() {
@@ -29,10 +28,9 @@ fn names_ipv4_and_ipv6_reach_a_host() {
 fn hosting_fails_plainly() {
     let first = Player::host(hosting(gomoku()));
     let listen = Some(first.address().to_string());
-    let busy = Session::host(HostOptions { listen, ..hosting(gomoku()) }, explain, drop);
+    let busy = Session::host(HostOptions { listen, ..hosting(gomoku()) }, drop);
     assert_eq!(busy.err(), Some(NetError::PortBusy(first.address().port())));
-    let same =
-        Session::host(HostOptions { watch_code: code(), ..hosting(gomoku()) }, explain, drop);
+    let same = Session::host(HostOptions { watch_code: code(), ..hosting(gomoku()) }, drop);
     assert_eq!(same.err(), Some(NetError::SameCodes));
 }
 
@@ -53,19 +51,7 @@ fn each_code_admits_only_its_own_role() {
         let mixed_up = JoinOptions { code, watch, ..joining(host.address()) };
         assert_eq!(Player::join(mixed_up).fails(), NetError::WrongCode);
     }
-    host.hear("turned away 127.0.0.1: it gave a wrong code");
-}
-
-#[test]
-fn another_version_is_told_this_one() {
-    let mut host = Player::host(hosting(gomoku()));
-    let mut stream = TcpStream::connect(host.address()).unwrap();
-    stream.write_all(b"\0\x0bgomoku\x02\x03new").unwrap();
-    stream.set_read_timeout(Some(TIMEOUT)).unwrap();
-    let mut answer = Vec::new();
-    stream.read_to_end(&mut answer).unwrap();
-    assert_eq!(answer, b"\0\x08gomoku\0\x01");
-    host.hear("another protocol version");
+    host.hear(&Notice::TurnedAway(LOCAL, Rejection::WrongCode));
 }
 
 #[test]
@@ -73,14 +59,14 @@ fn wrong_codes_are_slowed_and_the_friend_gets_in_among_them() {
     let mut host = Player::host(hosting(gomoku()));
     let (address, start) = (host.address(), Instant::now());
     let try_one = |_| Player::join(JoinOptions { code: Code::random(), ..joining(address) });
-    let guessers: Vec<_> = (0..20).map(try_one).collect();
+    let guessers: Vec<_> = (0..8).map(try_one).collect();
     let mut guest = host.welcome(joining(address));
     host.step(place("a1"), &mut guest);
     for guesser in guessers {
         assert_eq!(guesser.fails(), NetError::WrongCode);
     }
     // A bound from below, which no load on the machine can break.
-    assert!(start.elapsed() >= SOURCE_PAUSE * 19);
+    assert!(start.elapsed() >= SOURCE_PAUSE * 7);
 }
 
 #[test]

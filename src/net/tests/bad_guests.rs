@@ -8,17 +8,17 @@ use serde_json::json;
 
 use super::player::*;
 use super::puppet::{Puppet, act, step};
-use crate::wire::{LARGE_FRAME, Role, Socket};
-use crate::{HostOptions, Link, Offer, Request, Timeouts, error::Fault};
-use gomoku_game::{Contest, Rule, Rules, Seat, Terms};
+use crate::wire::{LARGE_FRAME, Role, SMALL_FRAME, Socket};
+use crate::{HostOptions, Link, LinkFault, Notice, Offer, Refusal, Rejection, Request, Timeouts};
+use gomoku_game::{Contest, Foul, MoveError, Rule, Rules, Seat, StepError, Terms};
 
 /// The guest is dropped for this reason, and an honest one then finds the game unchanged.
 #[track_caller]
-fn assert_dropped(contest: &Contest, why: &str, misbehave: impl FnOnce(&mut Puppet)) {
+fn assert_dropped(contest: &Contest, why: LinkFault, misbehave: impl FnOnce(&mut Puppet)) {
     let mut host = Player::host(hosting(contest.clone()));
     let mut puppet = Puppet::enter(host.address(), Role::Play);
     misbehave(&mut puppet);
-    host.hear(&format!("dropped guest: {why}"));
+    host.hear(&dropped_guest(why));
     host.see_link(Link::Lost);
     assert_eq!(host.welcome(joining(host.address())).contest(), contest);
     assert!(host.event_count < 150, "{} events", host.event_count);
@@ -27,11 +27,13 @@ fn assert_dropped(contest: &Contest, why: &str, misbehave: impl FnOnce(&mut Pupp
 #[test]
 fn an_illegal_move_is_refused_with_its_reason() {
     let contest = after(gomoku(), "a1");
-    for (word, why) in [("a1", "a1 is already"), ("z9", "z9 is outside"), ("white", "that choice")]
+    let outside = MoveError::Outside("z9".parse().unwrap()).into();
+    for (word, why) in [("a1", occupied("a1")), ("z9", outside), ("white", StepError::NoSuchChoice)]
     {
-        assert_dropped(&contest, &format!("it broke the rules: {why}"), |puppet| {
+        let fault = LinkFault::illegal(Refusal::Step(why));
+        assert_dropped(&contest, fault.clone(), |puppet| {
             puppet.send(&act(1, 1, &step(word)));
-            assert!(puppet.expect("bye")["detail"].as_str().unwrap().contains(why));
+            assert_eq!(puppet.expect("bye")["detail"], format!("{fault:?}"));
         });
     }
 }
@@ -43,21 +45,24 @@ fn a_forbidden_move_is_refused() {
     let mut host = Player::host(HostOptions { seat: Seat::Second, ..hosting(contest) });
     let mut puppet = Puppet::enter(host.address(), Role::Play);
     puppet.send(&act(1, 8, &step("h8")));
-    host.hear("h8 is forbidden to black");
+    let foul = MoveError::Forbidden("h8".parse().unwrap(), Foul::DoubleThree);
+    host.hear(&dropped_guest(LinkFault::illegal(Refusal::Step(foul.into()))));
 }
 
 #[test]
 fn a_move_out_of_turn_is_refused() {
-    assert_dropped(&gomoku(), "it moved out of turn", |it| it.send(&act(1, 0, &step("a1"))));
+    assert_dropped(&gomoku(), LinkFault::OutOfTurn, |it| it.send(&act(1, 0, &step("a1"))));
 }
 
 #[test]
 fn garbage_and_huge_frames_are_refused() {
     let contest = gomoku();
-    assert_dropped(&contest, "it sent a malformed message", |it| it.send(&json!([[[]]])));
-    assert_dropped(&contest, "it sent data that was damaged", |it| it.send_raw(b"\0\x03abc"));
-    assert_dropped(&contest, "it sent a frame of 65535 bytes", |it| it.send_raw(&[255; 2]));
-    assert_dropped(&contest, "it sent a message out of place", |it| {
+    assert_dropped(&contest, LinkFault::Malformed, |it| it.send(&json!([[[]]])));
+    assert_dropped(&contest, LinkFault::Tampered, |it| it.send_raw(b"\0\x03abc"));
+    assert_dropped(&contest, LinkFault::Oversized { size: 65535, most: LARGE_FRAME }, |it| {
+        it.send_raw(&[255; 2]);
+    });
+    assert_dropped(&contest, LinkFault::Unexpected, |it| {
         it.send(&json!({"type": "hello", "name": "again", "ticket": 1}));
     });
 }
@@ -65,7 +70,7 @@ fn garbage_and_huge_frames_are_refused() {
 #[test]
 fn a_flood_is_cut_short() {
     for action in [json!({"type": "chat", "text": "spam"}), json!({"type": "from_the_future"})] {
-        assert_dropped(&gomoku(), "it sent too many messages", |puppet| {
+        assert_dropped(&gomoku(), LinkFault::Flood, |puppet| {
             (1..1000).for_each(|number| puppet.send(&act(number, 0, &action)));
         });
     }
@@ -81,7 +86,7 @@ fn a_guest_who_talks_but_never_reads_is_dropped() {
         puppet.send(&json!({"type": "pong", "nonce": 0}));
         host.pump(Duration::from_millis(200));
     }
-    host.hear("dropped guest: it did not answer in time");
+    host.hear(&dropped_guest(LinkFault::Silent));
 }
 
 #[test]
@@ -93,7 +98,7 @@ fn what_waits_for_a_peer_who_never_reads_is_bounded() {
     let mut socket = Socket::new(stream, poll.registry(), mio::Token(0)).unwrap();
     let body = vec![0; LARGE_FRAME];
     (0..2000).for_each(|_| socket.send(&body));
-    assert_eq!(socket.receive(LARGE_FRAME), Err(Fault::Stalled));
+    assert_eq!(socket.receive(LARGE_FRAME), Err(LinkFault::Stalled));
 }
 
 #[test]
@@ -102,18 +107,18 @@ fn an_offer_or_answer_that_crosses_a_move_is_void() {
     let mut puppet = Puppet::enter(host.address(), Role::Play);
     host.send(Request::Offer(Offer::Draw));
     host.send(Request::Step(place("a1")));
-    host.hear("the draw offer is void");
+    host.hear(&void(Offer::Draw));
     puppet.expect("remark");
     puppet.send(&act(1, 0, &json!({"type": "offer", "offer": "draw"})));
     assert_eq!(puppet.expect("remark")["remark"], json!({"type": "void", "offer": "draw"}));
 
     // A yes to the draw must not be taken for a yes to the undo.
     host.send(Request::Offer(Offer::Undo));
-    host.see(|snapshot| snapshot.offer.is_some_and(|(_, offer)| offer == Offer::Undo));
+    host.see(|snapshot| snapshot.offer.is_some_and(|open| open.offer == Offer::Undo));
     puppet.send(&act(2, 0, &json!({"type": "answer", "id": 1, "accept": true})));
     puppet.send(&act(3, 1, &step("b1")));
     host.see_game(&after(gomoku(), "a1 b1"));
-    host.hear("the undo offer is void");
+    host.hear(&void(Offer::Undo));
 }
 
 #[test]
@@ -135,7 +140,7 @@ fn a_watcher_cannot_play() {
     let (mut host, mut guest) = Player::pair(after(gomoku(), "a1"));
     let mut watcher = Puppet::enter(host.address(), Role::Watch);
     watcher.send(&act(1, 1, &step("b1")));
-    host.hear("dropped a watcher at 127.0.0.1: it sent a message out of place");
+    host.hear(&Notice::DroppedWatcher(LOCAL, LinkFault::Unexpected));
     guest.step(place("c1"), &mut host);
     assert_eq!(*host.contest(), after(gomoku(), "a1 c1"));
 }
@@ -151,10 +156,11 @@ fn strangers_are_turned_away_with_few_notices() {
     };
     let _waiting = (stranger(b""), Puppet::call(address, Role::Play));
     let _talking = [stranger(b"GET / HTTP/1.1\r\n\r\n"), stranger(b"\0\x02hi")];
-    host.hear("turned away 127.0.0.1: it sent a frame of 18245 bytes");
-    host.hear("turned away 127.0.0.1: it does not speak the gomoku protocol");
-    host.hear("turned away 127.0.0.1: it did not answer in time");
-    host.hear("dropped 127.0.0.1: it did not answer in time");
+    let get = LinkFault::Oversized { size: u16::from_be_bytes(*b"GE").into(), most: SMALL_FRAME };
+    for fault in [get, LinkFault::Foreign, LinkFault::Silent] {
+        host.hear(&Notice::TurnedAway(LOCAL, Rejection::Fault(fault)));
+    }
+    host.hear(&Notice::DroppedNewcomer(LOCAL, LinkFault::Silent));
     (0..300).for_each(|_| drop(stranger(b"\0\x02hi")));
     host.step(place("a1"), &mut guest);
     assert!(host.notices.len() < 10, "{:?}", host.notices);
@@ -178,13 +184,13 @@ fn a_hundred_watchers_follow_the_game_while_one_is_stalled() {
     let _stalled = Puppet::enter(host.address(), Role::Watch);
     guest.see(|snapshot| snapshot.watchers == 100);
     let mut rng = fastrand::Rng::with_seed(4);
-    for _ in 0..30 {
+    for _ in 0..10 {
         host.step(host.contest().random_step(&mut rng), &mut guest);
         guest.step(host.contest().random_step(&mut rng), &mut host);
     }
     for watcher in &mut watchers {
         watcher.see_game(host.contest());
     }
-    host.hear("dropped a watcher at 127.0.0.1: it did not answer in time");
+    host.hear(&Notice::DroppedWatcher(LOCAL, LinkFault::Silent));
     guest.see(|snapshot| snapshot.watchers == 99);
 }

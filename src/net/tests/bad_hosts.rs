@@ -7,9 +7,8 @@ use serde_json::{Value, json};
 
 use super::player::*;
 use super::puppet::{Puppet, accept};
-use crate::wire::Transcript;
-use crate::{JoinOptions, Link, NetError, Request, error::Fault};
-use gomoku_game::{MoveError, StepError};
+use crate::wire::{Transcript, version};
+use crate::{JoinOptions, Link, NetError, Notice, Request, error::LinkFault};
 
 fn state() -> Value {
     json!({"host": "h\u{9b}2J", "guest": "guest", "link": "connected", "watchers": 0, "done": 0})
@@ -30,20 +29,20 @@ fn update(word: &str) -> Value {
 fn meet() -> (Puppet, Player, TcpListener) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let guest = Player::join(joining(listener.local_addr().unwrap()));
-    (Puppet::answer(&listener), guest, listener)
+    (Puppet::answer(&listener, version::NEWEST), guest, listener)
 }
 
 #[test]
 fn a_guest_checks_every_step_itself() {
     for (moves, message, why) in [
-        ("a1 b1", update("a1"), "a1 is already taken"),
-        ("a1", update("b1"), "it moved out of turn"),
-        ("a1", json!({"type": "update"}), "malformed"),
+        ("a1 b1", update("a1"), LinkFault::illegal(occupied("a1"))),
+        ("a1", update("b1"), LinkFault::OutOfTurn),
+        ("a1", json!({"type": "update"}), LinkFault::Malformed),
     ] {
         let (mut host, mut guest, _listener) = meet();
         host.send(&game(moves));
         host.send(&message);
-        guest.hear(why);
+        guest.hear(&Notice::Reconnecting(NetError::Link(why)));
         assert_eq!((guest.snapshot().link, guest.contest()), (Link::Lost, &after(gomoku(), moves)));
         assert_eq!(guest.snapshot().names[0].as_deref(), Some("h�2J"));
     }
@@ -55,8 +54,7 @@ fn an_illegal_game_is_never_shown() {
     let mut message = game("a1 b1");
     message["game"]["steps"][1][0] = "a1".into();
     host.send(&message);
-    let taken = StepError::Move(MoveError::Occupied("a1".parse().unwrap()));
-    assert_eq!(guest.fails(), NetError::Link(Fault::Illegal(taken.into())));
+    assert_eq!(guest.fails(), NetError::Link(LinkFault::illegal(occupied("a1"))));
 }
 
 #[test]
@@ -65,7 +63,7 @@ fn a_guest_is_told_when_the_host_rewrites_the_game() {
         let (mut host, mut guest, _listener) = meet();
         host.send(&game("a1 b1 c1"));
         host.send(&game(rewritten));
-        guest.hear("differs from the one shown here");
+        guest.hear(&Notice::GameReplaced);
     }
 }
 
@@ -90,7 +88,7 @@ fn a_flooding_host_is_left() {
         (0..100).for_each(|_| host.send(&chat));
         guest.drain();
     }
-    guest.hear("too many messages");
+    guest.hear(&Notice::Reconnecting(NetError::Link(LinkFault::Flood)));
     assert!(guest.chat.len() < 500);
 }
 
@@ -100,7 +98,8 @@ fn what_answers_is_named_for_what_it_is() {
         (&b"SSH-2.0-server\r\n"[..], NetError::NotGomoku),
         (b"\0\x02hi", NetError::NotGomoku),
         (b"\0\x08gomoku\0\x07", NetError::OtherVersion(7)),
-        (b"", NetError::Link(Fault::Silent)),
+        (b"\0\x08gomoku\0\x01", NetError::OutdatedHost),
+        (b"", NetError::Link(LinkFault::Silent)),
     ] {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let timeouts = if answer.is_empty() { BRISK } else { PATIENT };

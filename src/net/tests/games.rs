@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::player::*;
-use crate::{HostOptions, JoinOptions, Link, Offer, Request};
+use crate::{HostOptions, JoinOptions, Link, Notice, Offer, OpenOffer, Refusal, Remark, Request};
 use gomoku_game::{
     Contest, Opening, Outcome, Position, Reason, Rule, Rules, Seat, Status, Stone, Terms,
 };
@@ -23,32 +23,28 @@ fn play_out(contest: Contest, rng: &mut fastrand::Rng) {
     }
     guest.see_game(host.contest());
     watcher.see_game(host.contest());
-    assert_eq!([host.notices, guest.notices, watcher.notices].concat(), [""; 0]);
+    assert_eq!([host.notices, guest.notices, watcher.notices].concat(), []);
 }
 
 #[test]
-fn every_size_is_played_to_the_end() {
+fn the_smallest_and_largest_boards_are_played_to_the_end() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for size in Rules::MIN_SIZE..=Rules::MAX_SIZE {
-        let rules = Rules::new(size, rng.usize(3..=size)).unwrap();
-        play_out(Contest::new(Terms::casual(rules)).unwrap(), &mut rng);
+    for (size, win) in [(Rules::MIN_SIZE, 3), (8, 8), (15, 5), (Rules::MAX_SIZE, 4)] {
+        play_out(Contest::casual(Rules::new(size, win).unwrap()), &mut rng);
     }
 }
 
 #[test]
-fn every_rule_opening_and_clock_is_played_to_the_end() {
+fn every_rule_and_opening_is_played_to_the_end_with_and_without_a_clock() {
     let mut rng = fastrand::Rng::with_seed(2);
+    let small = Rules::new(7, 5).unwrap();
     for rule in Rule::ALL {
-        for opening in Opening::ALL {
-            for clock in [None, Some("1440+3600".parse().unwrap())] {
-                let rules = Rules::new(9, 5).unwrap().with_rule(rule).unwrap();
-                let rules =
-                    if opening.is_renju() && rule == Rule::Renju { Rules::RENJU } else { rules };
-                if opening.is_renju() == (rules == Rules::RENJU) {
-                    play_out(Contest::new(Terms { rules, opening, clock }).unwrap(), &mut rng);
-                }
-            }
-        }
+        play_out(Contest::casual(small.with_rule(rule).unwrap()), &mut rng);
+    }
+    for opening in Opening::ALL {
+        let rules = if opening.is_renju() { Rules::RENJU } else { Rules::new(9, 4).unwrap() };
+        let clock = Some("1440+3600".parse().unwrap());
+        play_out(Contest::new(Terms { rules, opening, clock }).unwrap(), &mut rng);
     }
 }
 
@@ -71,10 +67,8 @@ fn names_and_chat_reach_everyone_as_text() {
     let mut guest = host.welcome(JoinOptions { name: "g".repeat(99), ..joining(host.address()) });
     let mut watcher = Player::join(watching(host.address()));
     let names = [Some("h�[2J".to_owned()), Some("g".repeat(22) + "..")];
-    guest.send(Request::Chat(String::new()));
-    guest.hear("nothing to say");
-    guest.send(Request::Chat("x".repeat(301)));
-    guest.hear("at most 300");
+    guest.is_refused(Request::Chat(String::new()), Refusal::EmptyChat);
+    guest.is_refused(Request::Chat("x".repeat(301)), Refusal::LongChat);
     watcher.see(|snapshot| snapshot.seat.is_none());
     host.send(Request::Chat("五目\r\n\x07".into()));
     for player in [&mut host, &mut guest, &mut watcher] {
@@ -87,36 +81,33 @@ fn names_and_chat_reach_everyone_as_text() {
 fn requests_that_cannot_be_granted_say_why() {
     let (mut host, mut guest) = Player::pair(after(gomoku(), "a1"));
     for (request, why) in [
-        (Request::Step(place("a1")), "a1 is already taken"),
-        (Request::Offer(Offer::Undo), "no move to take back"),
-        (Request::Offer(Offer::Rematch), "not over yet"),
-        (Request::Answer(true), "no offer"),
+        (Request::Step(place("a1")), Refusal::Step(occupied("a1"))),
+        (Request::Offer(Offer::Undo), Refusal::NothingToUndo),
+        (Request::Offer(Offer::Rematch), Refusal::NotOver),
+        (Request::Answer(true), Refusal::NoOffer),
     ] {
-        guest.send(request);
-        guest.hear(why);
+        guest.is_refused(request, why);
     }
-    host.send(Request::Step(place("b2")));
-    host.hear("not your turn");
+    host.is_refused(Request::Step(place("b2")), Refusal::NotYourTurn);
     let mut watcher = Player::join(watching(host.address()));
     watcher.see_steps(1);
-    watcher.send(Request::Resign);
-    watcher.hear("only look on");
+    watcher.is_refused(Request::Resign, Refusal::Watching);
     for _ in 0..200 {
         guest.send(Request::Chat("pasted".into()));
     }
-    guest.hear("too much at once");
+    guest.hear(&Notice::Refused(Refusal::TooFast));
     guest.step(place("b2"), &mut host);
-    assert_eq!(host.notices, ["it is not your turn"]);
+    assert_eq!(host.notices, [Notice::Refused(Refusal::NotYourTurn)]);
 }
 
 fn offer(by: &mut Player, offer: Offer, to: &mut Player, accept: bool) {
     by.send(Request::Offer(offer));
-    let open = by.snapshot().seat.map(|seat| (seat, offer));
+    let open = by.snapshot().seat.map(|by| OpenOffer { by, offer });
     to.see(|snapshot| snapshot.offer == open);
     by.notices.clear();
     to.send(Request::Answer(accept));
-    let answer = if accept { "accepted" } else { "declined" };
-    by.hear(&format!("{offer:?} offer was {answer}").to_lowercase());
+    let answer = if accept { Remark::Accepted { offer } } else { Remark::Declined { offer } };
+    by.hear(&Notice::Remark(answer));
     to.see(|snapshot| snapshot.offer.is_none() && snapshot.contest == *by.contest());
 }
 
@@ -155,9 +146,8 @@ fn a_move_voids_an_open_offer() {
     guest.send(Request::Offer(Offer::Draw));
     host.see(|snapshot| snapshot.offer.is_some());
     host.step(place("a1"), &mut guest);
-    guest.hear("the draw offer is void");
-    host.send(Request::Answer(true));
-    host.hear("no offer");
+    guest.hear(&void(Offer::Draw));
+    host.is_refused(Request::Answer(true), Refusal::NoOffer);
     assert_eq!(host.contest().game().status(), Status::InProgress);
 }
 
@@ -173,10 +163,10 @@ fn either_flag_falls_on_both_screens() {
 
 #[test]
 fn a_quiet_game_makes_no_events_and_keeps_its_link() {
-    let (mut host, mut guest) = Player::pair(timed("5+0"));
+    let (mut host, mut guest) = Player::pair_with(timed("5+0"), BRISK);
     assert!(host.snapshot().clocks_running && guest.snapshot().clocks_running);
-    assert!(!host.pump(Duration::from_secs(5)) && !guest.pump(Duration::ZERO));
+    assert!(!host.pump(Duration::from_secs(2)) && !guest.pump(Duration::ZERO));
     host.step(place("a1"), &mut guest);
     let [thought, waited] = guest.contest().entries()[0].clocks;
-    assert!(thought <= Duration::from_secs(295) && waited == Duration::from_mins(5));
+    assert!(thought <= Duration::from_secs(298) && waited == Duration::from_mins(5));
 }

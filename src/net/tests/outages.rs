@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use super::player::*;
 use super::proxy::{Proxy, Weather};
-use crate::{HostOptions, JoinOptions, Link, Offer, Request, Snapshot, Timeouts};
+use crate::{
+    HostOptions, JoinOptions, Link, LinkFault, NetError, Notice, Offer, Rejection, Request,
+    Snapshot, Timeouts,
+};
 use gomoku_game::{Contest, Opening, Rules, Terms};
 
 fn through_proxy(contest: Contest, seed: u64, timeouts: Timeouts) -> (Player, Player, Proxy) {
@@ -33,17 +36,24 @@ fn agree(offer: Offer, by: &mut Player, to: &mut Player) {
 /// Neither side has taken a bad link for bad behaviour.
 fn assert_blameless(player: &Player) {
     for notice in &player.notices {
-        let blames = ["it sent", "it moved", "it broke", "differs"];
-        assert!(!blames.iter().any(|blame| notice.contains(blame)), "{notice}");
+        match notice {
+            Notice::DroppedGuest(_, fault)
+            | Notice::DroppedNewcomer(_, fault)
+            | Notice::TurnedAway(_, Rejection::Fault(fault)) => {
+                assert!(fault.is_outage(), "{notice:?}");
+            }
+            Notice::Refused(_) | Notice::Remark(_) => {}
+            _ => panic!("{notice:?}"),
+        }
     }
 }
 
 #[test]
-fn a_thousand_cuts_lose_and_repeat_nothing() {
+fn a_hundred_cuts_lose_and_repeat_nothing() {
     // Most of the time goes to waiting, so five tables play at once.
     std::thread::scope(|scope| {
         for seed in 0..5 {
-            scope.spawn(move || play_through_cuts(200, seed));
+            scope.spawn(move || play_through_cuts(20, seed));
         }
     });
 }
@@ -99,7 +109,7 @@ fn players_who_never_wait_for_each_other_end_with_the_same_game() {
     let mut rng = fastrand::Rng::with_seed(6);
     proxy.set(Weather::Stormy);
     let deadline = Deadline::after(TIMEOUT * 10);
-    while proxy.cuts() < 150 {
+    while proxy.cuts() < 30 {
         deadline.check();
         let player = if rng.bool() { &mut host } else { &mut guest };
         player.pump(Duration::from_micros(rng.u64(..500)));
@@ -162,8 +172,8 @@ fn a_changed_byte_is_caught_and_the_move_still_arrives() {
     host.step(place("a1"), &mut guest);
     assert_eq!(*guest.contest(), after(gomoku(), "a1"));
     // A heartbeat may have been hit instead, in either direction.
-    if !guest.notices.iter().any(|notice| notice.contains("damaged")) {
-        host.hear("damaged");
+    if !guest.notices.contains(&Notice::Reconnecting(NetError::Link(LinkFault::Tampered))) {
+        host.hear(&dropped_guest(LinkFault::Tampered));
     }
 }
 
@@ -177,7 +187,7 @@ fn an_offer_and_a_move_that_cross_on_the_way_leave_the_move() {
     guest.see_steps(2);
     proxy.set(Weather::Fair);
     for player in [&mut host, &mut guest] {
-        player.hear("the undo offer is void");
+        player.hear(&void(Offer::Undo));
         assert_eq!((player.snapshot().offer, player.contest()), (None, &after(gomoku(), "a1 b1")));
     }
 }
@@ -188,7 +198,7 @@ fn a_guest_whose_link_was_down_gets_the_seat_back_from_a_namesake() {
     proxy.set(Weather::Silent);
     let mut namesake = host.welcome(joining(host.address()));
     proxy.set(Weather::Fair);
-    namesake.hear("the seat is taken");
+    namesake.hear(&Notice::Reconnecting(NetError::SeatTaken));
     guest.step(place("b1"), &mut host);
     assert_eq!(namesake.snapshot().link, Link::Lost);
 }

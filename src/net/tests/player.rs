@@ -1,16 +1,20 @@
 //! A session with a record of its events, and ways to wait for them.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crate::{
-    Code, Event, HostOptions, JoinOptions, Link, NetError, Request, Session, Snapshot, Timeouts,
+    Code, Event, HostOptions, JoinOptions, Link, LinkFault, NetError, Notice, Offer, Refusal,
+    Remark, Request, Session, Snapshot, Timeouts,
 };
-use gomoku_game::{Contest, Rules, Seat, Step, Terms};
+use gomoku_game::{Contest, MoveError, Rules, Step, StepError, Terms};
 
 /// Only a failing test waits this long.
 pub const TIMEOUT: Duration = Duration::from_secs(30);
+
+/// Where every peer comes from.
+pub const LOCAL: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
 /// No load on the machine makes a link count as lost.
 pub const PATIENT: Timeouts = Timeouts { heartbeat: Duration::from_secs(1), silence: TIMEOUT };
@@ -60,26 +64,12 @@ pub fn after(mut contest: Contest, points: &str) -> Contest {
 }
 
 pub fn hosting(contest: Contest) -> HostOptions {
-    HostOptions {
-        listen: Some("127.0.0.1:0".into()),
-        name: "host".into(),
-        code: code(),
-        watch_code: watch_code(),
-        contest,
-        seat: Seat::First,
-        guest_name: None,
-        timeouts: PATIENT,
-    }
+    let options = HostOptions::new("127.0.0.1:0", contest);
+    HostOptions { code: code(), watch_code: watch_code(), timeouts: PATIENT, ..options }
 }
 
 pub fn joining(address: SocketAddr) -> JoinOptions {
-    JoinOptions {
-        address: address.to_string(),
-        name: "guest".into(),
-        code: code(),
-        watch: false,
-        timeouts: PATIENT,
-    }
+    JoinOptions { timeouts: PATIENT, ..JoinOptions::new(&address.to_string(), code()) }
 }
 
 pub fn watching(address: SocketAddr) -> JoinOptions {
@@ -90,7 +80,7 @@ pub struct Player {
     pub session: Session,
     events: Receiver<Event>,
     pub latest: Option<Snapshot>,
-    pub notices: Vec<String>,
+    pub notices: Vec<Notice>,
     /// As `name: text`.
     pub chat: Vec<String>,
     pub failure: Option<NetError>,
@@ -100,7 +90,7 @@ pub struct Player {
 impl Player {
     pub fn host(options: HostOptions) -> Self {
         let (sender, events) = mpsc::channel();
-        let session = Session::host(options, explain, move |event| drop(sender.send(event)));
+        let session = Session::host(options, move |event| drop(sender.send(event)));
         let mut host = Self::new(session.unwrap(), events);
         host.see(|_| true);
         host
@@ -170,7 +160,7 @@ impl Player {
         match event {
             Event::Snapshot(snapshot) => self.latest = Some(*snapshot),
             Event::Chat { from, text } => self.chat.push(format!("{from}: {text}")),
-            Event::Notice(notice) => self.notices.push(format!("{notice:?}")),
+            Event::Notice(notice) => self.notices.push(notice),
             Event::Failed(error) => self.failure = Some(error),
         }
         true
@@ -219,8 +209,14 @@ impl Player {
     }
 
     #[track_caller]
-    pub fn hear(&mut self, part: &str) {
-        self.wait(|player| player.notices.iter().any(|notice| notice.contains(part)));
+    pub fn hear(&mut self, notice: &Notice) {
+        self.wait(|player| player.notices.contains(notice));
+    }
+
+    #[track_caller]
+    pub fn is_refused(&mut self, request: Request, why: Refusal) {
+        self.send(request);
+        self.hear(&Notice::Refused(why));
     }
 
     #[track_caller]
@@ -231,6 +227,14 @@ impl Player {
     }
 }
 
-pub fn explain(fault: &crate::error::Fault) -> String {
-    format!("{fault:?}")
+pub fn dropped_guest(fault: LinkFault) -> Notice {
+    Notice::DroppedGuest("guest".into(), fault)
+}
+
+pub fn void(offer: Offer) -> Notice {
+    Notice::Remark(Remark::Void { offer })
+}
+
+pub fn occupied(point: &str) -> StepError {
+    MoveError::Occupied(point.parse().unwrap()).into()
 }

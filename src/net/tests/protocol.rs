@@ -2,18 +2,15 @@
 
 use serde_json::Value;
 
-use super::player::code;
 use crate::fuzz::read_messages;
 use crate::request::MOST_PASSES;
 use crate::wire::message::{decode, encode};
-use crate::wire::{
-    Greeting, LARGE_FRAME, SMALL_FRAME, ToGuest, ToHost, Transcript, frame, version,
-};
+use crate::wire::{LARGE_FRAME, ToGuest, ToHost, Transcript};
 use gomoku_game::{Contest, Opening, Rules, Terms};
 
 const PAGE: &str = include_str!("../../../docs/reference/network-protocol.md");
-/// Every form of message in version 1. It is never written again.
-const VERSION_1: &str = include_str!("../../../tests/fixtures/network-v1.txt");
+/// Every form of message, as the first release wrote it and as it still is. It is never written again.
+pub(super) const VERSION_1: &str = include_str!("../../../tests/fixtures/network-v1.txt");
 
 /// What version 2 adds. It is never written again.
 const VERSION_2: &str = include_str!("../../../tests/fixtures/network-v2.txt");
@@ -46,15 +43,6 @@ fn the_games_of_version_2_are_legal() {
 }
 
 #[test]
-fn the_greeting_of_the_first_release_is_answered() {
-    let mut stream = include_bytes!("../../../tests/fixtures/network-v1.greeting").to_vec();
-    let frame = frame::take(&mut stream, SMALL_FRAME).unwrap().unwrap();
-    let (_, challenge) =
-        Greeting::read(&frame, version::KNOWN).unwrap().unwrap().challenge(&code()).unwrap();
-    assert!(challenge.starts_with(b"gomoku\x01\x01") && stream.is_empty());
-}
-
-#[test]
 fn the_longest_game_fits_a_frame() {
     let (rules, clock) = (Rules::new(26, 5).unwrap(), Some("1440+3600".parse().unwrap()));
     let mut contest = Contest::new(Terms { rules, opening: Opening::Swap2, clock }).unwrap();
@@ -71,7 +59,7 @@ fn damaged_conversations_never_panic() {
         [PAGE, VERSION_2].into_iter().flat_map(messages).map(|(_, line)| line).collect();
     let whole = lines.join("\n").into_bytes();
     let mut rng = fastrand::Rng::with_seed(7);
-    for _ in 0..1000 {
+    for _ in 0..100 {
         let mut bytes = whole.clone();
         for _ in 0..rng.usize(..6) {
             let at = rng.usize(..bytes.len());

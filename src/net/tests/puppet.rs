@@ -8,10 +8,10 @@ use mio::{Poll, Token};
 use serde_json::{Value, json};
 
 use super::player::{Deadline, TIMEOUT, code, watch_code};
-use crate::error::Fault;
+use crate::error::LinkFault;
 use crate::guest::dial::{Handshake, Progress};
-use crate::wire::version::{KNOWN, Versions};
-use crate::wire::{Channel, Greeting, LARGE_FRAME, Role, SMALL_FRAME, Socket};
+use crate::wire::version::NEWEST;
+use crate::wire::{Channel, Greeting, LARGE_FRAME, Role, SMALL_FRAME, SentGreeting, Socket};
 
 pub struct Puppet {
     channel: Channel,
@@ -43,18 +43,19 @@ pub fn accept(listener: &TcpListener) -> TcpStream {
 impl Puppet {
     /// Proves the code, and says nothing yet.
     pub fn call(host: SocketAddr, role: Role) -> Self {
-        Self::call_with(host, role, KNOWN)
+        Self::call_with(host, role, NEWEST)
     }
 
-    fn call_with(host: SocketAddr, role: Role, versions: Versions) -> Self {
+    fn call_with(host: SocketAddr, role: Role, version: u8) -> Self {
         let (stream, poll) = (TcpStream::connect(host).unwrap(), Poll::new().unwrap());
         let raw = stream.try_clone().unwrap();
         let code = if role == Role::Play { code() } else { watch_code() };
-        let mut call = Handshake::new(stream, poll.registry(), &code, role, versions).ok();
+        let greeting = SentGreeting::new(&code, role, version);
+        let mut call = Handshake::new(stream, poll.registry(), greeting).ok();
         let channel = retry(|| match call.take()?.advance().unwrap() {
             Progress::Open(channel) => Some(*channel),
-            Progress::Pending(pending, _) => {
-                call = Some(*pending);
+            Progress::Pending { handshake, .. } => {
+                call = Some(*handshake);
                 None
             }
         });
@@ -66,8 +67,8 @@ impl Puppet {
         Self::call(host, role).greet()
     }
 
-    pub fn enter_with_version_1(host: SocketAddr, role: Role) -> Self {
-        Self::call_with(host, role, 1..=1).greet()
+    pub fn enter_with(host: SocketAddr, role: Role, version: u8) -> Self {
+        Self::call_with(host, role, version).greet()
     }
 
     fn greet(mut self) -> Self {
@@ -76,21 +77,25 @@ impl Puppet {
         self
     }
 
-    /// Plays a host of version 1, up to the guest's hello.
-    pub fn answer(listener: &TcpListener) -> Self {
+    /// Plays a host who picks this version, up to the guest's hello.
+    pub fn answer(listener: &TcpListener, version: u8) -> Self {
         let (stream, poll) = (accept(listener), Poll::new().unwrap());
         stream.set_nonblocking(true).unwrap();
         let raw = stream.try_clone().unwrap();
         let stream = mio::net::TcpStream::from_std(stream);
         let mut socket = Socket::new(stream, poll.registry(), Token(0)).unwrap();
         let next = |socket: &mut Socket| retry(|| socket.receive(SMALL_FRAME).unwrap());
-        let greeting = Greeting::read(&next(&mut socket), 1..=1).unwrap().unwrap();
+        let frame = next(&mut socket);
+        let [oldest, newest] = [0, 1].map(|at| frame["gomoku".len() + at]);
+        assert!((oldest..=newest).contains(&version), "the guest does not offer {version}");
+        let mut greeting = Greeting::read(&frame).unwrap();
+        greeting.version = version;
         let (challenged, challenge) = greeting.challenge(&code()).unwrap();
         socket.send(&challenge);
         let (keys, acceptance) = challenged.verify(&next(&mut socket)).unwrap();
         socket.send(&acceptance);
         let mut puppet =
-            Self { channel: Channel::new(socket, keys, LARGE_FRAME, 1), raw, _poll: poll };
+            Self { channel: Channel::new(socket, keys, LARGE_FRAME, version), raw, _poll: poll };
         puppet.expect("hello");
         puppet
     }
@@ -116,7 +121,7 @@ impl Puppet {
         }
     }
 
-    fn next(&mut self) -> Result<Value, Fault> {
+    fn next(&mut self) -> Result<Value, LinkFault> {
         let message: Value = retry(|| self.channel.receive().transpose())?;
         if message["type"] == "ping" {
             self.send(&json!({"type": "pong", "nonce": message["nonce"]}));

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use super::player::*;
 use super::puppet::Puppet;
 use crate::host::recovery::catch_up;
-use crate::{Code, HostOptions, JoinOptions, Link, NetError, Request, wire::Role};
+use crate::{Code, HostOptions, JoinOptions, Link, NetError, Notice, Request, wire::Role};
 use gomoku_game::{Contest, Reason, Seat};
 
 fn resuming(address: SocketAddr, saved: Contest) -> HostOptions {
@@ -45,7 +45,7 @@ fn a_resumed_host_and_its_guest_go_on_from_all_that_both_saw() {
             player.see_link(Link::Connected);
             assert_eq!((player.snapshot().round, player.contest()), (0, &after(gomoku(), seen)));
         }
-        assert_eq!(host.notices.iter().any(|it| it.contains("restored")), saved != seen);
+        assert_eq!(host.notices.iter().any(|it| matches!(it, Notice::Restored(_))), saved != seen);
         host.step(place("e1"), &mut guest);
     }
 }
@@ -73,7 +73,7 @@ fn where_the_copies_disagree_the_hosts_counts() {
     let (mut guest, address) = abandoned("a1 b1 c1");
     let saved = after(gomoku(), "a1 b1 d1");
     let _host = Player::host(resuming(address, saved.clone()));
-    guest.hear("differs from the one shown here");
+    guest.hear(&Notice::GameReplaced);
     assert_eq!((guest.snapshot().round, guest.contest()), (0, &saved));
 }
 
@@ -91,7 +91,7 @@ fn a_new_game_under_the_old_code_is_a_new_round() {
 fn a_guest_outlasts_a_host_with_another_code() {
     let (mut guest, address) = abandoned("");
     let other = Player::host(HostOptions { code: Code::random(), ..resuming(address, gomoku()) });
-    guest.hear("wrong code");
+    guest.hear(&Notice::Reconnecting(NetError::WrongCode));
     drop(other);
     let _host = Player::host(resuming(address, gomoku()));
     guest.see_link(Link::Connected);

@@ -4,7 +4,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use snow::TransportState;
 
 use super::{Socket, message};
-use crate::error::Fault;
+use crate::error::LinkFault;
 
 const TAG_BYTES: usize = 16;
 
@@ -30,10 +30,11 @@ impl Channel {
     }
 
     /// See [`Socket::receive`].
-    pub fn receive<M: DeserializeOwned>(&mut self) -> Result<Option<M>, Fault> {
+    pub fn receive<M: DeserializeOwned>(&mut self) -> Result<Option<M>, LinkFault> {
         let Some(sealed) = self.socket.receive(self.limit)? else { return Ok(None) };
         let mut plain = vec![0; sealed.len()];
-        let length = self.keys.read_message(&sealed, &mut plain).map_err(|_| Fault::Tampered)?;
+        let length =
+            self.keys.read_message(&sealed, &mut plain).map_err(|_| LinkFault::Tampered)?;
         message::decode(&plain[..length]).map(Some)
     }
 }

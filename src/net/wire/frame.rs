@@ -1,6 +1,6 @@
 //! Frames in a stream of bytes: a length of two bytes, high byte first, and then the body.
 
-use crate::error::Fault;
+use crate::error::LinkFault;
 
 /// Appends a frame to the stream.
 pub(crate) fn write(stream: &mut Vec<u8>, body: &[u8]) {
@@ -11,11 +11,11 @@ pub(crate) fn write(stream: &mut Vec<u8>, body: &[u8]) {
 
 /// Removes the first frame from the stream, once all of it is there. A frame over the limit
 /// is refused by its length alone.
-pub(crate) fn take(stream: &mut Vec<u8>, limit: usize) -> Result<Option<Vec<u8>>, Fault> {
+pub(crate) fn take(stream: &mut Vec<u8>, limit: usize) -> Result<Option<Vec<u8>>, LinkFault> {
     let Some((&length, rest)) = stream.split_first_chunk() else { return Ok(None) };
     let length = usize::from(u16::from_be_bytes(length));
     if length > limit {
-        return Err(Fault::Oversized(length, limit));
+        return Err(LinkFault::Oversized { size: length, most: limit });
     }
     let Some(body) = rest.get(..length).map(<[u8]>::to_vec) else { return Ok(None) };
     stream.drain(..size_of::<u16>() + length);
@@ -43,6 +43,6 @@ mod tests {
 
     #[test]
     fn a_long_frame_is_refused_before_its_body_comes() {
-        assert_eq!(take(&mut vec![1, 45], 300), Err(Fault::Oversized(301, 300)));
+        assert_eq!(take(&mut vec![1, 45], 300), Err(LinkFault::Oversized { size: 301, most: 300 }));
     }
 }

@@ -7,8 +7,8 @@ use snow::{Builder, HandshakeState, TransportState};
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 
 use super::SMALL_FRAME;
-use super::version::Versions;
-use crate::{Code, error::Fault};
+use super::version::{NEWEST, OLDEST, WITHOUT_RENJU};
+use crate::{Code, Rejection, error::LinkFault};
 
 const MAGIC: &[u8] = b"gomoku";
 const NOISE: &str = "Noise_NNpsk0_25519_ChaChaPoly_SHA256";
@@ -48,14 +48,14 @@ pub(crate) enum Reply<'a> {
 }
 
 impl<'a> Reply<'a> {
-    pub fn read(frame: &'a [u8]) -> Result<Self, Fault> {
+    pub fn read(frame: &'a [u8]) -> Result<Self, LinkFault> {
         match frame.strip_prefix(MAGIC) {
             Some([0, version, ..]) => Ok(Self::OtherVersion(*version)),
             Some([1, version, share @ ..]) => Ok(Self::Challenge(*version, share)),
             Some([2, ..]) => Ok(Self::Wait),
             Some([3, ..]) => Ok(Self::WrongCode),
             Some([4, noise @ ..]) => Ok(Self::Accept(noise)),
-            _ => Err(Fault::Foreign),
+            _ => Err(LinkFault::Foreign),
         }
     }
 
@@ -77,13 +77,11 @@ pub(crate) struct SentGreeting {
 }
 
 impl SentGreeting {
-    pub fn new(code: &Code, role: Role, versions: Versions) -> Self {
+    /// Offers the versions up to `newest`.
+    pub fn new(code: &Code, role: Role, newest: u8) -> Self {
         let (guest, host) = role.identities();
         let (exchange, share) = Exchange::start_a(&Password::new(code.password()), &guest, &host);
-        Self {
-            exchange,
-            greeting: [MAGIC, &[*versions.start(), *versions.end(), role as u8], &share].concat(),
-        }
+        Self { exchange, greeting: [MAGIC, &[WITHOUT_RENJU, newest, role as u8], &share].concat() }
     }
 
     pub fn greeting(&self) -> &[u8] {
@@ -91,8 +89,8 @@ impl SentGreeting {
     }
 
     /// Takes the version that the host picked and its share, and returns the proof to send.
-    pub fn prove(self, version: u8, share: &[u8]) -> Result<(SentProof, Vec<u8>), Fault> {
-        let key = self.exchange.finish(share).map_err(|_| Fault::Foreign)?;
+    pub fn prove(self, version: u8, share: &[u8]) -> Result<(SentProof, Vec<u8>), LinkFault> {
+        let key = self.exchange.finish(share).map_err(|_| LinkFault::Foreign)?;
         let challenge = Reply::Challenge(version, share).to_bytes();
         let mut noise = noise(&key, &self.greeting, &challenge, true);
         let proof = write(&mut noise);
@@ -105,9 +103,9 @@ pub(crate) struct SentProof(HandshakeState);
 
 impl SentProof {
     /// Checks that the host knows the code too.
-    pub fn finish(mut self, acceptance: &[u8]) -> Result<TransportState, Fault> {
-        self.0.read_message(acceptance, &mut [0; SMALL_FRAME]).map_err(|_| Fault::Tampered)?;
-        self.0.into_transport_mode().map_err(|_| Fault::Tampered)
+    pub fn finish(mut self, acceptance: &[u8]) -> Result<TransportState, LinkFault> {
+        self.0.read_message(acceptance, &mut [0; SMALL_FRAME]).map_err(|_| LinkFault::Tampered)?;
+        self.0.into_transport_mode().map_err(|_| LinkFault::Tampered)
     }
 }
 
@@ -115,34 +113,37 @@ impl SentProof {
 pub(crate) struct Greeting {
     pub role: Role,
     /// The newest version that both sides speak.
-    version: u8,
+    pub version: u8,
     share: [u8; SHARE_BYTES],
     frame: Vec<u8>,
 }
 
 impl Greeting {
-    /// `None` if the guest speaks none of the host's versions.
-    pub fn read(frame: &[u8], own: Versions) -> Result<Option<Self>, Fault> {
+    pub fn read(frame: &[u8]) -> Result<Self, Rejection> {
         let Some([oldest, newest, rest @ ..]) = frame.strip_prefix(MAGIC) else {
-            return Err(Fault::Foreign);
+            return Err(LinkFault::Foreign.into());
         };
-        let Some(version) = own.rev().find(|own| (oldest..=newest).contains(&own)) else {
-            return Ok(None);
-        };
+        let version = NEWEST.min(*newest);
+        if version < OLDEST {
+            return Err(Rejection::Outdated);
+        }
+        if version < *oldest {
+            return Err(Rejection::OtherVersion);
+        }
         let (role, rest) = match rest {
             [0, rest @ ..] => (Role::Play, rest),
             [1, rest @ ..] => (Role::Watch, rest),
-            _ => return Err(Fault::Foreign),
+            _ => return Err(LinkFault::Foreign.into()),
         };
-        let share = *rest.first_chunk().ok_or(Fault::Foreign)?;
-        Ok(Some(Self { role, version, share, frame: frame.to_vec() }))
+        let share = *rest.first_chunk().ok_or(LinkFault::Foreign)?;
+        Ok(Self { role, version, share, frame: frame.to_vec() })
     }
 
     /// Returns the frame to answer with.
-    pub fn challenge(&self, code: &Code) -> Result<(Challenged, Vec<u8>), Fault> {
+    pub fn challenge(&self, code: &Code) -> Result<(Challenged, Vec<u8>), LinkFault> {
         let (guest, host) = self.role.identities();
         let (exchange, share) = Exchange::start_b(&Password::new(code.password()), &guest, &host);
-        let key = exchange.finish(&self.share).map_err(|_| Fault::Foreign)?;
+        let key = exchange.finish(&self.share).map_err(|_| LinkFault::Foreign)?;
         let challenge = Reply::Challenge(self.version, &share).to_bytes();
         let noise = noise(&key, &self.frame, &challenge, false);
         Ok((Challenged { role: self.role, version: self.version, noise }, challenge))
@@ -185,14 +186,13 @@ fn write(noise: &mut HandshakeState) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::wire::version::KNOWN;
 
     /// Whether the host accepts, when the greeting is changed on its way.
     fn accepted(guest_code: &str, change: impl Fn(&mut Vec<u8>)) -> bool {
-        let sent = SentGreeting::new(&guest_code.parse().unwrap(), Role::Play, KNOWN);
+        let sent = SentGreeting::new(&guest_code.parse().unwrap(), Role::Play, NEWEST);
         let mut greeting = sent.greeting().to_vec();
         change(&mut greeting);
-        let greeting = Greeting::read(&greeting, KNOWN).unwrap().unwrap();
+        let greeting = Greeting::read(&greeting).unwrap();
         let (host, challenge) = greeting.challenge(&"open sesame".parse().unwrap()).unwrap();
         let Ok(Reply::Challenge(version, share)) = Reply::read(&challenge) else { panic!() };
         let (guest, proof) = sent.prove(version, share).unwrap();
@@ -218,10 +218,10 @@ mod tests {
 
     #[test]
     fn a_host_without_the_code_is_found_out() {
-        let sent = SentGreeting::new(&Code::random(), Role::Play, KNOWN);
-        let greeting = Greeting::read(sent.greeting(), 1..=1).unwrap().unwrap();
+        let sent = SentGreeting::new(&Code::random(), Role::Play, NEWEST);
+        let greeting = Greeting::read(sent.greeting()).unwrap();
         let (_, challenge) = greeting.challenge(&"guess".parse().unwrap()).unwrap();
-        let (guest, proof) = sent.prove(1, &challenge[MAGIC.len() + 2..]).unwrap();
-        assert_eq!(guest.finish(&proof).err(), Some(Fault::Tampered));
+        let (guest, proof) = sent.prove(NEWEST, &challenge[MAGIC.len() + 2..]).unwrap();
+        assert_eq!(guest.finish(&proof).err(), Some(LinkFault::Tampered));
     }
 }

@@ -5,15 +5,15 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::transcript::{Millis, TimedStep, Transcript, Verdict, WireStep};
-use crate::{Link, Offer, error::Fault};
+use crate::{Link, Offer, OpenOffer, error::LinkFault};
 use gomoku_game::Seat;
 
 pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(message).expect("messages are plain data")
 }
 
-pub(crate) fn decode<M: DeserializeOwned>(bytes: &[u8]) -> Result<M, Fault> {
-    serde_json::from_slice(bytes).map_err(|_| Fault::Malformed)
+pub(crate) fn decode<M: DeserializeOwned>(bytes: &[u8]) -> Result<M, LinkFault> {
+    serde_json::from_slice(bytes).map_err(|_| LinkFault::Malformed)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -128,14 +128,14 @@ pub(crate) struct State {
     pub host: String,
     pub guest: Option<String>,
     pub link: Link,
-    pub offer: Option<OpenOffer>,
+    pub offer: Option<WireOffer>,
     pub watchers: usize,
     /// The number of the last [`Act`] that was dealt with.
     pub done: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct OpenOffer {
+pub(crate) struct WireOffer {
     pub id: u32,
     pub by: Side,
     pub offer: Offer,
@@ -171,28 +171,48 @@ impl State {
     }
 }
 
-impl OpenOffer {
-    pub fn by_seat(self, first: Side) -> (Seat, Offer) {
-        (self.by.seat(first), self.offer)
+impl WireOffer {
+    pub fn by_seat(self, first: Side) -> OpenOffer {
+        OpenOffer { by: self.by.seat(first), offer: self.offer }
     }
 }
 
 /// Something that a player should be told, as the snapshot does not show it.
+///
+/// ```
+/// # use gomoku_game::{Contest, Rules, Step};
+/// # use gomoku_net::*;
+/// # let (sender, events) = std::sync::mpsc::channel();
+/// # let report = move |event| drop(sender.send(event));
+/// let host = Session::host(HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU)), report)?;
+/// host.send(Request::Offer(Offer::Draw));
+/// host.send(Request::Step(Step::Place("j10".parse()?)));
+/// let void = Event::Notice(Notice::Remark(Remark::Void { offer: Offer::Draw }));
+/// assert!(events.iter().any(|event| event == void));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Remark {
+    /// The opponent accepted this player's offer.
     Accepted {
+        /// What was offered.
         offer: Offer,
     },
+    /// The opponent declined this player's offer.
     Declined {
+        /// What was offered.
         offer: Offer,
     },
+    /// The game moved on before an offer was answered.
     Void {
+        /// What was offered.
         offer: Offer,
     },
     /// A step was meant for a position that is gone.
     Late,
-    /// From a later release. It is never shown.
+    /// From a later release. It is never reported.
+    #[doc(hidden)]
     #[serde(other)]
     Unknown,
 }

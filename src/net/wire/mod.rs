@@ -13,7 +13,7 @@ use std::time::Duration;
 pub(super) use channel::Channel;
 pub(super) use handshake::{Challenged, Greeting, Reply, Role, SentGreeting, SentProof};
 pub(super) use message::{
-    Act, Action, ByeReason, Hello, Memory, OpenOffer, Remark, Side, State, ToGuest, ToHost,
+    Act, Action, ByeReason, Hello, Memory, Remark, Side, State, ToGuest, ToHost, WireOffer,
 };
 pub(super) use socket::Socket;
 pub(super) use transcript::{Transcript, Verdict, WireStep, from_millis, steps_from, to_millis};
@@ -23,7 +23,17 @@ pub(super) const SMALL_FRAME: usize = 1024;
 /// The most bytes in any frame. The longest game fits into one.
 pub(super) const LARGE_FRAME: usize = 32 * 1024;
 
-/// How long each side waits for the other. The default is the protocol's; tests choose their own.
+/// How long each side waits for the other. The default is the protocol's.
+///
+/// ```
+/// # use gomoku_game::{Contest, Rules};
+/// # use gomoku_net::*;
+/// # use std::time::Duration;
+/// let timeouts = Timeouts { silence: Duration::from_secs(10), ..Timeouts::default() };
+/// let options = HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU));
+/// let host = Session::host(HostOptions { timeouts, ..options }, drop)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Timeouts {
     /// How often the host pings.

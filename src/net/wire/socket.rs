@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use mio::{Interest, Registry, Token, net::TcpStream};
 
 use super::{LARGE_FRAME, frame};
-use crate::error::Fault;
+use crate::error::LinkFault;
 
 /// How much may wait for a peer that does not read, beyond what the system holds.
 const MAX_UNSENT: usize = 4 * LARGE_FRAME;
@@ -46,9 +46,9 @@ impl Socket {
     }
 
     /// The next frame. Call it until it returns `None`: the poll reports a socket only once.
-    pub fn receive(&mut self, limit: usize) -> Result<Option<Vec<u8>>, Fault> {
+    pub fn receive(&mut self, limit: usize) -> Result<Option<Vec<u8>>, LinkFault> {
         if self.overflowed {
-            return Err(Fault::Stalled);
+            return Err(LinkFault::Stalled);
         }
         self.flush();
         let mut chunk = [0; CHUNK];
@@ -60,7 +60,7 @@ impl Socket {
                 Ok(count @ 1..) => self.received.extend(&chunk[..count]),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(None),
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Ok(0) | Err(_) => return Err(Fault::Closed),
+                Ok(0) | Err(_) => return Err(LinkFault::Closed),
             }
         }
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::Fault;
+use crate::error::LinkFault;
 use gomoku_game::{
     Choice, Clocks, Contest, Opening, Outcome, Point, Position, Reason, Rule, Rules, Step,
     StepError, Stone, Terms, TimeControl, join_points, split_points,
@@ -52,17 +52,23 @@ impl Transcript {
         }
     }
 
-    pub fn replay(&self) -> Result<Contest, Fault> {
-        let rule = self.rule.parse::<Rule>().map_err(Fault::illegal)?;
+    pub fn is_renju(&self) -> bool {
+        self.rule == Rule::Renju.id()
+    }
+
+    pub fn replay(&self) -> Result<Contest, LinkFault> {
+        let rule = self.rule.parse::<Rule>().map_err(LinkFault::illegal)?;
         let rules = Rules::new(self.size, self.win).and_then(|rules| rules.with_rule(rule));
-        let rules = rules.map_err(Fault::illegal)?;
-        let opening = self.opening.parse::<Opening>().map_err(Fault::illegal)?;
+        let rules = rules.map_err(LinkFault::illegal)?;
+        let opening = self.opening.parse::<Opening>().map_err(LinkFault::illegal)?;
         let clock = self.control.map(from_millis);
         let clock = clock.map(|[base, increment]| TimeControl { base, increment });
         let mut contest = match (&self.setup, opening) {
-            (None, _) => Contest::new(Terms { rules, opening, clock }).map_err(Fault::illegal)?,
+            (None, _) => {
+                Contest::new(Terms { rules, opening, clock }).map_err(LinkFault::illegal)?
+            }
             (Some(setup), Opening::Free) => Contest::from_position(setup.position(rules)?, clock),
-            (Some(_), _) => return Err(Fault::Malformed),
+            (Some(_), _) => return Err(LinkFault::Malformed),
         };
         for step in &self.steps {
             step.apply(&mut contest)?;
@@ -81,19 +87,24 @@ pub(crate) fn steps_from(contest: &Contest, skip: usize) -> Vec<TimedStep> {
     entries.map(|entry| TimedStep(WireStep(entry.step), to_millis(entry.clocks))).collect()
 }
 
-/// A step, and the clocks just after it.
+/// A step, and the clocks just after it. It travels as an array.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct TimedStep(pub WireStep, Millis);
+pub(crate) struct TimedStep(WireStep, Millis);
 
 impl TimedStep {
-    pub fn apply(self, contest: &mut Contest) -> Result<(), Fault> {
+    pub fn step(self) -> Step {
+        let Self(WireStep(step), _) = self;
+        step
+    }
+
+    pub fn apply(self, contest: &mut Contest) -> Result<(), LinkFault> {
         let Self(WireStep(step), clocks) = self;
-        contest.apply_timed(step, from_millis(clocks)).map_err(Fault::illegal)
+        contest.apply_timed(step, from_millis(clocks)).map_err(LinkFault::illegal)
     }
 }
 
-/// A step as a word: a point, `black`, `white` or `add_two`, and from version 2 `pass`,
-/// `offer_ten`, `declare_N` or `offer_POINT`.
+/// A step as a word: a point, `black`, `white` or `add_two`, `pass`, `offer_ten`, `declare_N` or
+/// `offer_POINT`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) struct WireStep(pub Step);
@@ -148,15 +159,15 @@ impl Setup {
         Self { black, white, next: position.next() }
     }
 
-    fn position(&self, rules: Rules) -> Result<Position, Fault> {
+    fn position(&self, rules: Rules) -> Result<Position, LinkFault> {
         let mut stones = Vec::new();
         for (list, stone) in [(&self.black, Stone::Black), (&self.white, Stone::White)] {
             for word in split_points(list) {
-                stones.push((word.parse::<Point>().map_err(Fault::illegal)?, stone));
+                stones.push((word.parse::<Point>().map_err(LinkFault::illegal)?, stone));
             }
         }
         Position::from_stones(rules, stones, self.next)
-            .map_err(|why| Fault::illegal(StepError::from(why)))
+            .map_err(|why| LinkFault::illegal(StepError::from(why)))
     }
 }
 

@@ -1,30 +1,50 @@
-//! Which version of the protocol a game needs. Version 2 adds renju's openings and passes.
+//! The versions of the protocol, and where they differ.
+//!
+//! Version 3 has the messages of version 2, and today's rules for the end of a game of renju.
 
-use std::ops::RangeInclusive;
+use gomoku_game::{DIRECTIONS, Outcome, Point, Position, Reason, Rule, Stone};
 
-use gomoku_game::{Contest, Step, Terms};
+/// The version that this program prefers.
+pub const NEWEST: u8 = 3;
+/// The oldest version that this program plays with.
+pub(crate) const OLDEST: u8 = 2;
+/// A host of version 2 names this one for any game but renju, and turns away a guest who does not
+/// offer it. The messages are the same.
+pub(crate) const WITHOUT_RENJU: u8 = 1;
 
-const FIRST: u8 = 1;
-const RENJU: u8 = 2;
+/// Lines of chat, as an older program shows no other words of ours while it is connected.
+pub(crate) const PLEASE_UPDATE: &str = "Your gomoku is too old for this game. Please update it.";
+pub(crate) const NO_DRAW: &str =
+    "An older gomoku calls this a draw, and today's rules do not. Please update it.";
 
-pub(crate) type Versions = RangeInclusive<u8>;
-
-/// What this program speaks, and offers as a guest.
-pub(crate) const KNOWN: Versions = FIRST..=NEWEST;
-pub const NEWEST: u8 = RENJU;
-
-/// What a host speaks: from the oldest version that can start the game to the newest of any use.
-pub(crate) fn for_terms(terms: Terms) -> Versions {
-    let version = |is_needed| if is_needed { RENJU } else { FIRST };
-    version(terms.opening.is_renju())..=version(terms.rules.rule().has_passes())
+/// Whether a peer of this version takes the position for a draw, and this program does not.
+pub(crate) fn is_disputed(version: u8, position: &Position) -> bool {
+    if version >= NEWEST || position.rules().rule() != Rule::Renju {
+        return false;
+    }
+    if let Some(outcome) = position.outcome() {
+        return outcome == Outcome::win(Stone::White, Reason::NoLegalMove);
+    }
+    // It gives each side half of the empty points, even if black may have to pass.
+    let (empties, next) = (position.empty_points().count(), position.next());
+    !can_make_five(position, next, empties.div_ceil(2))
+        && !can_make_five(position, next.opponent(), empties / 2)
 }
 
-/// Whether a peer of this version understands the step.
-pub(crate) fn has_step(version: u8, step: Step) -> bool {
-    // The other new steps come only with a new opening, which the handshake has settled.
-    version >= RENJU || step != Step::Pass
-}
-
-pub(crate) fn can_follow(version: u8, contest: &Contest) -> bool {
-    contest.entries().iter().all(|entry| has_step(version, entry.step))
+fn can_make_five(position: &Position, stone: Stone, moves: usize) -> bool {
+    let rules = position.rules();
+    let is_own = |point: Point| position.stone_at(point) == Some(stone);
+    let is_empty = |point: Point| position.stone_at(point).is_none();
+    for start in rules.points() {
+        for direction in DIRECTIONS {
+            let at = |steps: i8| start.step(direction, steps).filter(|&it| rules.contains(it));
+            let own = (0..5).filter_map(at).filter(|&point| is_own(point)).count();
+            let empty = (0..5).filter_map(at).filter(|&point| is_empty(point)).count();
+            let is_overline = at(-1).is_some_and(is_own) || at(5).is_some_and(is_own);
+            if own + empty == 5 && empty <= moves && (stone == Stone::White || !is_overline) {
+                return true;
+            }
+        }
+    }
+    false
 }

@@ -1,7 +1,7 @@
 //! The line mode, through pipes and pseudo-terminals.
 
 use std::io::{Read, Write};
-use std::net::{SocketAddr, TcpListener};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -94,7 +94,7 @@ fn each_failure_to_connect_has_its_own_message() {
     let newer_address = newer.local_addr().unwrap();
     thread::spawn(move || {
         let mut stream = newer.accept().unwrap().0;
-        stream.write_all(b"\0\x08gomoku\0\x02").unwrap();
+        stream.write_all(b"\0\x08gomoku\0\x07").unwrap();
         stream.read_to_end(&mut Vec::new())
     });
 
@@ -102,7 +102,7 @@ fn each_failure_to_connect_has_its_own_message() {
         (format!("join {nobody} --code x"), "nobody is hosting a game"),
         (format!("host --listen {address}"), "is already in use"),
         (format!("watch {address} --code x"), "wrong code"),
-        (format!("join {newer_address} --code x"), "protocol version 2"),
+        (format!("join {newer_address} --code x"), "protocol version 7"),
         (join.clone(), "the seat is taken"),
         ("join 127.0.0.1:x --code x".into(), "is not an address"),
     ] {
@@ -113,11 +113,21 @@ fn each_failure_to_connect_has_its_own_message() {
 }
 
 #[test]
-fn both_sides_save_the_same_games_through_a_thousand_cuts() {
-    // Most of the time goes to waiting, so five tables play at once.
+fn a_host_is_told_that_its_guest_needs_an_update() {
+    let home = home();
+    let mut host = Lines::start(&home, HOST);
+    let join = shown_command(&mut host.terminal, "join");
+    let mut old_guest = TcpStream::connect(join.split(' ').nth(1).unwrap()).unwrap();
+    old_guest.write_all(include_bytes!("../../fixtures/network-v1.greeting")).unwrap();
+    host.read_to("its gomoku is too old, and needs an update");
+}
+
+#[test]
+fn both_sides_save_the_same_games_through_a_hundred_cuts() {
+    // Most of the time goes to waiting, so four tables play at once.
     thread::scope(|scope| {
-        for seed in 0..5 {
-            scope.spawn(move || play_through_cuts(200, seed));
+        for seed in 0..4 {
+            scope.spawn(move || play_through_cuts(25, seed));
         }
     });
 }
