@@ -40,7 +40,7 @@ enum Command {
     /// Play at this keyboard, as without a command
     Play(play::Args),
     /// Play tic-tac-toe
-    #[command(name = "tictactoe", alias = "tic-tac-toe", mut_arg("mode", |arg| arg.hide(true)))]
+    #[command(name = "tictactoe", mut_arg("mode", |arg| arg.hide(true)))]
     TicTacToe(play::Args),
     /// Play renju
     #[command(mut_arg("mode", |arg| arg.hide(true)))]

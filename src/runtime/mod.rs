@@ -156,7 +156,7 @@ impl Runtime {
             Effect::Host(job, options) => {
                 // The protocol is in English.
                 let explain = |fault: &_| Words::english().of(fault);
-                self.connect(job, |report| Session::host(*options, explain, report));
+                self.connect(job, |report| Session::host_explaining(*options, explain, report));
             }
             Effect::Join(job, options) => {
                 self.connect(job, |report| Session::join(options, report));

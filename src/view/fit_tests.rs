@@ -16,7 +16,7 @@ use crate::app::{
 use crate::coach;
 use crate::engine::{Level, Stop};
 use crate::game::{Contest, Opening, Rules, Seat, Terms};
-use crate::net::{Event, Invitation, Link, Offer, Snapshot};
+use crate::net::{Event, Invitation, Link, Offer, OpenOffer, Snapshot};
 use crate::record::{self, Hints};
 use crate::store::Player;
 use crate::store::languages::Language;
@@ -349,9 +349,9 @@ fn a_network_game() {
         ("j10", Link::Connected, None),
         ("j10 j11", Link::Lost, None),
         ("j10 j11", Link::Left, None),
-        ("j10 j11", Link::Connected, Some((Seat::First, Offer::Undo))),
-        ("j10 j11", Link::Connected, Some((Seat::Second, Offer::Draw))),
-        (WON, Link::Connected, Some((Seat::Second, Offer::Rematch))),
+        ("j10 j11", Link::Connected, Some(OpenOffer { by: Seat::First, offer: Offer::Undo })),
+        ("j10 j11", Link::Connected, Some(OpenOffer { by: Seat::Second, offer: Offer::Draw })),
+        (WON, Link::Connected, Some(OpenOffer { by: Seat::Second, offer: Offer::Rematch })),
         (WON, Link::Connected, None),
     ] {
         let snapshot = Snapshot {

@@ -61,7 +61,7 @@ impl Home {
 fn show_prints_the_position_of_the_flags() {
     let home = Home::new();
     assert_eq!(
-        home.ok("show --moves j10 --json --theme any --plain", "").out,
+        home.ok("show --moves j10 --json", "").out,
         "{\"size\":19,\"win\":5,\"moves\":[\"j10\"],\"to_move\":\"white\",\"result\":null,\
          \"line\":[],\"rule\":\"freestyle\",\"forbidden\":[],\"opening_name\":null}\n"
     );
@@ -140,9 +140,9 @@ fn no_control_code_gets_from_a_file_to_the_screen() {
 fn convert_overwrites_only_when_forced() {
     let home = Home::new();
     let before = home.read("pasted.txt");
-    assert!(home.run("convert tournament.psq pasted.txt", "").err.contains("--force"));
+    assert!(home.run("convert tournament.psq pasted.txt --to moves", "").err.contains("--force"));
     assert_eq!(home.read("pasted.txt"), before);
-    let run = home.ok("convert tournament.psq pasted.txt --force", "");
+    let run = home.ok("convert tournament.psq pasted.txt --to moves --force", "");
     assert_eq!(run.err, "gomoku: dropped: player names; the title, event and date; times\n");
     assert_eq!(home.read("pasted.txt"), "h8 i9 g6 i7 j7\n");
 }

@@ -9,7 +9,8 @@ use crate::app::{
 };
 use crate::game::{Contest, Seat};
 use crate::net::{
-    Code, Event, HostOptions, Invitation, JoinOptions, Link, Offer, Request, Snapshot, Timeouts,
+    Code, Event, HostOptions, Invitation, JoinOptions, Link, Offer, OpenOffer, Request, Snapshot,
+    Timeouts,
 };
 use crate::store::{Hosting, Player, SaveTo, SavedGame};
 
@@ -19,7 +20,7 @@ pub(crate) struct Remote {
     /// `None` for a watcher.
     pub seat: Option<Seat>,
     pub link: Link,
-    pub offer: Option<(Seat, Offer)>,
+    pub offer: Option<OpenOffer>,
     pub watchers: usize,
     pub invitation: Option<Invitation>,
     /// Who said what.
@@ -42,8 +43,8 @@ pub(in crate::app) struct Connecting {
 impl Remote {
     /// The other player's offer, which waits for an answer.
     pub fn offer_to_answer(&self) -> Option<Offer> {
-        let (from, offer) = self.offer?;
-        (self.seat == Some(from.other())).then_some(offer)
+        let OpenOffer { by, offer } = self.offer?;
+        (self.seat == Some(by.other())).then_some(offer)
     }
 
     pub(super) fn hosting(&self) -> Option<Hosting> {
@@ -189,11 +190,11 @@ impl App {
                 // A game that goes on must not lie behind a review of the last one.
                 if self.play.is_online() {
                     self.close_screens(|_| true);
-                } else if let Some((from, offer)) =
+                } else if let Some(OpenOffer { by, offer }) =
                     self.play.remote.as_ref().and_then(|remote| remote.offer)
                     && !self.screens.is_empty()
                 {
-                    self.context.inform(Notice::Offered(self.play.name(from), offer));
+                    self.context.inform(Notice::Offered(self.play.name(by), offer));
                 }
             }
             (Event::Notice(notice), _) => self.context.inform(Notice::Link(notice)),

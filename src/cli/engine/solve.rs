@@ -35,7 +35,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), allow_negative_numbers = true)]
     nodes: Option<u64>,
     /// Look for the opponent's win, and list the moves that stop it
-    #[arg(long, alias = "defenses")]
+    #[arg(long)]
     defences: bool,
     /// Print one JSON object
     #[arg(long)]

@@ -57,7 +57,6 @@ enum Target {
     Sgf,
     Lib,
     Psq,
-    #[value(alias = "txt")]
     Moves,
     Svg,
     Png,

@@ -27,11 +27,6 @@ pub(crate) struct Args {
     /// Draw in ASCII alone
     #[arg(long)]
     ascii: bool,
-    // The game's own flags are taken, so that `show` can be put before any of them.
-    #[arg(long = "theme", hide = true)]
-    _theme: Option<String>,
-    #[arg(long = "plain", hide = true)]
-    _plain: bool,
     #[command(flatten)]
     language: LanguageArgs,
     #[command(flatten)]

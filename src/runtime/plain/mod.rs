@@ -22,8 +22,7 @@ use super::{Event, Runtime, signals};
 use crate::app::study::OpenStudy;
 use crate::app::{Action, App, Command, Dialog, Input, Question};
 use crate::game::Contest;
-use crate::net::notice::Remark;
-use crate::net::{self, Link, Offer};
+use crate::net::{self, Link, Offer, Remark};
 use crate::words::{Words, say};
 use crate::{text, view};
 

@@ -3,8 +3,8 @@
 use super::Voice;
 use crate::app::Attempt;
 use crate::app::study::StudyId;
-use crate::game::{Game, OpeningName, Outcome, Point, Seat, Step};
-use crate::net::{Link, Offer};
+use crate::game::{Game, OpeningName, Outcome, Point, Step};
+use crate::net::{Link, OpenOffer};
 use crate::record::NodeId;
 use crate::view;
 use crate::words::{Words, say};
@@ -42,7 +42,7 @@ pub(super) struct Narrator {
     pub shown: Option<Shown>,
     pub owes_review: bool,
     pub link: Option<Link>,
-    pub offer: Option<(Seat, Offer)>,
+    pub offer: Option<OpenOffer>,
     opening: Option<OpeningName>,
     /// What has been said and not yet printed.
     pub said: Vec<String>,

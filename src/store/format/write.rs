@@ -1,5 +1,5 @@
-use super::property;
 use super::values::{outcome_text, player_text, step_text, time_text};
+use super::{VERSION, property};
 use crate::game::{
     Choice, Clocks, Opening, Required, Seat, Step, Stone, TakenStep, fifth_letter, join_points,
 };
@@ -14,7 +14,7 @@ impl SavedGame {
         let contest = &self.contest;
         let mut record = Record::from_start(contest.game().start());
         let mut last = record.root();
-        record.properties_mut(last).add(property::VERSION, self.version().to_string());
+        record.properties_mut(last).add(property::VERSION, VERSION.to_string());
         for stone in Stone::BOTH {
             match self.player(stone) {
                 Player::Person { name: None } => {}
@@ -50,14 +50,6 @@ impl SavedGame {
             }
         }
         record
-    }
-
-    /// The oldest version that can hold the game.
-    fn version(&self) -> u32 {
-        let contest = &self.contest;
-        let mut steps = contest.entries().iter().chain(contest.undone());
-        let has_pass = steps.any(|entry| entry.step == Step::Pass);
-        if has_pass || contest.terms().opening.is_renju() { 2 } else { 1 }
     }
 
     /// The labels show the fifths in any SGF editor.

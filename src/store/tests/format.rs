@@ -88,16 +88,8 @@ fn a_save_opens_that_today_could_not_be_played() {
 }
 
 #[test]
-fn a_save_has_the_oldest_version_that_holds_it() {
-    for (opening, script, version) in [
-        (Opening::Swap2, "h8 h9 j10 add a1 a2 swap b1", "XV[1]"),
-        (Opening::Free, "h8 h9 h7 pass", "XV[2]"),
-        (Opening::Rif, "h8", "XV[2]"),
-    ] {
-        let mut contest = Contest::scripted(Terms::renju(opening), script);
-        contest.undo();
-        assert!(SavedGame { contest, ..game_of("") }.to_sgf().contains(version), "{script}");
-    }
+fn the_plainest_game_is_saved_in_the_latest_version() {
+    assert!(game_of("j10").to_sgf().contains("XV[2]"));
 }
 
 #[test]
@@ -199,8 +191,8 @@ fn a_save_that_an_editor_rewrote_still_opens() {
 fn what_cannot_be_continued_is_refused_by_name() {
     let plain = game_of("j10 k11").to_sgf();
     for (file, cause) in [
-        (plain.replace("XV[1]", "XV[3]SZ[99]"), "saved in format version 3 by a later gomoku"),
-        (plain.replace("XV[1]", ""), "not a game that gomoku saved"),
+        (plain.replace("XV[2]", "XV[3]SZ[99]"), "saved in format version 3 by a later gomoku"),
+        (plain.replace("XV[2]", ""), "not a game that gomoku saved"),
         (plain.replace("XB[person]", "XB[run:sh]"), "XB[run:sh] makes no sense"),
         (plain.replace("XB[person]", "XB[computer:11]"), "XB[computer:11] makes no sense"),
         (plain.replace("W[ki]", "W[jj]"), "line 2: move 2 (j10): j10 is already taken"),

@@ -63,7 +63,7 @@ fn a_newer_save_that_is_empty_cut_off_or_of_a_later_version_is_named() {
     let older = put(home.path(), 1, &game_of("a1").to_sgf());
     let whole = game_of("a2 b2 c2").to_sgf();
     let cuts = (0..whole.trim_end().len()).map(|length| whole[..length].to_owned());
-    for text in cuts.chain([whole.replace("XV[1]", "XV[3]")]) {
+    for text in cuts.chain([whole.replace("XV[2]", "XV[3]")]) {
         put(home.path(), 2, &text);
         let Latest { game, passed_over } = Latest::find_in(home.path(), Kind::Local, |_| true);
         assert_eq!((game.unwrap().0, passed_over.len()), (older.clone(), 1), "{text}");

@@ -8,7 +8,7 @@ use super::{Message, Say, Words, say};
 use crate::app::{Name, Play, Remote};
 use crate::engine::Level;
 use crate::game::{Required, Seat};
-use crate::net::{Link, Offer};
+use crate::net::{Link, Offer, OpenOffer};
 
 impl Say for Name {
     fn say(&self, words: Words) -> String {
@@ -114,11 +114,11 @@ impl Words {
         }
     }
 
-    pub fn offer(self, play: &Play, (from, offer): (Seat, Offer)) -> String {
-        if play.is_person(from) {
+    pub fn offer(self, play: &Play, OpenOffer { by, offer }: OpenOffer) -> String {
+        if play.is_person(by) {
             say!(self, "offer-yours", offer = offer)
         } else {
-            say!(self, "offer-theirs", name = play.name(from), offer = offer)
+            say!(self, "offer-theirs", name = play.name(by), offer = offer)
         }
     }
 }

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| gomoku::net::fuzz::read_messages(data));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| gomoku_net::fuzz::read_messages(data));
