@@ -1202,9 +1202,6 @@ step-pass-outside-renju = Passen geht nur im Renju
 no-such-fifth = die 5. Züge heißen A bis { $last }
 
 # The first of these is also sent to the old program, which shows 80 columns of it.
-peer-outdated = in dieser Partie wird gepasst; dafür braucht der Gast ein neueres gomoku
-rejected-opening = sein gomoku ist zu alt für diese Eröffnung und braucht ein Update
-refused-pass-unknown = das gomoku des Gegners ist zu alt zum Passen
 refused-too-many-passes = in dieser Netzpartie ist kein weiteres Passen möglich
 
 ## The study board

@@ -1164,9 +1164,6 @@ step-pass-outside-renju = only renju has passes
 no-such-fifth = the fifths are lettered A to { $last }
 
 # The first of these is also sent to the old program, which shows 80 columns of it.
-peer-outdated = this game has a pass, which needs a newer gomoku on the joining side
-rejected-opening = its gomoku is too old for this opening, and needs an update
-refused-pass-unknown = the other player's gomoku is too old for passes
 refused-too-many-passes = a game over the network has no room for more passes
 
 ## The study board

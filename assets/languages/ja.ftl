@@ -1129,9 +1129,6 @@ step-pass-too-early = 3手目まではパスできません
 step-pass-outside-renju = パスは連珠だけです
 no-such-fifth = 候補の文字は A～{ $last } です
 
-peer-outdated = パスのある対局です。参加側に新しい gomoku が必要です
-rejected-opening = 相手の gomoku はこの開局規定に未対応で、更新が必要です
-refused-pass-unknown = 相手の gomoku は古く、パスに未対応です
 refused-too-many-passes = ネット対局ではこれ以上パスできません
 
 ## The study board

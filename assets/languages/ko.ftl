@@ -1081,9 +1081,6 @@ step-pass-too-early = 처음 세 수 안에는 패스할 수 없습니다
 step-pass-outside-renju = 패스는 렌주 전용입니다
 no-such-fifth = 후보의 글자는 A~{ $last }입니다
 
-peer-outdated = 패스가 있는 대국이라 참가하는 쪽에 새 gomoku가 필요합니다
-rejected-opening = 상대의 gomoku가 이 오프닝을 몰라 업데이트가 필요합니다
-refused-pass-unknown = 상대의 gomoku가 구버전이라 패스할 수 없습니다
 refused-too-many-passes = 네트워크 대국에서는 더 패스할 수 없습니다
 
 ## The study board

@@ -1243,9 +1243,6 @@ step-pass-outside-renju = пас есть лишь в рэндзю
 no-such-fifth = буквы пятых ходов — от A до { $last }
 
 # The first of these is also sent to the old program, which shows 80 columns of it.
-peer-outdated = в партии есть пас: гостю нужна более новая gomoku
-rejected-opening = его gomoku устарела для этого дебюта, нужно обновление
-refused-pass-unknown = gomoku соперника слишком стара для пасов
 refused-too-many-passes = в сетевой партии больше нет места для пасов
 
 ## The study board

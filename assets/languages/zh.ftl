@@ -1131,9 +1131,6 @@ step-pass-too-early = 前三手不能停着
 step-pass-outside-renju = 只有连珠可以停着
 no-such-fifth = 打点的字母为 A 到 { $last }
 
-peer-outdated = 本局含有停着，加入方需要更新 gomoku
-rejected-opening = 对方的 gomoku 太旧，不支持此开局，需要更新
-refused-pass-unknown = 对方的 gomoku 太旧，不支持停着
 refused-too-many-passes = 联网对局的停着次数已达上限
 
 ## The study board
