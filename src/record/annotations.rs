@@ -2,11 +2,12 @@
 //! gives the node's properties as they would be, for an [`Edit`](super::Edit) to put in place.
 
 use super::{NodeId, Properties, Record, sgf};
-use gomoku_game::{Point, Position, Stone};
+use gomoku_game::{Ply, Point, Position, Stone};
 use gomoku_text as text;
 
 /// A mark on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Symbol {
     Cross,
     Triangle,
@@ -14,6 +15,7 @@ pub enum Symbol {
     Circle,
 }
 
+#[doc(hidden)]
 impl Symbol {
     pub const ALL: [Self; 4] = [Self::Cross, Self::Triangle, Self::Square, Self::Circle];
 
@@ -26,6 +28,7 @@ const SET_UP: [&str; 4] = ["AB", "AW", "AE", "PL"];
 
 /// A node whose text holds what was looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Hit {
     pub node: NodeId,
     /// Which of the `count` such nodes it is, from 1.
@@ -34,6 +37,7 @@ pub struct Hit {
 }
 
 impl Record {
+    #[doc(hidden)]
     pub fn symbols(&self, node: NodeId) -> impl Iterator<Item = (Point, Symbol)> {
         Symbol::ALL.into_iter().flat_map(move |symbol| {
             let values = self.properties(node).values(symbol.property());
@@ -42,17 +46,20 @@ impl Record {
     }
 
     /// Whether a node's own stone has a mark, which is how a library points a move out.
+    #[doc(hidden)]
     pub fn is_marked(&self, node: NodeId) -> bool {
-        let own = self.move_at(node).map(|played| played.point);
+        let own = self.ply_at(node).and_then(Ply::as_move).map(|played| played.point);
         self.properties(node).has("HO") || self.symbols(node).any(|(point, _)| Some(point) == own)
     }
 
     /// What a node is called, such as the name of a variation.
+    #[doc(hidden)]
     pub fn name(&self, node: NodeId) -> Option<String> {
         self.properties(node).line("N")
     }
 
     /// An empty name removes the node's.
+    #[doc(hidden)]
     pub fn with_name(&self, node: NodeId, name: &str) -> Properties {
         let mut properties = self.properties(node).clone();
         properties.remove("N");
@@ -62,15 +69,18 @@ impl Record {
         properties
     }
 
+    #[doc(hidden)]
     pub fn has_comment(&self, node: NodeId) -> bool {
         self.properties(node).values("C").any(|value| !value.trim_start().is_empty())
     }
 
     /// Whether a node adds or removes stones, or names the side to move.
+    #[doc(hidden)]
     pub fn sets_up(&self, node: NodeId) -> bool {
         self.properties(node).escaped().any(|(name, _)| SET_UP.contains(&name))
     }
 
+    #[doc(hidden)]
     pub fn with_comment(&self, node: NodeId, comment: &str) -> Properties {
         let mut properties = self.properties(node).clone();
         properties.remove("C");
@@ -80,7 +90,17 @@ impl Record {
         properties
     }
 
+    /// A node's properties with a label on a point, for [`Edit::Annotate`](crate::Edit::Annotate).
     /// An empty label removes the point's.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let mut record: Record = "h8 i9".parse()?;
+    /// let (root, point) = (record.root(), "h8".parse()?);
+    /// record.apply(Edit::Annotate(root, record.with_label(root, point, "A")));
+    /// assert_eq!(record.labels(root), [(point, "A".into())]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_label(&self, node: NodeId, point: Point, label: &str) -> Properties {
         let is_here = |value: &str| {
             value
@@ -98,6 +118,7 @@ impl Record {
         properties
     }
 
+    #[doc(hidden)]
     pub fn with_symbol(&self, node: NodeId, point: Point, new: Option<Symbol>) -> Properties {
         let mut symbols: Vec<_> = self.symbols(node).filter(|&(at, _)| at != point).collect();
         symbols.extend(new.map(|symbol| (point, symbol)));
@@ -112,6 +133,7 @@ impl Record {
     }
 
     /// For a node without a move that is to turn the position `before` it into `after`.
+    #[doc(hidden)]
     pub fn with_set_up(&self, node: NodeId, before: &Position, after: &Position) -> Properties {
         let mut properties = self.properties(node).clone();
         for name in SET_UP {
@@ -130,6 +152,7 @@ impl Record {
 
     /// The first node after `from`, round and round, with the text in a comment or label, in any
     /// letter case and with or without its accents.
+    #[doc(hidden)]
     pub fn find(&self, text: &str, from: NodeId) -> Option<Hit> {
         let wanted = text::folded(text);
         let holds = |text: &str| text::folded(text).replace('\n', " ").contains(&wanted);

@@ -7,9 +7,18 @@ use gomoku_game::Ply;
 
 /// A node of one [`Record`](super::Record) and its clones. Methods may panic on the node of
 /// another record.
+///
+/// ```
+/// # use gomoku_record::*;
+/// let record: Record = "h8 i9".parse()?;
+/// let first: NodeId = record.children(record.root())[0];
+/// assert_eq!(record.parent(first), Some(record.root()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(u32);
 
+#[doc(hidden)]
 impl NodeId {
     /// Its place in a table that has a row for each node.
     pub fn index(self) -> usize {
@@ -25,8 +34,9 @@ pub(super) const ROOT: NodeId = NodeId(0);
 /// Marks a node's `child` as an index into the forks.
 const FORK: u32 = 1 << 31;
 
+/// Where a node's neighbours and properties are, and its move.
 #[derive(Clone, Copy, Debug)]
-struct Node {
+struct Links {
     parent: NodeId,
     /// The only child, the root for none, or [`FORK`] and an index.
     child: NodeId,
@@ -44,7 +54,7 @@ enum Fork {
 
 #[derive(Clone, Debug)]
 pub(super) struct Arena {
-    nodes: Vec<Node>,
+    nodes: Vec<Links>,
     forks: Vec<Fork>,
     properties: Vec<Properties>,
     /// Where the file has each of the first nodes. Messages name only nodes of the main line,
@@ -56,7 +66,7 @@ impl Arena {
     /// A root, which the file has on this line.
     pub fn new(line: usize) -> Self {
         Self {
-            nodes: vec![Node { parent: ROOT, child: ROOT, properties: 0, ply: None }],
+            nodes: vec![Links { parent: ROOT, child: ROOT, properties: 0, ply: None }],
             forks: Vec::new(),
             properties: vec![Properties::default()],
             lines: vec![line as u32],
@@ -125,7 +135,7 @@ impl Arena {
     /// Adds a last child.
     pub fn add(&mut self, parent: NodeId, ply: Option<Ply>, line: usize) -> NodeId {
         let id = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node { parent, child: ROOT, properties: 0, ply });
+        self.nodes.push(Links { parent, child: ROOT, properties: 0, ply });
         if self.keeps_line() {
             self.lines.push(line as u32);
         }
@@ -176,13 +186,13 @@ impl Arena {
         }
     }
 
-    fn node(&self, node: NodeId) -> &Node {
+    fn node(&self, node: NodeId) -> &Links {
         &self.nodes[node.0 as usize]
     }
 
-    fn node_mut(&mut self, node: NodeId) -> &mut Node {
+    fn node_mut(&mut self, node: NodeId) -> &mut Links {
         &mut self.nodes[node.0 as usize]
     }
 }
 
-const _: () = assert!(size_of::<Node>() == 16);
+const _: () = assert!(size_of::<Links>() == 16);

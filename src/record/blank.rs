@@ -1,6 +1,6 @@
 //! A game without a stone may be empty, or have its moves where its reader does not look.
 
-use super::{Fault, Record, diagram, move_list, sgf};
+use super::{ReadErrorKind, Record, diagram, move_list, sgf};
 use gomoku_text as text;
 
 /// The properties that may hold a point and put no stone on it.
@@ -11,13 +11,13 @@ const MARKS: [&str; 12] = ["MA", "TR", "SQ", "CR", "SL", "AE", "DD", "VW", "TB",
 pub(super) fn check<'a>(
     record: &Record,
     passed_over: impl FnOnce() -> [&'a str; 2],
-) -> Result<(), Fault> {
+) -> Result<(), ReadErrorKind> {
     if record.preorder().any(|node| record.ply_at(node).is_some() || record.sets_up(node)) {
         return Ok(());
     }
     let in_text = passed_over().into_iter().find_map(moves_in).map(str::to_owned);
     match in_text.or_else(|| unknown_move(record)) {
-        Some(moves) => Err(Fault::UnreadMoves(text::excerpt(&moves))),
+        Some(moves) => Err(ReadErrorKind::UnreadMoves(text::excerpt(&moves))),
         None => Ok(()),
     }
 }

@@ -1,15 +1,16 @@
 //! A file's games: told apart by content, found at once, and each parsed when it is asked for.
 
 use std::fmt;
+use std::str::FromStr;
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::diagram::{self, Content, Diagram};
 use super::encoding::{self, Decoded};
 use super::limits::Limit;
 use super::move_list::{self, PastedGame};
 use super::source::{self, Span};
-use super::{Fault, Format, Hints, Note, Properties, ReadError, Record, RecordedResult};
+use super::{Format, Hints, Properties, ReadError, ReadErrorKind, Record, RecordedResult};
 use super::{blank, psq, renju_offline, renlib, rif, sgf, xml};
 use gomoku_text as text;
 
@@ -17,6 +18,14 @@ use gomoku_text as text;
 const TITLE_DETAILS: [&str; 4] = ["GN", "EV", "DT", "RE"];
 
 /// The games of one file.
+///
+/// ```
+/// # use gomoku_record::*;
+/// let games = read(b"(;PB[Ann]PW[Bo];B[hh])(;B[aa])", &Hints::default())?;
+/// let sound = (0..games.len()).filter_map(|index| games.get(index).ok());
+/// assert_eq!(sound.count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Collection {
     decoded: Decoded,
     reader: Reader,
@@ -62,6 +71,13 @@ pub(super) struct Origin<'a> {
 /// # Errors
 /// If the file holds no game or is past a limit. A fault within a game is reported by
 /// [`Collection::get`], so that it does not hide the others.
+///
+/// ```
+/// # use gomoku_record::*;
+/// let games = read(b"Piskvorky 15x15, 11:11, 0\n8,8,0\n", &Hints::default())?;
+/// assert_eq!(games.get(0)?.write(Format::Moves).into_text(), "h8\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn read(bytes: &[u8], hints: &Hints) -> Result<Collection, ReadError> {
     Limit::Mebibytes.check_bytes(bytes.len() as u64)?;
     read_from(bytes, hints, Origin::default())
@@ -74,32 +90,23 @@ pub(super) fn read_from(
     origin: Origin<'_>,
 ) -> Result<Collection, ReadError> {
     if let [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] = bytes {
-        return Err(Fault::Compressed.into());
+        return Err(ReadErrorKind::Compressed.into());
     } else if renlib::is_library(bytes) {
-        let reader = Reader::RenLib(renlib::Library::open(bytes, origin.encoding)?);
-        let (decoded, games) = (Decoded::default(), vec![Span::default()]);
+        let library = renlib::Library::open(bytes, origin.encoding)?;
+        let decoded = Decoded { text: String::new(), encoding: library.encoding, doubt: None };
+        let (reader, games) = (Reader::RenLib(library), vec![Span::default()]);
         return Ok(Collection { decoded, reader, games, hints: *hints, named_result: None });
     }
-    let decoded = encoding::decode(bytes, origin.encoding, is_intact);
-    if source::trim(&decoded.text).is_empty() {
-        return Err(Fault::Empty.into());
+    let decoded = encoding::decode(bytes, origin.encoding, encoding::declared(bytes));
+    if decoded.text.trim().is_empty() {
+        return Err(ReadErrorKind::Empty.into());
     }
     let (reader, games) = index(&decoded.text, *hints)?;
     if games.is_empty() {
-        return Err(Fault::NoGame.into());
+        return Err(ReadErrorKind::NoGame.into());
     }
     let named_result = psq::result_in_name(origin.stem).filter(|_| games.len() == 1);
     Ok(Collection { decoded, reader, games, hints: *hints, named_result })
-}
-
-/// Whether decoding has left a game's syntax whole. That of psq and rif is safe in any encoding.
-fn is_intact(text: &str) -> bool {
-    match sgf::first_game(text) {
-        Some(start) => sgf::has_sound_brackets(&text[start..]),
-        None if xml::start(text).is_some() || psq::is_rec(head(text)) => true,
-        None if diagram::is_in(head(text)) => true,
-        None => move_list::games(head(text), None).is_ok_and(|games| games[0].is_sound()),
-    }
 }
 
 /// A comment in one format can quote another, so the sign that comes first decides.
@@ -125,7 +132,9 @@ fn index(text: &str, hints: Hints) -> Result<(Reader, Vec<Span>), ReadError> {
                 };
                 (reader, source::spans(text, std::iter::repeat_n(0..text.len(), games))?)
             }
-            Err(Fault::TooLarge(_)) if let Some(games) = move_list::long::games(text, hints) => {
+            Err(ReadErrorKind::TooLarge(_))
+                if let Some(games) = move_list::long::games(text, hints) =>
+            {
                 (Reader::LongList, source::spans(text, games)?)
             }
             Err(fault) => return Err(fault.into()),
@@ -134,10 +143,10 @@ fn index(text: &str, hints: Hints) -> Result<(Reader, Vec<Span>), ReadError> {
 }
 
 /// The formats that have no sign of their own.
-fn unmarked_format(text: &str, hints: Hints) -> Result<Reader, Fault> {
+fn unmarked_format(text: &str, hints: Hints) -> Result<Reader, ReadErrorKind> {
     let head = head(text);
     let reader = if head.contains('\0') {
-        return Err(Fault::NoGame);
+        return Err(ReadErrorKind::NoGame);
     } else if psq::is_rec(head) {
         Reader::Rec
     } else {
@@ -158,6 +167,13 @@ fn head(text: &str) -> &str {
 #[expect(clippy::len_without_is_empty, reason = "a file without games is an error")]
 impl Collection {
     /// How many games there are, broken ones included. At least one.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let games = read(b"(;PB[Ann]PW[Bo];B[hh])(;B[aa])", &Hints::default())?;
+    /// assert_eq!(games.len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn len(&self) -> usize {
         self.games.len()
     }
@@ -166,10 +182,18 @@ impl Collection {
     ///
     /// # Errors
     /// If there is no such game, or it is broken.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let games = read(b"(;PB[Ann]PW[Bo];B[hh])(;B[aa])", &Hints::default())?;
+    /// assert!(games.get(1).is_ok() && games.get(2).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn get(&self, index: usize) -> Result<Record, ReadError> {
-        let span = self.games.get(index).ok_or(Fault::NoSuchGame { index, len: self.len() })?;
+        let span =
+            self.games.get(index).ok_or(ReadErrorKind::NoSuchGame { index, len: self.len() })?;
         let source = span.of(&self.decoded.text);
-        let mut record = match &self.reader {
+        let record = match &self.reader {
             Reader::Sgf => sgf::read(source, self.hints),
             Reader::Rif(tables) => tables.read(source, self.hints),
             Reader::RenjuOffline => renju_offline::read(source, self.hints),
@@ -179,10 +203,13 @@ impl Collection {
             Reader::MoveList(games) | Reader::Illustrated(games) => games[index].record(self.hints),
             Reader::LongList => move_list::long::read(source, self.hints),
             Reader::RenLib(library) => library.record(self.hints),
-        }?;
+        };
+        // A wrong encoding can turn half of a character into syntax.
+        let doubt = || self.decoded.doubt.clone().filter(|_| !source.text.is_ascii());
+        let mut record = record.map_err(|why| why.with_note(doubt()))?;
         blank::check(&record, || self.passed_over(index)).map_err(|it| it.at(source.line))?;
-        if let Some(encoding) = self.decoded.guess_at(span.start()) {
-            record.note(Note::GuessedEncoding(encoding.name()));
+        if let Some(doubt) = &self.decoded.doubt {
+            record.note(doubt.clone());
         }
         Ok(record)
     }
@@ -208,7 +235,7 @@ impl Collection {
             Reader::Sgf => {
                 let before = &self.decoded.text.as_bytes()[..self.games[index].start()];
                 let brackets_before = memchr::memchr_iter(b'(', before).count();
-                Stored::Sgf(sgf::Place { brackets_before, runs: self.decoded.runs })
+                Stored::Sgf(sgf::Place { brackets_before, encoding: self.decoded.encoding })
             }
             Reader::RenLib(library) => Stored::Library(library),
             Reader::Psq if self.games.len() == 1 => Stored::Alone(Format::Psq),
@@ -217,22 +244,21 @@ impl Collection {
         }
     }
 
-    /// The encoding that the text at an offset of the file was read in.
-    pub(super) fn encoding_at(&self, offset: usize) -> &'static Encoding {
-        match &self.reader {
-            Reader::RenLib(library) => library.encoding,
-            _ => self.decoded.runs.at(offset),
-        }
+    /// The encoding that the file's text was read in.
+    pub(super) fn encoding(&self) -> &'static Encoding {
+        self.decoded.encoding
     }
 
     /// The players, event, date and result of a game on one line, without reading its moves.
-    /// `Game 7` if the file names none of them.
-    pub fn title(&self, index: usize) -> String {
-        self.own_title(index).unwrap_or_else(|| format!("Game {}", index.saturating_add(1)))
-    }
-
-    /// The title, if the game has anything to make one of.
-    pub fn own_title(&self, index: usize) -> Option<String> {
+    /// `None` if the file names none of them.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let games = read(b"(;PB[Ann]PW[Bo];B[hh])(;B[aa])", &Hints::default())?;
+    /// assert_eq!([games.title(0), games.title(1)], [Some("Ann - Bo".into()), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn title(&self, index: usize) -> Option<String> {
         let source = self.games.get(index).map(|span| span.of(&self.decoded.text));
         let root = source.and_then(|source| match &self.reader {
             Reader::Sgf => Some(sgf::root_properties(source.text, |name| {
@@ -245,6 +271,26 @@ impl Collection {
         });
         root.as_ref().map(title).filter(|title| !title.is_empty())
     }
+}
+
+/// The only game in a text of any format.
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let games = read_text(text)?;
+        match games.len() {
+            1 => games.get(0),
+            count => Err(ReadErrorKind::SeveralGames(count).into()),
+        }
+    }
+}
+
+/// The games in text that is decoded already, whatever encoding it declares.
+pub(super) fn read_text(text: &str) -> Result<Collection, ReadError> {
+    Limit::Mebibytes.check_bytes(text.len() as u64)?;
+    let origin = Origin { encoding: Some(UTF_8), ..Origin::default() };
+    read_from(text.as_bytes(), &Hints::default(), origin)
 }
 
 fn title(root: &Properties) -> String {

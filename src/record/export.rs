@@ -8,6 +8,13 @@ use gomoku_game::{Game, Ply, Rule, Stone};
 use gomoku_text as text;
 
 /// A format that is written.
+///
+/// ```
+/// # use gomoku_record::*;
+/// let record: Record = "h8 i9".parse()?;
+/// assert!(record.write(Format::Svg).bytes.starts_with(b"<svg"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// SGF, which holds everything.
@@ -20,20 +27,37 @@ pub enum Format {
     Svg,
 }
 
-/// A record as text.
+/// A record as a file.
+///
+/// ```
+/// # use gomoku_record::*;
+/// let Written { bytes, losses } = "h8 {Good.} i9".parse::<Record>()?.write(Format::Moves);
+/// assert_eq!((bytes, losses), (b"h8 i9\n".to_vec(), vec![Loss::Comments]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
     /// The file's content.
-    pub text: String,
-    /// What the format could not hold, in words for the user, such as `comments`.
-    pub dropped: Vec<String>,
-    /// The same, not yet put into words.
+    pub bytes: Vec<u8>,
+    /// What the file does not hold, or holds in another form than before.
     pub losses: Vec<Loss>,
 }
 
 impl Written {
     fn new(text: String, losses: Vec<Loss>) -> Self {
-        Self { text, dropped: losses.iter().map(ToString::to_string).collect(), losses }
+        Self { bytes: text.into_bytes(), losses }
+    }
+
+    /// The content as UTF-8, which all of [`Record::write`]'s is.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let record: Record = "h8 i9".parse()?;
+    /// assert_eq!(record.write(Format::Moves).into_text(), "h8 i9\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn into_text(self) -> String {
+        String::from_utf8_lossy(&self.bytes).into_owned()
     }
 }
 
@@ -51,24 +75,31 @@ const STRUCTURAL: [&str; 9] = ["FF", "GM", "CA", "AP", "ST", "AB", "AW", "AE", "
 
 impl Record {
     /// The record in a format.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let record: Record = "h8 i9".parse()?;
+    /// assert!(record.write(Format::Sgf).into_text().contains(";B[hh];W[ig]"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn write(&self, format: Format) -> Written {
-        let mut dropped = Vec::new();
+        let mut losses = Vec::new();
         let text = match format {
-            Format::Sgf => return Written::new(sgf::write(self), dropped),
+            Format::Sgf => return Written::new(sgf::write(self), losses),
             Format::Psq => {
-                let plies = self.plies_from_empty(&mut dropped);
+                let plies = self.plies_from_empty(&mut losses);
                 let points: Vec<_> = plies.iter().map_while(|ply| ply.point).collect();
                 if points.len() < plies.len() {
-                    dropped.push(Loss::FromPass(points.len() + 1));
+                    losses.push(Loss::FromPass(points.len() + 1));
                 }
                 psq::write(self, &points)
             }
             Format::Moves => {
-                let plies = self.plies_from_empty(&mut dropped);
+                let plies = self.plies_from_empty(&mut losses);
                 let points: Vec<_> = plies.iter().filter_map(|ply| ply.point).collect();
                 let size = self.rules.size();
                 if size != move_list::likely_size(&points, None) {
-                    dropped.push(Loss::Size(size));
+                    losses.push(Loss::Size(size));
                 }
                 move_list::write(&plies)
             }
@@ -77,19 +108,21 @@ impl Record {
                 return Written::new(svg::write(self, &game), self.diagram_losses(&game));
             }
         };
-        dropped.extend(self.beyond_the_moves(format));
-        Written::new(text, dropped)
+        losses.extend(self.beyond_the_moves(format));
+        Written::new(text, losses)
     }
 
     /// What a picture of the main line's `game` leaves out.
+    #[doc(hidden)]
     pub fn diagram_losses(&self, game: &Game) -> Vec<Loss> {
-        let played = self.main_line().filter_map(|node| self.move_at(node)).count();
+        let played =
+            self.main_line().filter_map(|node| self.ply_at(node).and_then(Ply::as_move)).count();
         let numbers = (played > game.moves().len()).then_some(Loss::NumbersBeforeSetup);
         numbers.into_iter().chain(self.beyond_the_moves(Format::Svg)).collect()
     }
 
     /// The main line from an empty board, with its set-up stones played first.
-    fn plies_from_empty(&self, dropped: &mut Vec<Loss>) -> Vec<Ply> {
+    fn plies_from_empty(&self, losses: &mut Vec<Loss>) -> Vec<Ply> {
         let game = self.game();
         let start = game.start();
         let mut set_up =
@@ -108,7 +141,7 @@ impl Record {
             plies.push(Ply { stone, point });
         }
         if start.stone_count() > 0 {
-            dropped.push(Loss::Setup);
+            losses.push(Loss::Setup);
         }
         plies.extend(game.plies());
         plies
@@ -116,22 +149,22 @@ impl Record {
 
     fn beyond_the_moves(&self, format: Format) -> Vec<Loss> {
         let rules = self.rules;
-        let mut dropped = Vec::new();
+        let mut losses = Vec::new();
         if format != Format::Svg && rules.win() != usual_win(rules.size()) {
-            dropped.push(Loss::Win(rules.win()));
+            losses.push(Loss::Win(rules.win()));
         }
         if format != Format::Svg && rules.rule() != Rule::Freestyle {
-            dropped.push(Loss::Rule(rules.rule()));
+            losses.push(Loss::Rule(rules.rule()));
         }
         if self.main_line().any(|node| self.children(node).len() > 1) {
-            dropped.push(Loss::Variations);
+            losses.push(Loss::Variations);
         }
-        dropped.extend(self.lost_properties(|name| match name {
+        losses.extend(self.lost_properties(|name| match name {
             "PB" | "PW" => format != Format::Moves,
             psq::MOVE_TIME => format == Format::Psq,
             _ => false,
         }));
-        dropped
+        losses
     }
 
     /// What is lost with the properties that a format does not hold.
@@ -139,7 +172,7 @@ impl Record {
         let is_kept = |name| {
             is_held(name) || STRUCTURAL.contains(&name) || sgf::RULES_PROPERTIES.contains(&name)
         };
-        let (mut dropped, mut names) = (Vec::new(), BTreeSet::new());
+        let (mut losses, mut names) = (Vec::new(), BTreeSet::new());
         for (name, value) in self.preorder().flat_map(|node| self.properties(node).escaped()) {
             if !value.trim().is_empty() && !is_kept(name) {
                 names.insert(name);
@@ -148,11 +181,11 @@ impl Record {
         for (kind, own) in PROPERTY_KINDS {
             let before = names.len();
             names.retain(|name| !own.contains(name));
-            dropped.extend((names.len() < before).then_some(kind));
+            losses.extend((names.len() < before).then_some(kind));
         }
         if !names.is_empty() {
-            dropped.push(Loss::Properties(text::clipped(&Vec::from_iter(names).join(" "), 60)));
+            losses.push(Loss::Properties(text::clipped(&Vec::from_iter(names).join(" "), 60)));
         }
-        dropped
+        losses
     }
 }

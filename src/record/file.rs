@@ -11,6 +11,7 @@ use super::limits::Limit;
 use super::{Collection, Hints, ReadError};
 
 #[derive(Debug, thiserror::Error)]
+#[doc(hidden)]
 pub enum OpenError {
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -18,11 +19,13 @@ pub enum OpenError {
     Read(#[from] ReadError),
 }
 
+#[doc(hidden)]
 pub fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
 /// The games in a file, or on standard input for `-`. `limit` is one of those on mebibytes.
+#[doc(hidden)]
 pub fn open(
     path: &Path,
     hints: &Hints,

@@ -2,24 +2,45 @@
 //! libraries mark a refuted one.
 
 use super::{NodeId, Properties, Record};
-use gomoku_game::{Point, Stone};
+use gomoku_game::{Ply, Point, Stone};
 
+/// What a record says of a move.
+///
+/// ```
+/// # use gomoku_record::*;
+/// let record: Record = "(;B[hh]BM[2])".parse()?;
+/// assert_eq!(record.grade(record.root()), Some(Grade::VeryBad));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
+    /// `!`
     Good,
+    /// `!!`
     VeryGood,
+    /// `?`
     Bad,
+    /// `??`
     VeryBad,
+    /// `!?`
     Interesting,
+    /// `?!`
     Doubtful,
 }
 
 impl Grade {
+    #[doc(hidden)]
     pub const ALL: [Self; 6] =
         [Self::Good, Self::VeryGood, Self::Bad, Self::VeryBad, Self::Interesting, Self::Doubtful];
     /// SGF allows a move only one of these.
     pub(super) const PROPERTIES: [&str; 4] = ["BM", "TE", "DO", "IT"];
 
+    /// As chess books write it.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// assert_eq!(Grade::Doubtful.sign(), "?!");
+    /// ```
     pub fn sign(self) -> &'static str {
         ["!", "!!", "?", "??", "!?", "?!"][self as usize]
     }
@@ -41,6 +62,14 @@ const WINS: [&[&str]; 2] = [
 ];
 
 impl Record {
+    /// What a node says of its own move.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let record: Record = "(;B[hh]TE[1])".parse()?;
+    /// assert_eq!(record.grade(record.root()), Some(Grade::Good));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn grade(&self, node: NodeId) -> Option<Grade> {
         let properties = self.properties(node);
         let name = Grade::PROPERTIES.into_iter().find(|name| properties.has(name))?;
@@ -55,6 +84,16 @@ impl Record {
         })
     }
 
+    /// A node's properties with another grade, for [`Edit::Annotate`](crate::Edit::Annotate).
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let mut record: Record = "h8 i9".parse()?;
+    /// let last = record.main_line().last().unwrap();
+    /// record.apply(Edit::Annotate(last, record.with_grade(last, Some(Grade::Bad))));
+    /// assert_eq!(record.grade(last), Some(Grade::Bad));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_grade(&self, node: NodeId, grade: Option<Grade>) -> Properties {
         let mut properties = self.properties(node).clone();
         for name in Grade::PROPERTIES {
@@ -67,10 +106,15 @@ impl Record {
     }
 
     /// The points that a node's labels or its next moves call bad or lost for `side`.
+    #[doc(hidden)]
     pub fn bad_points(&self, node: NodeId, side: Stone) -> Vec<Point> {
         let mut points = self.points_labelled_lost(node, side);
         for next in self.next_nodes(node) {
-            let Some(played) = self.move_at(next).filter(|it| it.stone == side) else { continue };
+            let Some(played) =
+                self.ply_at(next).and_then(Ply::as_move).filter(|it| it.stone == side)
+            else {
+                continue;
+            };
             let is_child = self.parent(next) == Some(node);
             if if is_child { self.calls_itself_bad(next) } else { self.is_bad(next) } {
                 points.push(played.point);
@@ -81,7 +125,9 @@ impl Record {
 
     /// Whether a node's move is called bad or lost, on the node or by a label before it.
     pub(super) fn is_bad(&self, node: NodeId) -> bool {
-        let (Some(played), Some(parent)) = (self.move_at(node), self.parent(node)) else {
+        let (Some(played), Some(parent)) =
+            (self.ply_at(node).and_then(Ply::as_move), self.parent(node))
+        else {
             return false;
         };
         self.calls_itself_bad(node)
@@ -90,7 +136,7 @@ impl Record {
 
     /// Of a comment, only one that is nothing but the verdict counts: prose may be about any move.
     fn calls_itself_bad(&self, node: NodeId) -> bool {
-        let Some(played) = self.move_at(node) else { return false };
+        let Some(played) = self.ply_at(node).and_then(Ply::as_move) else { return false };
         let mut texts = self.name(node).into_iter().chain(self.comment_start(node, 40));
         matches!(self.grade(node), Some(Grade::Bad | Grade::VeryBad))
             || texts.any(|text| says_lost(&text, played.stone))

@@ -30,6 +30,7 @@ enum Entry {
 
 /// The edits of a record since it was read.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Journal {
     /// The number of each node that was there at first, by its index.
     numbers: Arc<Vec<u32>>,
@@ -38,6 +39,7 @@ pub struct Journal {
 }
 
 /// A journal that has been played back.
+#[doc(hidden)]
 pub struct Replayed {
     pub journal: Journal,
     /// The edits that take it all back, to be made from the last to the first.
@@ -46,6 +48,7 @@ pub struct Replayed {
     pub last: NodeId,
 }
 
+#[doc(hidden)]
 impl Journal {
     /// Of a record that is not edited yet.
     pub fn new(record: &Record) -> Self {

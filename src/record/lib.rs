@@ -2,19 +2,22 @@
 //! SGF, RenLib, psq, move lists and SVG.
 //!
 //! ```
-//! use gomoku_record::{self as record, Format, Hints};
+//! use gomoku_record::{Format, Hints, Loss, read};
 //!
-//! let games = record::read(b"(;GM[4]SZ[15];B[hh]C[The centre.];W[ig])", &Hints::default())?;
-//! let record = games.get(0)?;
-//! assert_eq!(record.game().moves().len(), 2);
-//!
+//! let games = read(b"(;GM[4]SZ[15];B[hh];W[ig])", &Hints::default())?;
+//! let mut record = games.get(0)?;
+//! let centre = record.children(record.root())[0];
+//! record.play(centre, "h9".parse()?)?;
+//! assert!(record.write(Format::Sgf).into_text().contains("(;W[hg])"));
 //! let list = record.write(Format::Moves);
-//! assert_eq!(list.text, "h8 i9\n");
-//! assert_eq!(list.dropped, ["comments"]);
-//! # Ok::<(), record::ReadError>(())
+//! assert_eq!(list.losses, [Loss::Variations]);
+//! assert_eq!(list.into_text(), "h8 i9\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-
-#![allow(missing_docs)]
+//!
+//! [`read`] tells the format and the encoding from the bytes. A [`Record`] is one game with its
+//! variations, and [`Record::notes`] has what was guessed. [`Record::apply`] makes edits that can
+//! be undone, and [`rewrite()`] saves them into the file without touching the rest of it.
 
 mod annotations;
 mod arena;
@@ -25,7 +28,6 @@ mod edit;
 mod encoding;
 mod error;
 mod export;
-mod fault;
 mod file;
 mod grades;
 mod hints;
@@ -45,38 +47,45 @@ mod result;
 mod rewrite;
 mod rif;
 mod rule_guess;
+mod set_up;
 mod sgf;
 mod source;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod transform;
 mod transpositions;
 mod tree;
+mod typed;
 mod xml;
 
 pub use arena::NodeId;
 pub use collection::{Collection, read};
+pub use edit::Edit;
 pub use error::{ReadError, ReadErrorKind};
 pub use export::{Format, Written};
+pub use grades::Grade;
 pub use hints::Hints;
-pub use renlib::WrittenLibrary;
+pub use limits::Limit;
+pub use note::{Loss, Note};
+pub use properties::Properties;
 pub use replay::IllegalMove;
 pub use result::RecordedResult;
+pub use rewrite::{Reading, Unwritable, rewrite};
+pub use transform::Transform;
 pub use tree::Record;
 
-pub use annotations::{Hit, Symbol};
-pub use edit::Edit;
-pub use encoding::encoding_named;
-pub use fault::Fault;
-pub use file::{OpenError, is_standard_stream, open};
-pub use grades::Grade;
-pub use journal::Journal;
-pub use limits::{Limit, MAX_BYTES};
-pub use merge::read_pasted;
-pub use move_list::{read_moves, read_point};
-pub use note::{Loss, Note};
-pub use original::Original;
-pub use properties::Properties;
-pub use rewrite::{Reading, Unwritable, rewrite};
-pub use sgf::{Skimmed, parse_point, point_name, skim};
-pub use transform::Transform;
-pub use transpositions::{Elsewhere, NextMove, Transpositions};
+// Only the application needs these.
+#[doc(hidden)]
+pub use {
+    annotations::{Hit, Symbol},
+    file::{OpenError, is_standard_stream, open},
+    journal::Journal,
+    limits::MAX_BYTES,
+    merge::read_pasted,
+    move_list::read_point,
+    original::Original,
+    sgf::{Skimmed, parse_point, point_name, skim},
+    transpositions::{Elsewhere, NextMove, Transpositions},
+    typed::read_moves,
+};

@@ -1,8 +1,6 @@
 //! Bringing a pasted record into another.
 
-use encoding_rs::UTF_8;
-
-use super::collection::{Origin, read_from};
+use super::collection::read_text;
 use super::{Grade, Hints, Limit, NodeId, Properties, ReadError, Record, diagram, sgf};
 
 /// What a root says of its file, its rules or its stones, which the study has its own of.
@@ -11,12 +9,11 @@ const OF_THE_FILE: [&str; 10] = ["FF", "GM", "CA", "AP", "ST", "XV", "AB", "AW",
 const OF_THE_POSITION: [&str; 7] = ["C", "N", "LB", "MA", "TR", "SQ", "CR"];
 
 /// The games in pasted text, unless it is no more than a list of moves.
+#[doc(hidden)]
 pub fn read_pasted(text: &str) -> Option<Result<Vec<Record>, ReadError>> {
     let read = || -> Result<Vec<Record>, ReadError> {
         Limit::PlainText.check(text.len())?;
-        // The terminal has decoded it, whatever its `CA` says.
-        let origin = Origin { encoding: Some(UTF_8), ..Origin::default() };
-        let games = read_from(text.as_bytes(), &Hints::default(), origin)?;
+        let games = read_text(text)?;
         (0..games.len()).map(|index| games.get(index)).collect()
     };
     let games = read();
@@ -26,6 +23,7 @@ pub fn read_pasted(text: &str) -> Option<Result<Vec<Record>, ReadError>> {
     (is_position || sgf::first_game(text).is_some() || is_drawn()).then_some(games)
 }
 
+#[doc(hidden)]
 impl Record {
     /// What its root has for another record's root or set-up node. The players and the like are
     /// only for a record that becomes this game.

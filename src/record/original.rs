@@ -10,6 +10,7 @@ use super::collection::{self, Origin};
 use super::{Collection, Hints, Limit, OpenError, ReadError, file};
 
 #[derive(Clone, Default)]
+#[doc(hidden)]
 pub struct Original {
     pub bytes: Arc<Vec<u8>>,
     /// The file's name, without folders or extension.
@@ -18,6 +19,7 @@ pub struct Original {
     pub encoding: Option<&'static Encoding>,
 }
 
+#[doc(hidden)]
 impl Original {
     /// Of a file, or of standard input for `-`.
     pub fn open(

@@ -53,7 +53,7 @@ impl Properties {
 
 impl Record {
     /// Whether the two have the same rules, moves and annotations.
-    pub fn is_same_game(&self, other: &Self) -> bool {
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
         self.rules == other.rules && self.is_same_tree(self.root(), other, other.root())
     }
 

@@ -14,16 +14,37 @@ pub(super) const LINE_CHARS: usize = 4096;
 ///
 /// They are packed as `NAME:LENGTH:VALUE`, one after another, to stay about as small as in the
 /// file. An empty name repeats the one before.
+///
+/// ```
+/// # use gomoku_record::*;
+/// let record: Record = "(;EV[Club night])".parse()?;
+/// assert_eq!(record.properties(record.root()).get("EV").unwrap(), "Club night");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Properties(CompactString);
 
 impl Properties {
     /// The first value of a property, as plain text.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let mut properties = Properties::default();
+    /// properties.add("C", "a [b]");
+    /// assert_eq!(properties.get("C").unwrap(), "a [b]");
+    /// ```
     pub fn get(&self, name: &str) -> Option<Cow<'_, str>> {
         self.all(name).next()
     }
 
     /// Every value of a property, as plain text.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let record: Record = "(;AB[aa][bb])".parse()?;
+    /// assert!(record.properties(record.root()).all("AB").eq(["aa", "bb"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn all(&self, name: &str) -> impl Iterator<Item = Cow<'_, str>> {
         self.values(name).map(|value| {
             if value.contains('\\') { unescaped(value).collect() } else { value.into() }
@@ -31,6 +52,7 @@ impl Properties {
     }
 
     /// The start of the first value, on one line and safe to show, unless it is blank.
+    #[doc(hidden)]
     pub fn line(&self, name: &str) -> Option<String> {
         let mut start = Cow::from(self.values(name).next()?.trim_start());
         if start.len() > LINE_CHARS || start.contains('\\') {
@@ -44,11 +66,25 @@ impl Properties {
         self.escaped().filter(move |&(own, _)| own == name).map(|(_, value)| value)
     }
 
+    /// Whether the property has a value.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// assert!(!Properties::default().has("C"));
+    /// ```
     pub fn has(&self, name: &str) -> bool {
         self.escaped().any(|(own, _)| own == name)
     }
 
     /// Adds a value, given as plain text. Its line breaks become `\n`, as reading makes them.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let mut properties = Properties::default();
+    /// properties.add("TR", "aa");
+    /// properties.add("TR", "bb");
+    /// assert_eq!(properties.all("TR").count(), 2);
+    /// ```
     pub fn add(&mut self, name: &str, value: impl AsRef<str>) {
         let value = value.as_ref();
         if !value.bytes().any(|byte| matches!(byte, b'\\' | b'[' | b']' | b'\r')) {
@@ -65,11 +101,28 @@ impl Properties {
     }
 
     /// Makes this the property's only value.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let mut properties = Properties::default();
+    /// properties.set("RO", "1");
+    /// properties.set("RO", "2");
+    /// assert!(properties.all("RO").eq(["2"]));
+    /// ```
     pub fn set(&mut self, name: &str, value: impl AsRef<str>) {
         self.remove(name);
         self.add(name, value);
     }
 
+    /// Removes every value of a property.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let mut properties = Properties::default();
+    /// properties.add("C", "Good.");
+    /// properties.remove("C");
+    /// assert_eq!(properties, Properties::default());
+    /// ```
     pub fn remove(&mut self, name: &str) {
         if self.has(name) {
             *self = self.rewritten(|own, value| (own != name).then_some(value.into()));

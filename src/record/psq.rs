@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::hints::rule_named;
 use super::limits::Limit;
 use super::source::{self, Source};
-use super::{Fault, Hints, Note, ReadError, Record, RecordedResult, sgf};
+use super::{Hints, Note, ReadError, ReadErrorKind, Record, RecordedResult, sgf};
 use gomoku_game::{Ply, Point, Rule, Status, Stone};
 use gomoku_text as text;
 
@@ -105,14 +105,15 @@ pub(super) fn read(
     let mut lines = source.lines();
     let header = lines.next().and_then(|(line, _)| parse_header(line));
     let Header { width, height, second_seat_began } =
-        header.ok_or_else(|| Fault::MissingHeader.at(source.line))?;
+        header.ok_or_else(|| ReadErrorKind::MissingHeader.at(source.line))?;
     if width != height {
-        return Err(Fault::Rectangular { width, height }.at(source.line));
+        return Err(ReadErrorKind::Rectangular { width, height }.at(source.line));
     }
     let mut body = read_body(lines)?;
     let rule = body.tournament.and_then(Tournament::rule);
     let stated = Hints { size: Some(width), win: None, rule };
-    let rules = stated.or(hints).rules(width).map_err(|why| Fault::from(why).at(source.line))?;
+    let rules =
+        stated.or(hints).rules(width).map_err(|why| ReadErrorKind::from(why).at(source.line))?;
     let mut record = Record::new(rules, source.line);
     let root = record.properties_mut(record.root());
     sgf::state_rule(root, stated);
@@ -163,15 +164,15 @@ pub(super) fn read_rec(source: Source<'_>, hints: Hints) -> Result<Record, ReadE
     let above = source.lines().take_while(is_name);
     let names = above.fold([None; 2], |[_, last], (name, _)| [last, Some(name)]);
     let [Some(black), Some(white)] = names else {
-        return Err(Fault::NumbersWithoutHeader.at(first_move));
+        return Err(ReadErrorKind::NumbersWithoutHeader.at(first_move));
     };
     if [black, white]
         .iter()
         .any(|name| name.to_lowercase().starts_with("piskvork") && name.contains(','))
     {
-        return Err(Fault::DamagedHeader.at(first_move));
+        return Err(ReadErrorKind::DamagedHeader.at(first_move));
     }
-    let mut record = Record::new(hints.rules(REC_SIZE).map_err(Fault::from)?, source.line);
+    let mut record = Record::new(hints.rules(REC_SIZE).map_err(ReadErrorKind::from)?, source.line);
     let offender = add_moves(&mut record, &read_body(moves)?, 0)?;
     set_players(&mut record, &[black, white].map(unquoted));
     state_result(&mut record, None, offender, None);
@@ -182,7 +183,7 @@ fn read_body<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> Result<Body<'
     let mut body = Body::default();
     let mut end = None;
     for (line, number) in lines.filter(|(line, _)| !unquoted(line).is_empty()) {
-        let not_a_move = |line, number| Fault::NotAPsqMove(text::excerpt(line)).at(number);
+        let not_a_move = |line, number| ReadErrorKind::NotAPsqMove(text::excerpt(line)).at(number);
         match (parse_move(line, number), end) {
             (Some(_), Some((line, number))) => return Err(not_a_move(line, number)),
             (Some(played), None) => body.moves.push(played),
@@ -228,7 +229,7 @@ fn add_moves(
             record.note(Note::IllegalLastMove { line, number: played + 1, x, y, mover: stone });
             return Ok(Some(stone));
         } else if point.is_none() {
-            return Err(Fault::OutsideBoard { x, y, size: rules.size() }.at(line));
+            return Err(ReadErrorKind::OutsideBoard { x, y, size: rules.size() }.at(line));
         }
         last = record.nodes.add(last, Some(Ply { stone, point }), line);
         if let Some(milliseconds) = milliseconds.filter(|&time| time > 0) {
@@ -271,7 +272,7 @@ fn without_zero_fraction(field: &str) -> &str {
 }
 
 fn parse_header(line: &str) -> Option<Header> {
-    let (word, rest) = unquoted(source::trim(line)).split_at_checked("piskvorky".len())?;
+    let (word, rest) = unquoted(line.trim()).split_at_checked("piskvorky".len())?;
     let mut fields = word.eq_ignore_ascii_case("piskvorky").then(|| fields(rest))?;
     let (width, height) = fields.next()?.split_once(['x', 'X', '×'])?;
     Some(Header {
@@ -308,7 +309,7 @@ pub(super) fn write(record: &Record, points: &[Point]) -> String {
         .main_line()
         .filter_map(|node| {
             let time = record.properties(node).get(MOVE_TIME)?.parse::<u32>().ok()?;
-            Some((record.move_at(node)?.point, time))
+            Some((record.ply_at(node)?.point?, time))
         })
         .collect();
     let mut lines = vec![format!("Piskvorky {0}x{0}, 0:0, 0", rules.size())];

@@ -5,7 +5,7 @@ use jiff::tz::Offset;
 
 use super::source::Source;
 use super::xml::{self, Field};
-use super::{Fault, Hints, Properties, ReadError, Record, RecordedResult};
+use super::{Hints, Properties, ReadError, ReadErrorKind, Record, RecordedResult};
 use gomoku_game::{Reason, Rule, Stone};
 
 /// Whether the database at this offset is such a list. A rif game has `<move>` and none of these.
@@ -56,7 +56,7 @@ impl Game {
             }
         }
         if board.line == 0 && moves.line == 0 {
-            return Err(Fault::UnknownElement.at(source.line));
+            return Err(ReadErrorKind::UnknownElement.at(source.line));
         }
         let moves = if board.text.trim().is_empty() { moves } else { board };
         Ok(Self { root, rule: xml::rule_called(rule), moves })

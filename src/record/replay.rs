@@ -1,11 +1,20 @@
 //! From a record's nodes to positions.
 
 use super::hints::rule_named;
-use super::{Fault, Hints, NodeId, Note, ReadError, Record, sgf};
-use gomoku_game::{Game, Move, MoveError, Point, Position, Reason, Rule, Rules, Stone};
+use super::{Hints, NodeId, Note, ReadError, ReadErrorKind, Record, sgf};
+use gomoku_game::{Game, Move, MoveError, Ply, Point, Position, Reason, Rule, Rules, Stone};
 use gomoku_text as text;
 
 /// A move that cannot be played where a record has it.
+///
+/// ```
+/// # use gomoku_record::*;
+/// let mut record: Record = "h8 i9".parse()?;
+/// let last = record.main_line().last().unwrap();
+/// let illegal: IllegalMove = record.play(last, "h8".parse()?).unwrap_err();
+/// assert_eq!(illegal.number, 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} ({point}): {why}")]
 pub struct IllegalMove {
@@ -56,6 +65,13 @@ impl PlayedLine {
 
 impl Record {
     /// The game at the end of the main line.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let record: Record = "h8 i9".parse()?;
+    /// assert_eq!(record.game().plies().len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn game(&self) -> Game {
         // Reading checks the main line, and `play` adds only legal moves.
         self.replay(self.main_line()).game
@@ -65,6 +81,13 @@ impl Record {
     ///
     /// # Errors
     /// If the node is in a variation with an illegal move. The main line has none.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let record: Record = "h8 i9".parse()?;
+    /// assert!(record.game_at(record.root())?.plies().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn game_at(&self, node: NodeId) -> Result<Game, IllegalMove> {
         let path: Vec<_> = std::iter::successors(Some(node), |&node| self.parent(node)).collect();
         let PlayedLine { game, fault, .. } = self.replay(path.into_iter().rev());
@@ -75,8 +98,18 @@ impl Record {
     ///
     /// # Errors
     /// If the move is new and the side to move may not play it.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let mut record: Record = "h8 i9".parse()?;
+    /// let variation = record.play(record.root(), "g7".parse()?)?;
+    /// assert_eq!(record.children(record.root())[1], variation);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, node: NodeId, point: Point) -> Result<NodeId, IllegalMove> {
-        let plays_it = |child: &NodeId| self.move_at(*child).is_some_and(|own| own.point == point);
+        let plays_it = |child: &NodeId| {
+            self.ply_at(*child).and_then(Ply::as_move).is_some_and(|own| own.point == point)
+        };
         if let Some(child) = self.children(node).iter().copied().find(plays_it) {
             return Ok(child);
         }
@@ -129,10 +162,11 @@ impl Record {
                 return Ok(self);
             }
         }
-        Err(Fault::from(illegal).at(line))
+        Err(ReadErrorKind::from(illegal).at(line))
     }
 
     /// For each node of a line from the root, the number of the last move up to it.
+    #[doc(hidden)]
     pub fn move_numbers(&self, line: &[NodeId]) -> Vec<usize> {
         let (mut played, mut number) = (PlayedLine::new(self.rules), 0);
         let number_at = |&node: &NodeId| {

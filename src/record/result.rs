@@ -3,6 +3,13 @@ mod phrase;
 use gomoku_game::{Outcome, Reason, Stone};
 
 /// The result that a file states, which the board need not show.
+///
+/// ```
+/// # use gomoku_record::*;
+/// let result = "h8 i9 1/2-1/2".parse::<Record>()?.recorded_result();
+/// assert_eq!(result, Some(RecordedResult { winner: None, reason: None }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RecordedResult {
     /// The side that won, or `None` for a draw.

@@ -9,53 +9,73 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::collection::{self, Origin, Stored};
 use super::limits::Limit;
-use super::{Collection, Format, Hints, Loss, ReadError, Record, sgf};
+use super::{Collection, Format, Hints, Loss, ReadError, Record, Written, sgf};
 
 /// Which game of a file was opened, and with which flags.
+///
+/// ```
+/// # use gomoku_record::*;
+/// let (file, second) = (b"(;B[aa])(;B[bb])", Reading { game: 1, ..Reading::default() });
+/// let saved = rewrite("two.sgf".as_ref(), file, second, &"(;B[cc])".parse()?)?;
+/// assert_eq!(saved.bytes, b"(;B[aa])(;B[cc])");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Reading {
     /// From 0.
     pub game: usize,
+    /// What the file may leave out.
     pub hints: Hints,
+    /// In place of the one that the file declares, or a guess.
     pub encoding: Option<&'static Encoding>,
 }
 
-/// A file's new content. It has been read back.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rewritten {
-    pub bytes: Vec<u8>,
-    /// What writing it would lose or re-encode, of the file or of the edits.
-    pub losses: Vec<Loss>,
-}
-
 /// Why a game cannot be saved in a file at all. A new SGF file may still take it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// # use gomoku_record::*;
+/// let record: Record = "(;SZ[19];B[jj])".parse()?;
+/// let saved = rewrite("new.lib".as_ref(), b"", Reading::default(), &record);
+/// assert_eq!(saved, Err(Unwritable::Size(19)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unwritable {
     /// A format that is only read, or several games in another format than SGF.
+    #[error("this format is only read")]
     Format,
     /// A library has no board of this size.
+    #[error("a RenLib library has a 15x15 board, and this one is {0}x{0}")]
     Size(usize),
     /// The file would be refused, as one past a limit is.
-    Unreadable(ReadError),
-}
-
-impl From<ReadError> for Unwritable {
-    fn from(why: ReadError) -> Self {
-        Self::Unreadable(why)
-    }
+    #[error("the file could not be opened again: {0}")]
+    Unreadable(#[from] ReadError),
 }
 
 /// The file that held `original`, with `edited` in place of the game that was read from it.
 ///
 /// The trees are compared by their content, so `edited` may have come through a draft or an
 /// earlier save. An empty `original` is a new file: a library if `path` ends in `.lib`, else SGF.
-/// Only the name of `path` is looked at.
+/// Only the name of `path` is looked at. The result has been read back.
+///
+/// # Errors
+/// If the format is only read, cannot hold the board, or the result would be refused.
+///
+/// ```
+/// # use gomoku_record::*;
+/// let file = b"From the club: (;B[hh] XY[1] ;W[ig])";
+/// let mut record = read(file, &Hints::default())?.get(0)?;
+/// record.set_comment(record.root(), "Good.");
+/// let saved = rewrite("game.sgf".as_ref(), file, Reading::default(), &record)?;
+/// assert_eq!(saved.bytes, b"From the club: (;B[hh] XY[1]C[Good.] ;W[ig])");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn rewrite(
     path: &Path,
     original: &[u8],
     reading: Reading,
     edited: &Record,
-) -> Result<Rewritten, Unwritable> {
+) -> Result<Written, Unwritable> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let file = File { reading, origin: Origin { stem: &stem, encoding: reading.encoding } };
     if original.is_empty() {
@@ -65,43 +85,42 @@ pub fn rewrite(
     let games = file.read(original)?;
     let before = games.get(reading.game)?;
     if before.is_same_game(edited) {
-        return Ok(Rewritten { bytes: original.to_vec(), losses: Vec::new() });
+        return Ok(Written { bytes: original.to_vec(), losses: Vec::new() });
     }
     match games.into_stored(reading.game) {
         Stored::Sgf(place) => {
-            let is_given = reading.encoding.is_some();
-            let old = sgf::Original { bytes: original, place, record: &before, is_given };
-            file.patched(edited, |in_utf8| Ok(old.patch(edited, in_utf8)?))
+            let old = sgf::Original { bytes: original, place, record: &before };
+            file.patched(edited, &|in_utf8| Ok(old.patch(edited, in_utf8)?))
         }
         Stored::Library(library) => {
             drop(before);
-            file.patched(edited, |in_utf8| {
+            file.patched(edited, &|in_utf8| {
                 library.patch(edited, in_utf8).ok_or(Unwritable::Size(edited.rules().size()))
             })
         }
         Stored::Alone(format) => {
             let mut written = edited.write(format);
-            if before.write(format).text.as_bytes() != original {
+            if before.write(format).bytes != original {
                 written.losses.push(Loss::Layout);
             }
-            edited.check_written(written.text.as_bytes())?;
-            Ok(Rewritten { bytes: written.text.into_bytes(), losses: written.losses })
+            edited.check_written(&written.bytes)?;
+            Ok(written)
         }
         Stored::ReadOnly => Err(Unwritable::Format),
     }
 }
 
-fn new_file(record: &Record, is_library: bool) -> Result<Rewritten, Unwritable> {
+fn new_file(record: &Record, is_library: bool) -> Result<Written, Unwritable> {
     let new = if is_library {
-        let library = record.write_library().ok_or(Unwritable::Size(record.rules().size()))?;
-        Rewritten { bytes: library.bytes, losses: library.losses }
+        record.write_library().ok_or(Unwritable::Size(record.rules().size()))?
     } else {
-        Rewritten { bytes: record.write(Format::Sgf).text.into_bytes(), losses: Vec::new() }
+        record.write(Format::Sgf)
     };
     record.check_written(&new.bytes)?;
     Ok(new)
 }
 
+#[doc(hidden)]
 impl Record {
     /// Reads a file that was written of this record, as nothing may be written that is refused.
     pub fn check_written(&self, bytes: &[u8]) -> Result<(), ReadError> {
@@ -118,8 +137,6 @@ pub(super) struct Patched {
     pub losses: Vec<Loss>,
     /// The encoding that the file's text had.
     pub encoding: &'static Encoding,
-    /// Where in `bytes` the game begins.
-    pub start: usize,
     pub new_text: NewText,
 }
 
@@ -173,14 +190,12 @@ impl File<'_> {
     fn patched(
         &self,
         edited: &Record,
-        patch: impl Fn(bool) -> Result<Patched, Unwritable>,
-    ) -> Result<Rewritten, Unwritable> {
+        patch: &dyn Fn(bool) -> Result<Patched, Unwritable>,
+    ) -> Result<Written, Unwritable> {
         let mut new = patch(false)?;
         let comes_back = match new.new_text {
             NewText::Ascii => true,
-            NewText::Spelled => {
-                self.read(&new.bytes).is_ok_and(|it| it.encoding_at(new.start) == new.encoding)
-            }
+            NewText::Spelled => self.read(&new.bytes).is_ok_and(|it| it.encoding() == new.encoding),
             NewText::Unspellable => false,
         };
         let mut origin = self.origin;
@@ -192,6 +207,6 @@ impl File<'_> {
         let rule = edited.rules().rule();
         let again = File { origin, ..*self }.read(&new.bytes)?.get(self.reading.game)?;
         new.losses.extend((again.rules().rule() != rule).then_some(Loss::Rule(rule)));
-        Ok(Rewritten { bytes: new.bytes, losses: new.losses })
+        Ok(Written { bytes: new.bytes, losses: new.losses })
     }
 }

@@ -7,7 +7,7 @@ use quick_xml::events::BytesStart;
 
 use super::source::{self, Source};
 use super::xml::{self, attributes, is, place_among, plain};
-use super::{Fault, Hints, Properties, ReadError, Record};
+use super::{Hints, Properties, ReadError, ReadErrorKind, Record};
 use gomoku_game::{Rule, Stone};
 
 /// The attributes of a game that become SGF's own properties.
@@ -38,6 +38,12 @@ struct Player {
 struct Tournament {
     name: CompactString,
     date: CompactString,
+}
+
+/// What a game's start tag says.
+struct Description {
+    root: Properties,
+    rule: Option<Rule>,
 }
 
 impl Tables {
@@ -71,11 +77,10 @@ impl Tables {
     }
 
     pub fn root_properties(&self, game: &str) -> Properties {
-        xml::first_tag(game).map(|tag| self.describe(&tag).0).unwrap_or_default()
+        xml::first_tag(game).map(|tag| self.describe(&tag).root).unwrap_or_default()
     }
 
-    /// What a game's start tag says, and its rule.
-    fn describe(&self, game: &BytesStart<'_>) -> (Properties, Option<Rule>) {
+    fn describe(&self, game: &BytesStart<'_>) -> Description {
         let [black, white, tournament, rule, score, round] = attributes(game, KNOWN);
         let mut root = Properties::default();
         let mut add = |name, value: Option<&CompactString>| {
@@ -102,7 +107,7 @@ impl Tables {
             Ok(0.0_f32) => root.add("RE", "W+"),
             _ => {}
         }
-        (root, rule.map(|it| it.rule))
+        Description { root, rule: rule.map(|it| it.rule) }
     }
 
     pub fn read(&self, source: Source<'_>, hints: Hints) -> Result<Record, ReadError> {
@@ -110,9 +115,9 @@ impl Tables {
             xml::Game::read(source, ["move", "info"])?;
         // A game that was won by default has no moves. Any other has them where they were not found.
         if moves.text.trim().is_empty() && (holds_more || has_unknown_attribute(&tag)) {
-            return Err(Fault::UnknownElement.at(source.line));
+            return Err(ReadErrorKind::UnknownElement.at(source.line));
         }
-        let (mut root, rule) = self.describe(&tag);
+        let Description { mut root, rule } = self.describe(&tag);
         keep_other_attributes(&tag, &mut root);
         let mut record = xml::record(root, rule, &moves, source.line, hints)?;
         record.set_comment(record.root(), info.text.trim());
@@ -120,6 +125,7 @@ impl Tables {
     }
 }
 
+#[doc(hidden)]
 impl Record {
     /// A player's name in their own script, where the file gives one beside [`Self::player`].
     pub fn native_name(&self, stone: Stone) -> Option<String> {

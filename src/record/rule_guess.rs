@@ -11,8 +11,9 @@ const OPENING: &str = "XO";
 
 impl Record {
     /// The notes, and the guess at the rule unless one of them tells of it.
+    #[doc(hidden)]
     pub fn assumptions(&self) -> Vec<Note> {
-        let mut notes = self.typed_notes().to_vec();
+        let mut notes = self.notes().to_vec();
         let tells_rule = |note: &Note| {
             matches!(
                 note,
@@ -26,6 +27,13 @@ impl Record {
     }
 
     /// The rule, if neither the file nor a hint gave it, and another could change a result.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// # use gomoku_game::{Rule};
+    /// assert_eq!("(;GM[1];B[hh])".parse::<Record>()?.guessed_rule(), Some(Rule::Renju));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn guessed_rule(&self) -> Option<Rule> {
         let rules = self.rules;
         (self.is_rule_guessed && rules.size() > rules.win()).then_some(rules.rule())
@@ -64,6 +72,7 @@ impl Record {
     }
 
     /// The root's properties with another rule. Words in `RU` that say more than a rule stay.
+    #[doc(hidden)]
     pub fn with_rule(&self, rule: Rule) -> Properties {
         let mut root = self.properties(self.root()).clone();
         if root.line("RU").is_some_and(|name| name.to_lowercase().parse::<Rule>().is_ok()) {
@@ -74,10 +83,12 @@ impl Record {
         root
     }
 
+    #[doc(hidden)]
     pub fn opening(&self) -> Option<Opening> {
         self.properties(self.root()).line(OPENING)?.parse().ok()
     }
 
+    #[doc(hidden)]
     pub fn set_opening(&mut self, opening: Opening) {
         if opening != Opening::Free {
             self.properties_mut(self.root()).set(OPENING, opening.id());
@@ -118,7 +129,7 @@ mod tests {
             assert_eq!(record.guessed_rule(), guess, "{text}");
             let said = record.assumptions().pop().filter(|it| matches!(it, Note::GuessedRule(_)));
             assert_eq!(said, guess.map(Note::GuessedRule), "{text}");
-            let again = self::record(&record.write(Format::Sgf).text);
+            let again = self::record(&record.write(Format::Sgf).into_text());
             assert_eq!(again.rules(), record.rules(), "{text}");
         }
     }

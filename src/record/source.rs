@@ -15,14 +15,9 @@ pub(super) struct Source<'a> {
 impl<'a> Source<'a> {
     /// The lines that hold something, trimmed, with their numbers.
     pub fn lines(self) -> impl Iterator<Item = (&'a str, usize)> + Clone {
-        let trimmed = self.text.split('\n').map(trim);
+        let trimmed = self.text.split('\n').map(str::trim);
         trimmed.zip(self.line..).filter(|(line, _)| !line.is_empty())
     }
-}
-
-/// Files that were joined together keep a byte-order mark at each seam.
-pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
 /// Turns offsets that never go back into line numbers, in linear time overall.

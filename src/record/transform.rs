@@ -3,14 +3,26 @@
 use std::borrow::Cow;
 
 use super::{Properties, Record, sgf};
-use gomoku_game::{Direction, Point, Rules, Symmetry};
+use gomoku_game::{Direction, Ply, Point, Rules, Symmetry};
 
+/// A way to move every stone and mark of a record.
+///
+/// ```
+/// # use gomoku_record::*;
+/// let mut record: Record = "h8 i9".parse()?;
+/// record.apply(Edit::Transform(Transform::Shift((1, 0))));
+/// assert_eq!(record.write(Format::Moves).into_text(), "h9 i10\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transform {
+    /// A rotation or a reflection.
     Turn(Symmetry),
+    /// By rows upwards and columns to the right.
     Shift(Direction),
 }
 
+#[doc(hidden)]
 impl Transform {
     pub(super) fn inverse(self) -> Self {
         match self {
@@ -84,6 +96,12 @@ impl Properties {
 
 impl Record {
     /// Whether every stone and mark of every line stays on the board.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// assert!(!"a1".parse::<Record>()?.fits(Transform::Shift((-1, 0))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn fits(&self, transform: Transform) -> bool {
         let rules = self.rules;
         let value_fits = |(name, value)| {
@@ -91,7 +109,9 @@ impl Record {
         };
         matches!(transform, Transform::Turn(_))
             || self.preorder().all(|node| {
-                self.move_at(node).is_none_or(|it| transform.apply(it.point, rules).is_some())
+                self.ply_at(node)
+                    .and_then(Ply::as_move)
+                    .is_none_or(|it| transform.apply(it.point, rules).is_some())
                     && self.properties(node).escaped().all(value_fits)
             })
     }

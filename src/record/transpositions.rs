@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Edit, NodeId, Record, Transform};
-use gomoku_game::{Hashes, Move, Point, Position, PositionKey, Stone};
+use gomoku_game::{Hashes, Ply, Point, Position, PositionKey, Stone};
 
 /// More nodes of one position than this are not looked at.
 const MOST_TWINS: usize = 200;
@@ -17,6 +17,7 @@ const MOST_REPLAYED: usize = 1 << 20;
 
 /// What the rest of the tree knows of a node's position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Elsewhere {
     /// `None` until it has been looked up.
     pub node: Option<NodeId>,
@@ -36,6 +37,7 @@ pub struct Elsewhere {
 
 /// A point, and a node that has the position after a move there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct NextMove {
     pub point: Point,
     pub node: NodeId,
@@ -57,12 +59,14 @@ impl Elsewhere {
 /// The key of each node's position. Scanning a million keys takes under a millisecond, so they
 /// need no order.
 #[derive(Default)]
+#[doc(hidden)]
 pub struct Transpositions {
     keys: Vec<PositionKey>,
     /// The nodes whose keys, and those of all that follows them, are still to be found.
     stale: Vec<NodeId>,
 }
 
+#[doc(hidden)]
 impl Transpositions {
     /// Takes note of an edit that has just been made.
     pub fn follow(&mut self, record: &Record, edit: &Edit) {
@@ -101,7 +105,10 @@ impl Transpositions {
         }
         let own_next: Vec<_> = record.next_nodes(node).collect();
         for NextMove { point, node: other } in next {
-            let played = record.move_at(other).filter(|it| it.stone == position.next());
+            let played = record
+                .ply_at(other)
+                .and_then(Ply::as_move)
+                .filter(|it| it.stone == position.next());
             let (Some(played), Some(parent)) = (played, record.parent(other)) else { continue };
             if own_next.contains(&other) || !record.contains(other) {
                 continue;
@@ -131,15 +138,14 @@ impl Transpositions {
 
     /// In one pass, the nodes that have a position, and those that have it with one more move.
     fn scan(&self, position: &Position) -> (Vec<NodeId>, Vec<NextMove>) {
-        let (hashes, stone) = state(position);
+        let before = Hashed::of(position);
         let mut wanted = HashMap::<_, Vec<_>>::new();
         for point in position.empty_points().filter(|_| position.to_move().is_some()) {
-            let mut after = hashes;
-            after.toggle(Move::new(stone, point));
-            wanted.entry(after.key(stone.opponent())).or_default().push(point);
+            let after = before.after(Some(Ply { stone: before.next, point: Some(point) }));
+            wanted.entry(after.key()).or_default().push(point);
         }
         // A table of the keys' last bits turns nearly every node away at one look.
-        let own = hashes.key(stone);
+        let own = before.key();
         let slot = |key: PositionKey| usize::from(key.0 as u16);
         let mut may_match = vec![false; 1 << 16];
         wanted.keys().chain([&own]).for_each(|&key| may_match[slot(key)] = true);
@@ -166,34 +172,51 @@ impl Transpositions {
         let mut replay = |node| {
             replayed += record.ancestors(node).count();
             let game = (replayed < MOST_REPLAYED).then(|| record.game_at(node).ok())??;
-            Some(state(game.position()))
+            Some(Hashed::of(game.position()))
         };
         let stale = self.stale.drain(..).filter(|&node| record.contains(node));
         let mut waiting: Vec<_> = stale.map(|node| (node, None)).collect();
         while let Some((node, before)) = waiting.pop() {
             let after = match before {
-                Some(before) if !record.sets_up(node) => Some(played(before, record, node)),
+                Some(before) if !record.sets_up(node) => {
+                    Some(Hashed::after(before, record.ply_at(node)))
+                }
                 _ => replay(node),
             };
-            if let Some((hashes, next)) = after {
-                self.keys[node.index()] = hashes.key(next);
+            if let Some(hashed) = after {
+                self.keys[node.index()] = hashed.key();
                 waiting.extend(record.children(node).iter().map(|&child| (child, after)));
             }
         }
     }
 }
 
-fn state(position: &Position) -> (Hashes, Stone) {
-    (position.hashes(), position.next())
+/// As much of a position as its key is made of.
+#[derive(Clone, Copy)]
+struct Hashed {
+    hashes: Hashes,
+    next: Stone,
 }
 
-fn played((mut hashes, next): (Hashes, Stone), record: &Record, node: NodeId) -> (Hashes, Stone) {
-    if let Some(played) = record.move_at(node) {
-        hashes.toggle(played);
+impl Hashed {
+    fn of(position: &Position) -> Self {
+        Self { hashes: position.hashes(), next: position.next() }
     }
-    (hashes, record.ply_at(node).map_or(next, |ply| ply.stone.opponent()))
+
+    fn after(mut self, ply: Option<Ply>) -> Self {
+        if let Some(played) = ply.and_then(Ply::as_move) {
+            self.hashes.toggle(played);
+        }
+        self.next = ply.map_or(self.next, |ply| ply.stone.opponent());
+        self
+    }
+
+    fn key(self) -> PositionKey {
+        self.hashes.key(self.next)
+    }
 }
 
+#[doc(hidden)]
 impl Record {
     /// Each variation's first node that changes the position. Those on the way only remark on it,
     /// as an opening's swaps and offers do.
@@ -204,6 +227,6 @@ impl Record {
 
     /// The points that are played next.
     pub fn next_points(&self, node: NodeId) -> impl Iterator<Item = Point> {
-        self.next_nodes(node).filter_map(|next| Some(self.move_at(next)?.point))
+        self.next_nodes(node).filter_map(|next| self.ply_at(next)?.point)
     }
 }

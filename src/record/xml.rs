@@ -3,16 +3,13 @@
 //! Each entry is parsed by itself, from its start tag to the next, so that broken XML in one
 //! cannot hide the others.
 
-use std::borrow::Cow;
-
 use compact_str::CompactString;
 use quick_xml::Reader;
-use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::limits::Limit;
 use super::source::{self, LineCounter, Source, Span};
-use super::{Fault, Hints, Properties, ReadError, Record, sgf};
+use super::{Hints, Properties, ReadError, ReadErrorKind, Record, sgf};
 use gomoku_game::{Ply, Point, Rule, Stone, split_points};
 use gomoku_text as text;
 
@@ -27,6 +24,12 @@ pub(super) fn games(text: &str, start: usize) -> Result<Vec<Span>, ReadError> {
     source::spans(text, source::between(entry_starts(text, start, &["game"]), text.len()))
 }
 
+/// Text in which a tag is none.
+struct Aside {
+    opening: &'static str,
+    closing: &'static str,
+}
+
 /// The offsets of the start tags with these names, outside comments and CDATA.
 pub(super) fn entry_starts<'a>(
     text: &'a str,
@@ -34,7 +37,10 @@ pub(super) fn entry_starts<'a>(
     names: &'a [&str],
 ) -> impl Iterator<Item = usize> {
     // One that is never closed hides nothing, and is not searched for twice.
-    let mut asides = vec![("!--", "-->"), ("![CDATA[", "]]>")];
+    let mut asides = vec![
+        Aside { opening: "!--", closing: "-->" },
+        Aside { opening: "![CDATA[", closing: "]]>" },
+    ];
     std::iter::from_fn(move || {
         loop {
             let open = at + memchr::memchr(b'<', &text.as_bytes()[at..])?;
@@ -44,8 +50,8 @@ pub(super) fn entry_starts<'a>(
             if names.iter().any(|own| own.eq_ignore_ascii_case(&tag[..name])) {
                 return Some(open);
             }
-            if let Some(aside) = asides.iter().position(|(opening, _)| tag.starts_with(opening)) {
-                match tag.find(asides[aside].1) {
+            if let Some(aside) = asides.iter().position(|it| tag.starts_with(it.opening)) {
+                match tag.find(asides[aside].closing) {
                     Some(length) => at += length,
                     None => drop(asides.remove(aside)),
                 }
@@ -90,8 +96,9 @@ impl<'a, const N: usize> Game<'a, N> {
         xml: &mut Reader<&'a [u8]>,
         names: [&str; N],
         lines: &mut LineCounter<'_>,
-    ) -> Result<Self, Fault> {
-        let broken = |why: quick_xml::Error| Fault::BrokenXml(text::clipped(&why.to_string(), 100));
+    ) -> Result<Self, ReadErrorKind> {
+        let broken =
+            |why: quick_xml::Error| ReadErrorKind::BrokenXml(text::clipped(&why.to_string(), 100));
         let bare = |tag| Self {
             tag,
             fields: std::array::from_fn(|_| Field::default()),
@@ -100,7 +107,7 @@ impl<'a, const N: usize> Game<'a, N> {
         let mut game = match xml.read_event().map_err(broken)? {
             Event::Start(tag) => bare(tag),
             Event::Empty(tag) => return Ok(Self { holds_more: text_follows(xml), ..bare(tag) }),
-            _ => return Err(Fault::UnopenedElement),
+            _ => return Err(ReadErrorKind::UnopenedElement),
         };
         let mut open = None;
         loop {
@@ -128,7 +135,7 @@ impl<'a, const N: usize> Game<'a, N> {
                 Event::Text(text) => String::from_utf8_lossy(text),
                 Event::CData(text) => String::from_utf8_lossy(text),
                 Event::GeneralRef(name) => plain(&[b"&", &**name, b";"].concat()).into(),
-                Event::Eof => return Err(Fault::UnclosedElement),
+                Event::Eof => return Err(ReadErrorKind::UnclosedElement),
                 _ => continue,
             };
             match open {
@@ -161,14 +168,15 @@ pub(super) fn record(
     if rule.is_some() || hints.rule.is_none() {
         sgf::state_rule(&mut root, known);
     }
-    let mut record = Record::new(known.rules(SIZE).map_err(Fault::from)?, line);
+    let mut record = Record::new(known.rules(SIZE).map_err(ReadErrorKind::from)?, line);
     let mut last = record.root();
     *record.properties_mut(last) = root;
     record.nodes.reserve((moves.text.len() / 3).min(Limit::Depth.most()));
     for (word, played) in split_points(&moves.text).zip(0..) {
         let is_pass = ["pass", "--"].iter().any(|pass| word.eq_ignore_ascii_case(pass));
         let point = (!is_pass).then(|| word.parse::<Point>()).transpose();
-        let not_a_point = |_| Fault::NotAPoint { number: played + 1, word: text::excerpt(word) };
+        let not_a_point =
+            |_| ReadErrorKind::NotAPoint { number: played + 1, word: text::excerpt(word) };
         let point = point.map_err(not_a_point).map_err(|fault| fault.at(moves.line))?;
         Limit::Depth.check(played)?;
         let ply = Ply { stone: Stone::BOTH[played % 2], point };
@@ -211,11 +219,7 @@ pub(super) fn place_among(keys: &[&str], key: &[u8]) -> Option<usize> {
     keys.iter().position(|own| key.eq_ignore_ascii_case(own.as_bytes()))
 }
 
-/// The text with its entities resolved, or as it is if one of them is unknown.
+/// The text with its entities resolved. Notes typed into a web form have those of HTML too.
 pub(super) fn plain(bytes: &[u8]) -> CompactString {
-    let text = String::from_utf8_lossy(bytes);
-    match text.contains('&').then(|| unescape(&text)) {
-        Some(Ok(Cow::Owned(plain))) => plain.into(),
-        _ => text.into(),
-    }
+    html_escape::decode_html_entities(&String::from_utf8_lossy(bytes)).into()
 }

@@ -1,16 +1,15 @@
 //! What is wrong with a game file, what its reader assumed, and what a writer left out.
-//!
-//! The library gives the same English without this catalogue, and a test holds the two together.
 
 use super::rules::Within;
 use super::{Say, Words, say};
 use crate::game::Rules;
-use crate::record::{Fault, IllegalMove, Limit, Loss, Note, ReadError, Unwritable};
+use crate::record::{IllegalMove, Limit, Loss, Note, ReadError, ReadErrorKind, Unwritable};
 
 impl Say for ReadError {
     fn say(&self, words: Words) -> String {
         // The file's game need not be the one on the board.
-        let reason = words.about(Rules::GOMOKU).of(self.fault());
+        let reason = words.about(Rules::GOMOKU).of(self.kind());
+        let reason = words.clauses([reason].into_iter().chain(self.note().map(|it| words.of(it))));
         match self.line() {
             Some(line) => say!(words, "at-line", line = line, reason = reason),
             None => reason,
@@ -42,13 +41,12 @@ impl Say for Limit {
     }
 }
 
-impl Say for Fault {
+impl Say for ReadErrorKind {
     fn say(&self, words: Words) -> String {
         match self {
             Self::TooLarge(limit) => words.of(limit),
             Self::Rules(reason) => words.of(reason),
             Self::Move(reason) => words.of(reason),
-            Self::Given(kind) => kind.to_string(),
             Self::NoGame => say!(words, "file-no-game"),
             Self::NoSuchGame { index, len } => {
                 say!(words, "file-no-such-game", number = index.saturating_add(1), count = *len)
@@ -180,6 +178,7 @@ impl Say for Note {
             Self::LabelledPoints(text) => say!(words, "assumed-labelled-points", text = text),
             Self::CrossesAreBlack => say!(words, "assumed-crosses-are-black"),
             Self::GuessedEncoding(name) => say!(words, "assumed-guessed-encoding", name = name),
+            Self::Undecoded(name) => say!(words, "assumed-undecoded", name = name),
             Self::UnreadOpening { line, property } => {
                 say!(words, "assumed-unread-opening", line = *line, property = property)
             }
@@ -255,6 +254,8 @@ impl Say for Loss {
             Self::Encoding(name) => say!(words, "dropped-encoding", name = name),
             Self::Undecoded => say!(words, "dropped-undecoded"),
             Self::LibraryVersion => say!(words, "dropped-library-version"),
+            Self::CodePage => say!(words, "dropped-code-page"),
+            Self::NodeNames => say!(words, "dropped-node-names"),
         }
     }
 }

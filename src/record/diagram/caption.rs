@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::hints::rule_named;
-use crate::source::{self, Source};
+use crate::source::Source;
 use crate::{Note, move_list};
 use gomoku_game::{Point, Rule, Stone, join_points};
 use gomoku_text as text;
@@ -40,7 +40,7 @@ impl Caption {
         above: impl Iterator<Item = Source<'a>>,
         below: impl Iterator<Item = Source<'a>>,
     ) -> Self {
-        let trimmed = |line: Source<'a>| Source { text: source::trim(line.text), ..line };
+        let trimmed = |line: Source<'a>| Source { text: line.text.trim(), ..line };
         let is_text = |line: &Source<'_>| line.text.contains(char::is_alphabetic);
         let mut lines: Vec<_> = above.map(trimmed).filter(is_text).collect();
         let title = lines.first().map(|line| line.text.to_owned());

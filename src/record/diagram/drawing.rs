@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::row::{self, Cell, Row, SHORTEST, Sign};
-use crate::{Fault, Note, ReadError, move_list, source};
+use crate::{Note, ReadError, ReadErrorKind, move_list};
 use gomoku_game::{Move, Point, Rules, Stone};
 use gomoku_text as text;
 
@@ -68,7 +68,7 @@ pub(super) fn find(lines: &[&str]) -> Vec<Found> {
 
 /// The drawn lines that follow one another from here, with an empty line after each or after none.
 fn rows_from(lines: &[&str], start: usize) -> Vec<Row> {
-    let is_blank = |at: usize| lines.get(at).is_some_and(|line| source::trim(line).is_empty());
+    let is_blank = |at: usize| lines.get(at).is_some_and(|line| line.trim().is_empty());
     let (mut rows, mut at) = (Vec::<Row>::new(), start);
     let step = if is_blank(start + 1) { 2 } else { 1 };
     while let Some(line) = lines.get(at) {
@@ -162,13 +162,13 @@ fn place(grid: &[Row], letters: Option<&[u8]>) -> Result<Placing, ReadError> {
     let (top, bottom) = (&grid[0], &grid[grid.len() - 1]);
     let (width, height) = (grid[grid.len() / 2].cells.len(), grid.len());
     if let Some(odd) = grid.iter().find(|row| row.cells.len() != width) {
-        return Err(Fault::UnevenRow { points: odd.cells.len(), usual: width }.at(odd.line));
+        return Err(ReadErrorKind::UnevenRow { points: odd.cells.len(), usual: width }.at(odd.line));
     }
     let counts_up = top.number < bottom.number;
     for pair in grid.windows(2) {
         let (lower, higher) = if counts_up { (&pair[0], &pair[1]) } else { (&pair[1], &pair[0]) };
         if lower.number.map(|number| number + 1) != higher.number {
-            return Err(Fault::MisnumberedRow.at(pair[1].line));
+            return Err(ReadErrorKind::MisnumberedRow.at(pair[1].line));
         }
     }
     let is_ours =
@@ -181,7 +181,7 @@ fn place(grid: &[Row], letters: Option<&[u8]>) -> Result<Placing, ReadError> {
         return Ok(Placing { bottom_left, is_part, note: None });
     }
     if width != height {
-        return Err(Fault::NotSquare { width, height }.at(top.line));
+        return Err(ReadErrorKind::NotSquare { width, height }.at(top.line));
     }
     let has_other_rows = top.number.is_some() && first_row != Some(0);
     let has_other_letters = letters.is_some() && own_letters.is_none_or(|it| it[0] != b'a');
@@ -199,12 +199,12 @@ fn place(grid: &[Row], letters: Option<&[u8]>) -> Result<Placing, ReadError> {
 fn draw(grid: &[Row], letters: Option<&[u8]>) -> Result<Drawing, ReadError> {
     let signs = || grid.iter().flat_map(|row| row.cells.iter().map(move |cell| (row, cell.sign)));
     if let Some((row, sign)) = signs().find(|&(_, sign)| Sign::of(sign) == Sign::Unknown) {
-        return Err(Fault::UnknownSign(text::excerpt(&sign.to_string())).at(row.line));
+        return Err(ReadErrorKind::UnknownSign(text::excerpt(&sign.to_string())).at(row.line));
     }
     let Placing { bottom_left, is_part, note } = place(grid, letters)?;
     let reach = (usize::from(bottom_left.row()) + grid.len())
         .max(usize::from(bottom_left.col()) + grid[0].cells.len());
-    Rules::new(reach, SHORTEST).map_err(|why| Fault::from(why).at(grid[0].line))?;
+    Rules::new(reach, SHORTEST).map_err(|why| ReadErrorKind::from(why).at(grid[0].line))?;
     let far_corner = Point::new(reach as u8 - 1, 0);
     let size = if is_part { move_list::size_holding(&[far_corner], true) } else { reach };
     let mut drawing =
@@ -235,7 +235,7 @@ fn draw(grid: &[Row], letters: Option<&[u8]>) -> Result<Drawing, ReadError> {
     }
     drawing.last_mover = <[_; 1]>::try_from(last_movers).ok().map(|[stone]| stone);
     if let ([], [(_, sign), ..]) = (&drawing.stones[..], &drawing.labels[..]) {
-        return Err(Fault::UnknownSign(sign.to_string()).at(grid[0].line));
+        return Err(ReadErrorKind::UnknownSign(sign.to_string()).at(grid[0].line));
     }
     drawing.note_signs(has_letters && has_discs == [false; 2]);
     Ok(drawing)

@@ -11,11 +11,12 @@ mod tests;
 use std::ops::Range;
 
 use super::move_list::{self, PastedGame};
-use super::source::{self, Source};
-use super::{Fault, Hints, Note, ReadError, Record, sgf};
+use super::set_up::likely_turn;
+use super::source::Source;
+use super::{Hints, Note, ReadError, ReadErrorKind, Record, sgf};
 use caption::Caption;
 use drawing::{Drawing, Found};
-use gomoku_game::{Move, Point, Position, Rule, Stone};
+use gomoku_game::{Point, Rule, Stone};
 
 pub(super) struct Diagram {
     /// Its first line in the file.
@@ -81,7 +82,7 @@ fn illustrated(
 
 /// The text around each diagram. Between two, an empty line parts the first one's from the second's.
 fn captions(lines: &[&str], places: &[Range<usize>]) -> Vec<Caption> {
-    let is_blank = |line: &&str| source::trim(line).is_empty();
+    let is_blank = |line: &&str| line.trim().is_empty();
     let stand_above = places.first().is_some_and(|it| !lines[..it.start].iter().all(is_blank));
     let (mut captions, mut start) = (Vec::new(), 0);
     for (index, place) in places.iter().enumerate() {
@@ -110,7 +111,7 @@ impl Diagram {
         };
         let shown = caption.rule.or(drawing.has_fouls.then_some(Rule::Renju));
         let stated = Hints { size: Some(size), win: None, rule: hints.rule.or(shown) };
-        let at_start = |fault: Fault| fault.at(self.line);
+        let at_start = |fault: ReadErrorKind| fault.at(self.line);
         let rules = stated.or(hints).rules(size).map_err(|why| at_start(why.into()))?;
 
         let known_turn = caption.to_move.or(drawing.last_mover.map(Stone::opponent));
@@ -136,29 +137,5 @@ impl Diagram {
             record.note(Note::GuessedTurn(to_move));
         }
         record.checked(stated, hints)
-    }
-}
-
-/// Whose move it is if the stones were played in turn.
-pub(super) fn likely_turn(stones: &[Move]) -> Stone {
-    let black = stones.iter().filter(|it| it.stone == Stone::Black).count();
-    if black * 2 > stones.len() { Stone::White } else { Stone::Black }
-}
-
-impl Record {
-    /// Sets up stones at the root, and the side to move.
-    pub(super) fn start_with(&mut self, stones: &[Move], to_move: Stone) -> Result<(), Fault> {
-        let (rules, pairs) = (self.rules, stones.iter().map(|it| (it.point, it.stone)));
-        let start = Position::from_stones(rules, pairs, to_move).map_err(Fault::SetUp)?;
-        let root = self.properties_mut(self.root());
-        if start != Position::new(rules) {
-            for (stone, name) in Stone::BOTH.into_iter().zip(["AB", "AW"]) {
-                for (point, _) in start.stones().filter(|&(_, own)| own == stone) {
-                    root.add(name, sgf::point_name(rules, point));
-                }
-            }
-            root.add("PL", sgf::colour_name(to_move));
-        }
-        Ok(())
     }
 }

@@ -1,4 +1,5 @@
-use crate::{Fault, Hints, Note, ReadError, Record, read, read_moves};
+use crate::collection::{Origin, read_from};
+use crate::{Hints, Note, ReadError, ReadErrorKind, Record, read, read_moves};
 use gomoku_game::{Rule, Stone, join_points};
 
 const ROWS: [&str; 5] = [".....", "..O..", ".XX..", "...O.", "....."];
@@ -18,7 +19,7 @@ fn position(record: &Record) -> String {
 }
 
 fn notes(record: &Record) -> Vec<Note> {
-    record.typed_notes().to_vec()
+    record.notes().to_vec()
 }
 
 /// The rows with these signs for black, white and an empty point, joined and numbered.
@@ -133,19 +134,19 @@ fn what_is_ambiguous_gets_a_note() {
 
 #[test]
 fn a_damaged_diagram_is_refused_with_its_line() {
-    let unknown = |sign: &str| Fault::UnknownSign(sign.into());
+    let unknown = |sign: &str| ReadErrorKind::UnknownSign(sign.into());
     for (text, line, fault) in [
-        (numbered().replace("4 . ", "4 "), 2, Fault::UnevenRow { points: 4, usual: 5 }),
-        (numbered().replace("2 . . . O .\n", ""), 4, Fault::MisnumberedRow),
-        (ROWS[1..].join("\n"), 1, Fault::NotSquare { width: 5, height: 4 }),
+        (numbered().replace("4 . ", "4 "), 2, ReadErrorKind::UnevenRow { points: 4, usual: 5 }),
+        (numbered().replace("2 . . . O .\n", ""), 4, ReadErrorKind::MisnumberedRow),
+        (ROWS[1..].join("\n"), 1, ReadErrorKind::NotSquare { width: 5, height: 4 }),
         (numbered().replace("X X", "X ▲"), 3, unknown("▲")),
         (numbered().replace(". X X .", "① ② ③ ④"), 3, unknown("①")),
         (numbered().replace("X X", "1 3"), 3, unknown("1")),
     ] {
         let why = first(&text).expect_err(&text);
-        assert_eq!((why.line(), why.fault()), (Some(line), &fault), "{text}");
+        assert_eq!((why.line(), why.kind()), (Some(line), &fault), "{text}");
     }
-    assert_eq!(read_moves(&numbered(), None).err(), Some(Fault::NotOnlyMoves));
+    assert_eq!(read_moves(&numbered(), None).err(), Some(ReadErrorKind::NotOnlyMoves));
 }
 
 #[test]
@@ -173,7 +174,9 @@ fn a_diagram_of_the_listed_moves_leaves_them_a_game() {
 fn a_diagram_is_read_in_the_encodings_that_have_its_signs() {
     let rows = drawn(["●", "○", "┼"], "", |number, row| format!("{number}{row}"));
     for encoding in [encoding_rs::GBK, encoding_rs::BIG5, encoding_rs::SHIFT_JIS] {
-        let record = read(&encoding.encode(&rows).0, &Hints::default()).and_then(|it| it.get(0));
+        let origin = Origin { stem: "", encoding: Some(encoding) };
+        let games = read_from(&encoding.encode(&rows).0, &Hints::default(), origin);
+        let record = games.and_then(|it| it.get(0));
         assert_eq!(position(&record.unwrap()), POSITION, "{}", encoding.name());
     }
 }

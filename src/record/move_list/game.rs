@@ -1,19 +1,18 @@
 //! One pasted game: its moves, and what the text around them says.
 
 use super::layout::{self, Indents};
-use super::lexer::{self, Line};
+use super::lexer::{self, TextLine};
 use super::line::MoveLine;
 use super::link::{Linked, LinkedMoves, Start};
-use super::long::read_one;
 use super::signs::Signs;
+use super::size::likely_size;
 use super::tags::{self, Key};
 use super::turns::Turns;
 use super::words::{Token, Word};
-use super::{labels, likely_size, link, result};
+use super::{labels, link, result};
 use crate::hints::rule_named;
-use crate::source::Source;
-use crate::{Fault, Hints, Note, Properties, ReadError, Record, RecordedResult};
-use crate::{diagram, sgf};
+use crate::{Hints, Note, Properties, ReadError, ReadErrorKind, Record, RecordedResult};
+use crate::{set_up, sgf};
 use gomoku_game::{Ply, Rule, Stone, join_points};
 use gomoku_text as text;
 
@@ -51,11 +50,7 @@ impl PastedGame {
         !self.turns.slots.is_empty() || self.fault.is_some() || !self.start.stones.is_empty()
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
-        self.fault.is_none() && self.turns.in_order().is_ok()
-    }
-
-    pub(super) fn refuse(&mut self, fault: Fault, line: usize) {
+    pub(super) fn refuse(&mut self, fault: ReadErrorKind, line: usize) {
         self.fault.get_or_insert(fault.at(line));
     }
 
@@ -81,14 +76,18 @@ impl PastedGame {
         let (moves, phrase) = tokens.split_at(end);
         let (had_result, before) = (self.turns.is_ended, self.turns.slots.len());
         match self.turns.read(moves, line) {
-            Ok(asides) => asides.into_iter().for_each(|(at, text)| self.keep_aside(at, text, line)),
+            Ok(asides) => {
+                for aside in asides {
+                    self.keep_aside(aside.after_slots, aside.text, line);
+                }
+            }
             Err(fault) => self.refuse(fault, line),
         }
         let played = self.turns.slots.len();
         if had_result && played > before {
-            self.refuse(Fault::AfterResult(before + 1), line);
+            self.refuse(ReadErrorKind::AfterResult(before + 1), line);
         } else if phrase.iter().any(|token| token.looks_like_move()) {
-            self.refuse(Fault::AfterResult(played + 1), line);
+            self.refuse(ReadErrorKind::AfterResult(played + 1), line);
         } else if !phrase.is_empty() {
             self.end_with(phrase.iter().map(|token| token.word).collect());
             for aside in phrase.iter().filter(|it| matches!(it.word, Word::Aside | Word::Link)) {
@@ -98,27 +97,23 @@ impl PastedGame {
         self.find_size(tokens);
     }
 
-    pub(super) fn read_link(&mut self, linked: Linked, line: usize) {
-        match linked {
-            Linked::Moves(LinkedMoves { points, start, stated }) => {
-                (self.stated, self.start) = (stated.or(self.stated), start);
-                sgf::state_rule(&mut self.root, stated);
-                let play = |point| self.turns.push(Word::Point(point), line);
-                if let Err(fault) = points.into_iter().try_for_each(play) {
-                    self.refuse(fault, line);
-                }
+    pub(super) fn read_linked_moves(&mut self, moves: LinkedMoves, line: usize) {
+        self.stated = moves.stated.or(self.stated);
+        self.start = moves.start;
+        sgf::state_rule(&mut self.root, moves.stated);
+        for point in moves.points {
+            if let Err(fault) = self.turns.push(Word::Point(point), line) {
+                return self.refuse(fault, line);
             }
-            Linked::Text(text) => match read_one(Source { text: &text, line }, None) {
-                Ok(mut game) => {
-                    game.title.splice(..0, self.title.drain(..));
-                    game.notes.splice(..0, self.notes.drain(..));
-                    game.stated = game.stated.or(self.stated).or(PLAYOK);
-                    *self = game;
-                }
-                Err(fault) => self.refuse(fault, line),
-            },
         }
-        self.is_linked = true;
+    }
+
+    /// Turns into the game in a link's text, under the title that stood above the link.
+    pub(super) fn become_linked(&mut self, mut linked: Self) {
+        linked.title.splice(..0, self.title.drain(..));
+        linked.notes.splice(..0, self.notes.drain(..));
+        linked.stated = linked.stated.or(self.stated).or(PLAYOK);
+        *self = linked;
     }
 
     /// The size for a game that does not give one.
@@ -126,19 +121,19 @@ impl PastedGame {
         self.titled_size.get_or_insert(size);
     }
 
-    pub(super) fn read_texts(&mut self, lines: &[Line<'_>]) {
+    pub(super) fn read_texts(&mut self, lines: &[TextLine<'_>]) {
         for line in lines {
             self.read_text(line);
         }
     }
 
     /// Reads a line without moves: a tag, a result, or else a title or a comment.
-    fn read_text(&mut self, line: &Line<'_>) {
+    fn read_text(&mut self, line: &TextLine<'_>) {
         let (played, text) = (self.turns.slots.len(), line.text.trim());
         let has_move = line.tokens.iter().any(|token| token.looks_like_move());
         self.find_size(&line.tokens);
         if played == 0 && line.puts_white_first() {
-            self.refuse(Fault::WhiteColumnFirst, line.number);
+            self.refuse(ReadErrorKind::WhiteColumnFirst, line.number);
         }
         if line.is_result() {
             self.end_with(line.words());
@@ -193,7 +188,7 @@ impl PastedGame {
             }
             (Key::GameType, [Word::Number(_)]) => self.turns.has_empty_slots = true,
             (Key::ContestGame, _) if value.ends_with(['5', '５']) => self.stated.size = Some(15),
-            (Key::ContestGame, _) => self.refuse(Fault::ConnectSix, line),
+            (Key::ContestGame, _) => self.refuse(ReadErrorKind::ConnectSix, line),
             (Key::Rule, _) => {
                 self.stated.rule = rule_named(value);
                 self.root.set("RU", value);
@@ -247,7 +242,7 @@ impl PastedGame {
         let plies = self.turns.in_order()?;
         let known = self.stated.or(hints).or(Hints { size: self.titled_size, ..Hints::default() });
         let points: Vec<_> = plies.iter().filter_map(|(ply, _)| ply.point).collect();
-        let rules = known.rules(likely_size(&points, known.rule)).map_err(Fault::from)?;
+        let rules = known.rules(likely_size(&points, known.rule)).map_err(ReadErrorKind::from)?;
         let mut record = Record::new(rules, 1);
         let root = record.root();
         *record.properties_mut(root) = self.root.clone();
@@ -271,11 +266,11 @@ impl PastedGame {
     }
 
     /// Puts a link's stones on the board, and says who moves first.
-    fn set_up(&self, record: &mut Record) -> Result<Stone, Fault> {
+    fn set_up(&self, record: &mut Record) -> Result<Stone, ReadErrorKind> {
         let Start { stones, is_whites_turn } = &self.start;
         let mut first = Stone::BOTH[usize::from(*is_whites_turn)];
         if self.turns.slots.is_empty() && !is_whites_turn {
-            first = diagram::likely_turn(stones);
+            first = set_up::likely_turn(stones);
             record.note(Note::GuessedTurn(first));
         }
         if self.start != Start::default() {

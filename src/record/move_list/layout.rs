@@ -3,7 +3,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::lexer::Line;
+use super::lexer::TextLine;
 use super::turns::Slot;
 use super::words::{Token, Word};
 use crate::Note;
@@ -24,7 +24,7 @@ pub(super) struct Indents {
 
 impl Indents {
     /// Takes in a line, of which `moves` is the part that holds moves.
-    pub fn read(&mut self, line: &Line<'_>, moves: &[Token<'_>]) {
+    pub fn read(&mut self, line: &TextLine<'_>, moves: &[Token<'_>]) {
         let Some(first) = moves.iter().position(|token| token.word.is_turn()) else { return };
         let is_numbered = moves[..first].iter().any(|token| token.word.number().is_some());
         let indent = columns(&line.text[..line.text.len() - line.text.trim_start().len()]);

@@ -3,6 +3,8 @@
 use std::num::NonZeroU32;
 use std::ops::Range;
 
+use super::characters;
+use super::result;
 use super::shapes::{self, prefix, run};
 use super::tags::{CONTEST_KEYS, Key};
 use super::words::{Token, Word};
@@ -20,7 +22,7 @@ const LINK_STARTS: [&str; 8] = [
     "v1.renjuportal.com",
 ];
 
-pub(super) struct Line<'a> {
+pub(super) struct TextLine<'a> {
     /// From 1.
     pub number: usize,
     pub text: &'a str,
@@ -31,10 +33,10 @@ pub(super) struct Line<'a> {
 
 /// The lines of a text. The outer `wrapping` levels of brackets only wrap what they hold, as in
 /// `["h8", "i9"]`; deeper ones hold asides. Reading stops once the words are over their limit.
-pub(super) fn lines(text: &str, wrapping: usize) -> Vec<Line<'_>> {
-    let visible = text.char_indices().filter(|&(_, c)| !shapes::is_invisible(c));
+pub(super) fn lines(text: &str, wrapping: usize) -> Vec<TextLine<'_>> {
+    let visible = text.char_indices().filter(|&(_, c)| !characters::is_invisible(c));
     let (mut offsets, chars): (Vec<_>, Vec<_>) =
-        visible.map(|(offset, c)| (offset as u32, shapes::plain(c))).unzip();
+        visible.map(|(offset, c)| (offset as u32, characters::plain(c))).unzip();
     offsets.push(text.len() as u32);
     let closers = if wrapping == usize::MAX { Vec::new() } else { closers(&chars) };
     let lexer = Lexer {
@@ -93,11 +95,11 @@ struct Lexer<'a, 'c> {
     line_number: usize,
     /// Those of the current line.
     tokens: Vec<Token<'a>>,
-    lines: Vec<Line<'a>>,
+    lines: Vec<TextLine<'a>>,
 }
 
 impl<'a> Lexer<'a, '_> {
-    fn run(mut self) -> Vec<Line<'a>> {
+    fn run(mut self) -> Vec<TextLine<'a>> {
         while self.at < self.chars.len() && self.words + self.tokens.len() <= Limit::Words.most() {
             self.step();
         }
@@ -223,7 +225,7 @@ impl<'a> Lexer<'a, '_> {
             // A number in brackets after a move may be its time.
             [Word::Number(_)] => self.tokens.is_empty() || self.begins_with_bracket(),
             [Word::Colour(_) | Word::Pass | Word::Size(_)] => true,
-            _ => super::result::is_phrase(&words),
+            _ => result::is_phrase(&words),
         };
         self.at = close + 1;
         if is_part_of_game {
@@ -308,7 +310,7 @@ impl<'a> Lexer<'a, '_> {
         self.words += tokens.len();
         // One line without words is as good as many.
         if !tokens.is_empty() || self.lines.last().is_some_and(|line| !line.tokens.is_empty()) {
-            self.lines.push(Line { number: self.line_number, text, offset, tokens });
+            self.lines.push(TextLine { number: self.line_number, text, offset, tokens });
         }
         self.line_number += text.matches('\n').count();
         self.line_start = self.at;

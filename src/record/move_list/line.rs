@@ -1,6 +1,6 @@
 //! Which part of a line is meant as moves.
 
-use super::lexer::{self, Line};
+use super::lexer::{self, TextLine};
 use super::words::{Token, Word};
 use super::{result, tags::Key};
 use gomoku_game::Stone;
@@ -38,7 +38,7 @@ fn heading_length(tokens: &[Token<'_>]) -> Option<usize> {
     }
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     pub fn words(&self) -> Vec<Word> {
         self.tokens.iter().map(|token| token.word).collect()
     }

@@ -3,11 +3,12 @@
 
 use std::ops::Range;
 
+use super::game::PastedGame;
+use super::split::{games_from_line, read_one};
 use super::words::Word;
-use super::{PastedGame, games_from_line};
 use crate::limits::Limit;
 use crate::source::{self, Source};
-use crate::{Fault, Hints, ReadError, Record};
+use crate::{Hints, ReadError, Record};
 use gomoku_game::{Point, Stone, split_points};
 
 /// How many games from the start show how a list is laid out.
@@ -29,7 +30,7 @@ impl Layout {
         let is_tag = |line: &str| line.starts_with('[');
         let (mut offset, mut above) = (0, "");
         let starts = text.split_inclusive('\n').filter_map(move |whole| {
-            let (start, line) = (offset, source::trim(whole));
+            let (start, line) = (offset, whole.trim());
             offset += whole.len();
             let above = std::mem::replace(&mut above, line);
             let begins = match self {
@@ -65,7 +66,7 @@ impl Layout {
 }
 
 fn first_line(text: &str) -> &str {
-    source::trim(text).lines().next().unwrap_or_default()
+    text.trim().lines().next().unwrap_or_default()
 }
 
 /// Where each game lies, if the text is laid out in one of the usual ways.
@@ -77,13 +78,6 @@ pub(crate) fn games(text: &str, hints: Hints) -> Option<impl Iterator<Item = Ran
 pub(crate) fn read(source: Source<'_>, hints: Hints) -> Result<Record, ReadError> {
     let game = bare(source).map_or_else(|| read_one(source, hints.size), Ok);
     game.map_err(|fault| fault.at(source.line))?.record(hints)
-}
-
-pub(super) fn read_one(source: Source<'_>, size: Option<usize>) -> Result<PastedGame, Fault> {
-    Limit::PlainText.check(source.text.len())?;
-    let games = games_from_line(source.text, size, source.line)?;
-    let [game] = games.try_into().map_err(|all: Vec<_>| Fault::SeveralGames(all.len()))?;
-    Ok(game)
 }
 
 /// A line of points and perhaps a score, as programs write it, without the cost of the lexer.

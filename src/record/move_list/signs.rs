@@ -1,8 +1,8 @@
 //! The punctuation between moves. Any will do, but a sign that breaks a list's own pattern may
 //! set a move aside or begin another game, so it gets a note.
 
-use super::lexer::Line;
-use super::shapes::{is_invisible, plain};
+use super::characters::{is_invisible, plain};
+use super::lexer::TextLine;
 use super::words::Token;
 use crate::Note;
 use gomoku_text as text;
@@ -39,7 +39,7 @@ struct Example {
 
 impl Signs {
     /// Takes in a line, of which `moves` is the part that holds moves.
-    pub fn read(&mut self, line: &Line<'_>, moves: &[Token<'_>]) {
+    pub fn read(&mut self, line: &TextLine<'_>, moves: &[Token<'_>]) {
         let mut last: Option<&Token<'_>> = None;
         for token in moves {
             let Some(before) = token.offset.checked_sub(line.offset).map(|at| &line.text[..at])
@@ -72,7 +72,7 @@ impl Signs {
         self.examples = Vec::new();
     }
 
-    fn compare(&mut self, place: Place, signs: String, token: &Token<'_>, line: &Line<'_>) {
+    fn compare(&mut self, place: Place, signs: String, token: &Token<'_>, line: &TextLine<'_>) {
         let own = Example { signs, word: token.text.to_owned(), line: line.number };
         match self.examples.iter().find(|(own, _)| *own == place) {
             Some((_, first)) if first.signs != own.signs && self.odd.is_none() => {

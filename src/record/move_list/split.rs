@@ -1,13 +1,15 @@
 //! Where one pasted game ends and the next begins.
 
 use super::game::PastedGame;
-use super::lexer::Line;
+use super::labels;
+use super::lexer::{self, TextLine};
 use super::line::MoveLine;
-use super::link;
+use super::link::{self, Linked};
 use super::turns::Slot;
 use super::words::{Token, Word};
 use crate::limits::Limit;
-use crate::{Fault, Note};
+use crate::source::Source;
+use crate::{Note, ReadErrorKind};
 use gomoku_text as text;
 
 /// With fewer moves than this on either side, an empty line is only spacing.
@@ -21,10 +23,48 @@ enum Relation {
     /// The same game, though an empty line parts them.
     LikelySameGame,
     NextGame,
-    Unclear(Fault, usize),
+    Unclear(ReadErrorKind, usize),
 }
 
-pub(super) fn games(lines: &[Line<'_>]) -> Result<Vec<PastedGame>, Fault> {
+/// The games in a text that begins on this line of its file.
+pub(super) fn games_from_line(
+    text: &str,
+    size: Option<usize>,
+    first: usize,
+) -> Result<Vec<PastedGame>, ReadErrorKind> {
+    let mut fault = ReadErrorKind::NoGame;
+    // Brackets hold asides, unless all the moves are in them.
+    for wrapping in 0..=2 {
+        let mut lines = lexer::lines(text, wrapping);
+        Limit::Words.check(lines.iter().map(|line| line.tokens.len()).sum())?;
+        for line in &mut lines {
+            line.number += first - 1;
+        }
+        labels::mark(&mut lines, size);
+        let games = games(&lines)?;
+        if !games.is_empty() {
+            return Ok(games);
+        }
+        if let Some(link) = lines.iter().flat_map(|it| &it.tokens).find(|it| it.word == Word::Link)
+        {
+            fault = ReadErrorKind::LinkWithoutMoves(text::clipped(link.text, 80));
+        }
+    }
+    Err(fault)
+}
+
+/// The only game in a text.
+pub(super) fn read_one(
+    source: Source<'_>,
+    size: Option<usize>,
+) -> Result<PastedGame, ReadErrorKind> {
+    Limit::PlainText.check(source.text.len())?;
+    let games = games_from_line(source.text, size, source.line)?;
+    let [game] = games.try_into().map_err(|all: Vec<_>| ReadErrorKind::SeveralGames(all.len()))?;
+    Ok(game)
+}
+
+fn games(lines: &[TextLine<'_>]) -> Result<Vec<PastedGame>, ReadErrorKind> {
     let mut games = Vec::new();
     let mut game = PastedGame::default();
     // The first line that is not read yet, and the first slot since the last empty line.
@@ -42,7 +82,7 @@ pub(super) fn games(lines: &[Line<'_>]) -> Result<Vec<PastedGame>, Fault> {
             for linked in linked {
                 begin_game(&mut games, &mut game, std::mem::take(&mut above));
                 Limit::ListedGames.check(games.len())?;
-                game.read_link(linked, line.number);
+                read_link(&mut game, linked, line.number);
             }
             continue;
         };
@@ -80,11 +120,22 @@ pub(super) fn games(lines: &[Line<'_>]) -> Result<Vec<PastedGame>, Fault> {
     Ok(games)
 }
 
+fn read_link(game: &mut PastedGame, linked: Linked, line: usize) {
+    match linked {
+        Linked::Moves(moves) => game.read_linked_moves(moves, line),
+        Linked::Text(text) => match read_one(Source { text: &text, line }, None) {
+            Ok(linked) => game.become_linked(linked),
+            Err(fault) => game.refuse(fault, line),
+        },
+    }
+    game.is_linked = true;
+}
+
 /// Of the lines between two games, a result is the first game's and the rest are the second's.
-fn begin_game(games: &mut Vec<PastedGame>, game: &mut PastedGame, mut above: &[Line<'_>]) {
+fn begin_game(games: &mut Vec<PastedGame>, game: &mut PastedGame, mut above: &[TextLine<'_>]) {
     if game.has_moves() {
         let heading = above.iter().position(|line| line.is_heading() || line.tag().is_some());
-        let result = above[..heading.unwrap_or(above.len())].iter().position(Line::is_result);
+        let result = above[..heading.unwrap_or(above.len())].iter().position(TextLine::is_result);
         let (own, rest) = above.split_at(result.map_or(0, |at| at + 1));
         game.read_texts(own);
         game.turns.slots.shrink_to_fit();
@@ -96,7 +147,7 @@ fn begin_game(games: &mut Vec<PastedGame>, game: &mut PastedGame, mut above: &[L
 }
 
 /// A line such as `4. --`, or `--` in a list with one move a line.
-fn dashes_as_move<'l, 'a>(line: &'l Line<'a>, game: &PastedGame) -> Option<MoveLine<'l, 'a>> {
+fn dashes_as_move<'l, 'a>(line: &'l TextLine<'a>, game: &PastedGame) -> Option<MoveLine<'l, 'a>> {
     let is_move = match (&line.words()[..], &game.turns.slots[..]) {
         ([Word::Number(_) | Word::Colour(_), .., Word::Dashes], [_, ..])
         | ([Word::Dashes], [_]) => true,
@@ -114,12 +165,12 @@ fn first_number(tokens: &[Token<'_>]) -> Option<usize> {
 fn relation(
     game: &PastedGame,
     paragraph: usize,
-    above: &[Line<'_>],
+    above: &[TextLine<'_>],
     moves: &MoveLine<'_, '_>,
-    lines: &[Line<'_>],
+    lines: &[TextLine<'_>],
 ) -> Relation {
     let (line, slots) = (&lines[0], &game.turns.slots);
-    let has_heading = || line.is_heading() || above.iter().any(Line::is_heading);
+    let has_heading = || line.is_heading() || above.iter().any(TextLine::is_heading);
     if !game.has_moves() || game.is_linked || has_heading() {
         return Relation::NextGame;
     }
@@ -135,7 +186,7 @@ fn relation(
     let label = (!moves.label.is_empty()).then_some(line);
     if let Some(prose) = above.iter().find(|line| line.is_prose()).or(label) {
         let text = text::excerpt(if label.is_some() { moves.label } else { prose.text.trim() });
-        return Relation::Unclear(Fault::BetweenMoves(text), label.unwrap_or(prose).number);
+        return Relation::Unclear(ReadErrorKind::BetweenMoves(text), label.unwrap_or(prose).number);
     }
     let is_parted = above.iter().any(|line| !line.words().contains(&Word::Aside));
     let is_bare = moves.moves.first().is_some_and(|token| token.word.is_turn());
@@ -159,8 +210,8 @@ fn starts_again(slots: &[Slot], number: Option<usize>, tokens: &[Token<'_>]) -> 
 }
 
 /// Without numbers, only their points tell whether two paragraphs are one game.
-fn after_empty_line(slots: &[Slot], lines: &[Line<'_>]) -> Relation {
-    let paragraph = lines.iter().map_while(Line::moves).flat_map(|line| line.moves);
+fn after_empty_line(slots: &[Slot], lines: &[TextLine<'_>]) -> Relation {
+    let paragraph = lines.iter().map_while(TextLine::moves).flat_map(|line| line.moves);
     let points: Vec<_> =
         paragraph.map(|token| token.word).filter(|word| word.point().is_some()).take(100).collect();
     let is_taken = |point: &&Word| slots.iter().take(100).any(|slot| slot.word == **point);
@@ -168,7 +219,7 @@ fn after_empty_line(slots: &[Slot], lines: &[Line<'_>]) -> Relation {
     match points.iter().filter(is_taken).count() {
         _ if points.len() < SHORTEST_GAME => Relation::SameGame,
         taken if taken >= 2 || points[0] == slots[0].word => Relation::NextGame,
-        _ if slots.len() < TELLING_LENGTH => Relation::Unclear(Fault::OneGameOrTwo, line),
+        _ if slots.len() < TELLING_LENGTH => Relation::Unclear(ReadErrorKind::OneGameOrTwo, line),
         _ => Relation::LikelySameGame,
     }
 }

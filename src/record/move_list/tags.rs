@@ -1,6 +1,6 @@
 //! What a pasted game says about itself: `[Black "name"]`, or `Black: name`.
 
-use super::shapes::plain;
+use super::characters::plain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {

@@ -2,7 +2,7 @@
 
 use super::words::{Token, Word};
 use crate::limits::Limit;
-use crate::{Fault, ReadError};
+use crate::{ReadError, ReadErrorKind};
 use gomoku_game::{Ply, Point, Stone};
 use gomoku_text as text;
 
@@ -15,6 +15,12 @@ pub(super) struct Slot {
     pub colour: Option<Stone>,
     pub line: usize,
     pub comments: Vec<String>,
+}
+
+/// A comment or a link between moves.
+pub(super) struct Aside<'a> {
+    pub after_slots: usize,
+    pub text: &'a str,
 }
 
 #[derive(Default)]
@@ -37,18 +43,18 @@ impl Turns {
         self.slots.iter().filter_map(|slot| slot.word.point())
     }
 
-    pub fn push(&mut self, word: Word, line: usize) -> Result<(), Fault> {
+    pub fn push(&mut self, word: Word, line: usize) -> Result<(), ReadErrorKind> {
         let (number, colour) = (self.number.take(), self.colour.take());
         self.slots.push(Slot { word, number, colour, line, comments: Vec::new() });
         Limit::Depth.check(self.slots.len())
     }
 
-    /// Reads the moves of a line, and returns each aside with the number of slots before it.
+    /// Reads the moves of a line, and returns the asides between them.
     pub fn read<'a>(
         &mut self,
         tokens: &[Token<'a>],
         line: usize,
-    ) -> Result<Vec<(usize, &'a str)>, Fault> {
+    ) -> Result<Vec<Aside<'a>>, ReadErrorKind> {
         check_dashes(tokens)?;
         let colours_follow = colours_follow_moves(tokens);
         self.coloured = self.slots.len();
@@ -73,7 +79,9 @@ impl Turns {
                 // As in chess, `2... i7` is white's.
                 Word::Gap if self.number.is_some() => self.colour = Some(Stone::White),
                 Word::Gap => gap = Some(token),
-                Word::Aside | Word::Link => asides.push((self.slots.len(), token.text)),
+                Word::Aside | Word::Link => {
+                    asides.push(Aside { after_slots: self.slots.len(), text: token.text });
+                }
                 word if word.is_prose() => return Err(self.not_a_point(token)),
                 _ => {}
             }
@@ -81,17 +89,17 @@ impl Turns {
         Ok(asides)
     }
 
-    fn not_a_point(&self, token: &Token<'_>) -> Fault {
+    fn not_a_point(&self, token: &Token<'_>) -> ReadErrorKind {
         let (number, word) = (self.slots.len() + 1, text::excerpt(token.text));
         match word.as_str() {
-            "(" | "[" | "{" => Fault::UnclosedBracket { number, bracket: word },
-            _ => Fault::NotAPoint { number, word },
+            "(" | "[" | "{" => ReadErrorKind::UnclosedBracket { number, bracket: word },
+            _ => ReadErrorKind::NotAPoint { number, word },
         }
     }
 
-    fn set_number(&mut self, number: usize) -> Result<(), Fault> {
+    fn set_number(&mut self, number: usize) -> Result<(), ReadErrorKind> {
         let unused = self.number.replace(number);
-        unused.map_or(Ok(()), |given| Err(Fault::NumberWithoutMove(given)))
+        unused.map_or(Ok(()), |given| Err(ReadErrorKind::NumberWithoutMove(given)))
     }
 
     fn colour_last_moves(&mut self, stone: Stone) {
@@ -120,12 +128,15 @@ impl Turns {
 
     /// Whether the player who placed the first stone ended up with white.
     pub fn are_seats_swapped(&self) -> bool {
-        let choice = self.slots.iter().enumerate().find_map(|(at, slot)| {
-            let stones = self.slots[..at.min(8)].iter().filter(|slot| slot.word.point().is_some());
-            Some((stones.count(), slot.word.colour()?))
-        });
-        // The second player chooses after three stones, and the first after five.
-        matches!(choice, Some((3, Stone::Black) | (5, Stone::White)))
+        let mut stones = 0;
+        for slot in &self.slots {
+            if let Some(chosen) = slot.word.colour() {
+                // The second player chooses after three stones, and the first after five.
+                return matches!((stones, chosen), (3, Stone::Black) | (5, Stone::White));
+            }
+            stones += usize::from(slot.word.point().is_some());
+        }
+        false
     }
 
     /// The plies in playing order, each with its slot.
@@ -138,7 +149,7 @@ impl Turns {
             && fifth.line == sixth.line
             && sixth.word.point().is_some()
         {
-            return Err(Fault::SeveralFifths.at(fifth.line));
+            return Err(ReadErrorKind::SeveralFifths.at(fifth.line));
         }
         // Dashes fill the last row of a table whose game ended on black's move.
         let is_table = slots.iter().rev().nth(1).is_some_and(|slot| slot.number.is_some());
@@ -149,7 +160,9 @@ impl Turns {
         let plies = slots.into_iter().enumerate().map(|(played, slot)| {
             let stone = Stone::BOTH[played % 2];
             if slot.colour == Some(stone.opponent()) {
-                return Err(Fault::WrongColour { number: played + 1, mover: stone }.at(slot.line));
+                return Err(
+                    ReadErrorKind::WrongColour { number: played + 1, mover: stone }.at(slot.line)
+                );
             }
             Ok((Ply { stone, point: slot.word.point() }, slot))
         });
@@ -159,15 +172,15 @@ impl Turns {
 
 /// `h8 black, i9 white`
 fn colours_follow_moves(tokens: &[Token<'_>]) -> bool {
-    let mut words = tokens.iter().map(|token| token.word);
-    words.rfind(|word| word.is_turn() || word.colour().is_some()).is_some_and(|last| {
-        !last.is_turn()
-            && words.find(|it| it.is_turn() || it.colour().is_some()).is_some_and(Word::is_turn)
-    })
+    let words = tokens.iter().map(|token| token.word);
+    let mut telling = words.filter(|word| word.is_turn() || word.colour().is_some());
+    let begins_with_move = telling.next().is_some_and(Word::is_turn);
+    let ends_with_colour = telling.next_back().is_some_and(|last| !last.is_turn());
+    begins_with_move && ends_with_colour
 }
 
 /// Dashes can part moves or stand for one. Refuses a line in which they could be either.
-fn check_dashes(tokens: &[Token<'_>]) -> Result<(), Fault> {
+fn check_dashes(tokens: &[Token<'_>]) -> Result<(), ReadErrorKind> {
     let between = |dash| {
         let is_between = |three: &&[Token<'_>]| {
             three[0].word.is_turn() && three[1].word == dash && three[2].word.is_turn()
@@ -177,7 +190,7 @@ fn check_dashes(tokens: &[Token<'_>]) -> Result<(), Fault> {
     let adjacent = tokens.windows(2).filter(|two| two.iter().all(|it| it.word.is_turn())).count();
     let is_ambiguous = (between(Word::Dash) == 1 && adjacent >= 2)
         || (between(Word::Dashes) >= 2 && adjacent == 0);
-    if is_ambiguous { Err(Fault::AmbiguousDash) } else { Ok(()) }
+    if is_ambiguous { Err(ReadErrorKind::AmbiguousDash) } else { Ok(()) }
 }
 
 /// Merges `Black: h8 g6` and `White: i9`, where one colour stands for several moves.
@@ -194,7 +207,7 @@ fn by_colour(slots: Vec<Slot>) -> Result<Vec<Slot>, ReadError> {
     }
     let [black, white] = sides.each_ref().map(Vec::len);
     if black != white && black != white + 1 {
-        return Err(Fault::UnevenColours { black, white }.at(line));
+        return Err(ReadErrorKind::UnevenColours { black, white }.at(line));
     }
     let mut sides = sides.map(Vec::into_iter);
     Ok((0..black + white).filter_map(|played| sides[played % 2].next()).collect())
@@ -222,7 +235,7 @@ fn check_numbers(slots: &[Slot], after_last: Option<usize>) -> Result<(), ReadEr
             || slots.get(played).is_some_and(|slot| slot.colour.is_some());
         counts_pairs &= may_have_it && given == played / 2 + 1;
         if !counts_moves && !counts_pairs {
-            return Err(Fault::Misnumbered { number: played + 1, given }.at(line));
+            return Err(ReadErrorKind::Misnumbered { number: played + 1, given }.at(line));
         }
     }
     Ok(())

@@ -16,7 +16,6 @@ mod tests;
 mod write;
 
 pub(super) use read::{Library, is_library};
-pub use write::WrittenLibrary;
 
 /// Our own SGF property for the node that a library opens at.
 const START: &str = "LIBSTART";

@@ -1,6 +1,6 @@
 //! The bytes of a library: a header, then its nodes in pre-order.
 
-use crate::Fault;
+use crate::ReadErrorKind;
 use gomoku_game::Point;
 
 pub(super) const MAGIC: &[u8] = b"\xffRenLib\xff";
@@ -35,7 +35,7 @@ pub(super) mod flag {
 
 /// A node as the file has it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Node<'a> {
+pub(super) struct LibraryNode<'a> {
     /// `None` for the root or a pass.
     pub point: Option<Point>,
     pub flags: u8,
@@ -47,7 +47,7 @@ pub(super) struct Node<'a> {
     pub bytes: &'a [u8],
 }
 
-impl Node<'_> {
+impl LibraryNode<'_> {
     pub fn has(&self, flag: u8) -> bool {
         self.flags & flag != 0
     }
@@ -98,14 +98,14 @@ pub(super) struct Nodes<'a> {
 }
 
 impl<'a> Nodes<'a> {
-    pub fn new(bytes: &'a [u8]) -> Result<Self, Fault> {
+    pub fn new(bytes: &'a [u8]) -> Result<Self, ReadErrorKind> {
         if !bytes.starts_with(MAGIC) {
             return Ok(Self { bytes, at: 0 });
         }
-        let header = bytes.get(..HEADER_BYTES).ok_or(Fault::LibraryCutShort)?;
+        let header = bytes.get(..HEADER_BYTES).ok_or(ReadErrorKind::LibraryCutShort)?;
         match [header[MAGIC.len()], header[MAGIC.len() + 1]] {
             version @ [major, minor] if version > LATEST => {
-                Err(Fault::LibraryVersion { major, minor })
+                Err(ReadErrorKind::LibraryVersion { major, minor })
             }
             _ => Ok(Self { bytes, at: HEADER_BYTES }),
         }
@@ -117,7 +117,7 @@ impl<'a> Nodes<'a> {
     }
 
     /// The node that begins at an offset.
-    pub fn at(&self, offset: usize) -> Option<Node<'a>> {
+    pub fn at(&self, offset: usize) -> Option<LibraryNode<'a>> {
         Self { at: offset, ..*self }.next().ok()?
     }
 
@@ -130,7 +130,7 @@ impl<'a> Nodes<'a> {
     }
 
     #[inline]
-    pub fn next(&mut self) -> Result<Option<Node<'a>>, Fault> {
+    pub fn next(&mut self) -> Result<Option<LibraryNode<'a>>, ReadErrorKind> {
         if matches!(self.rest(), b"" | b"\n" | b"\r\n") {
             return Ok(None);
         }
@@ -139,15 +139,15 @@ impl<'a> Nodes<'a> {
         let point = match (cell >> 4, cell & 0x0f) {
             (0, 0) => None,
             (from_top @ ..SIZE, column @ 1..) => Some(Point::new(SIZE - 1 - from_top, column - 1)),
-            _ => return Err(Fault::NotALibraryPoint { offset }),
+            _ => return Err(ReadErrorKind::NotALibraryPoint { offset }),
         };
-        let mut node = Node { point, flags, ..Node::default() };
+        let mut node = LibraryNode { point, flags, ..LibraryNode::default() };
         if node.has(flag::EXTENDED) {
             node.extension = self.pair()?;
         }
         if node.has(flag::OLD_COMMENT) {
             let last = self.rest().iter().position(|byte| !byte.is_ascii());
-            node.comment = self.take(last.ok_or(Fault::LibraryCutShort)? + 1)?;
+            node.comment = self.take(last.ok_or(ReadErrorKind::LibraryCutShort)? + 1)?;
         } else if node.has(flag::COMMENT) {
             node.comment = self.text()?;
         }
@@ -159,20 +159,21 @@ impl<'a> Nodes<'a> {
     }
 
     #[inline]
-    fn pair(&mut self) -> Result<[u8; 2], Fault> {
+    fn pair(&mut self) -> Result<[u8; 2], ReadErrorKind> {
         self.take(2).map(|pair| [pair[0], pair[1]])
     }
 
     /// The bytes before the next zero.
-    fn text(&mut self) -> Result<&'a [u8], Fault> {
-        let length = memchr::memchr(0, self.rest()).ok_or(Fault::LibraryCutShort)?;
+    fn text(&mut self) -> Result<&'a [u8], ReadErrorKind> {
+        let length = memchr::memchr(0, self.rest()).ok_or(ReadErrorKind::LibraryCutShort)?;
         Ok(&self.take(length + 1)?[..length])
     }
 
     /// So many bytes, past the padding that makes them an even number.
     #[inline]
-    fn take(&mut self, length: usize) -> Result<&'a [u8], Fault> {
-        let padded = self.rest().get(..length.next_multiple_of(2)).ok_or(Fault::LibraryCutShort)?;
+    fn take(&mut self, length: usize) -> Result<&'a [u8], ReadErrorKind> {
+        let padded =
+            self.rest().get(..length.next_multiple_of(2)).ok_or(ReadErrorKind::LibraryCutShort)?;
         self.at += padded.len();
         Ok(&padded[..length])
     }

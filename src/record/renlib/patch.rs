@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 
 use encoding_rs::UTF_8;
 
-use super::node::{self, CENTRE, Node, Nodes, SIZE, flag};
+use super::node::{self, CENTRE, LibraryNode, Nodes, SIZE, flag};
 use super::read::{Library, walk};
 use super::write::{Tree, append, titled};
 use crate::pairing::pair;
-use crate::rewrite::{Patched, Speller};
+use crate::rewrite::{NewText, Patched, Speller};
 use crate::{Loss, Record};
 use gomoku_game::Point;
 
@@ -35,7 +35,10 @@ impl Library {
         out.extend(&self.bytes[old.end..]);
         losses.extend(speller.has_undecoded.then_some(Loss::Undecoded));
         let (encoding, new_text) = (self.encoding, speller.new_text);
-        Some(Patched { bytes: out, losses, encoding, start: 0, new_text })
+        if self.lacks_code_page && new_text != NewText::Ascii {
+            losses.push(Loss::CodePage);
+        }
+        Some(Patched { bytes: out, losses, encoding, new_text })
     }
 }
 
@@ -63,7 +66,7 @@ impl<'a> Index<'a> {
         let mut end = nodes.offset();
         let mut places = vec![Place { offset: end as u32, parent: 0, after: 1 }];
         let (mut has_root, mut has_passes) = (false, false);
-        let add = |parent, number, node: &Node<'_>| {
+        let add = |parent, number, node: &LibraryNode<'_>| {
             if number == 0 {
                 has_root = true;
             } else {
@@ -81,7 +84,7 @@ impl<'a> Index<'a> {
         Some(Self { nodes, places, has_root, has_passes, end })
     }
 
-    fn node(&self, own: u32) -> Node<'a> {
+    fn node(&self, own: u32) -> LibraryNode<'a> {
         let offset = (own > 0 || self.has_root).then_some(self.places[own as usize].offset);
         offset.and_then(|offset| self.nodes.at(offset as usize)).unwrap_or_default()
     }
@@ -223,7 +226,7 @@ impl<'a> Writer<'a> {
 
     fn write_node(&mut self, entry: &Entry<'_>, is_leaf: bool) {
         let old = entry.old.map(|own| self.old.node(own)).unwrap_or_default();
-        let mut node = Node { point: entry.point, board_text: &entry.board_text, ..old };
+        let mut node = LibraryNode { point: entry.point, board_text: &entry.board_text, ..old };
         node.set(flag::SIBLING, entry.has_sibling);
         node.set(flag::LEAF, is_leaf);
         let comment;

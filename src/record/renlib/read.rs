@@ -2,10 +2,11 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::node::{END_OF_TITLE, MAGIC, Node, Nodes, SIZE, flag};
+use super::node::{END_OF_TITLE, LibraryNode, MAGIC, Nodes, SIZE, flag};
 use super::{HOTSPOT, MARK, START};
+use crate::encoding::{self, Decoded};
 use crate::limits::Limit;
-use crate::{Fault, Hints, NodeId, Note, ReadError, Record, encoding, sgf};
+use crate::{Hints, NodeId, Note, ReadError, ReadErrorKind, Record, sgf};
 use gomoku_game::{Game, Ply, Point, Rule, Rules, Stone};
 
 /// A file that has been checked from end to end.
@@ -13,25 +14,28 @@ pub(crate) struct Library {
     pub(super) bytes: Vec<u8>,
     nodes: usize,
     pub encoding: &'static Encoding,
-    is_guessed: bool,
+    doubt: Option<Note>,
+    /// Whether its text is all ASCII and no flag names a code page, so that it has none yet.
+    pub(super) lacks_code_page: bool,
     /// Whether the file ends where a node is still due.
     ends_early: bool,
 }
 
 impl Library {
-    pub fn open(bytes: &[u8], given: Option<&'static Encoding>) -> Result<Self, Fault> {
+    pub fn open(bytes: &[u8], given: Option<&'static Encoding>) -> Result<Self, ReadErrorKind> {
         let (mut nodes, mut foreign) = (0, Vec::new());
         let ends_early = walk(bytes, (), |(), _, node| {
             nodes += 1;
             let comment = if node.has(flag::OLD_COMMENT) { &[] } else { node.comment };
             for text in [comment, node.board_text].into_iter().filter(|text| !text.is_ascii()) {
-                foreign.extend(text);
+                // The line break also keeps the first letters from passing for a byte-order mark.
                 foreign.push(b'\n');
+                foreign.extend(text);
             }
         })?;
-        let known = given.or_else(|| str::from_utf8(&foreign).is_ok().then_some(UTF_8));
-        let encoding = known.unwrap_or_else(|| encoding::guess([&foreign[..]].into_iter()));
-        Ok(Self { bytes: bytes.to_vec(), nodes, encoding, is_guessed: known.is_none(), ends_early })
+        let Decoded { encoding, doubt, .. } = encoding::decode(&foreign, given, None);
+        let lacks_code_page = foreign.is_empty() && given.is_none();
+        Ok(Self { bytes: bytes.to_vec(), nodes, encoding, doubt, lacks_code_page, ends_early })
     }
 
     pub fn record(&self, hints: Hints) -> Result<Record, ReadError> {
@@ -72,8 +76,8 @@ impl Library {
         if Some(rules.rule()) != usual.rule {
             record.note(Note::LibraryRule(rules.rule()));
         }
-        if self.is_guessed {
-            record.note(Note::GuessedEncoding(self.encoding.name()));
+        if let Some(doubt) = &self.doubt {
+            record.note(doubt.clone());
         }
         if self.ends_early {
             record.note(Note::LibraryEndsEarly);
@@ -83,7 +87,7 @@ impl Library {
     }
 
     /// It comes first in the file, but for board text.
-    fn main_line(&self) -> Result<Vec<Ply>, Fault> {
+    fn main_line(&self) -> Result<Vec<Ply>, ReadErrorKind> {
         let (mut nodes, mut line, mut is_first) = (Nodes::new(&self.bytes)?, Vec::new(), true);
         while let Some(node) = nodes.next()? {
             let is_root = std::mem::take(&mut is_first) && node.point.is_none();
@@ -98,7 +102,7 @@ impl Library {
         Ok(line)
     }
 
-    pub(super) fn comment(&self, node: &Node<'_>) -> String {
+    pub(super) fn comment(&self, node: &LibraryNode<'_>) -> String {
         let mut comment = match node.comment {
             [] => String::new(),
             old if node.has(flag::OLD_COMMENT) => swedish(old),
@@ -111,7 +115,7 @@ impl Library {
         if comment.is_empty() { comment } else { comment.replace(END_OF_TITLE, "\n") }
     }
 
-    fn annotate(&self, record: &mut Record, own: NodeId, node: &Node<'_>) {
+    fn annotate(&self, record: &mut Record, own: NodeId, node: &LibraryNode<'_>) {
         // Of millions of moves, nearly all say nothing.
         if node.comment.is_empty()
             && node.board_text.is_empty()
@@ -138,6 +142,7 @@ impl Library {
     }
 }
 
+#[doc(hidden)]
 impl Record {
     /// The node that a library is marked to open at.
     pub fn start_node(&self) -> Option<NodeId> {
@@ -156,7 +161,7 @@ fn fitting_rules(
     line: &[Ply],
     usual: Hints,
     may_differ: bool,
-) -> Result<(Rules, Option<usize>), Fault> {
+) -> Result<(Rules, Option<usize>), ReadErrorKind> {
     let usual = usual.rules(SIZE.into())?;
     let legal = |rules| {
         let mut game = Game::new(rules);
@@ -173,8 +178,8 @@ fn fitting_rules(
 pub(super) fn walk<T: Copy>(
     bytes: &[u8],
     root: T,
-    mut visit: impl FnMut(T, usize, &Node<'_>) -> T,
-) -> Result<bool, Fault> {
+    mut visit: impl FnMut(T, usize, &LibraryNode<'_>) -> T,
+) -> Result<bool, ReadErrorKind> {
     let mut nodes = Nodes::new(bytes)?;
     let (mut parent, mut number) = (root, 1);
     let (mut forks, mut moves, mut is_first) = (Vec::new(), 0, true);
@@ -195,7 +200,7 @@ pub(super) fn walk<T: Copy>(
             match forks.pop() {
                 Some(fork) => (parent, number) = fork,
                 None if is_padding(nodes.rest()) => return Ok(false),
-                None => return Err(Fault::AfterLibrary { offset: nodes.offset() }),
+                None => return Err(ReadErrorKind::AfterLibrary { offset: nodes.offset() }),
             }
         }
     }
@@ -211,8 +216,12 @@ fn is_padding(rest: &[u8]) -> bool {
 /// The oldest libraries have no header, and begin with h8. That is also the letter x, so the
 /// rest must be a whole tree.
 pub(crate) fn is_library(bytes: &[u8]) -> bool {
-    let is_tree =
-        || matches!(walk(bytes, (), |(), _, _| ()), Ok(false) | Err(Fault::TooLarge(Limit::Moves)));
+    let is_tree = || {
+        matches!(
+            walk(bytes, (), |(), _, _| ()),
+            Ok(false) | Err(ReadErrorKind::TooLarge(Limit::Moves))
+        )
+    };
     bytes.starts_with(MAGIC) || (bytes.len() > 1 && bytes[0] == 0x78 && is_tree())
 }
 

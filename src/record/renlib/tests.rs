@@ -1,8 +1,8 @@
 use std::path::Path;
 
 use super::node::{LATEST, ROOTLESS, header};
-use crate::{Fault, Format, Hints, Limit, Loss, Note, ReadError, Record};
-use gomoku_game::{Rule, join_points};
+use crate::{Format, Hints, Limit, Loss, Note, ReadError, ReadErrorKind, Record};
+use gomoku_game::{Ply, Rule, join_points};
 
 fn read(bytes: &[u8]) -> Result<Record, ReadError> {
     crate::read(bytes, &Hints::default())?.get(0)
@@ -14,7 +14,7 @@ fn library(version: [u8; 2], nodes: &[u8]) -> Vec<u8> {
 
 /// The record as SGF on one line, without the root's usual properties.
 fn sgf(record: &Record) -> String {
-    let text = record.write(Format::Sgf).text.replace("\n;", ";").replace("\n(", "(");
+    let text = record.write(Format::Sgf).into_text().replace("\n;", ";").replace("\n(", "(");
     text.trim_end().replace("FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]", "")
 }
 
@@ -60,7 +60,7 @@ fn a_code_page_is_guessed_and_kept() {
     let mut record = read(&bytes).unwrap();
     let first = record.main_line().last().unwrap();
     assert_eq!(record.comment(first).unwrap(), comment);
-    assert_eq!(record.typed_notes(), [Note::GuessedEncoding("GBK")]);
+    assert_eq!(record.notes(), [Note::GuessedEncoding("GBK")]);
     assert_eq!(record.write_library().unwrap().bytes, bytes);
 
     record.set_comment(first, "렌주");
@@ -73,7 +73,11 @@ fn a_code_page_is_guessed_and_kept() {
 #[test]
 fn what_a_library_cannot_hold_is_named() {
     for (nodes, kept, losses) in [
-        ("PB[A];B[hh]N[a]C[b];C[c\x08]", "(;;B[hh]C[a\nb\nc ])", vec![Loss::Players]),
+        (
+            "PB[A];B[hh]N[a]C[b];C[c\x08]",
+            "(;;B[hh]C[a\nb\nc ])",
+            vec![Loss::NodeNames, Loss::Players],
+        ),
         (";B[hh];B[aa]", "(;;B[hh];W[];B[aa])", vec![]),
         ("AB[aa][bb]PL[B]", "(;;B[aa];W[];B[bb];W[])", vec![Loss::Setup]),
         (";B[hh](;AE[hh];W[aa])(;W[bb])", "(;;B[hh];W[bb])", vec![Loss::LaterSetup]),
@@ -98,33 +102,33 @@ fn a_main_line_that_renju_forbids_hides_nothing() {
         (read(&library(ROOTLESS, &nodes)).unwrap(), library(ROOTLESS, &nodes))
     };
     let (foul, _) = line("h8 a1 h9 a3 i10 a5 j10 a7 h10 a9");
-    assert_eq!(foul.typed_notes(), [Note::LibraryRule(Rule::Standard)]);
+    assert_eq!(foul.notes(), [Note::LibraryRule(Rule::Standard)]);
     assert_eq!(foul.game().plies().len(), 10);
 
     let (after_five, bytes) = line("h8 a1 h9 a3 h10 a5 h11 a7 h12 a9 a11");
-    assert_eq!(after_five.typed_notes(), [Note::MainLineCut(10)]);
+    assert_eq!(after_five.notes(), [Note::MainLineCut(10)]);
     assert_eq!(after_five.game().plies().len(), 9);
     assert_eq!(after_five.write_library().unwrap().bytes, bytes);
 }
 
 #[test]
 fn damage_is_named() {
-    let fault = |bytes: &[u8]| read(bytes).unwrap_err().fault().clone();
+    let fault = |bytes: &[u8]| read(bytes).unwrap_err().kind().clone();
     let whole = library(ROOTLESS, b"\x78\x08ab\0\0\x68\x80\x58\x40\x69\x40");
     for length in 8..whole.len() {
         match read(&whole[..length]) {
             Ok(_) if length == header(ROOTLESS).len() => {}
-            Ok(record) => assert_eq!(record.typed_notes(), [Note::LibraryEndsEarly]),
-            Err(why) => assert_eq!(*why.fault(), Fault::LibraryCutShort),
+            Ok(record) => assert_eq!(record.notes(), [Note::LibraryEndsEarly]),
+            Err(why) => assert_eq!(*why.kind(), ReadErrorKind::LibraryCutShort),
         }
     }
-    assert_eq!(fault(&whole.repeat(2)), Fault::AfterLibrary { offset: whole.len() });
+    assert_eq!(fault(&whole.repeat(2)), ReadErrorKind::AfterLibrary { offset: whole.len() });
     assert_eq!(
         fault(&library(ROOTLESS, b"\x78\0\xf1\x40")),
-        Fault::NotALibraryPoint { offset: 22 }
+        ReadErrorKind::NotALibraryPoint { offset: 22 }
     );
-    assert_eq!(fault(&library([3, 5], b"")), Fault::LibraryVersion { major: 3, minor: 5 });
-    assert_eq!(fault(&library(LATEST, &vec![0; 40_004])), Fault::TooLarge(Limit::Depth));
+    assert_eq!(fault(&library([3, 5], b"")), ReadErrorKind::LibraryVersion { major: 3, minor: 5 });
+    assert_eq!(fault(&library(LATEST, &vec![0; 40_004])), ReadErrorKind::TooLarge(Limit::Depth));
 }
 
 #[test]
@@ -156,14 +160,14 @@ fn real_libraries_are_read_as_another_reader_does_and_written_back_byte_for_byte
         let record = read(&bytes).unwrap();
         let (mut due, mut stones, mut comments) = (vec![record.root()], 0, 0);
         while let Some(node) = due.pop() {
-            stones += usize::from(record.move_at(node).is_some());
+            stones += usize::from(record.ply_at(node).and_then(Ply::as_move).is_some());
             comments += usize::from(record.comment(node).is_some());
             due.extend(record.children(node));
         }
         let line = join_points(record.game().plies());
         assert_eq!(format!("{name}\t{stones}\t{comments}\t{line}"), row);
 
-        let as_sgf = read(record.write(Format::Sgf).text.as_bytes()).unwrap();
+        let as_sgf = read(record.write(Format::Sgf).into_text().as_bytes()).unwrap();
         assert!(as_sgf.write_library().unwrap().bytes == bytes, "{name}");
     }
 }

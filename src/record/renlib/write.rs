@@ -4,64 +4,61 @@ use std::collections::BTreeMap;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::node::{self, CENTRE, END_OF_TITLE, Node, SIZE, flag};
+use super::node::{self, CENTRE, END_OF_TITLE, LibraryNode, SIZE, flag};
 use super::{HOTSPOT, MARK, START};
-use crate::{Loss, NodeId, Record, encoding_named, sgf};
+use crate::rewrite::{NewText, Speller};
+use crate::{Loss, NodeId, Record, Written, sgf};
 use gomoku_game::{Ply, Point, Rule, Stone};
 
 /// The marks that SGF has besides the cross.
 const SHAPES: [&str; 3] = ["TR", "SQ", "CR"];
 
-/// A record as a RenLib library.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WrittenLibrary {
-    /// The file's content.
-    pub bytes: Vec<u8>,
-    /// What the format could not hold, in words for the user, such as `player names`.
-    pub dropped: Vec<String>,
-    /// The same, not yet put into words.
-    pub losses: Vec<Loss>,
-    /// The encoding of the text, unless it is all ASCII.
-    pub encoding: Option<&'static Encoding>,
-}
-
 impl Record {
-    /// The whole tree as a RenLib library; `None` unless the board is 15×15. Text is in the
-    /// encoding that the record's file named or had, if that can spell it, and else in UTF-8.
+    /// The whole tree as a RenLib library; `None` unless the board is 15×15. Text is in the code
+    /// page that the record's file named or had, if that can spell it, and else in UTF-8.
     ///
     /// ```
-    /// use gomoku_record::{self as record, Hints};
-    ///
-    /// let read = |bytes: &[u8]| record::read(bytes, &Hints::default())?.get(0);
-    /// let sgf = read(b"(;RU[Renju]PB[A];B[hh](;W[hg])(;W[ig]))")?;
-    /// let library = sgf.write_library().unwrap();
-    /// assert_eq!(library.dropped, ["player names"]);
-    /// assert_eq!(read(&library.bytes)?.game(), sgf.game());
-    /// # Ok::<(), record::ReadError>(())
+    /// # use gomoku_record::*;
+    /// let record: Record = "(;RU[Renju]PB[Ann];B[hh](;W[hg])(;W[ig]))".parse()?;
+    /// let library = record.write_library().unwrap();
+    /// assert_eq!(library.losses, [Loss::Players]);
+    /// assert_eq!(read(&library.bytes, &Hints::default())?.get(0)?.game(), record.game());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn write_library(&self) -> Option<WrittenLibrary> {
+    pub fn write_library(&self) -> Option<Written> {
         let named = self.properties(self.root()).get("CA");
-        self.write_library_in(named.and_then(|name| encoding_named(name.as_bytes())))
+        let encoding = named.and_then(|name| Encoding::for_label(name.as_bytes()));
+        self.write_library_in(encoding.filter(|&it| it != UTF_8))
     }
 
-    pub fn write_library_in(&self, wanted: Option<&'static Encoding>) -> Option<WrittenLibrary> {
+    /// [`Self::write_library`] in this code page. Without one that spells all of the text, that
+    /// is in UTF-8, and [`Loss::CodePage`] says so.
+    ///
+    /// ```
+    /// # use gomoku_record::*;
+    /// let record: Record = "(;RU[Renju];B[hh]C[天元])".parse()?;
+    /// assert_eq!(record.write_library_in(Some(encoding_rs::GBK)).unwrap().losses, []);
+    /// assert_eq!(record.write_library_in(None).unwrap().losses, [Loss::CodePage]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write_library_in(&self, wanted: Option<&'static Encoding>) -> Option<Written> {
         if self.rules.size() != usize::from(SIZE) {
             return None;
         }
         let mut tree = Tree::of(self);
-        let texts = || tree.comments.values().chain(tree.labels.values());
-        let encoding = texts().any(|text| !text.is_ascii()).then(|| {
-            let spells_all = |it: &&'static Encoding| texts().all(|text| !it.encode(text).2);
-            wanted.filter(|it| it.is_ascii_compatible()).filter(spells_all).unwrap_or(UTF_8)
-        });
         let mut losses = std::mem::take(&mut tree.losses);
         losses.extend((self.rules.rule() != Rule::Renju).then_some(Loss::Rule(self.rules.rule())));
-        Some(WrittenLibrary {
-            bytes: tree.into_bytes(encoding.unwrap_or(UTF_8)),
-            dropped: losses.iter().map(ToString::to_string).collect(),
-            losses,
-            encoding,
-        })
+        let texts = || tree.comments.values().chain(tree.labels.values());
+        let spells_all = |encoding: &&'static Encoding| {
+            let mut speller = Speller::new(encoding);
+            texts().for_each(|text| drop(speller.spell(text)));
+            encoding.is_ascii_compatible() && speller.new_text != NewText::Unspellable
+        };
+        let encoding = wanted.filter(spells_all);
+        if encoding.is_none() && texts().any(|text| !text.is_ascii()) {
+            losses.push(Loss::CodePage);
+        }
+        Some(Written { bytes: tree.into_bytes(encoding.unwrap_or(UTF_8)), losses })
     }
 }
 
@@ -216,6 +213,9 @@ impl Tree {
     /// A node without a move adds what it says to the move before it.
     fn annotate(&mut self, record: &Record, node: NodeId, own: u32) {
         let properties = record.properties(node);
+        if properties.line("N").is_some() {
+            self.lose(Loss::NodeNames);
+        }
         for text in ["N", "GC", "C"].into_iter().flat_map(|name| properties.all(name)) {
             append(self.comments.entry(own).or_default(), '\n', &text);
         }
@@ -296,8 +296,14 @@ impl Tree {
             let comment = self.comments.get(&own).map(|text| titled(text)).unwrap_or_default();
             let board_text = board_texts.get(&own).map_or("", String::as_str);
             let [comment, board_text] = [&*comment, board_text].map(|text| encoding.encode(text).0);
-            Node { point, flags, comment: &comment, board_text: &board_text, ..Node::default() }
-                .write(&mut bytes);
+            LibraryNode {
+                point,
+                flags,
+                comment: &comment,
+                board_text: &board_text,
+                ..LibraryNode::default()
+            }
+            .write(&mut bytes);
         }
         bytes
     }

@@ -4,9 +4,9 @@ use std::path::Path;
 use encoding_rs::{Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251};
 use fastrand::Rng;
 
-use super::{Reading, Rewritten, Unwritable, rewrite};
+use super::{Reading, Unwritable, rewrite};
 use crate::collection::{Origin, read_from};
-use crate::{Edit, Fault, Format, Limit, Loss, NodeId, Note, Record, Transform};
+use crate::{Edit, Format, Limit, Loss, NodeId, Note, ReadErrorKind, Record, Transform, Written};
 use gomoku_game::{Ply, Point, Rule, Rules, Stone, Symmetry};
 
 const OLD_LIBRARY: &[u8] = b"\xffRenLib\xff\x03\x00\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
@@ -21,11 +21,7 @@ fn given(encoding: &'static Encoding) -> Reading {
     Reading { encoding: Some(encoding), ..Reading::default() }
 }
 
-fn save(
-    bytes: &[u8],
-    reading: Reading,
-    edit: impl Fn(&mut Record),
-) -> Result<Rewritten, Unwritable> {
+fn save(bytes: &[u8], reading: Reading, edit: impl Fn(&mut Record)) -> Result<Written, Unwritable> {
     let mut record = read(bytes, reading);
     edit(&mut record);
     rewrite(Path::new("file"), bytes, reading, &record)
@@ -209,6 +205,51 @@ fn what_a_library_cannot_hold_is_a_loss() {
 }
 
 #[test]
+fn a_library_says_when_renlib_would_show_its_text_otherwise() {
+    let (before, usual) = ([OLD_LIBRARY, b"\x78\x40"].concat(), Reading::default());
+    let with_comment = |text: &[u8]| [OLD_LIBRARY, b"\x78\x48", text].concat();
+    assert_saved(
+        &before,
+        usual,
+        comment(1, "я"),
+        &with_comment(b"\xd1\x8f\0\0"),
+        &[Loss::CodePage],
+    );
+    assert_saved(&before, given(WINDOWS_1251), comment(1, "я"), &with_comment(b"\xff\0"), &[]);
+    let name = |record: &mut Record| record.properties_mut(node(record, 1)).set("N", "a");
+    assert_saved(&before, usual, name, &with_comment(b"a\0"), &[Loss::NodeNames]);
+
+    let record = read("(;RU[Renju]CA[UTF-8];B[hh]C[я])".as_bytes(), usual);
+    assert_eq!(
+        rewrite(Path::new("new.lib"), b"", usual, &record).unwrap().losses,
+        [Loss::CodePage]
+    );
+}
+
+#[test]
+fn joined_files_keep_their_bytes_and_no_declaration_is_belied() {
+    let joined =
+        |first: &str| [first.as_bytes(), b"(;CA[GBK]C[\xcc\xec\xd4\xaa])(;C[caf\xe9 ])"].concat();
+    let usual = Reading::default();
+    assert_saved(
+        &joined("(;C[é];B[hh])"),
+        usual,
+        play(1, "i9"),
+        &joined("(;C[é];B[hh];W[ig])"),
+        &[],
+    );
+    let (second, after) =
+        (Reading { game: 1, ..usual }, "(;CA[UTF-8])(;CA[UTF-8]C[天])".as_bytes());
+    assert_saved(
+        b"(;CA[GBK])(;CA[UTF-8])",
+        second,
+        comment(0, "天"),
+        after,
+        &[Loss::Encoding("GBK")],
+    );
+}
+
+#[test]
 fn poorer_formats_say_what_they_drop() {
     let usual = Reading::default();
     assert_text("h8 i9\n", play(2, "j10"), "h8 i9 j10\n");
@@ -233,7 +274,7 @@ fn nothing_is_written_that_would_be_refused() {
     {
         match rewrite(Path::new(name), original, Reading::default(), &record) {
             Err(Unwritable::Unreadable(why)) => {
-                assert_eq!(*why.fault(), Fault::TooLarge(Limit::Depth));
+                assert_eq!(*why.kind(), ReadErrorKind::TooLarge(Limit::Depth));
             }
             _ => panic!("{name} was not refused"),
         }
@@ -285,7 +326,7 @@ fn check_edits(bytes: &[u8], reading: Reading, rng: &mut Rng, words: &[&str]) {
     let original = read(bytes, reading);
     assert!(rewrite(path, bytes, reading, &original).unwrap().bytes == bytes);
     // A copy in our own SGF states a rule that was guessed to be renju.
-    let drafted = read(original.write(Format::Sgf).text.as_bytes(), Reading::default());
+    let drafted = read(original.write(Format::Sgf).into_text().as_bytes(), Reading::default());
     let states_more = original.guessed_rule() == Some(Rule::Renju);
     assert!(states_more || rewrite(path, bytes, reading, &drafted).unwrap().bytes == bytes);
 
@@ -330,8 +371,11 @@ fn random_edits_of_random_files_come_back() {
         );
 
         let gap = ["", " ", "\r\n  ", "\r", "\u{3000}"][rng.usize(..5)];
-        let text =
-            record.write(Format::Sgf).text.replace('\n', gap).replace("GM[4]", "GM[1] ZZ[?]");
+        let text = record
+            .write(Format::Sgf)
+            .into_text()
+            .replace('\n', gap)
+            .replace("GM[4]", "GM[1] ZZ[?]");
         let text = format!("表 (a)\r\n{}能", text.replace("];", &format!("]{gap};")));
         let bytes = encoding.encode(&text).0;
         check_edits(&bytes, reading, &mut rng, &words);
@@ -364,7 +408,7 @@ fn any_odd_file_that_opens_takes_edits() {
     ];
     // Where a library's main line is illegal, its record has a node that the file lacks.
     let is_cut =
-        |record: &Record| record.typed_notes().iter().any(|it| matches!(it, Note::MainLineCut(_)));
+        |record: &Record| record.notes().iter().any(|it| matches!(it, Note::MainLineCut(_)));
     let (mut rng, mut opened) = (Rng::with_seed(3), 0);
     for _ in 0..6000 {
         let (start, parts, end): (&[u8], &[&[u8]], &[u8]) = match rng.u8(..4) {
@@ -391,7 +435,7 @@ fn any_odd_file_that_opens_takes_edits() {
                 assert!(is_cut(&again) || outline(&again) == outline(&record), "{shown}");
             }
             // An illegal variation has become the main line.
-            Err(Unwritable::Unreadable(why)) if matches!(why.fault(), Fault::Move(_)) => {}
+            Err(Unwritable::Unreadable(why)) if matches!(why.kind(), ReadErrorKind::Move(_)) => {}
             Err(why) => panic!("{shown}: {why:?}"),
         }
         opened += 1;

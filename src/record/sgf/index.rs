@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::lexer::value_end;
 use crate::limits::Limit;
 use crate::source::{self, LineCounter, Source, Span};
-use crate::{Fault, ReadError};
+use crate::{ReadError, ReadErrorKind};
 
 /// The offset of the first game, past any text before it.
 pub(crate) fn first_game(text: &str) -> Option<usize> {
@@ -17,7 +17,7 @@ pub(crate) fn index(text: &str) -> Result<Vec<Span>, ReadError> {
     let bytes = text.as_bytes();
     let too_large = |start| {
         let line = LineCounter::new(Source { text, line: 1 }).line_at(start);
-        move |kind: Fault| kind.at(line)
+        move |kind: ReadErrorKind| kind.at(line)
     };
     let mut games: Vec<Range<usize>> = Vec::new();
     let mut end = 0;
@@ -48,9 +48,8 @@ pub(crate) fn index(text: &str) -> Result<Vec<Span>, ReadError> {
     source::spans(text, games)
 }
 
-/// The offsets of what look like roots of games, judged without knowing the encoding or
-/// trusting the brackets.
-pub(crate) fn root_starts(bytes: &[u8]) -> impl Iterator<Item = usize> {
+/// The offsets of what look like roots of games, judged without trusting the brackets.
+fn root_starts(bytes: &[u8]) -> impl Iterator<Item = usize> {
     memchr::memchr_iter(b'(', bytes).filter(|&open| {
         let Some(node) = bytes[open + 1..].trim_ascii_start().strip_prefix(b";") else {
             return false;
@@ -84,7 +83,7 @@ fn next_game(bytes: &[u8], from: usize) -> Option<usize> {
 }
 
 /// The offset past the parenthesis that closes the one at `open`.
-fn game_end(bytes: &[u8], open: usize) -> Result<Option<usize>, Fault> {
+fn game_end(bytes: &[u8], open: usize) -> Result<Option<usize>, ReadErrorKind> {
     let (mut at, mut depth, mut nodes) = (open, 0, 0);
     while let Some(byte) = bytes.get(at) {
         at += 1;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lexer::{Lexer, Token};
 use super::values::is_move;
-use crate::Fault;
+use crate::ReadErrorKind;
 
 /// Offsets from the game's first parenthesis.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ pub(super) struct Layout {
 
 impl Layout {
     /// Of the game that `text` begins with.
-    pub fn of(text: &str) -> Result<Self, Fault> {
+    pub fn of(text: &str) -> Result<Self, ReadErrorKind> {
         let mut lexer = Lexer::new(text);
         lexer.next()?;
         let mut root = NodeText::new(0, lexer.end(), lexer.end());

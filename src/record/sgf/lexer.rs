@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::Fault;
+use crate::ReadErrorKind;
 use crate::limits::Limit;
 use gomoku_text as text;
 
@@ -49,13 +49,13 @@ impl<'a> Lexer<'a> {
 
     /// The next token. A game ends with its parenthesis, so the end of the text is a fault.
     #[inline]
-    pub fn next(&mut self) -> Result<Token<'a>, Fault> {
+    pub fn next(&mut self) -> Result<Token<'a>, ReadErrorKind> {
         let token = match self.peek() {
             Some(b'(') => Token::Open,
             Some(b')') => Token::Close,
             Some(b';') => Token::Node,
             Some(_) => return self.value(),
-            None => return Err(Fault::UnclosedGame),
+            None => return Err(ReadErrorKind::UnclosedGame),
         };
         self.at += 1;
         self.name = "";
@@ -75,7 +75,7 @@ impl<'a> Lexer<'a> {
     }
 
     #[inline]
-    fn value(&mut self) -> Result<Token<'a>, Fault> {
+    fn value(&mut self) -> Result<Token<'a>, ReadErrorKind> {
         let (bytes, start) = (self.text.as_bytes(), self.at);
         let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'_';
         self.at += bytes[start..].iter().take_while(in_name).count();
@@ -90,40 +90,15 @@ impl<'a> Lexer<'a> {
             return Err(not_a_property(&self.text[start..]));
         }
         let first = self.at + 1;
-        let end = value_end(bytes, first).ok_or(Fault::UnclosedValue)?;
+        let end = value_end(bytes, first).ok_or(ReadErrorKind::UnclosedValue)?;
         self.at = end + 1;
         Ok(Token::Value { name: canonical(self.name), value: &self.text[first..end], is_further })
     }
 }
 
 #[cold]
-fn not_a_property(rest: &str) -> Fault {
-    Fault::NotAProperty(text::excerpt(rest.lines().next().unwrap_or_default()))
-}
-
-/// Whether the game that `text` begins with is made of whole values. A wrong encoding can turn
-/// half of a character into a `]`, which ends a value early, or keep a value open by hiding its `]`.
-pub(crate) fn has_sound_brackets(text: &str) -> bool {
-    // Such a value ends in the start of the next property: `表;B[hh`.
-    let runs_on = |value: &str| {
-        value.rsplit_once('[').is_some_and(|(before, after)| {
-            let syntax = |c: char| c.is_ascii_uppercase() || ";()\\] \r\n".contains(c);
-            before.ends_with(char::is_uppercase)
-                && before.trim_end_matches(syntax).ends_with(|c: char| !c.is_ascii())
-                && !after.contains(']')
-        })
-    };
-    let (mut lexer, mut depth) = (Lexer::new(text), 0);
-    loop {
-        match lexer.next() {
-            Ok(Token::Open) => depth += 1,
-            Ok(Token::Close) if depth <= 1 => return true,
-            Ok(Token::Close) => depth -= 1,
-            Ok(Token::Value { value, .. }) if runs_on(value) => return false,
-            Ok(_) => {}
-            Err(_) => return false,
-        }
-    }
+fn not_a_property(rest: &str) -> ReadErrorKind {
+    ReadErrorKind::NotAProperty(text::excerpt(rest.lines().next().unwrap_or_default()))
 }
 
 /// The offset of the `]` that ends the value which begins at `at`.

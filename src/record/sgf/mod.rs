@@ -11,8 +11,7 @@ mod skim;
 mod values;
 mod write;
 
-pub(super) use index::{first_game, index, root_starts};
-pub(super) use lexer::has_sound_brackets;
+pub(super) use index::{first_game, index};
 pub(super) use patch::{Original, Place};
 pub(super) use read::{read, root_properties};
 pub(super) use root::{RULE, RULES_PROPERTIES, state_rule};

@@ -8,16 +8,15 @@ use super::index::index;
 use super::layout::{self, Layout, NodeText, ValueText};
 use super::root::{self, WIN_LENGTH};
 use super::values::{colour_name, is_move, point_name};
-use crate::encoding::{Runs, encoding_named};
 use crate::pairing::{FILE_PROPERTIES, pair};
 use crate::rewrite::{NewText, Patched, Speller};
-use crate::{Fault, Hints, Loss, NodeId, Note, Properties, ReadError, Record};
+use crate::{Hints, Loss, NodeId, Note, Properties, ReadError, ReadErrorKind, Record};
 
 /// Where a game is in its file, in terms that hold in any encoding.
 pub(crate) struct Place {
     /// How many `(` come before the game's own.
     pub brackets_before: usize,
-    pub runs: Runs,
+    pub encoding: &'static Encoding,
 }
 
 /// A file, and a game as it was read from it.
@@ -25,28 +24,27 @@ pub(crate) struct Original<'a> {
     pub bytes: &'a [u8],
     pub place: Place,
     pub record: &'a Record,
-    /// Whether the user named the encoding.
-    pub is_given: bool,
 }
 
 impl Original<'_> {
     /// With `in_utf8`, the whole file is re-encoded.
     pub fn patch(&self, edited: &Record, in_utf8: bool) -> Result<Patched, ReadError> {
-        let runs = &self.place.runs;
-        let ascii = runs.ascii_of(self.bytes);
-        let whole = runs.at(0);
-        if whole.is_ascii_compatible() {
-            let game = self.game_in(&ascii)?;
-            let encoding = self.encoding_for_new_text(&game);
-            if !in_utf8 {
-                return Ok(self.splice(self.bytes, &ascii, &game, edited, encoding));
-            }
+        let encoding = self.place.encoding;
+        if in_utf8 {
             return Ok(Patched { encoding, ..self.in_utf8(edited, true)? });
         }
+        if encoding.is_ascii_compatible() {
+            let ascii = ascii_of(self.bytes, encoding);
+            let mut new = self.splice(self.bytes, &ascii, &self.game_in(&ascii)?, edited, encoding);
+            if new.new_text == NewText::Spelled && self.declares_another_encoding() {
+                new.new_text = NewText::Unspellable;
+            }
+            return Ok(new);
+        }
         // The syntax is not in ASCII here, so the edits are made in UTF-8.
-        let mut new = Patched { encoding: whole, ..self.in_utf8(edited, in_utf8)? };
-        if !in_utf8 && [UTF_16LE, UTF_16BE].contains(&whole) {
-            let spell = if whole == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+        let mut new = Patched { encoding, ..self.in_utf8(edited, false)? };
+        if [UTF_16LE, UTF_16BE].contains(&encoding) {
+            let spell = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
             new.bytes =
                 String::from_utf8_lossy(&new.bytes).encode_utf16().flat_map(spell).collect();
         } else {
@@ -57,8 +55,8 @@ impl Original<'_> {
 
     /// With `is_declared`, each `CA` is made to say so.
     fn in_utf8(&self, edited: &Record, is_declared: bool) -> Result<Patched, ReadError> {
-        let (text, has_undecoded) = self.place.runs.decode(self.bytes);
-        let ascii = Runs::whole(UTF_8).ascii_of(text.as_bytes());
+        let (text, has_undecoded) = self.place.encoding.decode_without_bom_handling(self.bytes);
+        let ascii = ascii_of(text.as_bytes(), UTF_8);
         let mut new = self.splice(text.as_bytes(), &ascii, &self.game_in(&ascii)?, edited, UTF_8);
         if has_undecoded && !new.losses.contains(&Loss::Undecoded) {
             new.losses.push(Loss::Undecoded);
@@ -69,23 +67,18 @@ impl Original<'_> {
         Ok(new)
     }
 
-    fn game_in(&self, ascii: &str) -> Result<GameText, Fault> {
+    fn game_in(&self, ascii: &str) -> Result<GameText, ReadErrorKind> {
         let mut brackets = memchr::memchr_iter(b'(', ascii.as_bytes());
-        let start = brackets.nth(self.place.brackets_before).ok_or(Fault::UnopenedGame)?;
+        let start = brackets.nth(self.place.brackets_before).ok_or(ReadErrorKind::UnopenedGame)?;
         let layout = Layout::of(&ascii[start..])?;
         Ok(GameText { range: start..start + layout.nodes[0].tail().end, layout })
     }
 
-    /// A game that is all ASCII has shown no encoding yet, so the one that it declares counts.
-    fn encoding_for_new_text(&self, game: &GameText) -> &'static Encoding {
-        let is_open = self.bytes[game.range.clone()].is_ascii()
-            && !self.is_given
-            && Encoding::for_bom(self.bytes).is_none();
-        let declared = self.record.properties(self.record.root()).get("CA");
-        declared
-            .and_then(|name| encoding_named(name.as_bytes()))
-            .filter(|encoding| is_open && encoding.is_ascii_compatible())
-            .unwrap_or(self.place.runs.at(game.range.start))
+    /// Whether the game's own `CA` is true so far, and new text in the file's encoding would belie it.
+    fn declares_another_encoding(&self) -> bool {
+        let name = self.record.properties(self.record.root()).get("CA");
+        let declared = name.and_then(|name| Encoding::for_label(name.as_bytes()));
+        self.bytes.is_ascii() && declared.is_some_and(|own| own != self.place.encoding)
     }
 
     fn splice(
@@ -115,7 +108,7 @@ impl Original<'_> {
         if is_undeclared
             && speller.new_text != NewText::Ascii
             && self.bytes.is_ascii()
-            && self.place.runs.at(0) == UTF_8
+            && self.place.encoding == UTF_8
         {
             out.splice(root_end..root_end, *b"CA[UTF-8]");
         }
@@ -126,8 +119,27 @@ impl Original<'_> {
             losses.push(Loss::Layout);
         }
         losses.extend(speller.has_undecoded.then_some(Loss::Undecoded));
-        Patched { bytes: out, losses, encoding, start: range.start, new_text: speller.new_text }
+        Patched { bytes: out, losses, encoding, new_text: speller.new_text }
     }
+}
+
+/// The file with a blank for each byte that is not an ASCII character of its own, so that its
+/// syntax can be found at the file's offsets.
+fn ascii_of(bytes: &[u8], encoding: &'static Encoding) -> String {
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let (mut ascii, mut character) =
+        (String::with_capacity(bytes.len()), String::with_capacity(32));
+    let mut is_plain = true;
+    for &byte in bytes {
+        // After a byte above ASCII, only the decoder knows whether the character goes on.
+        if !is_plain || !byte.is_ascii() {
+            character.clear();
+            let _ = decoder.decode_to_string(&[byte], &mut character, false);
+            is_plain = byte.is_ascii() && character.ends_with(char::from(byte));
+        }
+        ascii.push(if is_plain { char::from(byte) } else { ' ' });
+    }
+    ascii
 }
 
 struct GameText {
@@ -272,7 +284,7 @@ impl Writer<'_> {
         }
         let is_inferred = |note: &Note| matches!(note, Note::RuleInferred { .. });
         let may_change = before.rule() != after.rule()
-            || self.old.typed_notes().iter().any(is_inferred)
+            || self.old.notes().iter().any(is_inferred)
             || (self.new.is_rule_guessed && !self.new.would_guess(after.rule()));
         if may_change && root::stated_rule(&root) != Some(after.rule()) {
             root::state_rule(&mut root, Hints { rule: Some(after.rule()), ..Hints::default() });

@@ -7,7 +7,7 @@ use super::{quest, root};
 use crate::limits::Limit;
 use crate::properties::swallowed_move;
 use crate::source::{LineCounter, Source};
-use crate::{Fault, Hints, NodeId, Note, Properties, ReadError, Record};
+use crate::{Hints, NodeId, Note, Properties, ReadError, ReadErrorKind, Record};
 use gomoku_game::{Outcome, Reason, Rules, Stone};
 use gomoku_text as text;
 
@@ -39,7 +39,7 @@ pub(crate) fn root_properties(text: &str, is_wanted: fn(&str) -> bool) -> Proper
 pub(super) fn read_root<'a>(
     lexer: &mut Lexer<'a>,
     is_wanted: fn(&str) -> bool,
-) -> Result<(Properties, Token<'a>), Fault> {
+) -> Result<(Properties, Token<'a>), ReadErrorKind> {
     open_game(lexer)?;
     let mut root = Properties::default();
     loop {
@@ -54,9 +54,9 @@ pub(super) fn read_root<'a>(
 }
 
 /// Passes the `(` and the root's `;`, which some writers leave out.
-fn open_game(lexer: &mut Lexer<'_>) -> Result<(), Fault> {
+fn open_game(lexer: &mut Lexer<'_>) -> Result<(), ReadErrorKind> {
     if !matches!(lexer.next(), Ok(Token::Open)) {
-        return Err(Fault::UnopenedGame);
+        return Err(ReadErrorKind::UnopenedGame);
     }
     if lexer.rest().trim_start().starts_with(';') {
         lexer.next()?;
@@ -94,7 +94,7 @@ fn read_tree(
     lexer: &mut Lexer<'_>,
     lines: &mut LineCounter<'_>,
     rules: Rules,
-) -> Result<Record, Fault> {
+) -> Result<Record, ReadErrorKind> {
     open_game(lexer)?;
     let mut record = Record::new(rules, lines.line_at(lexer.offset()));
     // Growing by doubling would take up to twice the memory.
@@ -130,18 +130,18 @@ fn read_tree(
                 in_node = true;
             }
             Token::Value { name, .. } => {
-                return Err(Fault::PropertyOutsideNode(name.into()));
+                return Err(ReadErrorKind::PropertyOutsideNode(name.into()));
             }
         }
     }
     if has_moves(lexer.rest().as_bytes()) {
-        return Err(Fault::MovesAfterGame);
+        return Err(ReadErrorKind::MovesAfterGame);
     }
     Ok(tree.finish())
 }
 
 impl Builder {
-    fn add_node(&mut self, line: &mut impl FnMut() -> usize) -> Result<(), Fault> {
+    fn add_node(&mut self, line: &mut impl FnMut() -> usize) -> Result<(), ReadErrorKind> {
         let nodes = &mut self.record.nodes;
         Limit::Moves.check(nodes.len())?;
         let line = if nodes.keeps_line() { line() } else { 0 };
@@ -157,10 +157,10 @@ impl Builder {
         name: &str,
         value: &str,
         line: &mut impl FnMut() -> usize,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), ReadErrorKind> {
         let stone = if name == "B" { Stone::Black } else { Stone::White };
         if self.mover == Some(stone) {
-            return Err(Fault::TwoMovesInNode);
+            return Err(ReadErrorKind::TwoMovesInNode);
         } else if self.mover.is_some() {
             self.crowded_line.get_or_insert_with(&mut *line);
             self.add_node(line)?;
@@ -174,13 +174,21 @@ impl Builder {
         Ok(())
     }
 
-    fn add_value(&mut self, name: &str, value: &str, is_further: bool) -> Result<(), Fault> {
+    fn add_value(
+        &mut self,
+        name: &str,
+        value: &str,
+        is_further: bool,
+    ) -> Result<(), ReadErrorKind> {
         let (rules, node) = (self.record.rules(), self.place.node);
         if name == "SZ" && !value.trim().is_empty() && root::parse_size(value)? != rules.size() {
-            return Err(Fault::SizeChanged(rules.size()));
+            return Err(ReadErrorKind::SizeChanged(rules.size()));
         }
         if let Some(lost) = swallowed_move(value) {
-            return Err(Fault::SwallowedMove { name: name.to_owned(), lost: text::excerpt(lost) });
+            return Err(ReadErrorKind::SwallowedMove {
+                name: name.to_owned(),
+                lost: text::excerpt(lost),
+            });
         }
         match interpret(rules, name, value)? {
             Meaning::Turn(ply) => *self.record.nodes.ply_mut(node) = Some(ply),

@@ -1,7 +1,7 @@
 //! What a root node says about the board and the rule.
 
 use crate::hints::rule_named;
-use crate::{Fault, Hints, Properties};
+use crate::{Hints, Properties, ReadErrorKind};
 use gomoku_game::{Rule, Rules};
 use gomoku_text as text;
 
@@ -20,7 +20,7 @@ pub(super) fn bears_on_rules(name: &str) -> bool {
 }
 
 /// The rules of the game, and how much of them the file itself states.
-pub(super) fn rules(root: &Properties, hints: Hints) -> Result<(Rules, Hints), Fault> {
+pub(super) fn rules(root: &Properties, hints: Hints) -> Result<(Rules, Hints), ReadErrorKind> {
     let stated = Hints {
         size: root.line("SZ").map(|value| parse_size(&value)).transpose()?,
         win: root.line(WIN_LENGTH).and_then(|value| value.parse().ok()),
@@ -46,21 +46,21 @@ pub(crate) fn state_rule(root: &mut Properties, known: Hints) {
     }
 }
 
-pub(super) fn parse_size(value: &str) -> Result<usize, Fault> {
+pub(super) fn parse_size(value: &str) -> Result<usize, ReadErrorKind> {
     let (width, height) = value.split_once([':', 'x', 'X']).unwrap_or((value, value));
     match (width.trim().parse(), height.trim().parse()) {
         (Ok(width), Ok(height)) if width == height => Ok(width),
-        (Ok(width), Ok(height)) => Err(Fault::Rectangular { width, height }),
-        _ => Err(Fault::NotASize(text::excerpt(value))),
+        (Ok(width), Ok(height)) => Err(ReadErrorKind::Rectangular { width, height }),
+        _ => Err(ReadErrorKind::NotASize(text::excerpt(value))),
     }
 }
 
 /// Renju players use Go editors, so `GM[1]` means Go only on another board than theirs.
-fn check_game(root: &Properties, size: usize) -> Result<(), Fault> {
+fn check_game(root: &Properties, size: usize) -> Result<(), ReadErrorKind> {
     match root.line("GM").as_deref() {
-        Some("1") if size != USUAL_SIZE => Err(Fault::GoByGameNumber(size)),
-        None if size != USUAL_SIZE && root.has("KM") => Err(Fault::GoByKomi(size)),
+        Some("1") if size != USUAL_SIZE => Err(ReadErrorKind::GoByGameNumber(size)),
+        None if size != USUAL_SIZE && root.has("KM") => Err(ReadErrorKind::GoByKomi(size)),
         None | Some("1" | "4" | "5") => Ok(()),
-        Some(game) => Err(Fault::OtherGame(text::excerpt(game))),
+        Some(game) => Err(ReadErrorKind::OtherGame(text::excerpt(game))),
     }
 }

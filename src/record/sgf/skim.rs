@@ -8,6 +8,7 @@ use crate::{Hints, Properties};
 use gomoku_game::{Ply, Rules};
 
 /// What a list of games shows of one.
+#[doc(hidden)]
 pub struct Skimmed {
     pub rules: Rules,
     pub root: Properties,
@@ -17,6 +18,7 @@ pub struct Skimmed {
 
 /// Counts the moves of a game without building its tree or playing it. `None` unless the text
 /// is one sound line of play in which the sides take turns on different points.
+#[doc(hidden)]
 pub fn skim(text: &str) -> Option<Skimmed> {
     let mut lexer = Lexer::new(text);
     let (root, mut token) = read_root(&mut lexer, |_| true).ok()?;

@@ -1,11 +1,12 @@
 //! Points, colours and set-up stones as SGF spells them.
 
-use crate::{Fault, Properties};
+use crate::{Properties, ReadErrorKind};
 use gomoku_game::{Ply, Point, Rules, Stone};
 use gomoku_text as text;
 
 /// `hh`: the column, then the row from the top. No board is large enough to need capitals
 /// for points of their own.
+#[doc(hidden)]
 pub fn parse_point(rules: Rules, value: &str) -> Option<Point> {
     let index = |letter: u8| letter.to_ascii_lowercase().checked_sub(b'a').map(usize::from);
     match *value.as_bytes().trim_ascii() {
@@ -14,6 +15,7 @@ pub fn parse_point(rules: Rules, value: &str) -> Option<Point> {
     }
 }
 
+#[doc(hidden)]
 pub fn point_name(rules: Rules, point: Point) -> String {
     let (x, y) = rules.xy_from_top(point);
     [x, y].into_iter().map(|index| char::from(b'a' + index as u8)).collect()
@@ -51,7 +53,7 @@ pub(super) enum Meaning {
 
 /// Checks the value of a property that bears on the position.
 #[inline]
-pub(super) fn interpret(rules: Rules, name: &str, value: &str) -> Result<Meaning, Fault> {
+pub(super) fn interpret(rules: Rules, name: &str, value: &str) -> Result<Meaning, ReadErrorKind> {
     let stone = match name {
         "B" => Stone::Black,
         "W" => Stone::White,
@@ -59,7 +61,7 @@ pub(super) fn interpret(rules: Rules, name: &str, value: &str) -> Result<Meaning
             return Err(no_point(rules, name, value));
         }
         "PL" if parse_colour(value).is_none() => {
-            return Err(Fault::NotAColour(text::excerpt(value)));
+            return Err(ReadErrorKind::NotAColour(text::excerpt(value)));
         }
         _ => return Ok(Meaning::Other),
     };
@@ -72,8 +74,12 @@ pub(super) fn interpret(rules: Rules, name: &str, value: &str) -> Result<Meaning
     Ok(Meaning::Turn(Ply { stone, point }))
 }
 
-pub(super) fn no_point(rules: Rules, name: &str, value: &str) -> Fault {
-    Fault::NotAnSgfPoint { name: name.to_owned(), value: text::excerpt(value), size: rules.size() }
+pub(super) fn no_point(rules: Rules, name: &str, value: &str) -> ReadErrorKind {
+    ReadErrorKind::NotAnSgfPoint {
+        name: name.to_owned(),
+        value: text::excerpt(value),
+        size: rules.size(),
+    }
 }
 
 /// Each point that a node fills or empties.
