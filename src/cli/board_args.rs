@@ -6,6 +6,7 @@ use super::{note, worded};
 use crate::app::{Draft, Preset};
 use crate::game::{Contest, Opening, Rule, Step, StepError, TimeControl};
 use crate::record;
+use crate::words::Words;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Board")]
@@ -53,7 +54,7 @@ impl BoardArgs {
     pub fn with_moves(&self, mut contest: Contest) -> Result<Contest> {
         let size = contest.rules().size();
         let typed = record::read_moves(self.moves.as_deref().unwrap_or_default(), Some(size))?;
-        typed.notes.iter().for_each(|assumed| note(&assumed.to_string()));
+        typed.notes.iter().for_each(|assumed| note(&Words::english().of(assumed)));
         if let Some(stated) = typed.size.filter(|&stated| stated != size) {
             note(&format!("the moves are from a {stated}x{stated} board; add --size {stated}"));
         }

@@ -13,7 +13,7 @@ use super::{files, note};
 use crate::app::{Command, Study, background};
 use crate::coach::{self, Background, Judgement, Mark, Outlook};
 use crate::engine::Stop;
-use crate::game::{Game, Rules};
+use crate::game::{Game, Ply, Rules};
 use crate::record::{Format, Record};
 use crate::settings::Settings;
 use crate::store::progress::{News, Progress};
@@ -99,7 +99,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     if let Some(out) = &args.out {
         let sgf = annotated(args.front.words_in_files().about(game.rules()), record, &review)?
             .write(Format::Sgf)
-            .text;
+            .into_text();
         files::write_file(out, sgf.as_bytes(), args.force)?;
     }
     let text = if args.json {
@@ -183,7 +183,10 @@ fn table(words: Words, review: &[Judgement]) -> String {
 
 /// The record with each remark added to its move's comment, and the better line as a variation.
 fn annotated(words: Words, mut record: Record, review: &[Judgement]) -> Result<Record> {
-    let nodes: Vec<_> = record.main_line().filter(|&node| record.move_at(node).is_some()).collect();
+    let nodes: Vec<_> = record
+        .main_line()
+        .filter(|&node| record.ply_at(node).and_then(Ply::as_move).is_some())
+        .collect();
     // Moves before the last set-up stones are not part of the game that was reviewed.
     for (&node, judged) in nodes.iter().rev().zip(review.iter().rev()) {
         let (Some(fault), Some(parent)) = (&judged.fault, record.parent(node)) else { continue };

@@ -49,7 +49,7 @@ fn as_list(game: &Game) -> String {
 }
 
 fn as_sgf(game: &Game) -> String {
-    Record::from_game(game).write(Format::Sgf).text.split_once('\n').unwrap().1.to_owned()
+    Record::from_game(game).write(Format::Sgf).into_text().split_once('\n').unwrap().1.to_owned()
 }
 
 fn sgf_game(id: usize, moves: &str) -> String {

@@ -239,7 +239,7 @@ impl Summary {
             event,
             // As a save, a rif database and other SGF name it.
             opening_rule: ["XO", "ON", "RU"].into_iter().find_map(|name| root.line(name)),
-            doubt: record.typed_notes().iter().find(|note| !is_routine(note)).cloned(),
+            doubt: record.notes().iter().find(|note| !is_routine(note)).cloned(),
         }
     }
 }

@@ -88,7 +88,7 @@ fn counts_are_those_of_a_naive_scan() {
         let root = record.properties_mut(record.root());
         root.set("RE", text);
         root.set("DT", year.to_string());
-        sgf += &record.write(Format::Sgf).text;
+        sgf += &record.write(Format::Sgf).into_text();
         games.push((all_positions(&game), result, year));
     }
     let database = load(&[folder_of(&[("all.sgf", &sgf)]).path()]);

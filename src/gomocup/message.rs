@@ -38,7 +38,7 @@ pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Result<String, Too
                 break;
             }
         }
-        Some(Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned()))
+        Some(Ok(encoding_rs::UTF_8.decode_with_bom_removal(&line).0.trim().to_owned()))
     })
 }
 

@@ -63,8 +63,8 @@ impl Progress {
             read => read?,
         };
         let mut progress = Self::default();
-        let text = String::from_utf8_lossy(&bytes);
-        for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        for (line, number) in text.lines().zip(1..) {
             if !line.trim().is_empty() && progress.read(line).is_none() {
                 progress.unread.push(number);
             }

@@ -10,9 +10,7 @@ impl Show<CollectionList> for Canvas<'_> {
     fn show(&mut self, app: &App, screen: &CollectionList) {
         let (panes, games, words) = (list::panes(self), &screen.games, self.words);
         let title = |index: usize| {
-            games
-                .own_title(index)
-                .unwrap_or_else(|| say!(words, "collection-game", number = index + 1))
+            games.title(index).unwrap_or_else(|| say!(words, "collection-game", number = index + 1))
         };
         let row = |index: usize| format!("{} {}", index + 1, title(index));
         list::rows(

@@ -25,8 +25,8 @@ impl Catalogue {
         bundle.set_use_isolating(false);
         let _ = bundle.add_function("PARTICLE", |arguments, _| particle(arguments));
         let _ = bundle.add_function("INFLECT", |arguments, _| inflect(arguments));
-        let source = source.trim_start_matches('\u{feff}').into();
-        let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
+        let resource =
+            FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable);
         bundle.add_resource_overriding(resource);
         Self(bundle)
     }

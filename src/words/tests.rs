@@ -152,7 +152,7 @@ fn plurals_cases_and_particles_follow_the_language() {
 
 #[test]
 fn english_stands_in_for_a_message_that_is_missing_or_broken() {
-    let source = "\u{feff}side-black = Noir\nturn = { $typo } joue\nresult-draw = { Nul\n";
+    let source = "side-black = Noir\nturn = { $typo } joue\nresult-draw = { Nul\n";
     let words =
         Words { catalogue: Box::leak(Catalogue::parse("fr", source).into()), ..Words::english() };
     let said = [Message("side-black"), Message("side-white"), Message("result-draw")];
@@ -170,7 +170,7 @@ fn a_sentence_begins_with_a_capital_unless_with_a_point() {
 #[test]
 fn the_library_and_the_catalogue_agree() {
     use crate::game::{Foul, MoveError, Point, Rule, RulesError, Stone};
-    use crate::record::{Fault as F, Hints, Limit as L, Loss as D, Note as N, read};
+    use crate::record::{Hints, Limit as L, ReadErrorKind as F, read};
 
     /// The reasons agree, and there is one for each message whose id begins so.
     fn agree<T: Say + ToString>(prefix: &str, reasons: &[T]) {
@@ -240,31 +240,5 @@ fn the_library_and_the_catalogue_agree() {
         F::SetUp(MoveError::Occupied(h8)), F::UnreadMoves(a()),
         F::ConnectSix, F::LibraryVersion { major: 3, minor: 5 }, F::LibraryCutShort,
         F::NotALibraryPoint { offset: 1 }, F::AfterLibrary { offset: 1 },
-    ]);
-    #[rustfmt::skip]
-    agree("assumed-", &[
-        N::SizeOverruled { stated: 1, hint: 2 }, N::WinOverruled { stated: 1, hint: 2 },
-        N::RuleOverruled { stated: renju, hint: caro },
-        N::RuleInferred { line: 1, ended: 2, usual: renju, rule: caro },
-        N::UnknownRule { name: a(), rule: caro }, N::GuessedSize(9),
-        N::GuessedRule(caro), N::GuessedEncoding("a"),
-        N::UnreadOpening { line: 1, property: a() },
-        N::IllegalLastMove { line: 1, number: 2, x: 3, y: 4, mover: Stone::White },
-        N::GuessedTurn(Stone::White), N::PartOfBoard(9), N::WholeBoard(9), N::OtherCoordinates,
-        N::LabelledPoints(a()), N::CrossesAreBlack,
-        N::MisnamedFile, N::ReadAsTitle { line: 1, text: a() },
-        N::ReadAsComment { line: 1, text: a() }, N::MoreUnplayed(1), N::Joined { line: 1 },
-        N::SeatsSwapped, N::OddSign { line: 1, word: a(), signs: b() },
-        N::MayBeLabels { line: 1, text: a() }, N::UnclearResult, N::LibraryRule(caro),
-        N::MainLineCut(1), N::LibraryEndsEarly, N::MayBeByColour { line: 1 },
-        N::Indented { line: 1 }, N::MovesInOneNode { line: 1 },
-        N::ResigningMove { line: 1, text: a() },
-    ]);
-    #[rustfmt::skip]
-    agree("dropped-", &[
-        D::Setup, D::LaterSetup, D::FromPass(1), D::Size(9), D::NumbersBeforeSetup, D::Win(4),
-        D::Rule(caro), D::Variations, D::Comments, D::Marks, D::OtherMarks, D::Players, D::Result,
-        D::Title, D::Times, D::Properties(a()), D::Layout, D::Encoding("a"), D::Undecoded,
-        D::LibraryVersion,
     ]);
 }

@@ -41,7 +41,7 @@ fn large_files_and_many_saves() {
         time("  show the last game", || run(home, &["show", name, "--game", &GAMES.to_string()]));
         let collection = record::read(bytes, &Hints::default()).unwrap();
         time("  every title", || {
-            assert!((0..GAMES).all(|index| collection.title(index).contains("棋手")));
+            assert!((0..GAMES).all(|index| collection.title(index).unwrap().contains("棋手")));
         });
         time("  read and check every game", || {
             assert!((0..GAMES).all(|index| collection.get(index).is_ok()));
@@ -118,11 +118,11 @@ fn sgf_game(index: usize, game: &Game) -> String {
     for stone in Stone::BOTH {
         record.set_player(stone, &format!("棋手 {index}"));
     }
-    record.write(Format::Sgf).text
+    record.write(Format::Sgf).into_text()
 }
 
 fn rif_game(index: usize, game: &Game) -> String {
-    let (player, moves) = (index % 5000, Record::from_game(game).write(Format::Moves).text);
+    let (player, moves) = (index % 5000, Record::from_game(game).write(Format::Moves).into_text());
     format!(
         "<game id=\"{index}\" tournament=\"1\" rule=\"1\" black=\"{player}\" white=\"1\" bresult=\"1\">\n\
          <move>{moves}</move>\n</game>\n"
@@ -131,7 +131,7 @@ fn rif_game(index: usize, game: &Game) -> String {
 
 /// A save with clocks, the longest kind.
 fn save(game: &Game) -> String {
-    let sgf = Record::from_game(game).write(Format::Sgf).text;
+    let sgf = Record::from_game(game).write(Format::Sgf).into_text();
     let (root, moves) = sgf.split_once('\n').unwrap();
     let own = "XV[1]PW[Computer level 4]AP[gomoku:0.1.0]XB[person]XW[computer:4]XS[1]TM[300]OT[3 fischer]XC[5+3]XL[99.5 99.5]";
     format!("{root}{own}\n{}", moves.replace(']', "]BL[123.456]WL[234.567]"))

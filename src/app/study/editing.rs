@@ -113,8 +113,9 @@ impl Study {
 
     /// Goes to the move at a point, which is added if it is new.
     pub(super) fn place(&mut self, point: Point, context: &mut Context) -> Result<(), Notice> {
-        let plays_it =
-            |&next: &NodeId| self.record.move_at(next).is_some_and(|it| it.point == point);
+        let plays_it = |&next: &NodeId| {
+            self.record.ply_at(next).and_then(Ply::as_move).is_some_and(|it| it.point == point)
+        };
         let known = self.record.next_nodes(self.node()).find(plays_it);
         if let Some(known) = known {
             return Ok(self.visit(known)?);

@@ -4,7 +4,7 @@ use super::explorer::{ExplorerNotice, Setting};
 use super::{Change, FilingNotice, StudyId};
 use crate::app::{Notice, Question};
 use crate::game::Rule;
-use crate::record::{Fault, Grade, Hit, IllegalMove, NodeId, ReadError};
+use crate::record::{Grade, Hit, IllegalMove, NodeId, ReadError, ReadErrorKind};
 
 #[derive(Debug)]
 pub(crate) enum StudyNotice {
@@ -35,7 +35,7 @@ pub(crate) enum StudyNotice {
     OffTheBoard,
     OtherSize(usize),
     RuleUnfit(Rule),
-    Unread(Fault),
+    Unread(ReadErrorKind),
 }
 
 causes!(Notice { Study(StudyNotice), IllegalMove(IllegalMove) });

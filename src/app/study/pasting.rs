@@ -57,7 +57,7 @@ impl Study {
         self.change(Change::Moves, context, |record, node| {
             games.iter().try_fold(node, |_, game| graft(record, game))
         })?;
-        let mut notes = games[0].typed_notes().to_vec();
+        let mut notes = games[0].notes().to_vec();
         if was_blank && self.record.rules() == games[0].rules() {
             notes = games[0].assumptions();
             self.background = Background::of_record(&self.record);

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::{Mode, Study, StudyNotice};
 use crate::app::{Command, Context, Input, Notice, Topic, cursor};
-use crate::game::{Game, Point, Position, Stone};
+use crate::game::{Game, Ply, Point, Position, Stone};
 use crate::record::{Elsewhere, NextMove, NodeId, Record};
 
 /// What the last input has led to.
@@ -62,7 +62,9 @@ impl Practice {
 
     /// Whether the person has a move to find in this line itself.
     fn asks_at(&self, record: &Record, node: NodeId) -> bool {
-        let is_own = |next| record.move_at(next).is_some_and(|it| it.stone == self.side);
+        let is_own = |next| {
+            record.ply_at(next).and_then(Ply::as_move).is_some_and(|it| it.stone == self.side)
+        };
         record.next_nodes(node).any(is_own)
             && record.game_at(node).is_ok_and(|game| {
                 let known = Known::at(record, node, game.position(), self.side, None);
@@ -74,7 +76,10 @@ impl Practice {
     fn open_children(&self, record: &Record, node: NodeId) -> Vec<NodeId> {
         let is_open = |child: &NodeId| {
             !self.known.contains(child)
-                && record.move_at(*child).is_none_or(|it| it.stone != self.side)
+                && record
+                    .ply_at(*child)
+                    .and_then(Ply::as_move)
+                    .is_none_or(|it| it.stone != self.side)
         };
         record.children(node).iter().copied().filter(is_open).collect()
     }
@@ -266,7 +271,8 @@ impl Known {
         elsewhere: Option<&Elsewhere>,
     ) -> Self {
         let own = |node| {
-            let played = record.move_at(node).filter(|played| played.stone == side)?;
+            let played =
+                record.ply_at(node).and_then(Ply::as_move).filter(|played| played.stone == side)?;
             Some(NextMove { point: played.point, node })
         };
         let mut answers: Vec<_> = record.next_nodes(node).filter_map(own).collect();

@@ -5,7 +5,7 @@ use crate::app::{
     Command, Context, Course, Drill, Effect, Finding, Input, JobId, Notice, Task, cursor,
 };
 use crate::coach::{Background, Fault, Judgement, Review};
-use crate::game::Stone;
+use crate::game::{Ply, Stone};
 use crate::store::progress::News;
 use crate::store::{Player, SavedGame};
 
@@ -168,7 +168,7 @@ impl Study {
         self.cursor = judged.played.point;
         self.line.clone_from(&self.reviewed_line);
         let mut moves = (0..self.reviewed_line.len())
-            .filter(|&at| self.record.move_at(self.line[at]).is_some());
+            .filter(|&at| self.record.ply_at(self.line[at]).and_then(Ply::as_move).is_some());
         let at = moves.nth_back(review.len() - 1 - index).unwrap_or(0);
         self.complete_line();
         self.go(at.saturating_sub(1), context);

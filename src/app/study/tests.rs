@@ -26,7 +26,7 @@ impl App {
     }
 
     fn sgf(&self) -> String {
-        self.study().record.write(Format::Sgf).text
+        self.study().record.write(Format::Sgf).into_text()
     }
 
     /// The SGF after the root's line, on one line.
@@ -215,8 +215,8 @@ fn any_edits_are_undone_and_redone_exactly_and_the_copy_keeps_up() {
             assert_eq!(index.elsewhere(&copy, node).twins, twins, "{}", app.sgf());
         }
         let last = app.sgf();
-        assert_eq!(copy.write(Format::Sgf).text, last);
-        assert_eq!(read(&last).write(Format::Sgf).text, last);
+        assert_eq!(copy.write(Format::Sgf).into_text(), last);
+        assert_eq!(read(&last).write(Format::Sgf).into_text(), last);
         let mut steps = 0;
         while app.study().record.can_undo() {
             app.press(Command::UndoEdit);
@@ -319,7 +319,7 @@ fn pasted_sgf_joins_the_tree_with_what_is_written_on_it() {
 fn a_study_keeps_its_opening_for_the_review() {
     let mut record = Record::from_start(&Position::new(Rules::RENJU));
     record.set_opening(crate::game::Opening::Taraguchi10);
-    assert_eq!(open(&record.write(Format::Sgf).text).study().background.opening_stones, 5);
+    assert_eq!(open(&record.write(Format::Sgf).into_text()).study().background.opening_stones, 5);
 }
 
 #[test]

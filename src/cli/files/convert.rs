@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::ValueEnum;
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 
 use super::input::{parse_encoding, pick};
 use super::{ReadArgs, is_standard_stream, load, note, print, write_file};
@@ -94,22 +94,18 @@ fn convert_one(
     args: &Args,
 ) -> Result<(Vec<u8>, Vec<String>)> {
     let record = pick(games, args.game.unwrap_or(NonZeroUsize::MIN), &args.input)?;
-    let mut notes: Vec<_> = record.typed_notes().iter().map(|it| words.of(it)).collect();
-    let as_text = |format| {
-        let Written { text, losses, .. } = record.write(format);
-        (text.into_bytes(), losses)
-    };
-    let (bytes, losses) = match target {
-        Target::Sgf => as_text(Format::Sgf),
-        Target::Psq => as_text(Format::Psq),
-        Target::Moves => as_text(Format::Moves),
-        Target::Svg => as_text(Format::Svg),
+    let mut notes: Vec<_> = record.notes().iter().map(|it| words.of(it)).collect();
+    let Written { bytes, losses } = match target {
+        Target::Sgf => record.write(Format::Sgf),
+        Target::Psq => record.write(Format::Psq),
+        Target::Moves => record.write(Format::Moves),
+        Target::Svg => record.write(Format::Svg),
         Target::Lib => as_library(words, &record, args.lib_encoding, &mut notes)?,
         Target::Png => {
             let game = record.game();
             let png = picture::diagram(&game, args.theme)
                 .with_context(|| say!(words, "convert-cannot-draw"))?;
-            (png, record.diagram_losses(&game))
+            Written { bytes: png, losses: record.diagram_losses(&game) }
         }
     };
     if !matches!(target, Target::Svg | Target::Png) {
@@ -134,21 +130,22 @@ fn as_library(
     record: &Record,
     wanted: Option<&'static Encoding>,
     notes: &mut Vec<String>,
-) -> Result<(Vec<u8>, Vec<Loss>)> {
+) -> Result<Written> {
     let library = match wanted {
         Some(_) => record.write_library_in(wanted),
         None => record.write_library(),
     };
-    let library =
+    let mut library =
         library.with_context(|| say!(words, "library-size", size = record.rules().size()))?;
-    match (wanted, library.encoding) {
-        (Some(wanted), Some(used)) if wanted != used => {
-            bail!(say!(words, "library-cannot-spell", encoding = wanted.name()))
+    if library.losses.contains(&Loss::CodePage) {
+        if let Some(wanted) = wanted {
+            bail!(say!(words, "library-cannot-spell", encoding = wanted.name()));
         }
-        (None, Some(used)) if used == UTF_8 => notes.push(say!(words, "library-in-utf8")),
-        _ => {}
+        // This note also names the flag.
+        notes.push(say!(words, "library-in-utf8"));
+        library.losses.retain(|loss| *loss != Loss::CodePage);
     }
-    Ok((library.bytes, library.losses))
+    Ok(library)
 }
 
 /// Every game that can be read as one SGF collection, and what to tell the user.
@@ -165,11 +162,11 @@ fn convert_all(words: Words, games: &Collection, input: &Path) -> Result<(Vec<u8
     for index in 0..games.len() {
         match games.get(index) {
             Ok(record) => {
-                text.push_str(&record.write(Format::Sgf).text);
-                for assumed in record.typed_notes() {
+                text.push_str(&record.write(Format::Sgf).into_text());
+                for assumed in record.notes() {
                     match assumed {
                         // Most games of a file share these, so each is said once.
-                        Note::GuessedEncoding(_) | Note::GuessedSize(_) => {
+                        Note::GuessedEncoding(_) | Note::Undecoded(_) | Note::GuessedSize(_) => {
                             if !guesses.contains(assumed) {
                                 guesses.push(assumed.clone());
                             }

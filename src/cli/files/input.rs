@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 use crate::cli::board_args::BoardArgs;
 use crate::cli::note;
 use crate::game::Rules;
-use crate::record::{self, Collection, Hints, Original, Record, is_standard_stream};
+use crate::record::{Collection, Hints, Original, Record, is_standard_stream};
 use crate::store::studies::{Home, StudyFile};
 use crate::words::Words;
 
@@ -24,7 +24,7 @@ pub(crate) struct ReadArgs {
 }
 
 pub(crate) fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
-    record::encoding_named(name.as_bytes())
+    Encoding::for_label_no_replacement(name.as_bytes())
         .ok_or("not an encoding, such as utf-8, gbk, big5, euc-kr, shift-jis or windows-1251")
 }
 

@@ -47,7 +47,7 @@ impl Background {
         let rule = root.all("RU").collect::<String>().to_lowercase();
         let takes_five = FIVE_STONES.iter().any(|name| rule.contains(name))
             || root.all("RIFSWAP").next().is_some()
-            || record.typed_notes().iter().any(|note| matches!(note, Note::SeatsSwapped));
+            || record.notes().iter().any(|note| matches!(note, Note::SeatsSwapped));
         Self::foreign(match (takes_five, rule.contains("swap")) {
             (true, _) => Opening::Swap2,
             (false, true) => Opening::Swap,

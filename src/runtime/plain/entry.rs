@@ -10,7 +10,7 @@ use crate::text;
 use crate::words::{Words, say};
 
 pub(super) fn parse(words: Words, line: &str, app: &App) -> TypedLine {
-    let line = line.trim_start_matches('\u{feff}').trim();
+    let line = line.trim();
     let narrowed: Option<String> = line.chars().map(text::narrow).collect();
     let line = narrowed.as_deref().unwrap_or(line);
     if line.is_empty() {

@@ -18,7 +18,7 @@ pub(super) fn read_lines(outbox: Outbox) -> Sender<()> {
                 break;
             }
             let is_cut = line.len() as u64 == MOST_BYTES && !line.ends_with(b"\n");
-            let mut line = String::from_utf8_lossy(&line).into_owned();
+            let mut line = encoding_rs::UTF_8.decode_with_bom_removal(&line).0.into_owned();
             if is_cut {
                 let _ = input.skip_until(b'\n');
                 line.push_str("..");

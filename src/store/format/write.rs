@@ -93,7 +93,7 @@ impl SavedGame {
     }
 
     pub(in crate::store) fn to_sgf(&self) -> String {
-        self.to_record().write(Format::Sgf).text
+        self.to_record().write(Format::Sgf).into_text()
     }
 
     fn describe(&self, root: &mut Properties) {

@@ -197,7 +197,10 @@ impl Header {
             bytes: bytes.into(),
             stem: self.stem.clone(),
             hints: Hints { size: self.size, win: self.win, rule },
-            encoding: self.encoding.as_ref().and_then(|it| record::encoding_named(it.as_bytes())),
+            encoding: self
+                .encoding
+                .as_ref()
+                .and_then(|it| encoding_rs::Encoding::for_label_no_replacement(it.as_bytes())),
         };
         Source { original, game: self.game }
     }

@@ -135,7 +135,7 @@ impl StudyFile {
     /// A draft needs a source, so a record that came from no file gets one.
     pub(super) fn begin_journal(&mut self, unedited: &Record) -> &mut Journal {
         self.source.get_or_insert_with(|| {
-            let bytes = unedited.write(Format::Sgf).text.into_bytes();
+            let bytes = unedited.write(Format::Sgf).bytes;
             Source { original: Original::default().with_bytes(bytes), game: 0 }
         });
         self.journal.get_or_insert_with(|| Journal::new(unedited))
@@ -222,7 +222,7 @@ impl StudyFile {
             original.with_bytes(bytes.into()).games().ok()?.get(*game).ok()
         });
         match game {
-            Some(game) => Fingerprint::of(game.write(Format::Sgf).text.as_bytes()),
+            Some(game) => Fingerprint::of(game.write(Format::Sgf).into_text().as_bytes()),
             None => Fingerprint::of(bytes),
         }
     }

@@ -81,7 +81,7 @@ impl Opened {
     }
 
     fn sgf(&self) -> String {
-        self.record.write(Format::Sgf).text
+        self.record.write(Format::Sgf).into_text()
     }
 }
 
@@ -306,8 +306,9 @@ const DRAFT: &str = include_str!("../../../tests/fixtures/study-v1.draft");
 fn a_draft_of_version_1_opens_and_is_undone() {
     let (disk, path) = Disk::with("old.draft", DRAFT.as_bytes());
     let (mut record, file, start) = disk.home().load(&path).unwrap();
-    let tree =
-        |record: &Record| -> String { record.write(Format::Sgf).text.lines().skip(1).collect() };
+    let tree = |record: &Record| -> String {
+        record.write(Format::Sgf).into_text().lines().skip(1).collect()
+    };
     assert_eq!(tree(&record), ";B[ih](;W[jg];B[]C[a\\]b];)(;W[hg]))");
     assert_eq!(file.location().unwrap().name(), "opening.sgf");
     let Start::Recovered(recovered) = start else { panic!("not a draft") };

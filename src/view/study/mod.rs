@@ -25,7 +25,7 @@ use super::theme::STRONG;
 use super::{coaching, layout};
 use crate::app::study::{Feedback, Mode, Practice};
 use crate::app::{App, Show, Study};
-use crate::game::Point;
+use crate::game::{Ply, Point};
 use crate::record::{Grade, NodeId};
 use crate::words::{Words, say};
 
@@ -117,9 +117,11 @@ fn continuations(study: &Study) -> impl Iterator<Item = (Point, Mark)> {
     let record = &study.record;
     let graded = move |(next, letter): (NodeId, char)| {
         let sign = record.grade(next).map_or("", Grade::sign);
-        Some((record.move_at(next)?.point, Mark::Label(format!("{letter}{sign}"))))
+        Some((record.ply_at(next)?.point?, Mark::Label(format!("{letter}{sign}"))))
     };
-    let next = record.next_nodes(study.node()).filter(|&it| record.move_at(it).is_some());
+    let next = record
+        .next_nodes(study.node())
+        .filter(|&it| record.ply_at(it).and_then(Ply::as_move).is_some());
     let own = next.filter(move |_| is_told).zip(letters).filter_map(graded);
     study.elsewhere.moves.iter().map(|&point| (point, Mark::Elsewhere)).chain(own)
 }

@@ -61,7 +61,7 @@ impl List for CollectionList {
     fn selection(&self, words: Words) -> Selection {
         let index = self.selected;
         let untitled = || say!(words, "collection-game", number = index + 1);
-        let text = Some(self.games.own_title(index).unwrap_or_else(untitled));
+        let text = Some(self.games.title(index).unwrap_or_else(untitled));
         Selection { title: Message("collection-title"), index, count: self.games.len(), text }
     }
 

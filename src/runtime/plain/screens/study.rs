@@ -3,7 +3,7 @@
 use super::{Help, LineScreen};
 use crate::app::study::Request;
 use crate::app::{Command, Input, Reviewing, Study};
-use crate::game::Game;
+use crate::game::{Game, Ply};
 use crate::record::Grade;
 use crate::runtime::plain::narrator::{Narrator, Shown};
 use crate::runtime::plain::query::last_move;
@@ -112,7 +112,9 @@ fn tell_node(study: &Study, narrator: &mut Narrator) {
         let mut points = Vec::new();
         for next in record.next_nodes(node) {
             let sign = record.grade(next).map_or("", Grade::sign);
-            points.extend(record.move_at(next).map(|it| format!("{}{sign}", it.point)));
+            points.extend(
+                record.ply_at(next).and_then(Ply::as_move).map(|it| format!("{}{sign}", it.point)),
+            );
         }
         narrator.say(say!(words, "line-variations", points = points.join(" ")));
     }
