@@ -1,7 +1,7 @@
 //! The one search that follows the board in front: the study board's, or else the live analysis.
 
 use super::coaching::CoachCommand;
-use super::{App, Command, Input, JobId, Study, Task};
+use super::{App, Command, Input, JobId, Task};
 use crate::coach::{Effort, Search};
 use crate::game::Position;
 
@@ -23,7 +23,7 @@ impl App {
     /// Runs the search that the board in front asks for, and no other.
     pub(super) fn follow_with_search(&mut self) {
         // The board's own analysis takes over from that of the game.
-        if self.coaching.is_analysing && self.front_as::<Study>().is_some() {
+        if self.coaching.is_analysing && self.front().study().is_some() {
             self.coach_command(CoachCommand::Analysis);
             let (front, context) = self.front_mut();
             front.input(&Input::Command(Command::Analyse), context);
@@ -51,7 +51,7 @@ impl App {
         if self.has_quit || position.outcome().is_some() {
             return None;
         }
-        let (search, effort) = match self.front_as::<Study>() {
+        let (search, effort) = match self.front().study() {
             Some(study) => (study.searching.search?, Effort::Endless),
             None if self.coaching.is_analysing => (Search::Best(LIVE_LINES), Effort::Brief),
             None => return None,

@@ -37,8 +37,8 @@ impl Screen for CollectionList {
         vec![Command::Accept, Command::GoToGame]
     }
 
-    fn all_commands() -> &'static [Command] {
-        ListCommand::ALL
+    fn all_commands() -> Vec<Command> {
+        ListCommand::ALL.into()
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {

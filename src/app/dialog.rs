@@ -168,7 +168,9 @@ impl App {
             Question::Quit => self.quit(),
             Question::Discard(command) => {
                 let (front, context) = self.front_mut();
-                front.discard(context);
+                if let Some(study) = front.study_mut() {
+                    study.filing.close(context);
+                }
                 self.leave_by(command);
             }
             Question::Continue(path, saved) => {

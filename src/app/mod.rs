@@ -123,6 +123,7 @@ impl App {
         self.play.run_clock(&mut self.context);
         self.apply(action);
         self.tend_studies();
+        self.follow_review();
         if self.screens.is_empty() && !self.has_quit {
             self.play.start_machine(&mut self.context);
         } else {
@@ -138,6 +139,7 @@ impl App {
     /// Applies a command before the outside world is there. Its effects come with the first update.
     pub fn queue(&mut self, command: Command) {
         self.input(&Input::Command(command));
+        self.follow_review();
     }
 
     /// Shows a failure from before the first update.

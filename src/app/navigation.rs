@@ -9,7 +9,7 @@ use super::study::Request;
 use super::theme_picker::ThemePicker;
 use super::{
     App, Command, Dialog, Effect, Form, Input, Menu, Notice, Opponent, Play, Question, Screen,
-    Setup, Side, Start, Study, TextField, Transition, commands, screen,
+    Setup, Side, Start, TextField, Transition, commands, screen,
 };
 use crate::game::{Contest, Game, Stone, Terms};
 use crate::store::{Player, SaveTo, SavedGame};
@@ -80,7 +80,7 @@ impl App {
 
     fn keyed_on_screen(&self) -> Vec<Command> {
         let (working, all) = (self.front().commands(), self.all_commands_in_front());
-        [&working, &Command::MOTIONS[..], all, &global_commands()].concat()
+        [&working, &Command::MOTIONS[..], &all, &global_commands()].concat()
     }
 
     /// Begins a game, or the connection that will bring one.
@@ -188,6 +188,9 @@ impl App {
             AppCommand::Study if self.all_commands_in_front().contains(&command) => {
                 return self.give_to_front(&Input::Command(command));
             }
+            AppCommand::Back if let Some(back) = self.front().back() => {
+                return self.follow(Some(back));
+            }
             AppCommand::NewGame | AppCommand::Study | AppCommand::Back | AppCommand::Quit => {
                 return self.ask_to_leave(command);
             }
@@ -231,10 +234,11 @@ impl App {
     pub(super) fn follow(&mut self, transition: Option<Transition>) {
         let Some(transition) = transition else { return };
         let followed = match transition {
-            Transition::Open(screen) if (&*screen as &dyn Any).is::<Study>() => {
+            Transition::Open(screen) if screen.study().is_some() => {
                 return self.open_study(screen);
             }
             Transition::Reopen(study) => return self.reopen(study),
+            Transition::Hand(next) => return self.hand_over(next),
             Transition::Leave(command) => return self.leave_by(command),
             Transition::Open(screen) => {
                 let kind = |screen: &dyn Screen| (screen as &dyn Any).type_id();
@@ -271,7 +275,7 @@ impl App {
         let stone = game.to_move().ok_or(Notice::GameIsOverHere)?;
         let side = if stone == Stone::Black { Side::Black } else { Side::White };
         let mut setup = Setup { side, ..self.setup.clone() };
-        if is_retry || self.front_as::<Study>().is_some_and(|study| !study.filing.is_replay) {
+        if is_retry || self.front().study().is_some_and(|study| !study.filing.is_replay) {
             setup.opponent = Opponent::Computer;
         }
         if is_retry && !self.would_lose_game() {

@@ -70,8 +70,8 @@ impl Screen for SavedGames {
         }
     }
 
-    fn all_commands() -> &'static [Command] {
-        ListCommand::ALL
+    fn all_commands() -> Vec<Command> {
+        ListCommand::ALL.into()
     }
 
     fn entrances() -> &'static [Entrance] {

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::study::{Studies, StudyId};
+use super::study::{Handover, PracticeScreen, ReviewScreen, SetUpScreen, Studies, StudyId};
 use super::{
     Action, App, CollectionList, Command, Context, Drill, Input, Notice, Play, SavedGames, Start,
     Study, Walkthrough,
@@ -26,7 +26,7 @@ pub(crate) trait Screen: Any + Listed {
     }
 
     /// Every command that it can have, so that the settings know them, and their keys get an answer.
-    fn all_commands() -> &'static [Command]
+    fn all_commands() -> Vec<Command>
     where
         Self: Sized;
 
@@ -56,8 +56,23 @@ pub(crate) trait Screen: Any + Listed {
         true
     }
 
-    /// The person has agreed to lose what [`Self::may_leave`] asked about.
-    fn discard(&mut self, _: &mut Context) {}
+    /// Where `Esc` leads, unless it closes the screen.
+    fn back(&self) -> Option<Transition> {
+        None
+    }
+
+    /// The study that it works on.
+    fn study(&self) -> Option<&Study> {
+        None
+    }
+
+    fn study_mut(&mut self) -> Option<&mut Study> {
+        None
+    }
+
+    fn into_study(self: Box<Self>) -> Option<Study> {
+        None
+    }
 
     /// Whether keys are text for it, and not commands.
     fn is_typing(&self) -> bool {
@@ -105,6 +120,8 @@ pub(crate) enum Transition {
     Cover(Box<dyn Screen>),
     Close,
     Reopen(StudyId),
+    /// Gives the study in front to another screen.
+    Hand(Handover),
     /// Carries out a command that has waited for a save.
     Leave(Command),
     Start(Box<Start>),
@@ -144,7 +161,7 @@ macro_rules! screens {
         $(impl Listed for $screen {})*
 
         /// Each screen's commands.
-        pub(crate) fn by_screen() -> Vec<&'static [Command]> {
+        pub(crate) fn by_screen() -> Vec<Vec<Command>> {
             vec![$($screen::all_commands()),*]
         }
 
@@ -173,17 +190,28 @@ macro_rules! screens {
                 unreachable!("every screen is listed")
             }
 
-            pub(super) fn all_commands_in_front(&self) -> &'static [Command] {
+            pub(super) fn all_commands_in_front(&self) -> Vec<Command> {
                 $(if self.front_as::<$screen>().is_some() {
                     return $screen::all_commands();
                 })*
-                &[]
+                Vec::new()
             }
         }
     };
 }
 
-screens!(Play, Study, Studies, SavedGames, CollectionList, Drill, Walkthrough);
+screens!(
+    Play,
+    Study,
+    ReviewScreen,
+    PracticeScreen,
+    SetUpScreen,
+    Studies,
+    SavedGames,
+    CollectionList,
+    Drill,
+    Walkthrough
+);
 
 impl App {
     pub fn front(&self) -> &dyn Screen {

@@ -44,15 +44,15 @@ impl Walkthrough {
 
 impl Screen for Walkthrough {
     fn commands(&self) -> Vec<Command> {
-        Self::all_commands().into()
+        Self::all_commands()
     }
 
     fn listed(&self) -> Vec<Command> {
         vec![Command::MoveBack, Command::MoveOn, Command::FirstMove, Command::LastMove]
     }
 
-    fn all_commands() -> &'static [Command] {
-        LineStep::ALL
+    fn all_commands() -> Vec<Command> {
+        LineStep::ALL.into()
     }
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Option<Transition> {

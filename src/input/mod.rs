@@ -12,7 +12,7 @@ pub(crate) use key::Key;
 pub(crate) use keymap::{Keymap, bindings};
 pub(crate) use mouse::{Lattice, Targets};
 
-use crate::app::{App, Command, Dialog, Input, Menu, Preference, Study, Topic};
+use crate::app::{App, Command, Dialog, Input, Menu, Preference, Topic};
 use crate::text;
 use crate::words::Words;
 
@@ -46,9 +46,7 @@ pub(crate) fn translate(
 ) -> Option<Input> {
     let input = match event {
         Event::Key(key) if key.kind != KeyEventKind::Release => pressed(*key, app, keymap)?,
-        Event::Paste(text)
-            if typing(app) != Typing::Commands || app.front_as::<Study>().is_some() =>
-        {
+        Event::Paste(text) if typing(app) != Typing::Commands || app.front().study().is_some() => {
             Input::Text(text.clone())
         }
         // A click in the menu names its command itself.
@@ -145,7 +143,7 @@ fn pressed(event: KeyEvent, app: &App, keymap: &Keymap) -> Option<Input> {
     let code = match event.code {
         _ if control('c') => return Some(Input::Interrupt),
         _ if control('p') => return Some(Input::Command(Command::Menu)),
-        _ if control('s') && app.front_as::<Study>().is_some() => {
+        _ if control('s') && app.front().study().is_some() => {
             let is_free = matches!(app.context.dialog, None | Some(Dialog::Question(_)));
             return is_free.then_some(Input::Command(Command::Save));
         }

@@ -142,7 +142,7 @@ impl Words {
             Feedback::Turned(point) => say!(self, "practice-turned", point = point),
             Feedback::Bad(point) => say!(self, "practice-bad", point = point),
             Feedback::Revealed => {
-                say!(self, "practice-revealed", points = &study.practice_answers()[..])
+                say!(self, "practice-revealed", points = &practice.answers(study)[..])
             }
             Feedback::Learned => say!(self, "practice-learned"),
             Feedback::ComesAgain => say!(self, "practice-comes-again"),

@@ -271,7 +271,7 @@ impl Screen for Drill {
             Command::PlayOn => self.game.to_move().is_some(),
             _ => true,
         };
-        Self::all_commands().iter().copied().filter(works).collect()
+        DrillCommand::ALL.iter().copied().filter(works).collect()
     }
 
     /// The analysis would give the answer away, and a lesson is no game to play on.
@@ -284,8 +284,8 @@ impl Screen for Drill {
         self.commands().into_iter().filter(belongs).collect()
     }
 
-    fn all_commands() -> &'static [Command] {
-        DrillCommand::ALL
+    fn all_commands() -> Vec<Command> {
+        DrillCommand::ALL.into()
     }
 
     fn entrances() -> &'static [Entrance] {

@@ -151,8 +151,8 @@ impl Screen for Play {
         commands
     }
 
-    fn all_commands() -> &'static [Command] {
-        PlayCommand::ALL
+    fn all_commands() -> Vec<Command> {
+        PlayCommand::ALL.into()
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {

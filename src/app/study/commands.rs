@@ -3,7 +3,7 @@
 use super::explorer::GameList;
 use super::set_up::Tool;
 use super::walking::AUTOPLAY_PACE;
-use super::{Ask, Mode, Request, Reviewing, Studies, Study, StudyNotice};
+use super::{Ask, Mode, Practice, Request, SetUp, Studies, Study, StudyNotice};
 use crate::app::walkthrough::LineStep;
 use crate::app::{
     Command, Context, Input, Notice, Question, Screen, Topic, Transition, commands, cursor,
@@ -17,68 +17,39 @@ use crate::store::studies::Target;
 commands! {
     /// In the menu's order.
     pub(super) enum StudyCommand {
-        NextMark, PreviousMark, AllMarks, OwnMarks, MoveBack, MoveOn, StepBack, StepForward,
-        FirstMove, LastMove, PreviousVariation, NextVariation, NextFork, PreviousFork, GoToMove,
-        Elsewhere, Find, Explore, ListGames, Place, AddPass, Comment, Label, Mark, Grade, NameMove,
-        DeleteMove, Promote, UndoEdit, RedoEdit, SetUp, Paste, Copy, Rotate, Mirror, Shift, Save,
-        SaveAs, Name, Versions, Rule, Analyse, WinByFours, WinByThrees, Defences, EvenMove,
-        MoreLines, FewerLines, ShowLine, StepLine, Practise, PlayOn, Retry, Review, Hint, Threats,
-        Autoplay, Numbers, Study,
+        NextMark, PreviousMark, MoveBack, MoveOn, StepBack, StepForward, FirstMove, LastMove,
+        PreviousVariation, NextVariation, NextFork, PreviousFork, GoToMove, Elsewhere, Find,
+        Explore, ListGames, Place, AddPass, Comment, Label, Mark, Grade, NameMove, DeleteMove,
+        Promote, UndoEdit, RedoEdit, SetUp, Paste, Copy, Rotate, Mirror, Shift, Save, SaveAs, Name,
+        Versions, Rule, Analyse, WinByFours, WinByThrees, Defences, EvenMove, MoreLines, FewerLines,
+        ShowLine, StepLine, Practise, PlayOn, Retry, Review, Hint, Threats, Autoplay, Numbers,
+        Study,
     }
 }
-
-/// In set-up, the digits from 1 give these.
-pub(crate) const SET_UP_CHOICES: [Command; 9] = [
-    Command::BlackStones,
-    Command::WhiteStones,
-    Command::OtherToMove,
-    Command::Rotate,
-    Command::Mirror,
-    Command::Shift,
-    Command::Clear,
-    Command::Paste,
-    Command::Copy,
-];
 
 impl Study {
     pub(super) fn offered(&self) -> Vec<Command> {
         let mut commands = match &self.mode {
             Mode::Browse | Mode::Comment(_) => StudyCommand::ALL.into(),
-            Mode::SetUp(_) => {
-                let stones = [Command::Place, Command::RemoveStone, Command::TypePoint];
-                let last = [Command::UndoEdit, Command::RedoEdit, Command::SetUp];
-                [&stones[..], &SET_UP_CHOICES, &last].concat()
-            }
             Mode::Line(stepping) => {
                 let lines = [Command::PreviousVariation, Command::NextVariation];
                 let lines = if stepping.lines.len() > 1 { &lines[..] } else { &[] };
                 return [LineStep::ALL, lines, &[Command::AddLine, Command::StepLine]].concat();
             }
             Mode::Games(_) => vec![Command::Accept, Command::ListGames],
-            Mode::Practice(practice) => {
-                let first: &[_] = if practice.is_asking() {
-                    &[Command::Place, Command::TypePoint, Command::Reveal]
-                } else {
-                    &[Command::NextLine]
-                };
-                [first, &[Command::OtherSide, Command::PlayOn, Command::Numbers, Command::Practise]]
-                    .concat()
-            }
         };
         commands.retain(|&command| self.offers(command));
         commands
     }
 
-    fn offers(&self, command: Command) -> bool {
-        let is_reviewed = matches!(self.reviewing, Reviewing::Done(_));
-        let has_opponent = is_reviewed && self.background.own_sides.len() == 1;
+    pub(super) fn offers(&self, command: Command) -> bool {
         let has_lines = || !self.searching.lines(self.game.position()).is_empty();
         let (record, node) = (&self.record, self.node());
         let (has_moves, goes_on) = (self.line.len() > 1, self.game.to_move().is_some());
         match command {
-            Command::NextMark | Command::PreviousMark => is_reviewed,
-            Command::NextFork | Command::PreviousFork => !is_reviewed && has_moves,
-            Command::StepBack
+            Command::NextFork
+            | Command::PreviousFork
+            | Command::StepBack
             | Command::StepForward
             | Command::FirstMove
             | Command::LastMove
@@ -98,9 +69,6 @@ impl Study {
             Command::Grade => record.ply_at(node).is_some(),
             Command::Promote => record.ancestors(node).any(|it| record.siblings(it).0 > 0),
             Command::Accept => !self.explorer.hits().is_empty(),
-            Command::MoveBack | Command::MoveOn => !matches!(self.reviewing, Reviewing::Off),
-            Command::AllMarks => has_opponent && !self.shows_all_marks,
-            Command::OwnMarks => has_opponent && self.shows_all_marks,
             Command::ShowLine => self.line().is_some() && !has_lines(),
             Command::StepLine => has_lines(),
             Command::MoreLines | Command::FewerLines => self.searching.has_count(),
@@ -110,7 +78,12 @@ impl Study {
             Command::Versions => self.filing.file.is_some(),
             Command::UndoEdit => self.record.can_undo(),
             Command::RedoEdit => self.record.can_redo(),
-            Command::Study => false,
+            // A review offers the first four, and the app the last.
+            Command::NextMark
+            | Command::PreviousMark
+            | Command::MoveBack
+            | Command::MoveOn
+            | Command::Study => false,
             _ => true,
         }
     }
@@ -137,7 +110,6 @@ impl Study {
             Input::Scroll(..0) => self.go(self.at.saturating_sub(1), context),
             Input::Scroll(_) => self.go(self.at + 1, context),
             &Input::GoTo(number) => self.go_to_move(number, context)?,
-            &Input::Pick(index) => self.go_before(index, context),
             Input::Text(text) => self.paste(text, context)?,
             Input::Confirmed(Question::Filing(question)) => self.confirm(question, context),
             _ => {}
@@ -205,18 +177,15 @@ impl Study {
             Own::FewerLines => self.searching.set_count(count - 1),
             Own::StepLine => self.step_line(0)?,
 
-            Own::NextMark => self.jump_to_mark(true, context),
-            Own::PreviousMark => self.jump_to_mark(false, context),
-            Own::AllMarks => self.shows_all_marks = true,
-            Own::OwnMarks => self.shows_all_marks = false,
+            Own::NextMark | Own::PreviousMark => return Err(Notice::MarksNeedReview),
             Own::Review => {
                 if !self.cancel_review(context) {
                     self.start_review(context);
                 }
             }
-            Own::SetUp => self.take_tool(Tool::Stones(Stone::Black)),
-            Own::Shift => self.take_tool(Tool::Shift),
-            Own::Practise => self.start_practice(None)?,
+            Own::SetUp => return Ok(Some(SetUp::open(Tool::Stones(Stone::Black)))),
+            Own::Shift => return Ok(Some(SetUp::open(Tool::Shift))),
+            Own::Practise => return Practice::open(self).map(Some),
             Own::Versions => {
                 return Ok(Some(Transition::open(Studies::versions_of(self.filing.id))));
             }
@@ -262,8 +231,8 @@ impl Study {
     }
 }
 
-/// Whether the board carries an input out whatever else is going on, and leaves that as it is.
-pub(super) fn works_in_every_mode(input: &Input) -> bool {
+/// Whether the board carries an input out in every mode and for every screen, and leaves those as they are.
+pub(super) fn works_everywhere(input: &Input) -> bool {
     use Command::{Name, PlayOn, Retry, Save, SaveAs, Study, Versions};
     match input {
         Input::Command(command) => {

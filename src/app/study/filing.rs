@@ -196,7 +196,7 @@ impl Filing {
     }
 
     /// Its unsaved edits are given up.
-    pub(super) fn close(&mut self, context: &mut Context) {
+    pub(in crate::app) fn close(&mut self, context: &mut Context) {
         if !std::mem::replace(&mut self.is_closed, true) {
             context.start(Job::Close(self.id));
         }

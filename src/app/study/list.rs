@@ -167,8 +167,8 @@ impl Screen for Studies {
         accept.into_iter().chain(delete).collect()
     }
 
-    fn all_commands() -> &'static [Command] {
-        ListCommand::ALL
+    fn all_commands() -> Vec<Command> {
+        ListCommand::ALL.into()
     }
 
     fn entrances() -> &'static [Entrance] {

@@ -1,19 +1,7 @@
 //! Which of the commands that work the help and the menu list. The others are found by typing.
 
-use super::{Mode, Reviewing, Standing, Study};
+use super::{Standing, Study};
 use crate::app::Command;
-
-const IN_REVIEW: &[Command] = &[
-    Command::NextMark,
-    Command::PreviousMark,
-    Command::AllMarks,
-    Command::OwnMarks,
-    Command::Hint,
-    Command::ShowLine,
-    Command::Retry,
-    Command::PlayOn,
-    Command::Threats,
-];
 
 const IN_REPLAY: &[Command] =
     &[Command::Autoplay, Command::Review, Command::PlayOn, Command::Hint, Command::Threats];
@@ -59,34 +47,34 @@ const ON_EVERY_BOARD: &[Command] = &[
 ];
 
 impl Study {
-    pub(super) fn belonging(&self) -> Vec<Command> {
-        let mut commands = self.offered();
+    /// The few commands of a board that is used for less than study.
+    pub(super) fn special_commands(&self) -> Option<&'static [Command]> {
+        if self.explorer.is_open {
+            Some(IN_EXPLORER)
+        } else {
+            (self.filing.is_replay && !self.record.has_forks()).then_some(IN_REPLAY)
+        }
+    }
+
+    pub(super) fn listed_among(
+        &self,
+        mut commands: Vec<Command>,
+        special: Option<&[Command]>,
+    ) -> Vec<Command> {
         // Where the arrows step, one pair is enough.
         if commands.contains(&Command::MoveOn) {
             commands.retain(|it| ![Command::StepBack, Command::StepForward].contains(it));
         }
-        if matches!(self.mode, Mode::Browse | Mode::Comment(_)) {
-            commands.retain(|&command| self.belongs(command));
+        if self.is_browsing() {
+            commands.retain(|&command| self.is_listed(command, special));
         }
         commands
     }
 
-    fn belongs(&self, command: Command) -> bool {
-        let is_review = match self.reviewing {
-            Reviewing::Off => false,
-            Reviewing::Running { .. } => true,
-            Reviewing::Done(_) => self.filing.is_replay || self.reviewed().is_some(),
-        };
-        let own = if is_review {
-            IN_REVIEW
-        } else if self.explorer.is_open {
-            IN_EXPLORER
-        } else if self.filing.is_replay && !self.record.has_forks() {
-            IN_REPLAY
-        } else if self.filing.is_replay && IN_REPLAY.contains(&command) {
-            return true;
-        } else {
-            return !NOT_IN_STUDY.contains(&command);
+    fn is_listed(&self, command: Command, special: Option<&[Command]>) -> bool {
+        let Some(own) = special else {
+            let is_for_replay = self.filing.is_replay && IN_REPLAY.contains(&command);
+            return is_for_replay || !NOT_IN_STUDY.contains(&command);
         };
         let is_due = match command {
             Command::Save | Command::SaveAs => self.filing.is_unkept(),

@@ -1,5 +1,6 @@
 //! The study board: a game or a library with its variations, to step through, edit and search.
 
+mod activity;
 mod commands;
 mod describing;
 mod document;
@@ -24,7 +25,7 @@ mod walking;
 use std::sync::Arc;
 use std::time::Instant;
 
-pub(crate) use commands::SET_UP_CHOICES;
+pub(crate) use activity::{Handover, PracticeScreen, ReviewScreen, SetUpScreen};
 use document::Document;
 pub(crate) use document::{Change, Revision};
 use explorer::{Explorer, GameList};
@@ -33,7 +34,7 @@ pub(crate) use jobs::{Filed, Job, Keeping, Loaded, News, StudyId, Wanted};
 pub(crate) use list::{OpenStudy, Row, Studies};
 pub(crate) use notice::{Ask, Request, StudyNotice};
 pub(crate) use practice::{Feedback, Practice};
-pub(crate) use review::{Reviewing, background};
+pub(crate) use review::{Review, Reviewing, background};
 pub(crate) use searching::{Searching, Stepping};
 pub(crate) use set_up::{SetUp, Tool};
 
@@ -45,13 +46,11 @@ use crate::game::{Game, Point, Position};
 use crate::record::{Elsewhere, IllegalMove, NodeId, Record};
 use crate::store::studies::StudyFile;
 
-/// What the keys do at the moment. `Esc` leads back to the first.
+/// What has the board's keys for a moment. `Esc`, or any key that it has no use for, ends it.
 pub(crate) enum Mode {
     Browse,
     Comment(editing::Typing),
-    SetUp(SetUp),
     Line(Stepping),
-    Practice(Practice),
     Games(GameList),
 }
 
@@ -152,9 +151,29 @@ impl Study {
         self.record.comment_start(self.node(), MORE_THAN_A_SCREEN)
     }
 
+    /// Whether the keys are the board's own, or a comment's that is typed beside it.
+    fn is_browsing(&self) -> bool {
+        matches!(self.mode, Mode::Browse | Mode::Comment(_))
+    }
+
     /// Leaves any other mode for browsing, and says whether there was one.
     fn close_mode(&mut self) -> bool {
         !matches!(std::mem::replace(&mut self.mode, Mode::Browse), Mode::Browse)
+    }
+
+    /// Does what is due before and after an input, on whichever screen has the study.
+    fn answer(
+        &mut self,
+        input: &Input,
+        context: &mut Context,
+        respond: impl FnOnce(&mut Self, &mut Context) -> Result<Option<Transition>, Notice>,
+    ) -> Option<Transition> {
+        if !matches!(input, Input::PointAt(_)) {
+            self.filing.leaves_by = None;
+        }
+        let response = respond(self, context);
+        self.look_elsewhere(context);
+        context.unless_error(response)?
     }
 
     fn respond(
@@ -162,7 +181,7 @@ impl Study {
         input: &Input,
         context: &mut Context,
     ) -> Result<Option<Transition>, Notice> {
-        if commands::works_in_every_mode(input) {
+        if commands::works_everywhere(input) {
             return self.carry_out(input, context);
         }
         let is_taken = match self.mode {
@@ -170,8 +189,6 @@ impl Study {
             Mode::Comment(_) => self.type_comment(input, context)?,
             Mode::Line(_) => self.line_input(input, context)?,
             Mode::Games(list) => self.games_input(list, input, context)?,
-            Mode::SetUp(set_up) => self.set_up_input(set_up, input, context).map(|()| true)?,
-            Mode::Practice(_) => self.practice_input(input, context).map(|()| true)?,
         };
         if is_taken {
             return Ok(None);
@@ -212,11 +229,11 @@ impl Screen for Study {
     }
 
     fn listed(&self) -> Vec<Command> {
-        self.belonging()
+        self.listed_among(self.offered(), self.special_commands())
     }
 
-    fn all_commands() -> &'static [Command] {
-        commands::StudyCommand::ALL
+    fn all_commands() -> Vec<Command> {
+        commands::StudyCommand::ALL.into()
     }
 
     fn opened(&mut self, context: &mut Context) {
@@ -234,14 +251,7 @@ impl Screen for Study {
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
-        self.filing.leaves_by.take_if(|_| !matches!(input, Input::PointAt(_)));
-        let is_browsing = matches!(self.mode, Mode::Browse);
-        if is_browsing && let Some(drill) = self.second_try(input, context) {
-            return Some(Transition::open(drill));
-        }
-        let response = self.respond(input, context);
-        self.look_elsewhere(context);
-        context.unless_error(response)?
+        self.answer(input, context, |study, context| study.respond(input, context))
     }
 
     fn hear(&mut self, action: &Action, context: &mut Context) -> Option<Transition> {
@@ -253,8 +263,6 @@ impl Screen for Study {
                 if self.lookup == Some(Lookup { job: *job, node: self.node() }) =>
             {
                 self.elsewhere.clone_from(found);
-                let judged = self.judge_practice();
-                context.unless_error(judged);
             }
             &Action::Found(job, Finding::Study(News::Found(hit))) => {
                 self.found_text(job, hit, context);
@@ -289,8 +297,16 @@ impl Screen for Study {
         command != Command::Back || self.may_close(command, context)
     }
 
-    fn discard(&mut self, context: &mut Context) {
-        self.filing.close(context);
+    fn study(&self) -> Option<&Study> {
+        Some(self)
+    }
+
+    fn study_mut(&mut self) -> Option<&mut Study> {
+        Some(self)
+    }
+
+    fn into_study(self: Box<Self>) -> Option<Study> {
+        Some(*self)
     }
 
     fn is_typing(&self) -> bool {

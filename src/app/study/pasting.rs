@@ -5,30 +5,40 @@ use super::{Change, Study, StudyNotice};
 use crate::app::{Context, Notice};
 use crate::coach::Background;
 use crate::game::{Position, Rule, Rules};
-use crate::record::{self, Edit, NodeId, Note, Record};
+use crate::record::{self, Edit, Format, NodeId, Note, Record};
+
+/// What a paste has added.
+struct Pasted {
+    moves: usize,
+    /// What had to be assumed.
+    notes: Vec<Note>,
+}
 
 impl Study {
+    pub(super) fn copy_moves(&self, context: &mut Context) -> Result<(), Notice> {
+        let list = Record::from_game(&self.game).write(Format::Moves).text.trim().to_owned();
+        if list.is_empty() {
+            return Err(StudyNotice::NoMoves.into());
+        }
+        context.copy(list);
+        Ok(())
+    }
+
     pub(super) fn paste(&mut self, text: &str, context: &mut Context) -> Result<(), Notice> {
-        let (count, notes) = match record::read_pasted(text) {
+        let Pasted { moves, notes } = match record::read_pasted(text) {
             Some(games) => self.paste_games(&games.map_err(StudyNotice::NotPasted)?, context)?,
             None => self.paste_moves(text, context)?,
         };
-        self.close_mode();
         if !notes.is_empty() {
             context.inform(Notice::Notes(notes));
-        } else if count > 0 {
-            context.inform(StudyNotice::Pasted(count).into());
+        } else if moves > 0 {
+            context.inform(StudyNotice::Pasted(moves).into());
         }
         Ok(())
     }
 
-    /// Adds a game from its first move, along the lines that the tree has already. Returns the
-    /// number of moves, and what had to be assumed.
-    fn paste_moves(
-        &mut self,
-        text: &str,
-        context: &mut Context,
-    ) -> Result<(usize, Vec<Note>), Notice> {
+    /// Adds a game from its first move, along the lines that the tree has already.
+    fn paste_moves(&mut self, text: &str, context: &mut Context) -> Result<Pasted, Notice> {
         let rules = self.record.rules();
         let moves = record::read_moves(text, Some(rules.size())).map_err(StudyNotice::Unread)?;
         let count = moves.plies.len();
@@ -45,17 +55,16 @@ impl Study {
             let start = start_with(record, &Position::new(record.rules()))?;
             Ok(record.extend(start, moves.plies))
         })?;
-        Ok((count, moves.notes))
+        Ok(Pasted { moves: count, notes: moves.notes })
     }
 
-    fn paste_games(
-        &mut self,
-        games: &[Record],
-        context: &mut Context,
-    ) -> Result<(usize, Vec<Note>), Notice> {
+    fn paste_games(&mut self, games: &[Record], context: &mut Context) -> Result<Pasted, Notice> {
         let was_blank = self.record.is_blank();
-        self.change(Change::Moves, context, |record, node| {
-            games.iter().try_fold(node, |_, game| graft(record, game))
+        self.change(Change::Moves, context, |record, mut end| {
+            for game in games {
+                end = graft(record, game)?;
+            }
+            Ok(end)
         })?;
         let mut notes = games[0].notes().to_vec();
         if was_blank && self.record.rules() == games[0].rules() {
@@ -63,7 +72,7 @@ impl Study {
             self.background = Background::of_record(&self.record);
         }
         let moves = |game: &Record| game.preorder().filter_map(|it| game.ply_at(it)).count();
-        Ok((games.iter().map(moves).sum(), notes))
+        Ok(Pasted { moves: games.iter().map(moves).sum(), notes })
     }
 }
 

@@ -5,10 +5,19 @@ mod tests;
 
 use std::collections::HashSet;
 
-use super::{Mode, Study, StudyNotice};
-use crate::app::{Command, Context, Input, Notice, Topic, cursor};
-use crate::game::{Game, Ply, Point, Position, Stone};
+use super::activity::Activity;
+use super::commands::works_everywhere;
+use super::{Handover, Study, StudyNotice};
+use crate::app::{Command, Context, Input, Notice, Topic, Transition, commands, cursor};
+use crate::game::{Point, Position, Stone};
 use crate::record::{Elsewhere, NextMove, NodeId, Record};
+
+commands! {
+    /// In the menu's order.
+    enum PracticeCommand {
+        Place, TypePoint, Reveal, NextLine, OtherSide, PlayOn, Numbers, Practise,
+    }
+}
 
 /// What the last input has led to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,21 +138,76 @@ impl Practice {
     }
 }
 
-impl Study {
-    /// From the node shown or, at the end of a line, from the start. The person has the side to move
-    /// unless another is given.
-    pub(super) fn start_practice(&mut self, again: Option<(NodeId, Stone)>) -> Result<(), Notice> {
-        let is_at_end = self.at + 1 == self.line.len();
-        let (start, side) = match again {
-            Some(chosen) => chosen,
-            // A line of a repertoire ends with the move of the side that it is for.
-            None if is_at_end => (self.record.root(), self.game.position().next().opponent()),
-            None => (self.node(), self.game.position().next()),
+impl Activity for Practice {
+    const COMMANDS: &[Command] = PracticeCommand::ALL;
+
+    fn commands(&self, study: &Study) -> Vec<Command> {
+        let works = |&command: &Command| match command {
+            Command::Place | Command::TypePoint | Command::Reveal => self.is_asking(),
+            Command::NextLine => !self.is_asking(),
+            _ => study.offers(command),
         };
-        if self.record.children(start).is_empty() {
+        Self::COMMANDS.iter().copied().filter(works).collect()
+    }
+
+    fn input(
+        &mut self,
+        study: &mut Study,
+        input: &Input,
+        context: &mut Context,
+    ) -> Result<Option<Transition>, Notice> {
+        use PracticeCommand as Own;
+        let (rules, is_asking) = (study.record.rules(), self.is_asking());
+        match *input {
+            _ if let Some(point) = cursor::moved(study.cursor, rules, input) => {
+                study.cursor = point;
+            }
+            Input::Command(command) if let Some(own) = Own::of(command) => match own {
+                Own::Place if is_asking => self.attempt(study.cursor, study)?,
+                Own::TypePoint if is_asking => context.dialog = Some(Topic::Point.prompt()),
+                Own::Reveal if is_asking => self.slip(Feedback::Revealed),
+                Own::NextLine if !is_asking => self.next_line(study)?,
+                Own::Place | Own::TypePoint | Own::Reveal | Own::NextLine => {}
+                Own::OtherSide => *self = Self::begin(study, self.start, self.side.opponent())?,
+                Own::PlayOn | Own::Numbers => return study.carry_out(input, context),
+                Own::Practise => return Ok(Some(Transition::Hand(Handover::Board))),
+            },
+            _ if works_everywhere(input) => return study.carry_out(input, context),
+            Input::PlaceAt(_) if !is_asking => self.next_line(study)?,
+            _ if is_asking && let Some(point) = cursor::target(&mut study.cursor, rules, input) => {
+                self.attempt(point, study)?;
+            }
+            _ => {}
+        }
+        self.judge(study)?;
+        Ok(None)
+    }
+
+    fn heard(&mut self, study: &mut Study) -> Result<(), Notice> {
+        self.judge(study)
+    }
+}
+
+impl Practice {
+    /// From the node shown, for the side to move. At the end of a line, from the start.
+    pub(super) fn open(study: &mut Study) -> Result<Transition, Notice> {
+        let next = study.game.position().next();
+        let mut practice = if study.at + 1 == study.line.len() {
+            // A line of a repertoire ends with the move of the side that it is for.
+            Self::begin(study, study.record.root(), next.opponent())?
+        } else {
+            Self::begin(study, study.node(), next)?
+        };
+        study.searching.stop();
+        practice.judge(study)?;
+        Ok(Transition::Hand(Handover::Practice(Box::new(practice))))
+    }
+
+    fn begin(study: &mut Study, start: NodeId, side: Stone) -> Result<Self, Notice> {
+        if study.record.children(start).is_empty() {
             return Err(StudyNotice::NothingToPractise.into());
         }
-        let mut practice = Practice {
+        let mut practice = Self {
             side,
             feedback: Feedback::Begun,
             learned: 0,
@@ -157,53 +221,32 @@ impl Study {
             has_slipped_in_line: false,
             rng: fastrand::Rng::new(),
         };
-        let node = practice.advance(&self.record, start);
-        self.searching.stop();
-        self.mode = Mode::Practice(practice);
-        self.visit(node)?;
-        self.judge_practice()
+        study.visit(practice.advance(&study.record, start))?;
+        Ok(practice)
     }
 
-    pub(super) fn practice_input(
-        &mut self,
-        input: &Input,
-        context: &mut Context,
-    ) -> Result<(), Notice> {
-        let rules = self.record.rules();
-        let Mode::Practice(practice) = &mut self.mode else { return Ok(()) };
-        let (start, side) = (practice.start, practice.side);
-        match *input {
-            _ if let Some(point) = cursor::moved(self.cursor, rules, input) => self.cursor = point,
-            Input::Command(Command::Practise) => _ = self.close_mode(),
-            Input::Command(Command::Numbers) => self.shows_numbers = !self.shows_numbers,
-            Input::Command(Command::OtherSide) => {
-                self.start_practice(Some((start, side.opponent())))?;
-            }
-            Input::Command(Command::NextLine) | Input::PlaceAt(_) if !practice.is_asking() => {
-                if practice.feedback == Feedback::AllLearned {
-                    return self.start_practice(Some((start, side)));
-                }
-                practice.feedback = Feedback::Begun;
-                let next = practice.advance(&self.record, start);
-                self.visit(next)?;
-            }
-            _ if !practice.is_asking() => {}
-            Input::Command(Command::Reveal) => practice.slip(Feedback::Revealed),
-            Input::Command(Command::TypePoint) => context.dialog = Some(Topic::Point.prompt()),
-            _ if let Some(point) = cursor::target(&mut self.cursor, rules, input) => {
-                self.game.position().check(point).map_err(Notice::Move)?;
-                practice.waiting = Some(point);
-            }
-            _ => {}
+    fn next_line(&mut self, study: &mut Study) -> Result<(), Notice> {
+        if self.feedback == Feedback::AllLearned {
+            *self = Self::begin(study, self.start, self.side)?;
+        } else {
+            self.feedback = Feedback::Begun;
+            study.visit(self.advance(&study.record, self.start))?;
         }
-        self.judge_practice()
+        Ok(())
+    }
+
+    fn attempt(&mut self, point: Point, study: &Study) -> Result<(), Notice> {
+        study.game.position().check(point).map_err(Notice::Move)?;
+        self.waiting = Some(point);
+        Ok(())
     }
 
     /// The moves that count as right on the board shown, without mirror images.
-    pub fn practice_answers(&self) -> Vec<Point> {
-        let (position, mut points) = (self.game.position(), Vec::new());
-        for NextMove { point, .. } in self.known_here().map(|it| it.answers).unwrap_or_default() {
-            if !images(position, point).iter().any(|image| points.contains(image)) {
+    pub fn answers(&self, study: &Study) -> Vec<Point> {
+        let Some(known) = self.known_here(study) else { return Vec::new() };
+        let mut points = Vec::new();
+        for NextMove { point, .. } in known.answers {
+            if !images(study.game.position(), point).iter().any(|image| points.contains(image)) {
                 points.push(point);
             }
         }
@@ -211,48 +254,55 @@ impl Study {
     }
 
     /// `None` until the other lines have been looked up, as one of them may refute a move.
-    fn known_here(&self) -> Option<Known> {
-        let Mode::Practice(Practice { side, .. }) = self.mode else { return None };
-        let (node, position) = (self.node(), self.game.position());
-        let elsewhere = self.record.has_forks().then_some(&self.elsewhere);
-        (!self.awaits_elsewhere()).then(|| Known::at(&self.record, node, position, side, elsewhere))
+    fn known_here(&self, study: &Study) -> Option<Known> {
+        if study.awaits_elsewhere() {
+            return None;
+        }
+        let elsewhere = study.record.has_forks().then_some(&study.elsewhere);
+        Some(Known::at(&study.record, study.node(), study.game.position(), self.side, elsewhere))
     }
 
     /// Judges the answer that waits, as soon as that can be done.
-    pub(super) fn judge_practice(&mut self) -> Result<(), Notice> {
-        let Some(Known { answers, bad }) = self.known_here() else { return Ok(()) };
-        let Mode::Practice(practice) = &mut self.mode else { return Ok(()) };
-        let waiting = practice.waiting.take();
-        if answers.is_empty() && practice.is_asking() {
-            practice.finish_line(&self.record);
+    fn judge(&mut self, study: &mut Study) -> Result<(), Notice> {
+        let Some(known) = self.known_here(study) else { return Ok(()) };
+        let waiting = self.waiting.take();
+        if known.answers.is_empty() && self.is_asking() {
+            self.finish_line(&study.record);
         }
-        let Some(point) = waiting.filter(|_| practice.is_asking()) else { return Ok(()) };
-        let position = self.game.position();
-        let images = images(position, point);
-        let playable = answers.iter().filter(|it| images.contains(&it.point));
-        let playable =
-            playable.filter_map(|it| Some((it.node, self.record.game_at(it.node).ok()?)));
-        // Where there is a choice, the stones stay as they lie.
-        let shift = |game: &Game| {
-            let keeps = |(at, stone)| game.position().stone_at(at) == Some(stone);
-            (!position.stones().all(keeps), game.position().stone_at(point).is_none())
-        };
-        let Some((next, game)) = playable.min_by_key(|(_, game)| shift(game)) else {
-            let is_bad = bad.contains(&point);
-            practice.slip(if is_bad { Feedback::Bad(point) } else { Feedback::Wrong(point) });
+        let Some(point) = waiting.filter(|_| self.is_asking()) else { return Ok(()) };
+        let Some(answer) = known.answer_at(point, &study.record, study.game.position()) else {
+            let is_bad = known.bad.contains(&point);
+            self.slip(if is_bad { Feedback::Bad(point) } else { Feedback::Wrong(point) });
             return Ok(());
         };
-        let own = images.into_iter().find(|&it| game.position().stone_at(it).is_some());
-        practice.found += usize::from(!practice.has_slipped_here);
-        practice.feedback = match (shift(&game), own) {
-            ((false, false), _) => Feedback::Right(point),
-            ((false, true), Some(own)) => Feedback::Mirrored(point, own),
-            _ => Feedback::Turned(point),
+        self.found += usize::from(!self.has_slipped_here);
+        self.feedback = match answer.fit {
+            Fit::Exact => Feedback::Right(point),
+            Fit::Mirrored => Feedback::Mirrored(point, answer.point),
+            Fit::TurnedOntoPoint | Fit::Turned => Feedback::Turned(point),
         };
-        self.cursor = own.unwrap_or(point);
-        let next = practice.advance(&self.record, next);
-        Ok(self.visit(next)?)
+        study.cursor = answer.point;
+        Ok(study.visit(self.advance(&study.record, answer.node))?)
     }
+}
+
+/// How a line of the tree lies to the board and the person's point, the best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Exact,
+    /// The stones stay as they lie, and the move is a mirror image.
+    Mirrored,
+    /// The stones move, and one comes to lie on the person's point.
+    TurnedOntoPoint,
+    Turned,
+}
+
+/// The move of the tree that the person has found.
+struct Answer {
+    node: NodeId,
+    /// Where its line has the person's point.
+    point: Point,
+    fit: Fit,
 }
 
 /// What the tree has for one side in a position.
@@ -286,6 +336,29 @@ impl Known {
         let bad: Vec<_> = bad.into_iter().flat_map(|point| images(position, point)).collect();
         answers.retain(|it| !bad.contains(&it.point) && position.check(it.point).is_ok());
         Self { answers, bad }
+    }
+
+    /// Of the answers that are this point or a mirror image of it, the one that fits best.
+    fn answer_at(&self, point: Point, record: &Record, position: &Position) -> Option<Answer> {
+        let images = images(position, point);
+        let mut best: Option<Answer> = None;
+        for next in self.answers.iter().filter(|next| images.contains(&next.point)) {
+            let Ok(game) = record.game_at(next.node) else { continue };
+            let after = game.position();
+            let keeps_stones =
+                position.stones().all(|(at, stone)| after.stone_at(at) == Some(stone));
+            let own = images.iter().copied().find(|&image| after.stone_at(image).is_some());
+            let fit = match own {
+                Some(own) if keeps_stones && own == point => Fit::Exact,
+                Some(_) if keeps_stones => Fit::Mirrored,
+                Some(own) if own == point => Fit::TurnedOntoPoint,
+                _ => Fit::Turned,
+            };
+            if best.as_ref().is_none_or(|best| fit < best.fit) {
+                best = Some(Answer { node: next.node, point: own.unwrap_or(point), fit });
+            }
+        }
+        best
     }
 }
 

@@ -1,11 +1,13 @@
 //! The review of the line that the study board shows.
 
-use super::{Change, Study};
+use super::activity::Activity;
+use super::{Change, Mode, Study};
 use crate::app::{
-    Command, Context, Course, Drill, Effect, Finding, Input, JobId, Notice, Task, cursor,
+    Command, Context, Course, Drill, Effect, Finding, Input, JobId, Notice, Task, Transition,
+    commands, cursor,
 };
-use crate::coach::{Background, Fault, Judgement, Review};
-use crate::game::{Ply, Stone};
+use crate::coach::{Background, Fault, Judgement};
+use crate::game::Stone;
 use crate::store::progress::News;
 use crate::store::{Player, SavedGame};
 
@@ -18,7 +20,90 @@ pub(crate) enum Reviewing {
         done: usize,
         of: usize,
     },
-    Done(Review),
+    Done(Vec<Judgement>),
+}
+
+commands! {
+    enum ReviewCommand { NextMark, PreviousMark, AllMarks, OwnMarks }
+}
+
+/// What the help and the menu list of a review, besides what every board has.
+const LISTED: &[Command] = &[
+    Command::NextMark,
+    Command::PreviousMark,
+    Command::AllMarks,
+    Command::OwnMarks,
+    Command::Hint,
+    Command::ShowLine,
+    Command::Retry,
+    Command::PlayOn,
+    Command::Threats,
+];
+
+/// The board with marks to go through. What was found stays with the study, through any set-up or practice.
+pub(crate) struct Review;
+
+impl Activity for Review {
+    const COMMANDS: &[Command] = ReviewCommand::ALL;
+    const ENDS_BY_BACK: bool = false;
+
+    fn commands(&self, study: &Study) -> Vec<Command> {
+        if !study.is_browsing() {
+            return study.offered();
+        }
+        let mut commands = Vec::new();
+        let mut of_board = study.offered();
+        if matches!(study.reviewing, Reviewing::Done(_)) {
+            commands.extend([Command::NextMark, Command::PreviousMark]);
+            of_board.retain(|it| ![Command::NextFork, Command::PreviousFork].contains(it));
+            if study.background.own_sides.len() == 1 {
+                commands.push(if study.shows_all_marks {
+                    Command::OwnMarks
+                } else {
+                    Command::AllMarks
+                });
+            }
+        }
+        commands.extend([Command::MoveBack, Command::MoveOn]);
+        commands.extend(of_board);
+        commands
+    }
+
+    fn listed(&self, study: &Study) -> Vec<Command> {
+        let is_running = matches!(study.reviewing, Reviewing::Running { .. });
+        // A study that has left the reviewed line is a study again.
+        let is_in_use = is_running || study.filing.is_replay || study.reviewed().is_some();
+        let special = if is_in_use { Some(LISTED) } else { study.special_commands() };
+        study.listed_among(self.commands(study), special)
+    }
+
+    fn input(
+        &mut self,
+        study: &mut Study,
+        input: &Input,
+        context: &mut Context,
+    ) -> Result<Option<Transition>, Notice> {
+        if matches!(study.mode, Mode::Browse)
+            && let Some(drill) = study.second_try(input, context)
+        {
+            return Ok(Some(Transition::open(drill)));
+        }
+        match *input {
+            Input::Command(command) if let Some(own) = ReviewCommand::of(command) => match own {
+                ReviewCommand::NextMark => study.jump_to_mark(true, context),
+                ReviewCommand::PreviousMark => study.jump_to_mark(false, context),
+                ReviewCommand::AllMarks => study.shows_all_marks = true,
+                ReviewCommand::OwnMarks => study.shows_all_marks = false,
+            },
+            Input::Pick(index) if !matches!(study.mode, Mode::Games(_)) => {
+                study.go_before(index, context);
+            }
+            _ => return study.respond(input, context),
+        }
+        study.close_mode();
+        study.autoplay = None;
+        Ok(None)
+    }
 }
 
 /// Of a game that was played at this keyboard.
@@ -38,6 +123,10 @@ impl Study {
         replay.go(usize::MAX, context);
         replay.start_review(context);
         Some(replay)
+    }
+
+    pub(super) fn has_review(&self) -> bool {
+        !matches!(self.reviewing, Reviewing::Off)
     }
 
     /// The review, and how many of its moves are on the board, unless a variation is.
@@ -62,7 +151,7 @@ impl Study {
     }
 
     /// The drill that an input begins at a mark: by the command, or by a move other than the game's.
-    pub(super) fn second_try(&self, input: &Input, context: &mut Context) -> Option<Drill> {
+    fn second_try(&self, input: &Input, context: &mut Context) -> Option<Drill> {
         let (fault, (review, played)) = (self.fault_ahead()?, self.reviewed()?);
         let point = cursor::target(&mut { self.cursor }, self.game.rules(), input)
             .filter(|&point| point != fault.played.point() && fault.position.check(point).is_ok());
@@ -147,7 +236,7 @@ impl Study {
     }
 
     /// Goes to the position before the next or previous marked move, round and round.
-    pub(super) fn jump_to_mark(&mut self, is_forward: bool, context: &mut Context) {
+    fn jump_to_mark(&mut self, is_forward: bool, context: &mut Context) {
         let (here, marks) = (self.game.moves().len(), self.marks());
         let next = if is_forward {
             marks.iter().find(|&&index| index > here).or(marks.first())
@@ -162,14 +251,15 @@ impl Study {
     }
 
     /// Goes to the position before one of the review's moves.
-    pub(super) fn go_before(&mut self, index: usize, context: &mut Context) {
+    fn go_before(&mut self, index: usize, context: &mut Context) {
         let Reviewing::Done(review) = &self.reviewing else { return };
         let Some(judged) = review.get(index) else { return };
         self.cursor = judged.played.point;
         self.line.clone_from(&self.reviewed_line);
-        let mut moves = (0..self.reviewed_line.len())
-            .filter(|&at| self.record.ply_at(self.line[at]).and_then(Ply::as_move).is_some());
-        let at = moves.nth_back(review.len() - 1 - index).unwrap_or(0);
+        // The review has the line's last moves: a set-up puts those before it out of the game.
+        let moves_after = review.len() - 1 - index;
+        let has_move = |&at: &usize| self.record.move_at(self.line[at]).is_some();
+        let at = (0..self.line.len()).filter(has_move).nth_back(moves_after).unwrap_or(0);
         self.complete_line();
         self.go(at.saturating_sub(1), context);
     }

@@ -1,15 +1,36 @@
 //! Putting any position on the board: by hand, or by moving the whole study.
 
-use super::{Ask, Change, Mode, Request, SET_UP_CHOICES, Study, StudyNotice};
-use crate::app::{Command, Context, Input, Notice, Topic, cursor};
+use super::activity::Activity;
+use super::commands::works_everywhere;
+use super::{Ask, Change, Handover, Request, Study, StudyNotice};
+use crate::app::{Command, Context, Input, Notice, Topic, Transition, commands, cursor};
 use crate::game::{Point, Position, Stone};
-use crate::record::{Edit, Format, Record, Transform};
+use crate::record::{Edit, Transform};
+
+commands! {
+    /// In the menu's order.
+    enum SetUpCommand {
+        Place, RemoveStone, TypePoint, BlackStones, WhiteStones, OtherToMove, Rotate, Mirror, Shift,
+        Clear, Paste, Copy, UndoEdit, RedoEdit, SetUp,
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
     Stones(Stone),
     /// The cursor's keys move the stones.
     Shift,
+}
+
+impl Tool {
+    /// The command that takes it.
+    pub fn command(self) -> Command {
+        match self {
+            Self::Stones(Stone::Black) => Command::BlackStones,
+            Self::Stones(Stone::White) => Command::WhiteStones,
+            Self::Shift => Command::Shift,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -19,111 +40,135 @@ pub(crate) struct SetUp {
     has_chosen_side: bool,
 }
 
-impl Study {
-    pub(super) fn copy_moves(&self, context: &mut Context) -> Result<(), Notice> {
-        let list = Record::from_game(&self.game).write(Format::Moves).into_text().trim().to_owned();
-        if list.is_empty() {
-            return Err(StudyNotice::NoMoves.into());
-        }
-        context.copy(list);
-        Ok(())
+impl Activity for SetUp {
+    const COMMANDS: &[Command] = SetUpCommand::ALL;
+
+    fn commands(&self, study: &Study) -> Vec<Command> {
+        Self::COMMANDS.iter().copied().filter(|&command| study.offers(command)).collect()
     }
 
-    pub(super) fn set_up_input(
+    fn input(
         &mut self,
-        set_up: SetUp,
+        study: &mut Study,
         input: &Input,
         context: &mut Context,
-    ) -> Result<(), Notice> {
-        let (rules, position) = (self.record.rules(), self.game.position());
-        let stones = position.stones().collect();
-        match (input, set_up.tool) {
-            (&Input::Digit(digit @ 1..), _) => {
-                let choice = Input::Command(SET_UP_CHOICES[usize::from(digit) - 1]);
-                self.set_up_input(set_up, &choice, context)?;
+    ) -> Result<Option<Transition>, Notice> {
+        let rules = study.record.rules();
+        match *input {
+            Input::Digit(digit @ 1..) => {
+                return self.command(Self::CHOICES[usize::from(digit) - 1], study, context);
             }
-            (&Input::Command(command), Tool::Shift)
-                if let Some(index) = Command::MOTIONS[..4].iter().position(|&it| it == command) =>
+            Input::Command(command)
+                if self.tool == Tool::Shift
+                    && let Some(shift) = shift(command) =>
             {
-                self.transform(
-                    Transform::Shift([(1, 0), (0, -1), (-1, 0), (0, 1)][index]),
-                    context,
-                )?;
+                study.transform(shift, context)?;
             }
-            _ if let Some(point) = cursor::moved(self.cursor, rules, input) => self.cursor = point,
-            (_, Tool::Stones(stone))
-                if let Some(point) = cursor::target(&mut self.cursor, rules, input) =>
+            _ if let Some(point) = cursor::moved(study.cursor, rules, input) => {
+                study.cursor = point;
+            }
+            _ if works_everywhere(input) => return study.carry_out(input, context),
+            Input::Command(command) => return self.command(command, study, context),
+            Input::Edit(_) => return self.command(Command::RemoveStone, study, context),
+            Input::Text(ref text) | Input::Study(Request::Typed(Ask::Moves, ref text)) => {
+                study.paste(text, context)?;
+                return Ok(Some(Transition::Hand(Handover::Board)));
+            }
+            _ if let Tool::Stones(stone) = self.tool
+                && let Some(point) = cursor::target(&mut study.cursor, rules, input) =>
             {
-                let is_there = position.stone_at(point) == Some(stone);
-                self.put(point, (!is_there).then_some(stone), set_up, context)?;
+                self.toggle(point, stone, study, context)?;
             }
-            (Input::Command(Command::Place), Tool::Shift) | (Input::Command(Command::SetUp), _) => {
-                _ = self.close_mode()
-            }
-            (Input::Command(Command::RemoveStone) | Input::Edit(_), _)
-                if position.stone_at(self.cursor).is_some() =>
-            {
-                self.put(self.cursor, None, set_up, context)?;
-            }
-            (Input::Command(Command::TypePoint), _) => {
-                context.dialog = Some(Topic::Point.prompt());
-            }
-            (Input::Command(Command::BlackStones), _) => {
-                self.take_tool(Tool::Stones(Stone::Black));
-            }
-            (Input::Command(Command::WhiteStones), _) => {
-                self.take_tool(Tool::Stones(Stone::White));
-            }
-            (Input::Command(Command::OtherToMove), _) => {
-                self.mode = Mode::SetUp(SetUp { has_chosen_side: true, ..set_up });
-                self.arrange(stones, position.next().opponent(), context)?;
-            }
-            (Input::Command(Command::Clear), _) => {
-                self.arrange(Vec::new(), Stone::Black, context)?;
-            }
-            (
-                Input::Command(
-                    Command::UndoEdit
-                    | Command::RedoEdit
-                    | Command::Shift
-                    | Command::Rotate
-                    | Command::Mirror
-                    | Command::Paste
-                    | Command::Copy,
-                )
-                | Input::Text(_)
-                | Input::Study(Request::Typed(Ask::Moves, _)),
-                _,
-            ) => _ = self.carry_out(input, context)?,
             _ => {}
         }
-        Ok(())
+        Ok(None)
+    }
+}
+
+fn shift(motion: Command) -> Option<Transform> {
+    Some(Transform::Shift(match motion {
+        Command::Up => (1, 0),
+        Command::Down => (-1, 0),
+        Command::Left => (0, -1),
+        Command::Right => (0, 1),
+        _ => return None,
+    }))
+}
+
+impl SetUp {
+    /// The digits from 1 give these.
+    pub const CHOICES: [Command; 9] = [
+        Command::BlackStones,
+        Command::WhiteStones,
+        Command::OtherToMove,
+        Command::Rotate,
+        Command::Mirror,
+        Command::Shift,
+        Command::Clear,
+        Command::Paste,
+        Command::Copy,
+    ];
+
+    pub(super) fn open(tool: Tool) -> Transition {
+        Transition::Hand(Handover::SetUp(Self { tool, has_chosen_side: false }))
     }
 
-    pub(super) fn take_tool(&mut self, tool: Tool) {
-        let has_chosen_side = matches!(self.mode, Mode::SetUp(SetUp { has_chosen_side: true, .. }));
-        self.mode = Mode::SetUp(SetUp { tool, has_chosen_side });
-    }
-
-    fn put(
+    fn command(
         &mut self,
+        command: Command,
+        study: &mut Study,
+        context: &mut Context,
+    ) -> Result<Option<Transition>, Notice> {
+        use SetUpCommand as Own;
+        let Some(own) = Own::of(command) else { return Ok(None) };
+        let (position, cursor) = (study.game.position(), study.cursor);
+        match own {
+            Own::Place if let Tool::Stones(stone) = self.tool => {
+                self.toggle(cursor, stone, study, context)?;
+            }
+            Own::Place | Own::SetUp => return Ok(Some(Transition::Hand(Handover::Board))),
+            Own::RemoveStone => {
+                if let Some(stone) = position.stone_at(cursor) {
+                    self.toggle(cursor, stone, study, context)?;
+                }
+            }
+            Own::TypePoint => context.dialog = Some(Topic::Point.prompt()),
+            Own::BlackStones => self.tool = Tool::Stones(Stone::Black),
+            Own::WhiteStones => self.tool = Tool::Stones(Stone::White),
+            Own::Shift => self.tool = Tool::Shift,
+            Own::OtherToMove => {
+                self.has_chosen_side = true;
+                study.arrange(position.stones().collect(), position.next().opponent(), context)?;
+            }
+            Own::Clear => study.arrange(Vec::new(), Stone::Black, context)?,
+            Own::Rotate | Own::Mirror | Own::Paste | Own::Copy | Own::UndoEdit | Own::RedoEdit => {
+                return study.carry_out(&Input::Command(command), context);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Puts the stone on a point, or takes it away if it is there.
+    fn toggle(
+        self,
         point: Point,
-        stone: Option<Stone>,
-        set_up: SetUp,
+        stone: Stone,
+        study: &mut Study,
         context: &mut Context,
     ) -> Result<(), Notice> {
-        let position = self.game.position();
+        let position = study.game.position();
         let mut stones: Vec<_> = position.stones().filter(|&(at, _)| at != point).collect();
-        stones.extend(stone.map(|stone| (point, stone)));
+        if position.stone_at(point) != Some(stone) {
+            stones.push((point, stone));
+        }
         let black = stones.iter().filter(|&&(_, stone)| stone == Stone::Black).count();
-        let next = match set_up.has_chosen_side {
-            true => position.next(),
-            false if black * 2 > stones.len() => Stone::White,
-            false => Stone::Black,
-        };
-        self.arrange(stones, next, context)
+        let by_count = if black * 2 > stones.len() { Stone::White } else { Stone::Black };
+        let next = if self.has_chosen_side { position.next() } else { by_count };
+        study.arrange(stones, next, context)
     }
+}
 
+impl Study {
     fn arrange(
         &mut self,
         stones: Vec<(Point, Stone)>,

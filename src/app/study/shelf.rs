@@ -6,13 +6,16 @@ use super::jobs::StudyId;
 use super::{Studies, Study};
 use crate::app::{App, Command, Dialog, Question, Screen, Transition};
 
-fn as_study(screen: &mut Box<dyn Screen>) -> Option<&mut Study> {
-    (&mut **screen as &mut dyn Any).downcast_mut()
-}
-
 impl Study {
     fn has_history(&self) -> bool {
         self.record.can_undo() || self.record.can_redo() || self.filing.is_unkept()
+    }
+
+    fn holds_file_of(&self, other: &Self) -> bool {
+        let (Some(own), Some(theirs)) = (&self.filing.file, &other.filing.file) else {
+            return false;
+        };
+        theirs.is_same(own) && !self.filing.is_replaced && !self.filing.is_closed
     }
 
     /// A game that was only looked at is found again where it came from.
@@ -28,8 +31,7 @@ impl App {
     /// From the one in front backwards.
     pub fn open_studies(&self) -> impl Iterator<Item = &Study> {
         let screens = self.shelf.iter().chain(&self.screens).rev();
-        let studies = screens.filter_map(|screen| (&**screen as &dyn Any).downcast_ref::<Study>());
-        studies.filter(|study| !study.filing.is_closed)
+        screens.filter_map(|screen| screen.study()).filter(|study| !study.filing.is_closed)
     }
 
     /// Takes screens off the stack.
@@ -39,22 +41,18 @@ impl App {
     }
 
     /// Opens a study in place of any other. A file that is open already is not opened twice.
-    pub(in crate::app) fn open_study(&mut self, mut screen: Box<dyn Screen>) {
-        let Some(study) = as_study(&mut screen) else { return };
-        let is_twin = |other: &Study| {
-            let files = study.filing.file.as_ref().zip(other.filing.file.as_ref());
-            files.is_some_and(|(own, other)| own.is_same(other)) && !other.filing.is_replaced
-        };
-        let twin = self.open_studies().find(|other| is_twin(other)).map(|twin| twin.filing.id);
-        match twin {
-            Some(twin) if !study.filing.is_new_to_disk() => return self.reopen(twin),
-            Some(twin) => {
-                let studies = self.shelf.iter_mut().chain(&mut self.screens).filter_map(as_study);
-                studies
-                    .filter(|it| it.filing.id == twin)
-                    .for_each(|it| it.filing.is_replaced = true);
+    pub(in crate::app) fn open_study(&mut self, screen: Box<dyn Screen>) {
+        let Some(study) = screen.study() else { return };
+        for other in self.shelf.iter_mut().chain(&mut self.screens).rev() {
+            let Some(twin) = other.study_mut().filter(|other| other.holds_file_of(study)) else {
+                continue;
+            };
+            if !study.filing.is_new_to_disk() {
+                let id = twin.filing.id;
+                return self.reopen(id);
             }
-            None => {}
+            twin.filing.is_replaced = true;
+            break;
         }
         self.close_boards();
         self.follow(Some(Transition::Cover(screen)));
@@ -62,12 +60,13 @@ impl App {
 
     /// Brings an open study to the front.
     pub(in crate::app) fn reopen(&mut self, id: StudyId) {
-        if self.front_as::<Study>().is_some_and(|study| study.filing.id == id) {
+        if self.front().study().is_some_and(|study| study.filing.id == id) {
             return;
         }
         self.close_boards();
-        let is_it = |screen: &mut Box<_>| as_study(screen).is_some_and(|it| it.filing.id == id);
-        if let Some(index) = self.shelf.iter_mut().position(is_it) {
+        let is_it = |study: &Study| study.filing.id == id;
+        if let Some(index) = self.shelf.iter().position(|screen| screen.study().is_some_and(is_it))
+        {
             self.save_clocks();
             self.screens.push(self.shelf.remove(index));
         }
@@ -76,8 +75,8 @@ impl App {
     /// The list of versions goes with the study that it is of.
     fn close_boards(&mut self) {
         self.close_screens(|screen| {
-            let screen = screen as &dyn Any;
-            screen.is::<Study>() || screen.downcast_ref().is_some_and(Studies::lists_versions)
+            let list = (screen as &dyn Any).downcast_ref::<Studies>();
+            screen.study().is_some() || list.is_some_and(Studies::lists_versions)
         });
     }
 
@@ -86,7 +85,7 @@ impl App {
         let unkept = self.open_studies().find(|study| study.filing.is_unkept());
         let Some(id) = unkept.map(|study| study.filing.id) else { return true };
         self.reopen(id);
-        let study = self.screens.last_mut().and_then(as_study);
+        let study = self.screens.last_mut().and_then(|screen| screen.study_mut());
         study.is_none_or(|study| study.may_close(command, &mut self.context))
     }
 
@@ -95,11 +94,9 @@ impl App {
         if self.has_quit {
             return;
         }
-        self.close_screens(|screen| {
-            (screen as &dyn Any).downcast_ref::<Study>().is_some_and(|it| it.filing.is_closed)
-        });
+        self.close_screens(|screen| screen.study().is_some_and(|it| it.filing.is_closed));
         let context = &mut self.context;
-        self.shelf.retain_mut(|screen| match as_study(screen) {
+        self.shelf.retain_mut(|screen| match screen.study_mut() {
             Some(study) if study.is_worth_keeping_open() => {
                 (study.autoplay, study.filing.leaves_by) = (None, None);
                 true
@@ -117,7 +114,7 @@ impl App {
                 list.show_open(open, context);
             }
         } else if self.context.dialog.is_none()
-            && let Some(study) = self.screens.last_mut().and_then(as_study)
+            && let Some(study) = self.screens.last_mut().and_then(|screen| screen.study_mut())
             && let Some(question) = study.filing.question.take()
         {
             self.context.dialog = Some(Dialog::Question(Question::Filing(question)));

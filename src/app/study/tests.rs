@@ -22,7 +22,7 @@ fn open(sgf: &str) -> App {
 
 impl App {
     fn study(&self) -> &Study {
-        self.front_as().unwrap()
+        self.front().study().unwrap()
     }
 
     fn sgf(&self) -> String {
@@ -356,15 +356,15 @@ fn a_search_follows_the_board_gives_its_line_to_the_tree_and_ends_with_the_scree
 fn each_use_of_the_board_lists_its_own_commands_and_the_others_still_work() {
     let mut app = App::for_test(Terms::casual(Rules::GOMOKU), Setup::default(), "");
     app.open(Study::replay(read("(;SZ[15];B[hh];W[hg];B[ig])")).unwrap());
-    let replay = app.study().listed();
+    let replay = app.front().listed();
     assert!(replay.contains(&Command::Review) && replay.contains(&Command::StepBack));
     app.press(Command::Review);
-    let review = app.study().listed();
+    let review = app.front().listed();
     assert!(review.contains(&Command::MoveBack) && !review.contains(&Command::StepBack));
     for listed in [replay, review] {
         assert!(listed.len() <= 16 && !listed.contains(&Command::SetUp), "{listed:?}");
     }
-    assert!(app.study().commands().contains(&Command::SetUp));
+    assert!(app.front().commands().contains(&Command::SetUp));
     let study = open(TREE).study().listed();
     assert!(study.contains(&Command::SetUp) && !study.contains(&Command::Retry));
 }
@@ -378,6 +378,49 @@ fn what_cannot_be_done_is_not_offered() {
     let mut app = open("(;SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca])");
     app.press(Command::LastMove);
     for command in [Command::PlayOn, Command::Hint, Command::Analyse, Command::NextVariation] {
-        assert!(!app.study().commands().contains(&command), "{command:?}");
+        assert!(!app.front().commands().contains(&command), "{command:?}");
     }
+}
+
+#[test]
+fn review_practice_and_set_up_keep_the_studys_saving_undo_and_place_on_the_shelf() {
+    type IsInFront = fn(&App) -> bool;
+    let screens: [(Command, IsInFront); 3] = [
+        (Command::Review, |app| app.front_as::<ReviewScreen>().is_some()),
+        (Command::Practise, |app| app.front_as::<PracticeScreen>().is_some()),
+        (Command::SetUp, |app| app.front_as::<SetUpScreen>().is_some()),
+    ];
+    for (command, is_in_front) in screens {
+        let mut app = open(TREE);
+        let (id, before) = (app.study().filing.id, app.sgf());
+        app.places("a1");
+        app.press(command);
+        assert!(is_in_front(&app), "{command:?}");
+        let saves = |it: &Effect| matches!(it, Effect::Study(Job::Save(own, ..)) if *own == id);
+        assert!(app.press(Command::Save).iter().any(saves) && is_in_front(&app), "{command:?}");
+
+        app.press(Command::Studies);
+        let rows = &app.front_as::<Studies>().unwrap().rows;
+        assert!(matches!(&rows[0], Row::Open(open) if open.id == id), "{command:?}");
+        app.press(Command::Accept);
+        // Leaving cancels a review that still runs.
+        if command != Command::Review {
+            assert!(is_in_front(&app), "{command:?}");
+            app.press(Command::Back);
+        }
+        assert!(app.front_as::<Study>().is_some(), "{command:?}");
+        app.press(Command::UndoEdit);
+        assert_eq!(app.sgf(), before);
+    }
+}
+
+#[test]
+fn a_review_outlasts_a_set_up_and_ends_when_the_board_is_turned() {
+    let mut app = open(TREE);
+    for command in [Command::Review, Command::SetUp, Command::Back] {
+        app.press(command);
+    }
+    assert!(app.front_as::<ReviewScreen>().is_some());
+    app.press(Command::Rotate);
+    assert!(app.front_as::<Study>().is_some());
 }

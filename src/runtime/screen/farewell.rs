@@ -22,7 +22,7 @@ pub(super) fn farewell(app: &App, is_ascii: bool) -> String {
 fn board(words: Words, app: &App, is_ascii: bool) -> String {
     let play = &app.play;
     if play.contest.entries().is_empty() && app.front_as::<Play>().is_none() {
-        return app.front_as::<Study>().map_or_else(String::new, |Study { game, .. }| {
+        return app.front().study().map_or_else(String::new, |Study { game, .. }| {
             view::text::game(words, game, is_ascii)
                 + &view::text::status(words, game.position())
                 + "\n"

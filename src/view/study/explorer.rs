@@ -4,13 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::games;
 use super::panes::{Pane, heading};
-use crate::app::study::Mode;
 use crate::app::study::explorer::{Explorer, Setting};
 use crate::app::{Command, Input, Study, keypad};
-use crate::explorer::{NextMove, Report, Tally};
+use crate::explorer::{Hit, NextMove, Report, Tally};
 use crate::game::{Point, Stone};
+use crate::text;
 use crate::view::Charset;
 use crate::view::canvas::{Canvas, take_bottom, take_row};
 use crate::view::scene::{Explored, Mark};
@@ -56,10 +55,8 @@ pub(super) fn message(words: Words, study: &Study, has_panel: bool) -> Option<St
     }
 }
 
-pub(super) fn pane(study: &Study) -> Option<Pane<'_>> {
-    let pane = Pane::new(9, u16::MAX, |canvas, area| draw(canvas, area, study));
-    let has_place = matches!(study.mode, Mode::Browse | Mode::Comment(_) | Mode::Line(_));
-    (study.explorer.is_open && has_place).then(|| pane.aside())
+pub(super) fn pane(study: &Study) -> Pane<'_> {
+    Pane::new(9, u16::MAX, |canvas, area| draw(canvas, area, study)).aside()
 }
 
 fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study) {
@@ -90,8 +87,37 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study) {
         heading(canvas, &mut area, &say!(words, "explorer-latest"));
         canvas.target(area, Input::Command(Command::ListGames));
         for hit in report.hits.iter().take(area.height.into()) {
-            games::row(canvas, take_row(&mut area), explorer, hit);
+            game_row(canvas, take_row(&mut area), explorer, hit);
         }
+    }
+}
+
+/// A game's year, players, result and next move, and its event where there is room.
+pub(super) fn game_row(canvas: &mut Canvas, row: Rect, explorer: &Explorer, hit: &Hit) {
+    const NAME: u16 = 22;
+    let Some(game) = explorer.database.as_ref().map(|it| it.details(hit.game)) else { return };
+    let words = canvas.words;
+    let year = game.year.map_or(String::new(), |year| format!("{year} "));
+    let mut room = canvas.line(row, Span::styled(year, FAINT));
+    if let Some(event) = game.event.filter(|_| room.width > 3 * NAME + 8) {
+        room.width = 2 * NAME + 8;
+        let rest = Rect { x: room.right() + 2, ..row }.intersection(row);
+        canvas.line(rest, Span::styled(event, FAINT));
+    }
+    let next = hit.next.map_or(String::new(), |ply| words.of(ply));
+    let end = vec![
+        Span::raw(format!(" {:^3}", words.of(game.result))),
+        Span::styled(text::padded_left(&next, 4), FAINT),
+    ];
+    let room = canvas.line_right(room, end);
+    if game.players == [None; 2] {
+        let file = game.path.file_stem().unwrap_or_default().to_string_lossy();
+        canvas.line(room, file);
+        return;
+    }
+    let half = room.width.saturating_sub(1) / 2;
+    for (name, x) in game.players.into_iter().zip([room.x, room.x + half + 1]) {
+        canvas.line(Rect { x, width: half, ..room }, words.player(name.unwrap_or("-")));
     }
 }
 

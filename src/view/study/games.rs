@@ -3,13 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::explorer::why_empty;
+use super::explorer::{game_row, why_empty};
 use super::panes::{Pane, heading};
 use crate::app::study::explorer::{Explorer, GameList, Setting};
 use crate::app::{Command, Input, Study};
 use crate::explorer::Hit;
 use crate::game::Point;
-use crate::text;
 use crate::view::canvas::{Canvas, take_row};
 use crate::view::key_bar::KeyHint;
 use crate::view::scene::Mark;
@@ -98,38 +97,9 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, list: GameList) {
                 .line_right(place, broken.number.map_or(String::new(), |it| format!(" {it}")));
             canvas.line(room, broken.path.file_name().unwrap_or_default().to_string_lossy());
         } else {
-            row(canvas, place, explorer, &explorer.hits()[index]);
+            game_row(canvas, place, explorer, &explorer.hits()[index]);
         }
         canvas.choice(place, index == list.selected, Input::Pick(index));
-    }
-}
-
-/// A game's year, players, result and next move, and its event where there is room.
-pub(super) fn row(canvas: &mut Canvas, row: Rect, explorer: &Explorer, hit: &Hit) {
-    const NAME: u16 = 22;
-    let Some(game) = explorer.database.as_ref().map(|it| it.details(hit.game)) else { return };
-    let words = canvas.words;
-    let year = game.year.map_or(String::new(), |year| format!("{year} "));
-    let mut room = canvas.line(row, Span::styled(year, FAINT));
-    if let Some(event) = game.event.filter(|_| room.width > 3 * NAME + 8) {
-        room.width = 2 * NAME + 8;
-        let rest = Rect { x: room.right() + 2, ..row }.intersection(row);
-        canvas.line(rest, Span::styled(event, FAINT));
-    }
-    let next = hit.next.map_or(String::new(), |ply| words.of(ply));
-    let end = vec![
-        Span::raw(format!(" {:^3}", words.of(game.result))),
-        Span::styled(text::padded_left(&next, 4), FAINT),
-    ];
-    let room = canvas.line_right(room, end);
-    if game.players == [None; 2] {
-        let file = game.path.file_stem().unwrap_or_default().to_string_lossy();
-        canvas.line(room, file);
-        return;
-    }
-    let half = room.width.saturating_sub(1) / 2;
-    for (name, x) in game.players.into_iter().zip([room.x, room.x + half + 1]) {
-        canvas.line(Rect { x, width: half, ..room }, words.player(name.unwrap_or("-")));
     }
 }
 

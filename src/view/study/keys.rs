@@ -1,8 +1,8 @@
 //! The study board's key bar. What comes first is dropped last.
 
+use crate::app::study::Mode;
 use crate::app::study::explorer::Purpose;
-use crate::app::study::{Mode, Tool};
-use crate::app::{Command, Reviewing, Screen, Study};
+use crate::app::{App, Command, Input, Reviewing, Study};
 use crate::view::canvas::Canvas;
 use crate::view::coaching::step_hint;
 use crate::view::key_bar::KeyHint;
@@ -10,58 +10,34 @@ use crate::words::Message;
 
 const VARIATIONS: [Command; 2] = [Command::PreviousVariation, Command::NextVariation];
 
-pub(super) fn hints(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
-    let done = || canvas.hint(Command::Back, Message("key-done"));
+pub(super) fn hints(canvas: &Canvas, app: &App, study: &Study) -> Vec<KeyHint> {
     match &study.mode {
-        Mode::Browse => browsing(canvas, study),
+        Mode::Browse => browsing(canvas, app, study),
         Mode::Comment(_) => vec![
-            canvas.fixed_hint(
-                "Esc",
-                Message("key-done"),
-                Some(crate::app::Input::Command(Command::Back)),
-            ),
+            canvas.fixed_hint("Esc", Message("key-done"), Some(Input::Command(Command::Back))),
             canvas.fixed_hint("Enter", Message("key-new-line"), None),
         ],
-        Mode::SetUp(set_up) => [
-            done(),
-            match set_up.tool {
-                Tool::Stones(_) => canvas.hint(Command::Place, Message("key-add-or-remove")),
-                Tool::Shift => canvas.joint_hint(&Command::MOTIONS[..4], Message("key-shift")),
-            },
-            canvas.fixed_hint("1-9", Message("key-choose"), None),
-        ]
-        .into_iter()
-        .chain(canvas.hints(&[(Command::UndoEdit, Message("key-undo"))]))
-        .collect(),
         Mode::Line(stepping) => {
-            let other = (stepping.lines.len() > 1)
-                .then(|| canvas.joint_hint(&VARIATIONS, Message("key-line")));
-            let add = canvas.hint(Command::AddLine, Message("key-add-line"));
-            [Some(step_hint(canvas)), other, Some(add), Some(done())]
-                .into_iter()
-                .flatten()
-                .collect()
+            let mut hints = vec![step_hint(canvas)];
+            if stepping.lines.len() > 1 {
+                hints.push(canvas.joint_hint(&VARIATIONS, Message("key-line")));
+            }
+            hints.push(canvas.hint(Command::AddLine, Message("key-add-line")));
+            hints.push(canvas.hint(Command::Back, Message("key-done")));
+            hints
         }
         Mode::Games(_) => super::games::hints(canvas, study),
-        Mode::Practice(_) => canvas.hints(&[
-            (Command::Place, Message("key-place")),
-            (Command::NextLine, Message("key-next-line")),
-            (Command::Reveal, Message("key-reveal")),
-            (Command::Back, Message("key-stop")),
-            (Command::OtherSide, Message("key-other-side")),
-            (Command::PlayOn, Message("key-play-on")),
-        ]),
     }
 }
 
 /// Hints for those of the commands that work now and belong to what the board is used for.
-pub(super) fn listed(canvas: &Canvas, study: &Study, hints: &[(Command, Message)]) -> Vec<KeyHint> {
-    let listed = [study.listed(), vec![Command::Studies]].concat();
+pub(super) fn listed(canvas: &Canvas, app: &App, hints: &[(Command, Message)]) -> Vec<KeyHint> {
+    let listed = [app.front().listed(), vec![Command::Studies]].concat();
     let hints = hints.iter().filter(|(command, _)| listed.contains(command));
     hints.map(|&(command, label)| canvas.hint(command, label)).collect()
 }
 
-fn browsing(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
+fn browsing(canvas: &Canvas, app: &App, study: &Study) -> Vec<KeyHint> {
     let (filing, record) = (&study.filing, &study.record);
     let mut hints = match study.reviewing {
         Reviewing::Off if study.line.len() == 1 => {
@@ -121,14 +97,14 @@ fn browsing(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
         let autoplay =
             if study.autoplay.is_some() { Message("key-stop") } else { Message("key-auto") };
         let replay = [(Command::PlayOn, Message("key-play-on")), (Command::Autoplay, autoplay)];
-        hints.extend(listed(canvas, study, &replay));
+        hints.extend(listed(canvas, app, &replay));
     }
     if record.is_blank() {
-        hints.extend(listed(canvas, study, &[(Command::SetUp, Message("key-set-up"))]));
+        hints.extend(listed(canvas, app, &[(Command::SetUp, Message("key-set-up"))]));
     }
     hints.extend(listed(
         canvas,
-        study,
+        app,
         &[
             (Command::Comment, Message("key-comment")),
             (Command::UndoEdit, Message("key-undo")),

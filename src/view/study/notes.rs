@@ -1,4 +1,4 @@
-//! The words beside the board: whose study it is, the comment, and the panes of set-up and practice.
+//! The words beside the board: whose study it is, and the comment.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::panes::{Pane, heading};
 use super::{keys, review};
 use crate::app::study::explorer::Purpose;
-use crate::app::study::{Mode, Practice, SET_UP_CHOICES, SetUp, Standing, Tool};
+use crate::app::study::{Mode, Standing};
 use crate::app::{App, Command, Input, Name, Reviewing, Study};
 use crate::game::{OpeningName, Outcome, Point, Stone, Terms};
 use crate::text;
@@ -143,7 +143,7 @@ pub(super) fn pane<'a>(
             let is_idle =
                 study.searching.search.is_none() && matches!(study.reviewing, Reviewing::Off);
             if matches!(study.mode, Mode::Browse) && is_idle {
-                tools(canvas, &mut area, study, if yields { 0 } else { 6 });
+                tools(canvas, &mut area, app, if yields { 0 } else { 6 });
             }
             if study.record.is_blank() && !study.filing.is_replay {
                 let [place, set_up, save] =
@@ -162,7 +162,7 @@ pub(super) fn pane<'a>(
 }
 
 /// The keys that the key bar has no room for, at the foot of the area if `kept` rows remain.
-fn tools(canvas: &mut Canvas, area: &mut Rect, study: &Study, kept: u16) {
+fn tools(canvas: &mut Canvas, area: &mut Rect, app: &App, kept: u16) {
     let rows = [
         [
             (Command::Label, Message("key-label")),
@@ -180,7 +180,7 @@ fn tools(canvas: &mut Canvas, area: &mut Rect, study: &Study, kept: u16) {
             (Command::Studies, Message("key-studies")),
         ],
     ];
-    let rows = rows.map(|row| keys::listed(canvas, study, &row));
+    let rows = rows.map(|row| keys::listed(canvas, app, &row));
     // They are a study's, so a board that lists only a few of them goes without.
     if rows.iter().flatten().count() > rows.len() && area.height >= rows.len() as u16 + kept {
         let mut foot = take_bottom(area, rows.len() as u16);
@@ -209,49 +209,6 @@ fn cut_labels(study: &Study, cut: &[Point]) -> Option<String> {
     let labels: Vec<_> =
         labels.iter().take(40).map(|(point, label)| format!("{point}: {label}")).collect();
     (!labels.is_empty()).then(|| labels.join("  "))
-}
-
-pub(super) fn set_up_pane<'a>(set_up: SetUp) -> Pane<'a> {
-    let rows = SET_UP_CHOICES.len() as u16 + 1;
-    Pane::new(rows + 1, rows + 1, move |canvas, mut area| {
-        heading(canvas, &mut area, &say!(canvas.words, "study-set-up"));
-        let chosen = match set_up.tool {
-            Tool::Stones(Stone::Black) => Command::BlackStones,
-            Tool::Stones(Stone::White) => Command::WhiteStones,
-            Tool::Shift => Command::Shift,
-        };
-        for (command, digit) in SET_UP_CHOICES.into_iter().zip(1..) {
-            let row = take_row(&mut area);
-            canvas.line(
-                row,
-                vec![
-                    Span::styled(format!(" {digit}  "), STRONG),
-                    Span::raw(canvas.words.of(command)),
-                ],
-            );
-            canvas.choice(row, command == chosen, Input::Digit(digit));
-        }
-    })
-}
-
-/// It shows nothing of the tree, and a comment only once the line is over.
-pub(super) fn practice_pane<'a>(study: &'a Study, practice: &'a Practice) -> Pane<'a> {
-    Pane::new(1, u16::MAX, move |canvas, mut area| {
-        let (words, &Practice { side, learned, found, missed, .. }) = (canvas.words, practice);
-        heading(canvas, &mut area, &say!(words, "practice-title", side = side));
-        canvas.paragraph(&mut area, say!(words, "practice-lines", count = learned), PLAIN);
-        canvas.paragraph(
-            &mut area,
-            say!(words, "practice-moves", found = found, count = found + missed),
-            PLAIN,
-        );
-        take_row(&mut area);
-        if let Some(comment) = study.comment().filter(|_| !practice.is_asking()) {
-            canvas.paragraph(&mut area, comment, PLAIN);
-            take_row(&mut area);
-        }
-        panel::moves(canvas, area, &study.game);
-    })
 }
 
 /// On a screen without a panel, the comment is typed in a window.

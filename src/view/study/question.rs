@@ -10,7 +10,7 @@ use crate::words::{Message, say};
 pub(in crate::view) fn question(canvas: &mut Canvas, app: &App, question: &Question) {
     const WIDTH: u16 = 52;
     const MOST_ROWS: usize = 12;
-    let (Some(Study { filing, .. }), words) = (app.front_as(), canvas.words) else { return };
+    let (Some(Study { filing, .. }), words) = (app.front().study(), canvas.words) else { return };
     let (title, text) = match (question, filing.name()) {
         (Question::Filing(question), _) => words.filing_question(question, filing),
         (_, Some(file)) => (Message("ask-unsaved"), say!(words, "ask-unsaved-file", file = file)),

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::study::{Job, News};
+use crate::app::study::{Job, News, PracticeScreen};
 use crate::app::{self, Action, App, Effect, Screen, Setup};
 use crate::game::{Rules, Terms, join_points, split_points};
 use crate::record::{self, Hints, Transpositions};
@@ -16,7 +16,7 @@ fn act(app: &mut App, action: Action) {
 }
 
 fn study(app: &App) -> &Study {
-    app.front_as().unwrap()
+    app.front().study().unwrap()
 }
 
 fn place(app: &mut App, points: &str) {
@@ -43,8 +43,7 @@ fn practising(tree: &str, moves: &str) -> App {
 }
 
 fn practice(app: &App) -> &Practice {
-    let Mode::Practice(practice) = &study(app).mode else { panic!("there is no practice") };
-    practice
+    &app.front_as::<PracticeScreen>().unwrap().activity
 }
 
 const OTHER_ORDER: &str = ";B[hh](;W[ig];B[jj];W[gg];B[kk])(;W[gg];B[jj];W[ig];B[ki])";
@@ -101,7 +100,7 @@ fn a_move_that_any_line_calls_bad_or_lost_is_wrong_and_never_shown() {
         let mut app = practising(tree, "h8 i9");
         place(&mut app, "a14");
         assert_eq!(practice(&app).feedback, Feedback::Bad("a14".parse().unwrap()), "{tree}");
-        assert_eq!(join_points(study(&app).practice_answers()), "j6", "{tree}");
+        assert_eq!(join_points(practice(&app).answers(study(&app))), "j6", "{tree}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! What line mode needs of a screen. The program does not compile until every screen has it.
 
+mod activities;
 mod drill;
 mod lists;
 mod play;

@@ -1,7 +1,7 @@
 //! A replay, a review or a study, in lines.
 
 use super::{Help, LineScreen};
-use crate::app::study::Request;
+use crate::app::study::{Request, ReviewScreen};
 use crate::app::{Command, Input, Reviewing, Study};
 use crate::game::{Game, Ply};
 use crate::record::Grade;
@@ -17,8 +17,8 @@ impl LineScreen for Study {
     }
 
     fn tell(&self, narrator: &mut Narrator) {
-        tell_review(self, narrator);
-        if !self.is_waiting() && !self.awaits_elsewhere() {
+        narrator.owes_review = false;
+        if !self.awaits_elsewhere() {
             tell_node(self, narrator);
         }
     }
@@ -66,17 +66,42 @@ impl LineScreen for Study {
         ];
         Help { main, more: Message("line-help-more-replay") }
     }
+}
+
+impl LineScreen for ReviewScreen {
+    fn game(&self) -> Option<&Game> {
+        self.study.game()
+    }
+
+    fn tell(&self, narrator: &mut Narrator) {
+        tell_review(self, narrator);
+        if !self.is_waiting() {
+            self.study.tell(narrator);
+        }
+    }
+
+    fn prompt(&self, narrator: &Narrator) -> Option<String> {
+        self.study.prompt(narrator)
+    }
+
+    fn read(&self, reading: Reading) -> TypedLine {
+        self.study.read(reading)
+    }
+
+    fn help(&self, words: Words) -> Help {
+        self.study.help(words)
+    }
 
     /// A review's remarks come only when it is whole.
     fn is_waiting(&self) -> bool {
-        matches!(self.reviewing, Reviewing::Running { .. })
+        matches!(self.study.reviewing, Reviewing::Running { .. })
     }
 }
 
 /// That a review has begun, or what it has found.
-fn tell_review(study: &Study, narrator: &mut Narrator) {
-    let words = narrator.words;
-    let was_running = std::mem::replace(&mut narrator.owes_review, study.is_waiting());
+fn tell_review(screen: &ReviewScreen, narrator: &mut Narrator) {
+    let (study, words) = (&screen.study, narrator.words);
+    let was_running = std::mem::replace(&mut narrator.owes_review, screen.is_waiting());
     match &study.reviewing {
         &Reviewing::Running { of, .. } if !was_running => {
             narrator.say(say!(words, "line-reviewing", count = of));

@@ -46,3 +46,26 @@ fn an_empty_list_says_so_and_is_closed() {
     assert_eq!(type_line(&mut app, "next"), "Saved games, 0 of 0");
     assert_eq!(type_line(&mut app, "close"), "Black to move");
 }
+
+#[test]
+fn a_line_is_practised() {
+    let mut app = game("h8 i9 j10");
+    app.press(Command::Study);
+    app.press(Command::Practise);
+    assert!(type_line(&mut app, "hint").contains("h8"));
+    assert!(type_line(&mut app, "h8").contains("i9"));
+    type_line(&mut app, "close");
+    assert_eq!(type_line(&mut app, "end").lines().last(), Some("Move 3 of 3"));
+}
+
+#[test]
+fn a_position_is_set_up() {
+    let mut app = game("");
+    app.press(Command::Study);
+    app.press(Command::SetUp);
+    for line in ["h8", "white", "i9", "a1", "revert"] {
+        type_line(&mut app, line);
+    }
+    assert!(type_line(&mut app, "swap").contains("White to move"));
+    assert_eq!(super::game_in_front(&app).position().stones().count(), 2);
+}

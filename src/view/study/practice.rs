@@ -1,0 +1,59 @@
+//! Practising a repertoire.
+
+use super::frame;
+use super::panes::{self, Pane, heading};
+use crate::app::study::{Feedback, Practice, PracticeScreen};
+use crate::app::{App, Command, Show, Study};
+use crate::view::canvas::{Canvas, take_row};
+use crate::view::footer::Footer;
+use crate::view::panel;
+use crate::view::scene::Mark;
+use crate::view::theme::PLAIN;
+use crate::words::{Message, say};
+
+impl Show<PracticeScreen> for Canvas<'_> {
+    fn show(&mut self, app: &App, PracticeScreen { study, activity: practice }: &PracticeScreen) {
+        let marks = match practice.feedback {
+            Feedback::Wrong(point) | Feedback::Bad(point) => vec![(point, Mark::Mistake)],
+            Feedback::Revealed => {
+                practice.answers(study).into_iter().map(|point| (point, Mark::Hint)).collect()
+            }
+            _ => Vec::new(),
+        };
+        let frame = frame::draw(self, study, marks);
+        panes::draw(self, frame.panel, vec![pane(study, practice)]);
+        let footer = Footer {
+            standing: Some(self.words.practice(study, practice)),
+            hints: self.hints(&[
+                (Command::Place, Message("key-place")),
+                (Command::NextLine, Message("key-next-line")),
+                (Command::Reveal, Message("key-reveal")),
+                (Command::Back, Message("key-stop")),
+                (Command::OtherSide, Message("key-other-side")),
+                (Command::PlayOn, Message("key-play-on")),
+            ]),
+            ..frame.footer(self, study, false)
+        };
+        footer.draw(self, app, frame.footer);
+    }
+}
+
+/// It shows nothing of the tree, and a comment only once the line is over.
+fn pane<'a>(study: &'a Study, practice: &'a Practice) -> Pane<'a> {
+    Pane::new(1, u16::MAX, move |canvas, mut area| {
+        let (words, &Practice { side, learned, found, missed, .. }) = (canvas.words, practice);
+        heading(canvas, &mut area, &say!(words, "practice-title", side = side));
+        canvas.paragraph(&mut area, say!(words, "practice-lines", count = learned), PLAIN);
+        canvas.paragraph(
+            &mut area,
+            say!(words, "practice-moves", found = found, count = found + missed),
+            PLAIN,
+        );
+        take_row(&mut area);
+        if let Some(comment) = study.comment().filter(|_| !practice.is_asking()) {
+            canvas.paragraph(&mut area, comment, PLAIN);
+            take_row(&mut area);
+        }
+        panel::moves(canvas, area, &study.game);
+    })
+}

@@ -1,0 +1,49 @@
+//! Setting up a position.
+
+use ratatui::text::Span;
+
+use super::panes::{self, Pane, heading};
+use super::{frame, tree};
+use crate::app::study::{SetUp, SetUpScreen, Tool};
+use crate::app::{App, Command, Input, Show};
+use crate::view::canvas::{Canvas, take_row};
+use crate::view::footer::Footer;
+use crate::view::theme::STRONG;
+use crate::words::{Message, say};
+
+impl Show<SetUpScreen> for Canvas<'_> {
+    fn show(&mut self, app: &App, SetUpScreen { study, activity: set_up }: &SetUpScreen) {
+        let frame = frame::draw(self, study, frame::annotations(study).collect());
+        panes::draw(self, frame.panel, vec![pane(*set_up), tree::pane(study)]);
+        let mut hints = vec![
+            self.hint(Command::Back, Message("key-done")),
+            match set_up.tool {
+                Tool::Stones(_) => self.hint(Command::Place, Message("key-add-or-remove")),
+                Tool::Shift => self.joint_hint(&Command::MOTIONS[..4], Message("key-shift")),
+            },
+            self.fixed_hint("1-9", Message("key-choose"), None),
+        ];
+        hints.extend(self.hints(&[(Command::UndoEdit, Message("key-undo"))]));
+        let standing = (!frame.has_panel).then(|| say!(self.words, "study-set-up-brief"));
+        let footer = Footer { standing, hints, ..frame.footer(self, study, true) };
+        footer.draw(self, app, frame.footer);
+    }
+}
+
+fn pane<'a>(set_up: SetUp) -> Pane<'a> {
+    let rows = SetUp::CHOICES.len() as u16 + 1;
+    Pane::new(rows + 1, rows + 1, move |canvas, mut area| {
+        heading(canvas, &mut area, &say!(canvas.words, "study-set-up"));
+        for (command, digit) in SetUp::CHOICES.into_iter().zip(1..) {
+            let row = take_row(&mut area);
+            canvas.line(
+                row,
+                vec![
+                    Span::styled(format!(" {digit}  "), STRONG),
+                    Span::raw(canvas.words.of(command)),
+                ],
+            );
+            canvas.choice(row, command == set_up.tool.command(), Input::Digit(digit));
+        }
+    })
+}
