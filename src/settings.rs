@@ -75,7 +75,7 @@ impl Settings {
         let last = Some(source).filter(|it| !it.is_empty()).and_then(|it| Self::parse(&it).ok());
         Suggestion {
             board: last.as_ref().map(|last| last.draft),
-            players: last.map(|last| (last.vs, last.setup().level, last.side)),
+            players: last.map(|last| Setup { opponent: last.vs, ..last.setup() }),
             is_newcomer: self.level.is_none() && self.vs == Opponent::Person,
         }
     }

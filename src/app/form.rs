@@ -34,7 +34,8 @@ pub(crate) enum Field {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Suggestion {
     pub board: Option<Draft>,
-    pub players: Option<(Opponent, Level, Side)>,
+    /// Its opponent, level and side count.
+    pub players: Option<Setup>,
     /// Whether nobody has chosen an opponent or a level yet, now or in an earlier run.
     pub is_newcomer: bool,
 }
@@ -295,10 +296,15 @@ pub(super) fn cycled<T: Copy + PartialEq>(options: &[T], current: &T, by: isize)
 
 impl App {
     pub(super) fn suggested_form(&self) -> Form {
-        let Suggestion { board, players, is_newcomer } = self.suggestion;
+        let Suggestion { board, players, is_newcomer } = self.suggestion.clone();
         let mut setup = self.setup.clone();
         if let Some(players) = players {
-            (setup.opponent, setup.level, setup.side) = players;
+            setup = Setup {
+                opponent: players.opponent,
+                level: players.level,
+                side: players.side,
+                ..setup
+            };
         } else if is_newcomer {
             setup.level = Level::new(NEWCOMERS_LEVEL).unwrap_or(setup.level);
             // Two people who have begun to play each other want another such game.

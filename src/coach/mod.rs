@@ -25,7 +25,7 @@ pub(crate) use outlook::Outlook;
 #[cfg(feature = "lab")]
 pub(crate) use puzzle::{BUILT_IN, games};
 pub(crate) use puzzle::{Puzzle, Subject, Theme, puzzles};
-pub(crate) use review::{Background, Fault, Judgement, Mark, Review, review};
+pub(crate) use review::{Background, Judgement, Mark, MarkedMove, Review, review};
 pub(crate) use search::{Answer, Effort, Search, Searched, search};
 pub(crate) use shape::{Effect, Shape, Stopped};
 pub(crate) use threats::{Kind, Threat, threats};

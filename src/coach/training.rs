@@ -103,10 +103,13 @@ impl Training {
         self.rating.round() as u32
     }
 
-    /// How many of the filter's puzzles are solved, and how many there are.
-    pub fn count(&self, filter: Filter) -> (usize, usize) {
-        let solved = self.admitted(filter).filter(|&index| self.is_solved(index)).count();
-        (solved, self.admitted(filter).count())
+    /// How many puzzles the filter admits.
+    pub fn count(&self, filter: Filter) -> usize {
+        self.admitted(filter).count()
+    }
+
+    pub fn count_solved(&self, filter: Filter) -> usize {
+        self.admitted(filter).filter(|&index| self.is_solved(index)).count()
     }
 
     pub fn admitted(&self, filter: Filter) -> impl DoubleEndedIterator<Item = usize> + Clone {

@@ -109,9 +109,8 @@ fn in_menu(input: Input, menu: &Menu, rows: &[Command]) -> Option<Input> {
         Input::Scroll(rows) => rows,
         other => return Some(other),
     };
-    Some(Input::Pick(
-        (menu.selected as isize + by).checked_rem_euclid(rows.len() as isize)? as usize
-    ))
+    let row = (menu.selected as isize + by).checked_rem_euclid(rows.len() as isize)?;
+    Some(Input::Pick(row as usize))
 }
 
 /// Whether the event is Ctrl with this letter.

@@ -73,7 +73,8 @@ fn standing(
     filter: Filter,
 ) {
     let (words, puzzle) = (canvas.words, &training.puzzles()[drill.index]);
-    let (rating, (solved, count)) = (training.rating(), training.count(filter));
+    let rating = training.rating();
+    let (solved, count) = (training.count_solved(filter), training.count(filter));
     let own = match drill.rating_change {
         0 => say!(words, "puzzle-rating", rating = rating),
         by => say!(words, "puzzle-rating-changed", rating = rating, change = format!("{by:+}")),

@@ -21,8 +21,8 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, training: &Training, choice: 
     take_row(&mut area);
     for (index, &theme) in themes.iter().enumerate() {
         let (row, is_chosen) = (take_row(&mut area), theme == choice.theme);
-        let (solved, count) =
-            training.count(Filter { theme, moves: choice.moves.filter(|_| is_chosen), ..choice });
+        let filter = Filter { theme, moves: choice.moves.filter(|_| is_chosen), ..choice };
+        let (solved, count) = (training.count_solved(filter), training.count(filter));
         let room = canvas.line_right(row, format!(" {solved}/{count} "));
         let name = theme.map_or_else(|| say!(words, "picker-all"), |theme| words.of(theme));
         canvas.line(room, format!(" {name}"));

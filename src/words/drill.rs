@@ -37,13 +37,14 @@ impl Words {
             let [_, task, praise] = self.lesson(lesson.concept);
             return if drill.attempt == Attempt::Solved { praise } else { task };
         }
-        match (drill.goal, &drill.attempt, &drill.judged) {
+        let judged = drill.judged.as_ref().map(|judged| &judged.attempt);
+        match (drill.goal, &drill.attempt, judged) {
             (None, ..) => say!(self, "drill-posing"),
             (_, Attempt::Judging(_), _) => say!(self, "drill-judging", side = side.opponent()),
-            (Some(goal), Attempt::Solved, Some((_, attempt))) => {
+            (Some(goal), Attempt::Solved, Some(attempt)) => {
                 say!(self, "drill-done", verdict = self.verdict(attempt, goal))
             }
-            (Some(goal), _, Some((_, attempt))) => self.verdict(attempt, goal),
+            (Some(goal), _, Some(attempt)) => self.verdict(attempt, goal),
             (Some(goal), _, None) => {
                 let (preface, theme) = match exercise {
                     Exercise::Mistake(fault) => (Some(self.fault(fault)), None),

@@ -111,7 +111,8 @@ impl Words {
                 (Message("ask-overwrite"), say!(self, "ask-overwrite-text"))
             }
             FilingQuestion::Elsewhere => {
-                let why = filing.obstacle.as_ref().map(|(_, it)| self.not_saved(filing.path(), it));
+                let why =
+                    filing.failure.as_ref().map(|it| self.not_saved(filing.path(), &it.obstacle));
                 (Message("ask-elsewhere"), self.sentence(why.unwrap_or_default()))
             }
         }
@@ -135,8 +136,8 @@ impl Words {
 
     /// Why a save that was asked for has left the study unsaved.
     pub fn failed_save(self, filing: &Filing) -> Option<String> {
-        let (target, obstacle) = filing.obstacle.as_ref().filter(|_| filing.is_unkept())?;
-        (*target != Target::Unasked).then(|| self.not_saved(None, obstacle))
+        let failure = filing.failure.as_ref().filter(|_| filing.is_unkept())?;
+        (failure.target != Target::Unasked).then(|| self.not_saved(None, &failure.obstacle))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The four lists of exercises.
 
-use crate::coach::{Fault, Filter, Goal, Lesson, Puzzle, Training};
+use crate::coach::{Filter, Goal, Lesson, MarkedMove, Puzzle, Training};
 use crate::game::Position;
 
 /// A position from a file. What is to be found in it is for the engine to say.
@@ -14,7 +14,7 @@ pub(crate) enum Course {
     Lessons(Vec<Lesson>),
     Puzzles(Training, Filter),
     /// Second tries at the marked moves of a review.
-    Mistakes(Vec<Fault>),
+    Mistakes(Vec<MarkedMove>),
     File(Vec<Problem>),
 }
 
@@ -22,7 +22,7 @@ pub(crate) enum Course {
 pub(crate) enum Exercise<'a> {
     Lesson(&'a Lesson),
     Puzzle(&'a Puzzle),
-    Mistake(&'a Fault),
+    Mistake(&'a MarkedMove),
     Problem(&'a Problem),
 }
 
@@ -71,7 +71,7 @@ impl<'a> Exercise<'a> {
         match self {
             Self::Lesson(Lesson { position, .. })
             | Self::Puzzle(Puzzle { position, .. })
-            | Self::Mistake(Fault { position, .. })
+            | Self::Mistake(MarkedMove { position, .. })
             | Self::Problem(Problem { position, .. }) => position,
         }
     }

@@ -36,6 +36,11 @@ pub(crate) enum Attempt {
     Solved,
 }
 
+pub(crate) struct Judged {
+    before: Position,
+    pub attempt: Explanation,
+}
+
 pub(crate) struct Drill {
     pub course: Course,
     pub index: usize,
@@ -43,8 +48,8 @@ pub(crate) struct Drill {
     pub cursor: Point,
     pub attempt: Attempt,
     pub goal: Option<Goal>,
-    /// The last move that was tried, with the position before it.
-    pub judged: Option<(Position, Explanation)>,
+    /// The last move that was tried.
+    pub judged: Option<Judged>,
     /// What this puzzle has done to the rating.
     pub rating_change: i32,
     /// The choice so far, while the picker is open.
@@ -234,7 +239,7 @@ impl Drill {
         if matches!(self.attempt, Attempt::Wrong | Attempt::Solved) {
             self.rate(is_right, context);
         }
-        self.judged = Some((before.clone(), attempt.clone()));
+        self.judged = Some(Judged { before: before.clone(), attempt: attempt.clone() });
     }
 
     fn rate(&mut self, is_solved: bool, context: &mut Context) {
@@ -357,7 +362,8 @@ impl Screen for Drill {
     }
 
     fn line(&self) -> Option<(&Position, &Explanation)> {
-        let (before, attempt) = self.judged.as_ref().filter(|_| self.attempt == Attempt::Wrong)?;
+        let Judged { before, attempt } =
+            self.judged.as_ref().filter(|_| self.attempt == Attempt::Wrong)?;
         attempt.reply().map(|_| (before, attempt))
     }
 

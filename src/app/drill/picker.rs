@@ -6,7 +6,7 @@ use crate::coach::{Filter, Theme, Training};
 /// The picker's rows: all themes together, then each that has a puzzle.
 pub(crate) fn themes(training: &Training) -> Vec<Option<Theme>> {
     let has_puzzle =
-        |&theme: &Option<Theme>| training.count(Filter { theme, ..Filter::default() }).1 > 0;
+        |&theme: &Option<Theme>| training.count(Filter { theme, ..Filter::default() }) > 0;
     [None].into_iter().chain(Theme::ALL.map(Some)).filter(has_puzzle).collect()
 }
 

@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use super::commands::StudyCommand;
 use super::{Practice, Review, SetUp, Study};
+use crate::app::screen::Listed;
 use crate::app::{Action, App, Command, Context, Input, Notice, Screen, Transition};
 use crate::coach::Explanation;
 use crate::game::Position;
@@ -54,7 +55,10 @@ pub(crate) struct OnStudy<A> {
     pub activity: A,
 }
 
-impl<A: Activity> Screen for OnStudy<A> {
+impl<A: Activity> Screen for OnStudy<A>
+where
+    Self: Listed,
+{
     fn commands(&self) -> Vec<Command> {
         self.activity.commands(&self.study)
     }

@@ -45,7 +45,7 @@ impl Study {
     pub(super) fn offers(&self, command: Command) -> bool {
         let has_lines = || !self.searching.lines(self.game.position()).is_empty();
         let (record, node) = (&self.record, self.node());
-        let (has_moves, goes_on) = (self.line.len() > 1, self.game.to_move().is_some());
+        let (has_moves, goes_on) = (self.variation.end() > 0, self.game.to_move().is_some());
         match command {
             Command::NextFork
             | Command::PreviousFork
@@ -57,7 +57,8 @@ impl Study {
             | Command::Review
             | Command::Practise => has_moves,
             Command::PreviousVariation | Command::NextVariation => {
-                record.children(node).len() > 1 || record.siblings(node).1.len() > 1
+                let is_fork = |node| record.children(node).len() > 1;
+                is_fork(node) || record.parent(node).is_some_and(is_fork)
             }
             Command::PlayOn | Command::Retry | Command::Hint | Command::AddPass => goes_on,
             Command::Analyse
@@ -65,9 +66,9 @@ impl Study {
             | Command::WinByThrees
             | Command::Defences
             | Command::EvenMove => goes_on || self.searching.search.is_some(),
-            Command::DeleteMove => self.at > 0,
+            Command::DeleteMove => self.variation.at > 0,
             Command::Grade => record.ply_at(node).is_some(),
-            Command::Promote => record.ancestors(node).any(|it| record.siblings(it).0 > 0),
+            Command::Promote => record.side_branch(node).is_some(),
             Command::Accept => !self.explorer.hits().is_empty(),
             Command::ShowLine => self.line().is_some() && !has_lines(),
             Command::StepLine => has_lines(),
@@ -107,8 +108,8 @@ impl Study {
                 let play = ply.point.map_or(Input::Command(Command::AddPass), Input::PlaceAt);
                 return self.carry_out(&play, context);
             }
-            Input::Scroll(..0) => self.go(self.at.saturating_sub(1), context),
-            Input::Scroll(_) => self.go(self.at + 1, context),
+            Input::Scroll(..0) => self.go(self.variation.at.saturating_sub(1), context),
+            Input::Scroll(_) => self.go(self.variation.at + 1, context),
             &Input::GoTo(number) => self.go_to_move(number, context)?,
             Input::Text(text) => self.paste(text, context)?,
             Input::Confirmed(Question::Filing(question)) => self.confirm(question, context),
@@ -125,8 +126,8 @@ impl Study {
         use StudyCommand as Own;
         let count = self.searching.count;
         match command {
-            Own::StepBack | Own::MoveBack => self.go(self.at.saturating_sub(1), context),
-            Own::StepForward | Own::MoveOn => self.go(self.at + 1, context),
+            Own::StepBack | Own::MoveBack => self.go(self.variation.at.saturating_sub(1), context),
+            Own::StepForward | Own::MoveOn => self.go(self.variation.at + 1, context),
             Own::FirstMove => self.go(0, context),
             Own::LastMove => self.go(usize::MAX, context),
             Own::NextFork => self.go_to_next_landmark(context),

@@ -32,10 +32,18 @@ struct Step {
     change: Change,
     /// The edits that take it back, to be made from the last to the first.
     inverse: Vec<Edit>,
-    /// The nodes that were shown before and after it.
-    shown: [NodeId; 2],
+    /// The node that was shown before it.
+    from: NodeId,
+    /// The node that was shown after it.
+    to: NodeId,
     /// The state that it leads to.
     revision: Revision,
+}
+
+/// What an undo or a redo has changed, and the node to show then.
+pub(super) struct Retraced {
+    pub change: Change,
+    pub node: NodeId,
 }
 
 pub(crate) struct Document {
@@ -81,7 +89,7 @@ impl Document {
     /// Lets one step of undo take back the edits that the record came with.
     pub(super) fn inherit(&mut self, inverse: Vec<Edit>, shown: NodeId) {
         self.open = inverse;
-        self.commit(Change::Draft, [self.root(), shown]);
+        self.commit(Change::Draft, self.root(), shown);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -90,6 +98,13 @@ impl Document {
 
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
+    }
+
+    /// The nearest node up to this one that is not its fork's first choice.
+    pub(super) fn side_branch(&self, node: NodeId) -> Option<NodeId> {
+        let is_aside =
+            |it: NodeId| self.parent(it).is_some_and(|fork| self.children(fork)[0] != it);
+        self.ancestors(node).find(|&it| is_aside(it))
     }
 
     /// Those that are not undone.
@@ -108,12 +123,12 @@ impl Document {
     }
 
     /// Says whether the step has changed anything.
-    pub(super) fn commit(&mut self, change: Change, shown: [NodeId; 2]) -> bool {
+    pub(super) fn commit(&mut self, change: Change, from: NodeId, to: NodeId) -> bool {
         let inverse = std::mem::take(&mut self.open);
         let has_changed = !inverse.is_empty();
         if has_changed {
             self.newest.0 += 1;
-            self.done.push(Step { change, inverse, shown, revision: self.newest });
+            self.done.push(Step { change, inverse, from, to, revision: self.newest });
             self.undone.clear();
         }
         has_changed
@@ -132,19 +147,18 @@ impl Document {
         }
     }
 
-    /// Returns what was undone, and the node to show.
-    pub(super) fn undo(&mut self) -> Option<(Change, NodeId)> {
-        let Step { change, inverse, shown, revision } = self.done.pop()?;
-        let inverse = self.apply_all(inverse);
-        self.undone.push(Step { change, inverse, shown, revision });
-        Some((change, shown[0]))
+    pub(super) fn undo(&mut self) -> Option<Retraced> {
+        let step = self.done.pop()?;
+        let inverse = self.apply_all(step.inverse);
+        self.undone.push(Step { inverse, ..step });
+        Some(Retraced { change: step.change, node: step.from })
     }
 
-    pub(super) fn redo(&mut self) -> Option<(Change, NodeId)> {
-        let Step { change, inverse, shown, revision } = self.undone.pop()?;
-        let inverse = self.apply_all(inverse);
-        self.done.push(Step { change, inverse, shown, revision });
-        Some((change, shown[1]))
+    pub(super) fn redo(&mut self) -> Option<Retraced> {
+        let step = self.undone.pop()?;
+        let inverse = self.apply_all(step.inverse);
+        self.done.push(Step { inverse, ..step });
+        Some(Retraced { change: step.change, node: step.to })
     }
 
     pub(super) fn annotate(&mut self, node: NodeId, properties: Properties) {
@@ -155,13 +169,15 @@ impl Document {
 
     /// Follows the plies from a node, and adds those that are new, unchecked. Returns the last.
     pub(super) fn extend(&mut self, from: NodeId, plies: impl IntoIterator<Item = Ply>) -> NodeId {
-        plies.into_iter().fold(from, |node, ply| {
+        let mut node = from;
+        for ply in plies {
             let known = self.next_nodes(node).find(|&it| self.ply_at(it) == Some(ply));
-            known.unwrap_or_else(|| {
+            node = known.unwrap_or_else(|| {
                 self.edit(Edit::Add(node, Some(ply)));
                 self.newest()
-            })
-        })
+            });
+        }
+        node
     }
 
     /// Gives the node that has this position. That is `node` itself if it has no move and nothing

@@ -1,6 +1,6 @@
 //! Changing the tree and what is written on it.
 
-use super::document::{Document, Revision};
+use super::document::{Document, Retraced, Revision};
 use super::{Ask, Change, Job, Mode, Study, StudyNotice};
 use crate::app::{Context, Dialog, Input, Notice, TextField, Topic};
 use crate::game::{Move, Ply, Point};
@@ -46,7 +46,7 @@ impl Study {
             self.record.roll_back();
         }
         let to = *made.as_ref().unwrap_or(&from);
-        let has_changed = self.record.commit(change, [from, to]);
+        let has_changed = self.record.commit(change, from, to);
         self.show_edited(has_changed.then_some(change), to, context)?;
         made.map(|_| has_changed)
     }
@@ -75,14 +75,14 @@ impl Study {
     }
 
     pub(super) fn undo(&mut self, context: &mut Context) -> Result<(), Notice> {
-        let (change, node) = self.record.undo().ok_or(StudyNotice::NothingToUndo)?;
+        let Retraced { change, node } = self.record.undo().ok_or(StudyNotice::NothingToUndo)?;
         self.show_edited(Some(change), node, context)?;
         context.inform(StudyNotice::Undone(change).into());
         Ok(())
     }
 
     pub(super) fn redo(&mut self, context: &mut Context) -> Result<(), Notice> {
-        let (change, node) = self.record.redo().ok_or(StudyNotice::NothingToRedo)?;
+        let Retraced { change, node } = self.record.redo().ok_or(StudyNotice::NothingToRedo)?;
         self.show_edited(Some(change), node, context)?;
         context.inform(StudyNotice::Redone(change).into());
         Ok(())
@@ -120,7 +120,7 @@ impl Study {
         if let Some(known) = known {
             return Ok(self.visit(known)?);
         }
-        let (position, number) = (self.game.position(), self.progress().0 + 1);
+        let (position, number) = (self.game.position(), self.variation.move_number() + 1);
         position.check(point).map_err(|why| IllegalMove { number, point, why })?;
         self.add([Move::new(position.next(), point).into()], context)
     }
@@ -179,8 +179,7 @@ impl Study {
     /// Makes the line the first choice at the nearest fork where it is not.
     pub(super) fn promote(&mut self, context: &mut Context) -> Result<(), Notice> {
         self.change(Change::Promotion, context, |record, node| {
-            let branch = record.ancestors(node).find(|&it| record.siblings(it).0 > 0);
-            let branch = branch.ok_or(StudyNotice::IsMainLine)?;
+            let branch = record.side_branch(node).ok_or(StudyNotice::IsMainLine)?;
             record.edit(Edit::Detach(branch));
             record.edit(Edit::Attach(branch, 0));
             Ok(node)

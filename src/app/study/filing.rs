@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::document::Revision;
 use super::jobs::{Filed, Keeping, StudyId};
 use super::{Job, StudyNotice};
-use crate::app::{Command, Context, Notice};
+use crate::app::{Command, Context, JobId, Notice};
 use crate::record::Record;
 use crate::store::studies::{Drafted, Listed, Location, Obstacle, Start, StudyFile, Target};
 
@@ -53,6 +53,22 @@ pub(crate) enum FilingQuestion {
     Elsewhere,
 }
 
+/// The answer that a study waits for.
+#[derive(Clone, Copy)]
+pub(super) enum Fetching {
+    /// The list of versions: to be told, or to restore the one with this number.
+    Versions(Option<usize>),
+    /// Another, to be opened in its place.
+    Study(JobId),
+    /// How much the deletion that led to this revision took.
+    Count(JobId, Revision),
+}
+
+pub(crate) struct FailedSave {
+    pub target: Target,
+    pub obstacle: Arc<Obstacle>,
+}
+
 #[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub(crate) struct Filing {
     /// Whether it was opened to be looked at. Without a file, it then does not save itself.
@@ -61,8 +77,8 @@ pub(crate) struct Filing {
     pub file: Option<Location>,
     /// Where the unsaved edits are.
     pub draft: Option<PathBuf>,
-    /// Why the last save failed, with its target, until one works.
-    pub obstacle: Option<(Target, Arc<Obstacle>)>,
+    /// The last save, if it failed.
+    pub failure: Option<FailedSave>,
     /// Whether a draft or an earlier version of its file has been opened in its place.
     pub is_replaced: bool,
     /// What the thread that saves is given when the study opens.
@@ -81,6 +97,7 @@ pub(crate) struct Filing {
     pub(super) question: Option<FilingQuestion>,
     /// The command that leads away once the study is saved.
     pub(super) leaves_by: Option<Command>,
+    pub(super) fetching: Option<Fetching>,
     pub(super) is_closed: bool,
 }
 
@@ -91,7 +108,7 @@ impl Filing {
             id: StudyId::default(),
             file: file.location().cloned(),
             draft: None,
-            obstacle: None,
+            failure: None,
             is_replaced: false,
             unsent: Some(file),
             shown: Revision::default(),
@@ -102,6 +119,7 @@ impl Filing {
             is_opening: false,
             question: None,
             leaves_by: None,
+            fetching: None,
             is_closed: false,
         }
     }
@@ -123,11 +141,14 @@ impl Filing {
     }
 
     pub fn standing(&self) -> Standing {
-        match (self.saved == Some(self.shown), self.is_saving && self.obstacle.is_none()) {
-            (_, true) => Standing::Saving,
-            (false, _) => Standing::Unsaved,
-            _ if self.has_saved => Standing::Saved,
-            _ => Standing::Unedited,
+        if self.is_saving && self.failure.is_none() {
+            Standing::Saving
+        } else if self.saved != Some(self.shown) {
+            Standing::Unsaved
+        } else if self.has_saved {
+            Standing::Saved
+        } else {
+            Standing::Unedited
         }
     }
 
@@ -141,7 +162,7 @@ impl Filing {
     }
 
     pub(super) fn owes_answer(&self) -> bool {
-        self.is_opening || self.asked_saves > 0
+        self.is_opening || self.asked_saves > 0 || self.fetching.is_some()
     }
 
     /// Whether it came from a draft or an earlier version, and is not saved since.
@@ -172,7 +193,7 @@ impl Filing {
 
     fn keep(&mut self, context: &mut Context) {
         let keeping = if self.saved == Some(self.shown) && !self.is_saving {
-            (self.draft, self.obstacle) = (None, None);
+            (self.draft, self.failure) = (None, None);
             Keeping::Nothing
         } else if self.saves_itself(context) {
             self.is_saving = true;
@@ -217,7 +238,7 @@ impl Filing {
             Filed::Saved { revision, target, file, not_kept } => {
                 self.is_replay &= self.file.as_ref().is_some_and(|old| old.is_same(file));
                 (self.file, self.saved) = (Some(file.clone()), Some(*revision));
-                (self.draft, self.obstacle, self.has_saved) = (None, None, true);
+                (self.draft, self.failure, self.has_saved) = (None, None, true);
                 self.is_saving &= *revision != self.shown && *target == Target::Unasked;
                 // Edits that were made meanwhile are still to be kept.
                 if !self.is_saving && *revision != self.shown {
@@ -252,7 +273,8 @@ impl Filing {
             Target::Unasked => self.is_saving = false,
             _ => self.asked_saves -= 1,
         }
-        (self.obstacle, self.leaves_by) = (Some((target.clone(), obstacle.clone())), None);
+        self.failure = Some(FailedSave { target: target.clone(), obstacle: obstacle.clone() });
+        self.leaves_by = None;
         context.show_error(FilingNotice::NotSaved(path, obstacle.clone()).into());
     }
 }

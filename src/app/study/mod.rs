@@ -20,6 +20,7 @@ mod set_up;
 mod shelf;
 #[cfg(test)]
 mod tests;
+mod variation;
 mod walking;
 
 use std::sync::Arc;
@@ -34,9 +35,11 @@ pub(crate) use jobs::{Filed, Job, Keeping, Loaded, News, StudyId, Wanted};
 pub(crate) use list::{OpenStudy, Row, Studies};
 pub(crate) use notice::{Ask, Request, StudyNotice};
 pub(crate) use practice::{Feedback, Practice};
+use review::ReviewState;
 pub(crate) use review::{Review, Reviewing, background};
 pub(crate) use searching::{Searching, Stepping};
 pub(crate) use set_up::{SetUp, Tool};
+use variation::Variation;
 
 use super::{
     Action, App, Command, Context, Finding, Input, JobId, Notice, Screen, Transition, cursor,
@@ -65,6 +68,7 @@ pub(crate) struct Study {
     pub record: Document,
     /// The game up to the current node.
     pub game: Game,
+    pub variation: Variation,
     pub cursor: Point,
     pub mode: Mode,
     pub filing: Filing,
@@ -75,22 +79,10 @@ pub(crate) struct Study {
     pub shows_numbers: bool,
     /// When autoplay takes its next step.
     pub autoplay: Option<Instant>,
-    pub reviewing: Reviewing,
+    pub review: ReviewState,
     pub background: Background,
-    /// Whether the review shows the opponent's mistakes too.
-    shows_all_marks: bool,
-    /// The [`Self::line`] that was reviewed.
-    reviewed_line: Vec<NodeId>,
-    /// The nodes from the root through the current one to a leaf, so that going back and
-    /// forward again stays in the same variation.
-    pub line: Vec<NodeId>,
-    /// The move number at each node of the line.
-    pub numbers: Vec<usize>,
-    /// The current node's place in the line.
-    pub at: usize,
     lookup: Option<Lookup>,
     sought: walking::Sought,
-    fetching: Option<saving::Fetching>,
 }
 
 impl Study {
@@ -115,9 +107,7 @@ impl Study {
             game: record.game_at(record.root())?,
             cursor: record.rules().centre(),
             background: Background::of_record(&record),
-            line: vec![record.root()],
-            numbers: Vec::new(),
-            at: 0,
+            variation: Variation::new(&record, vec![record.root()]),
             record: Document::new(record),
             mode: Mode::Browse,
             filing,
@@ -126,14 +116,10 @@ impl Study {
             elsewhere: Elsewhere::default(),
             shows_numbers: false,
             autoplay: None,
-            reviewing: Reviewing::Off,
-            shows_all_marks: false,
-            reviewed_line: Vec::new(),
+            review: ReviewState::default(),
             lookup: None,
             sought: walking::Sought::default(),
-            fetching: None,
         };
-        study.complete_line();
         if let Some(start) = study.record.start_node() {
             // A start that cannot be reached leaves the study at its root.
             let _ = study.visit(start);
@@ -142,7 +128,7 @@ impl Study {
     }
 
     pub fn node(&self) -> NodeId {
-        self.line[self.at]
+        self.variation.nodes[self.variation.at]
     }
 
     /// As much of the current node's comment as can be shown.
@@ -327,10 +313,7 @@ impl Screen for Study {
     }
 
     fn is_busy(&self) -> bool {
-        self.sought.job.is_some()
-            || self.awaits_elsewhere()
-            || self.filing.owes_answer()
-            || self.fetching.is_some()
+        self.sought.job.is_some() || self.awaits_elsewhere() || self.filing.owes_answer()
     }
 
     fn wake_at(&self) -> Option<Instant> {

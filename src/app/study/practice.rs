@@ -192,7 +192,7 @@ impl Practice {
     /// From the node shown, for the side to move. At the end of a line, from the start.
     pub(super) fn open(study: &mut Study) -> Result<Transition, Notice> {
         let next = study.game.position().next();
-        let mut practice = if study.at + 1 == study.line.len() {
+        let mut practice = if study.variation.at == study.variation.end() {
             // A line of a repertoire ends with the move of the side that it is for.
             Self::begin(study, study.record.root(), next.opponent())?
         } else {

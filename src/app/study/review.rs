@@ -1,17 +1,30 @@
 //! The review of the line that the study board shows.
 
 use super::activity::Activity;
-use super::{Change, Mode, Study};
+use super::{Change, Mode, Study, Variation};
 use crate::app::{
     Command, Context, Course, Drill, Effect, Finding, Input, JobId, Notice, Task, Transition,
     commands, cursor,
 };
-use crate::coach::{Background, Fault, Judgement};
+use crate::coach::{Background, Judgement, MarkedMove};
 use crate::game::Stone;
+use crate::record::NodeId;
 use crate::store::progress::News;
 use crate::store::{Player, SavedGame};
 
+/// What a study keeps of its review.
+#[derive(Default)]
+pub(crate) struct ReviewState {
+    pub progress: Reviewing,
+    /// The variation that is reviewed.
+    nodes: Vec<NodeId>,
+    /// Whether the opponent's mistakes are shown too.
+    shows_all_marks: bool,
+}
+
+#[derive(Default)]
 pub(crate) enum Reviewing {
+    #[default]
     Off,
     /// `from` is the place in the line that was shown when it began.
     Running {
@@ -53,11 +66,11 @@ impl Activity for Review {
         }
         let mut commands = Vec::new();
         let mut of_board = study.offered();
-        if matches!(study.reviewing, Reviewing::Done(_)) {
+        if matches!(study.review.progress, Reviewing::Done(_)) {
             commands.extend([Command::NextMark, Command::PreviousMark]);
             of_board.retain(|it| ![Command::NextFork, Command::PreviousFork].contains(it));
             if study.background.own_sides.len() == 1 {
-                commands.push(if study.shows_all_marks {
+                commands.push(if study.review.shows_all_marks {
                     Command::OwnMarks
                 } else {
                     Command::AllMarks
@@ -70,7 +83,7 @@ impl Activity for Review {
     }
 
     fn listed(&self, study: &Study) -> Vec<Command> {
-        let is_running = matches!(study.reviewing, Reviewing::Running { .. });
+        let is_running = matches!(study.review.progress, Reviewing::Running { .. });
         // A study that has left the reviewed line is a study again.
         let is_in_use = is_running || study.filing.is_replay || study.reviewed().is_some();
         let special = if is_in_use { Some(LISTED) } else { study.special_commands() };
@@ -92,8 +105,8 @@ impl Activity for Review {
             Input::Command(command) if let Some(own) = ReviewCommand::of(command) => match own {
                 ReviewCommand::NextMark => study.jump_to_mark(true, context),
                 ReviewCommand::PreviousMark => study.jump_to_mark(false, context),
-                ReviewCommand::AllMarks => study.shows_all_marks = true,
-                ReviewCommand::OwnMarks => study.shows_all_marks = false,
+                ReviewCommand::AllMarks => study.review.shows_all_marks = true,
+                ReviewCommand::OwnMarks => study.review.shows_all_marks = false,
             },
             Input::Pick(index) if !matches!(study.mode, Mode::Games(_)) => {
                 study.go_before(index, context);
@@ -126,26 +139,27 @@ impl Study {
     }
 
     pub(super) fn has_review(&self) -> bool {
-        !matches!(self.reviewing, Reviewing::Off)
+        !matches!(self.review.progress, Reviewing::Off)
     }
 
     /// The review, and how many of its moves are on the board, unless a variation is.
     pub fn reviewed(&self) -> Option<(&[Judgement], usize)> {
-        let Reviewing::Done(review) = &self.reviewing else { return None };
+        let Reviewing::Done(review) = &self.review.progress else { return None };
         let moves = self.game.moves();
         let played = review.iter().map(|judged| judged.played).take(moves.len());
         played.eq(moves.iter().copied()).then_some((review, moves.len()))
     }
 
     /// A move's fault, unless it is the opponent's and was not asked for.
-    pub fn shown_fault<'a>(&self, judged: &'a Judgement) -> Option<&'a Fault> {
+    pub fn shown_fault<'a>(&self, judged: &'a Judgement) -> Option<&'a MarkedMove> {
         let own = &self.background.own_sides;
-        let is_shown = self.shows_all_marks || own.is_empty() || own.contains(&judged.played.stone);
+        let is_shown =
+            self.review.shows_all_marks || own.is_empty() || own.contains(&judged.played.stone);
         judged.fault.as_ref().filter(|_| is_shown)
     }
 
     /// The next move's fault: the board then shows the choice that was to be made.
-    pub fn fault_ahead(&self) -> Option<&Fault> {
+    pub fn fault_ahead(&self) -> Option<&MarkedMove> {
         let (review, played) = self.reviewed()?;
         self.shown_fault(review.get(played)?).filter(|it| it.position == *self.game.position())
     }
@@ -171,26 +185,26 @@ impl Study {
 
     /// Ends a review whose moves a change has moved or deleted.
     pub(super) fn drop_outdated_review(&mut self, change: Change, context: &mut Context) {
-        let is_gone = self.reviewed_line.last().is_some_and(|&end| !self.record.contains(end));
+        let is_gone = self.review.nodes.last().is_some_and(|&end| !self.record.contains(end));
         if is_gone || matches!(change, Change::Transform | Change::Rule) {
             self.cancel_review(context);
-            (self.reviewing, self.reviewed_line) = (Reviewing::Off, Vec::new());
+            (self.review.progress, self.review.nodes) = (Reviewing::Off, Vec::new());
         }
     }
 
     pub(super) fn start_review(&mut self, context: &mut Context) {
-        match self.record.game_at(self.line[self.line.len() - 1]) {
+        match self.record.game_at(self.variation.nodes[self.variation.end()]) {
             Ok(game) if game.moves().is_empty() => context.show_error(Notice::NoMoveToReview),
             Ok(game) => {
                 let of = game.moves().len();
-                self.reviewing = Reviewing::Running {
+                self.review.progress = Reviewing::Running {
                     job: context
                         .start(Task::Review(Box::new(game), self.background.opening_stones)),
-                    from: self.at,
+                    from: self.variation.at,
                     done: 0,
                     of,
                 };
-                self.reviewed_line.clone_from(&self.line);
+                self.review.nodes.clone_from(&self.variation.nodes);
             }
             Err(error) => context.show_error(Notice::IllegalMove(error)),
         }
@@ -198,15 +212,15 @@ impl Study {
 
     /// Says whether there was one to cancel.
     pub(super) fn cancel_review(&mut self, context: &mut Context) -> bool {
-        let Reviewing::Running { job, .. } = self.reviewing else { return false };
+        let Reviewing::Running { job, .. } = self.review.progress else { return false };
         context.cancel(Some(job));
         context.inform(Notice::ReviewCancelled);
-        self.reviewing = Reviewing::Off;
+        self.review.progress = Reviewing::Off;
         true
     }
 
     pub(super) fn found(&mut self, source: JobId, finding: &Finding, context: &mut Context) {
-        match (&mut self.reviewing, finding) {
+        match (&mut self.review.progress, finding) {
             (Reviewing::Running { job, done, .. }, Finding::Reviewing(moves)) if *job == source => {
                 *done = *moves;
             }
@@ -215,12 +229,13 @@ impl Study {
             {
                 let missed = self.background.puzzles(review);
                 // A variation that was tried afterwards is not the game.
-                let is_game = self.record.main_line().eq(self.reviewed_line.iter().copied());
+                let is_game = self.record.main_line().eq(self.review.nodes.iter().copied());
                 if is_game && !missed.is_empty() {
                     context.emit(Effect::Note(News::Missed(missed)));
                 }
-                self.reviewing = Reviewing::Done(review.clone());
-                let has_stayed = from == self.at && self.line == self.reviewed_line;
+                self.review.progress = Reviewing::Done(review.clone());
+                let has_stayed =
+                    from == self.variation.at && self.variation.nodes == self.review.nodes;
                 if let Some(&first) = self.marks().first().filter(|_| has_stayed) {
                     self.go_before(first, context);
                 }
@@ -231,7 +246,7 @@ impl Study {
 
     /// The places in the review of the faults that are shown.
     fn marks(&self) -> Vec<usize> {
-        let Reviewing::Done(review) = &self.reviewing else { return Vec::new() };
+        let Reviewing::Done(review) = &self.review.progress else { return Vec::new() };
         (0..review.len()).filter(|&index| self.shown_fault(&review[index]).is_some()).collect()
     }
 
@@ -243,7 +258,7 @@ impl Study {
         } else {
             marks.iter().rfind(|&&index| index < here).or(marks.last())
         };
-        match (next, &self.reviewing) {
+        match (next, &self.review.progress) {
             (Some(&index), _) => self.go_before(index, context),
             (None, Reviewing::Done(_)) => context.inform(Notice::NothingMarked),
             (None, _) => context.show_error(Notice::MarksNeedReview),
@@ -252,15 +267,14 @@ impl Study {
 
     /// Goes to the position before one of the review's moves.
     fn go_before(&mut self, index: usize, context: &mut Context) {
-        let Reviewing::Done(review) = &self.reviewing else { return };
+        let Reviewing::Done(review) = &self.review.progress else { return };
         let Some(judged) = review.get(index) else { return };
         self.cursor = judged.played.point;
-        self.line.clone_from(&self.reviewed_line);
+        self.variation = Variation::new(&self.record, self.review.nodes.clone());
         // The review has the line's last moves: a set-up puts those before it out of the game.
         let moves_after = review.len() - 1 - index;
-        let has_move = |&at: &usize| self.record.move_at(self.line[at]).is_some();
-        let at = (0..self.line.len()).filter(has_move).nth_back(moves_after).unwrap_or(0);
-        self.complete_line();
+        let has_move = |&at: &usize| self.record.move_at(self.variation.nodes[at]).is_some();
+        let at = (0..self.review.nodes.len()).filter(has_move).nth_back(moves_after).unwrap_or(0);
         self.go(at.saturating_sub(1), context);
     }
 }

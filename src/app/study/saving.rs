@@ -1,9 +1,9 @@
 //! The commands that save a study, and that bring back a draft or an earlier version.
 
 use super::explorer::typed_path;
-use super::filing::{FilingNotice, FilingQuestion};
+use super::filing::{Fetching, FilingNotice, FilingQuestion};
 use super::jobs::{Loaded, Wanted};
-use super::{Ask, Job, News, Revision, Study, StudyNotice};
+use super::{Ask, Job, News, Study, StudyNotice};
 use crate::app::{Command, Context, Dialog, JobId, Notice, Question, Transition};
 use crate::record::{IllegalMove, NodeId};
 use crate::store::studies::{self, Start, Target};
@@ -18,17 +18,6 @@ impl Question {
             _ => None,
         }
     }
-}
-
-/// The answer that a study waits for.
-#[derive(Clone, Copy)]
-pub(super) enum Fetching {
-    /// The list of versions: to be told, or to restore the one with this number.
-    Versions(Option<usize>),
-    /// Another, to be opened in its place.
-    Study(JobId),
-    /// How much the deletion that led to this revision took.
-    Count(JobId, Revision),
 }
 
 impl Study {
@@ -72,7 +61,7 @@ impl Study {
     }
 
     pub(super) fn fetch_versions(&mut self, to_restore: Option<usize>, context: &mut Context) {
-        self.fetching = Some(Fetching::Versions(to_restore));
+        self.filing.fetching = Some(Fetching::Versions(to_restore));
         context.start(Job::Versions(self.filing.id));
     }
 
@@ -102,7 +91,7 @@ impl Study {
     /// Not on this thread, as millions of moves may have gone.
     pub(super) fn count_deleted(&mut self, node: NodeId, context: &mut Context) {
         let job = context.start(Job::Count(self.filing.id, node));
-        self.fetching = Some(Fetching::Count(job, self.record.revision()));
+        self.filing.fetching = Some(Fetching::Count(job, self.record.revision()));
     }
 
     /// Whether the study may be closed now. If not, the command is asked about, or waits for a save.
@@ -123,7 +112,7 @@ impl Study {
         news: &News,
         context: &mut Context,
     ) -> Option<Transition> {
-        match (news, self.fetching) {
+        match (news, self.filing.fetching) {
             (News::Filed(study, filed), _) if *study == self.filing.id => {
                 self.filing.hear(filed, context);
                 let is_answered = self.filing.asked_saves == 0;
@@ -135,7 +124,7 @@ impl Study {
             (News::Versions(study, versions), Some(Fetching::Versions(number)))
                 if *study == self.filing.id =>
             {
-                self.fetching = None;
+                self.filing.fetching = None;
                 match number.map(|number| versions.get(number.wrapping_sub(1))) {
                     None => context.inform(FilingNotice::Versions(versions.clone()).into()),
                     Some(None) => context.show_error(FilingNotice::NoSuchVersion.into()),
@@ -145,14 +134,14 @@ impl Study {
             (&News::Counted { moves, comments }, Some(Fetching::Count(own, revision)))
                 if job == own =>
             {
-                self.fetching = None;
+                self.filing.fetching = None;
                 let has_error = context.posted.as_ref().is_some_and(|posted| posted.is_error);
                 if revision == self.record.revision() && !has_error {
                     context.inform(StudyNotice::Deleted { moves, comments }.into());
                 }
             }
             (News::Loaded(loaded), Some(Fetching::Study(own))) if job == own => {
-                self.fetching = None;
+                self.filing.fetching = None;
                 let loaded = context.unless_error(loaded.clone().map_err(Notice::Load))?;
                 let mut study = context.unless_error(Self::loaded(loaded).map_err(Notice::from))?;
                 // It goes on as the command line has set this one up.
@@ -172,7 +161,7 @@ impl Study {
     }
 
     fn fetch(&mut self, wanted: Wanted, context: &mut Context) {
-        self.fetching = Some(Fetching::Study(context.start(Job::Load(wanted))));
+        self.filing.fetching = Some(Fetching::Study(context.start(Job::Load(wanted))));
     }
 
     /// A name to start from: beside the study's file, and in the format that holds everything.

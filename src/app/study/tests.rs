@@ -67,7 +67,10 @@ fn variations_are_promoted_fork_by_fork_deleted_and_brought_back() {
     app.press(Command::DeleteMove);
     assert_eq!(app.tree(), ";B[hh];W[hg](;B[ig];W[ff];B[ii])(;B[jf]))");
     app.press(Command::UndoEdit);
-    assert_eq!((app.shown(), app.study().progress()), ("h8 i9".into(), (2, 3)));
+    assert_eq!(
+        (app.shown(), app.study().variation.move_number(), app.study().variation.last_number()),
+        ("h8 i9".into(), 2, 3)
+    );
 }
 
 #[test]
@@ -396,7 +399,7 @@ fn review_practice_and_set_up_keep_the_studys_saving_undo_and_place_on_the_shelf
         app.places("a1");
         app.press(command);
         assert!(is_in_front(&app), "{command:?}");
-        let saves = |it: &Effect| matches!(it, Effect::Study(Job::Save(own, ..)) if *own == id);
+        let saves = |it: &Effect| matches!(it, Effect::Start(_, crate::app::Job::Study(Job::Save(own, ..))) if *own == id);
         assert!(app.press(Command::Save).iter().any(saves) && is_in_front(&app), "{command:?}");
 
         app.press(Command::Studies);

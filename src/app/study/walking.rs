@@ -18,11 +18,6 @@ pub(super) struct Sought {
 }
 
 impl Study {
-    /// The number of the current move, and of the variation's last.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.numbers[self.at], self.numbers[self.line.len() - 1])
-    }
-
     /// The moves that can follow, where there is a choice.
     pub fn branches(&self) -> Vec<Point> {
         let points: Vec<_> = self.record.next_points(self.node()).collect();
@@ -30,12 +25,13 @@ impl Study {
     }
 
     pub(super) fn go_to_next_landmark(&mut self, context: &mut Context) {
-        let landmark = (self.at + 1..self.line.len()).find(|&at| self.is_landmark(at));
+        let landmark =
+            (self.variation.at + 1..self.variation.nodes.len()).find(|&at| self.is_landmark(at));
         self.go(landmark.unwrap_or(usize::MAX), context);
     }
 
     pub(super) fn go_to_previous_landmark(&mut self, context: &mut Context) {
-        let landmark = (0..self.at).rfind(|&at| self.is_landmark(at));
+        let landmark = (0..self.variation.at).rfind(|&at| self.is_landmark(at));
         self.go(landmark.unwrap_or(0), context);
     }
 
@@ -44,8 +40,8 @@ impl Study {
         number: usize,
         context: &mut Context,
     ) -> Result<(), Notice> {
-        let (_, last) = self.progress();
-        let at = self.numbers.iter().position(|&own| own >= number);
+        let last = self.variation.last_number();
+        let at = self.variation.numbers.iter().position(|&own| own >= number);
         self.go(at.ok_or(Notice::NoSuchMove { number, last })?, context);
         Ok(())
     }
@@ -73,58 +69,40 @@ impl Study {
 
     pub(super) fn toggle_autoplay(&mut self, context: &mut Context) {
         if self.autoplay.take().is_none() {
-            let is_at_end = self.at + 1 == self.line.len();
-            self.go(if is_at_end { 0 } else { self.at + 1 }, context);
+            let is_at_end = self.variation.at == self.variation.end();
+            self.go(if is_at_end { 0 } else { self.variation.at + 1 }, context);
             self.autoplay = Some(context.now + AUTOPLAY_PACE);
         }
     }
 
     pub(super) fn tick(&mut self, context: &mut Context) {
         if self.autoplay.is_some_and(|due| due <= context.now) {
-            let before = self.at;
+            let before = self.variation.at;
             self.go(before + 1, context);
-            let goes_on = self.at > before && self.at + 1 < self.line.len();
+            let goes_on = self.variation.at > before && self.variation.at < self.variation.end();
             self.autoplay = goes_on.then_some(context.now + AUTOPLAY_PACE);
         }
     }
 
     /// Goes to a place in the line, or to its end.
     pub(super) fn go(&mut self, at: usize, context: &mut Context) {
-        let at = at.min(self.line.len() - 1);
-        match self.record.game_at(self.line[at]) {
-            Ok(game) => (self.game, self.at) = (game, at),
+        let at = at.min(self.variation.end());
+        match self.record.game_at(self.variation.nodes[at]) {
+            Ok(game) => (self.game, self.variation.at) = (game, at),
             Err(illegal) => context.show_error(illegal.into()),
         }
     }
 
-    /// Goes to any node of the tree. If it is on the line, the line stays as far as it still exists.
+    /// Goes to any node of the tree.
     pub(super) fn visit(&mut self, node: NodeId) -> Result<(), IllegalMove> {
         self.game = self.record.game_at(node)?;
-        let mut path: Vec<_> = self.record.ancestors(node).collect();
-        self.at = path.len() - 1;
-        if self.line.get(self.at) == Some(&node) {
-            let is_linked = |pair: &&[NodeId]| self.record.children(pair[0]).contains(&pair[1]);
-            let links = self.line.windows(2).take_while(is_linked).count();
-            self.line.truncate(links + 1);
-        } else {
-            path.reverse();
-            self.line = path;
-        }
-        self.complete_line();
+        self.variation = self.variation.through(&self.record, node);
         Ok(())
-    }
-
-    /// Follows the first children from the line's last node on.
-    pub(super) fn complete_line(&mut self) {
-        while let Some(&next) = self.record.children(self.line[self.line.len() - 1]).first() {
-            self.line.push(next);
-        }
-        self.numbers = self.record.move_numbers(&self.line);
     }
 
     /// Whether a place in the line has a choice, a comment or a name.
     fn is_landmark(&self, at: usize) -> bool {
-        let (record, node) = (&self.record, self.line[at]);
+        let (record, node) = (&self.record, self.variation.nodes[at]);
         record.children(node).len() > 1 || record.has_comment(node) || record.name(node).is_some()
     }
 

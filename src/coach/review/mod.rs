@@ -26,7 +26,7 @@ pub(crate) enum Mark {
 
 /// A marked move: what came of it, and what would have been better.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fault {
+pub(crate) struct MarkedMove {
     pub mark: Mark,
     /// Before the move.
     pub position: Position,
@@ -34,7 +34,7 @@ pub(crate) struct Fault {
     pub better: Explanation,
 }
 
-impl Fault {
+impl MarkedMove {
     /// What a second try has to achieve.
     pub fn goal(&self) -> Goal {
         if self.mark == Mark::LosingMove { Goal::Hold } else { Goal::to_match(&self.better) }
@@ -62,7 +62,7 @@ pub(crate) struct Judgement {
     pub win_chance: f64,
     /// After the move.
     pub outlook: Outlook,
-    pub fault: Option<Fault>,
+    pub fault: Option<MarkedMove>,
 }
 
 impl Judgement {
@@ -107,7 +107,7 @@ fn positions(game: &Game) -> Vec<Position> {
     positions
 }
 
-fn fault(played: Move, position: &Position, before: &Value, after: &Value) -> Option<Fault> {
+fn fault(played: Move, position: &Position, before: &Value, after: &Value) -> Option<MarkedMove> {
     let Move { stone, point } = played;
     let wins = |value: &Value, side| value.plies_to_win(side).is_some();
     let mark = if before.line.first().is_none_or(|&best| best == point) {
@@ -122,5 +122,5 @@ fn fault(played: Move, position: &Position, before: &Value, after: &Value) -> Op
     let explained = |value: &Value| Explanation::new(position, &value.line, value.outlook());
     let played = explained(&after.reached_by(point))
         .unwrap_or_else(|| Explanation::of_foul(position, point));
-    Some(Fault { mark, position: position.clone(), played, better: explained(before)? })
+    Some(MarkedMove { mark, position: position.clone(), played, better: explained(before)? })
 }

@@ -95,7 +95,7 @@ fn the_rating_follows_first_tries_and_chooses_the_next_puzzle() {
     assert!(lower < high && training.note(hard, false).is_none());
     tries.extend(training.note(hard, true));
     let stored = Training::new(Subject::Gomoku, Vec::new(), &tries);
-    assert_eq!((training.rating(), stored.rating(), stored.count(all).0), (lower, lower, 13));
+    assert_eq!((training.rating(), stored.rating(), stored.count_solved(all)), (lower, lower, 13));
     assert_eq!(Training::new(Subject::TicTacToe, Vec::new(), &tries).rating(), 600);
 
     let filter = Filter { theme: Some(Theme::Defend), moves: Some(3), rule: None };

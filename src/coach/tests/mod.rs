@@ -271,7 +271,7 @@ fn the_lines_of_hints_and_reviews_end_in_the_win_that_they_claim() {
     let review = review(&blunders, 0, &Stop::default(), |_| ()).unwrap();
     let faults: Vec<_> = review.into_iter().filter_map(|judged| judged.fault).collect();
     assert!(faults.len() >= 2);
-    for Fault { mark, position, played, better } in faults {
+    for MarkedMove { mark, position, played, better } in faults {
         let (wins, loses) =
             (is_checked_win(&position, &better), is_checked_win(&position, &played));
         assert_eq!((wins, loses && !wins), (mark == Mark::MissedWin, mark == Mark::LosingMove));

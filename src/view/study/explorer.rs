@@ -35,7 +35,7 @@ pub(super) fn marks(study: &Study) -> impl Iterator<Item = (Point, Mark)> {
 pub(super) fn message(words: Words, study: &Study, has_panel: bool) -> Option<String> {
     let explorer = Some(&study.explorer).filter(|it| it.is_open)?;
     let Some(report) = explorer.report() else {
-        return explorer.reading.filter(|_| !has_panel).map(|(_, progress)| words.of(progress));
+        return explorer.reading.filter(|_| !has_panel).map(|it| words.of(it.progress));
     };
     match report.moves.iter().find(|next| next.ply.point == Some(study.cursor)) {
         Some(&NextMove { tally: Tally { games, black, draw, white }, .. }) => Some(say!(
@@ -146,7 +146,7 @@ pub(super) fn why_empty(canvas: &mut Canvas, mut area: Rect, study: &Study) {
     let count = explorer.database.as_ref().map_or(0, |database| database.len());
     let elsewhere = explorer.report().map_or(0, |report| report.on_other_boards);
     let text = match explorer.reading {
-        Some((_, progress)) => words.of(progress),
+        Some(reading) => words.of(reading.progress),
         None if count == 0 => {
             say!(words, "explorer-no-games", key = canvas.key(Command::ListGames))
         }

@@ -56,7 +56,7 @@ impl Frame {
 }
 
 fn status(canvas: &Canvas, study: &Study, has_panel: bool, has_count: bool) -> Line<'static> {
-    let (words, position, (number, of)) = (canvas.words, study.game.position(), study.progress());
+    let (words, position) = (canvas.words, study.game.position());
     let stone = position.outcome().map_or(position.to_move(), |outcome| outcome.winner);
     let state = match position.outcome() {
         Some(outcome) => words.of(outcome),
@@ -65,10 +65,9 @@ fn status(canvas: &Canvas, study: &Study, has_panel: bool, has_count: bool) -> L
     let mut spans = Vec::from_iter(stone.map(|stone| canvas.chip(position.rules(), stone)));
     spans.push(Span::styled(format!(" {state}"), STRONG));
     if has_count {
-        spans.push(Span::raw(format!(
-            "  {}",
-            say!(words, "replay-move", number = number, count = of)
-        )));
+        let (number, count) = (study.variation.move_number(), study.variation.last_number());
+        let place = say!(words, "replay-move", number = number, count = count);
+        spans.push(Span::raw(format!("  {place}")));
     }
     // The title that says so is part of the panel.
     if study.filing.is_unkept() && !has_panel {

@@ -39,8 +39,8 @@ pub(super) fn listed(canvas: &Canvas, app: &App, hints: &[(Command, Message)]) -
 
 fn browsing(canvas: &Canvas, app: &App, study: &Study) -> Vec<KeyHint> {
     let (filing, record) = (&study.filing, &study.record);
-    let mut hints = match study.reviewing {
-        Reviewing::Off if study.line.len() == 1 => {
+    let mut hints = match study.review.progress {
+        Reviewing::Off if study.variation.end() == 0 => {
             vec![canvas.hint(Command::Place, Message("key-place"))]
         }
         Reviewing::Off => {
@@ -91,7 +91,7 @@ fn browsing(canvas: &Canvas, app: &App, study: &Study) -> Vec<KeyHint> {
         hints.push(canvas.joint_hint(&VARIATIONS, Message("key-variation")));
     }
     if filing.is_replay && study.explorer.purpose != Purpose::Scratch {
-        if matches!(study.reviewing, Reviewing::Off) {
+        if matches!(study.review.progress, Reviewing::Off) {
             hints.extend(canvas.hints(&[(Command::Review, Message("key-review"))]));
         }
         let autoplay =

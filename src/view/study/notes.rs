@@ -141,7 +141,7 @@ pub(super) fn pane<'a>(
                 return review::remarks(canvas, area, app, study);
             }
             let is_idle =
-                study.searching.search.is_none() && matches!(study.reviewing, Reviewing::Off);
+                study.searching.search.is_none() && matches!(study.review.progress, Reviewing::Off);
             if matches!(study.mode, Mode::Browse) && is_idle {
                 tools(canvas, &mut area, app, if yields { 0 } else { 6 });
             }

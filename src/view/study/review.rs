@@ -32,7 +32,7 @@ pub(super) fn marks(app: &App, study: &Study) -> Vec<(Point, BoardMark)> {
 }
 
 pub(super) fn message(words: Words, study: &Study, has_panel: bool) -> Option<String> {
-    match study.reviewing {
+    match study.review.progress {
         Reviewing::Running { done, of, .. } => {
             Some(say!(words, "review-progress", done = done, count = of))
         }

@@ -43,14 +43,14 @@ struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     fn new(study: &'a Study, columns: usize, rows: usize, opens_all: bool) -> Self {
-        let mut first = study.at.saturating_sub((columns - 1) / 2);
+        let mut first = study.variation.at.saturating_sub((columns - 1) / 2);
         // Only variations need the room beyond the line's end.
         if !study.record.has_forks() {
-            first = first.min(study.line.len().saturating_sub(columns));
+            first = first.min(study.variation.nodes.len().saturating_sub(columns));
         }
         let mut layout =
             Self { study, first, columns, rows, opens_all, placed: Vec::new(), row: 0 };
-        layout.place(study.line[first], 0, if first == 0 { ' ' } else { '‹' }, 0);
+        layout.place(study.variation.nodes[first], 0, if first == 0 { ' ' } else { '‹' }, 0);
         layout
     }
 
@@ -65,14 +65,17 @@ impl<'a> Layout<'a> {
         if column + 1 == self.columns || children.is_empty() {
             return;
         }
-        let is_on_line = study.line.get(depth) == Some(&node);
-        let next = study.line.get(depth + 1).filter(|_| is_on_line).unwrap_or(&children[0]);
-        if children.len() == 1 || !(self.opens_all || (is_on_line && depth <= study.at)) {
+        let is_on_line = study.variation.nodes.get(depth) == Some(&node);
+        let next =
+            study.variation.nodes.get(depth + 1).filter(|_| is_on_line).unwrap_or(&children[0]);
+        if children.len() == 1 || !(self.opens_all || (is_on_line && depth <= study.variation.at)) {
             let joint = if children.len() == 1 { '─' } else { '+' };
             return self.place(*next, column + 1, joint, self.row);
         }
-        let followed =
-            children.iter().position(|it| it == next).filter(|_| is_on_line && depth < study.at);
+        let followed = children
+            .iter()
+            .position(|it| it == next)
+            .filter(|_| is_on_line && depth < study.variation.at);
         let middle = followed.filter(|_| !self.opens_all).unwrap_or(0);
         let in_reach = middle.saturating_sub(self.rows)..children.len().min(middle + self.rows + 1);
         let mut above = self.row;
@@ -111,12 +114,12 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study) {
     let (top, x_of) = (layout.top(), |column: usize| area.x + column as u16 * COLUMN);
     let y_of = |row: usize| (top..top + rows).contains(&row).then(|| area.y + (row - top) as u16);
 
-    let last = study.line.len() - 1;
+    let last = study.variation.end();
     for column in 0..=layout.placed.iter().map(|it| it.column).max().unwrap_or(0) {
         let depth = layout.first + column;
-        let number = study.numbers[depth.min(last)] + depth.saturating_sub(last);
+        let number = study.variation.numbers[depth.min(last)] + depth.saturating_sub(last);
         let place = Rect { x: x_of(column) + 1, width: COLUMN - 1, ..numbers };
-        let style = if depth == study.at { STRONG } else { FAINT };
+        let style = if depth == study.variation.at { STRONG } else { FAINT };
         canvas.line(
             place,
             Span::styled(if number > 0 { number.to_string() } else { String::new() }, style),
@@ -128,7 +131,7 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study) {
             canvas.put(x, y, '│', FAINT);
         }
         let Some(y) = y_of(row) else { continue };
-        let style = match study.line.get(layout.first + column) {
+        let style = match study.variation.nodes.get(layout.first + column) {
             _ if node == study.node() => SELECTED.bold(),
             Some(&own) if own == node => STRONG,
             _ => PLAIN,

@@ -4,7 +4,7 @@ mod drills;
 mod shapes;
 
 use super::{Message, Say, Words, say};
-use crate::coach::{Explanation, Fault, Mark, Outlook, Shape, Stage, Verdict};
+use crate::coach::{Explanation, Mark, MarkedMove, Outlook, Shape, Stage, Verdict};
 
 /// A few words for a table: `Black wins in 3 moves`, `a draw`, `54% for Black`.
 impl Say for Outlook {
@@ -48,7 +48,7 @@ impl Say for Explanation {
 }
 
 /// The whole remark: what is wrong with the move, and the better one with its line.
-impl Say for Fault {
+impl Say for MarkedMove {
     fn say(&self, words: Words) -> String {
         let name = say!(words, "move-better", point = self.better.point());
         let better = words.effect(name, &self.better.effect());
@@ -70,7 +70,7 @@ impl Words {
     }
 
     /// What is wrong with a marked move, without giving the better one away.
-    pub fn fault(self, Fault { mark, played, better, position }: &Fault) -> String {
+    pub fn fault(self, MarkedMove { mark, played, better, position }: &MarkedMove) -> String {
         let (point, side) = (played.point(), played.side());
         if let Some(foul) = position.foul(point, side) {
             return say!(self, "fault-foul", point = point, foul = foul);

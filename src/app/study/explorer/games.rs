@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Explorer, ExplorerNotice, Purpose};
+use super::{Explorer, ExplorerNotice, Fetching, Purpose};
 use crate::app::study::{Ask, Mode, Request, Study};
 use crate::app::{Command, Context, DiskJob, Input, Notice, Transition, cursor};
 use crate::explorer::{Hit, Sources, Years};
@@ -123,7 +123,7 @@ impl Study {
                 let hit = explorer.hits().get(list.selected).filter(|_| !list.shows_broken);
                 if let Some((hit, database)) = hit.copied().zip(explorer.database.clone()) {
                     let job = context.start(DiskJob::FetchGame(database, hit.game));
-                    explorer.fetching = Some((job, hit));
+                    explorer.fetching = Some(Fetching { job, hit });
                 }
             }
             Input::Digit(GameList::BROKEN) if explorer.broken_count() > 0 => {
@@ -158,8 +158,11 @@ impl Study {
         let database = database.filter(|_| matches!(self.mode, Mode::Games(_)))?;
         record.apply(Edit::Transform(Transform::Turn(hit.symmetry)));
         let mut game = context.unless_error(Study::replay(record).map_err(Notice::from))?;
-        let number = game.progress().1.saturating_sub(hit.left.into());
-        game.go(game.numbers.iter().rposition(|&own| own <= number).unwrap_or(0), context);
+        let number = game.variation.last_number().saturating_sub(hit.left.into());
+        game.go(
+            game.variation.numbers.iter().rposition(|&own| own <= number).unwrap_or(0),
+            context,
+        );
         game.cursor = self.cursor;
         game.explorer = Explorer {
             purpose: Purpose::ListedGame,

@@ -47,6 +47,25 @@ pub(crate) enum Purpose {
     ListedGame,
 }
 
+/// A database that is being read.
+#[derive(Clone, Copy)]
+pub(crate) struct Reading {
+    job: JobId,
+    pub progress: Progress,
+}
+
+/// A game that is being read, to be opened at its hit.
+struct Fetching {
+    job: JobId,
+    hit: Hit,
+}
+
+/// What the games say of one position.
+struct Found {
+    position: Position,
+    report: Report,
+}
+
 #[derive(Default)]
 pub(crate) struct Explorer {
     pub is_open: bool,
@@ -55,15 +74,15 @@ pub(crate) struct Explorer {
     pub database: Option<Arc<Database>>,
     /// The games that pass the filter.
     pub selection: Selection,
-    pub reading: Option<(JobId, Progress)>,
-    found: Option<(Position, Report)>,
-    fetching: Option<(JobId, Hit)>,
+    pub reading: Option<Reading>,
+    found: Option<Found>,
+    fetching: Option<Fetching>,
 }
 
 impl Explorer {
     /// Of the position shown, once the games are read.
     pub fn report(&self) -> Option<&Report> {
-        self.found.as_ref().filter(|_| self.is_open && self.reading.is_none()).map(|it| &it.1)
+        self.found.as_ref().filter(|_| self.is_open && self.reading.is_none()).map(|it| &it.report)
     }
 
     /// Shows these games, and leaves them for the other studies of this run. The player's own
@@ -80,9 +99,10 @@ impl Explorer {
     }
 
     pub(super) fn look_up(&mut self, position: &Position) {
-        let is_due = self.is_open && self.found.as_ref().is_none_or(|it| it.0 != *position);
+        let is_due = self.is_open && self.found.as_ref().is_none_or(|it| it.position != *position);
         if let Some(database) = self.database.as_ref().filter(|_| is_due) {
-            self.found = Some((position.clone(), database.search(&self.selection, position)));
+            let report = database.search(&self.selection, position);
+            self.found = Some(Found { position: position.clone(), report });
         }
     }
 
@@ -97,9 +117,9 @@ impl Explorer {
     }
 
     fn read(&mut self, sources: Sources, context: &mut Context) {
-        context.cancel(self.reading.take().map(|(job, _)| job));
+        context.cancel(self.reading.take().map(|reading| reading.job));
         let job = context.start(DiskJob::ReadDatabase(sources));
-        self.reading = Some((job, Progress::default()));
+        self.reading = Some(Reading { job, progress: Progress::default() });
     }
 
     fn select(&mut self) {
@@ -147,10 +167,10 @@ impl Study {
         let explorer = &mut self.explorer;
         match news {
             &News::Reading(progress) => {
-                explorer.reading.as_mut().filter(|it| it.0 == job)?.1 = progress;
+                explorer.reading.as_mut().filter(|it| it.job == job)?.progress = progress;
             }
             News::Read(database) => {
-                explorer.reading.take_if(|it| it.0 == job)?;
+                explorer.reading.take_if(|it| it.job == job)?;
                 // A mistyped path does not cost the games that were there.
                 if database.len() == 0 && !database.paths().is_empty() {
                     context.show_error(ExplorerNotice::NothingRead(database.clone()).into());
@@ -165,7 +185,7 @@ impl Study {
                 }
             }
             News::Fetched(record) => {
-                let (_, hit) = explorer.fetching.take_if(|it| it.0 == job)?;
+                let Fetching { hit, .. } = explorer.fetching.take_if(|it| it.job == job)?;
                 let record = record.clone().map_err(ExplorerNotice::NotFetched);
                 let record = context.unless_error(record.map_err(Notice::from))?;
                 return self.open_game(Arc::unwrap_or_clone(record), hit, context);

@@ -90,7 +90,10 @@ fn a_game_opens_turned_and_at_the_position_and_leads_back_to_the_list() {
     app.press(Command::ListGames);
     give(&mut app, Input::Command(Command::Accept));
     let game = study(&app);
-    assert_eq!((game.progress(), game.comment().unwrap()), ((2, 4), "kept".into()));
+    assert_eq!(
+        (game.variation.move_number(), game.variation.last_number(), game.comment().unwrap()),
+        (2, 4, "kept".into())
+    );
     assert_eq!(join_points(game.record.game().plies()), "h8 h9 i9 o15");
 
     app.press(Command::Back);

@@ -1,8 +1,8 @@
 //! Practice and set-up, in lines.
 
 use super::{Help, LineScreen};
-use crate::app::study::{PracticeScreen, SetUpScreen};
 use crate::app::Command;
+use crate::app::study::{PracticeScreen, SetUpScreen};
 use crate::game::Game;
 use crate::runtime::plain::narrator::Narrator;
 use crate::runtime::plain::query::last_move;

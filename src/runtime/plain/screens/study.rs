@@ -24,7 +24,7 @@ impl LineScreen for Study {
     }
 
     fn prompt(&self, narrator: &Narrator) -> Option<String> {
-        let (number, count) = self.progress();
+        let (number, count) = (self.variation.move_number(), self.variation.last_number());
         let prompt = say!(narrator.words, "line-ask-replay", number = number, count = count);
         if self.filing.is_unkept() {
             return Some(say!(narrator.words, "line-ask-unsaved", prompt = prompt));
@@ -94,7 +94,7 @@ impl LineScreen for ReviewScreen {
 
     /// A review's remarks come only when it is whole.
     fn is_waiting(&self) -> bool {
-        matches!(self.study.reviewing, Reviewing::Running { .. })
+        matches!(self.study.review.progress, Reviewing::Running { .. })
     }
 }
 
@@ -102,7 +102,7 @@ impl LineScreen for ReviewScreen {
 fn tell_review(screen: &ReviewScreen, narrator: &mut Narrator) {
     let (study, words) = (&screen.study, narrator.words);
     let was_running = std::mem::replace(&mut narrator.owes_review, screen.is_waiting());
-    match &study.reviewing {
+    match &study.review.progress {
         &Reviewing::Running { of, .. } if !was_running => {
             narrator.say(say!(words, "line-reviewing", count = of));
         }
