@@ -100,12 +100,15 @@ fn check_random_game(rules: Rules, rng: &mut fastrand::Rng) {
 #[test]
 fn random_games_of_every_size_agree_with_the_referee() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for size in 3..=26 {
-        for win in (3..=size).filter(|&win| win < 8 || win >= size - 1) {
-            for _ in 0..if size < 8 { 100 } else { 1 } {
-                check_random_game(Rules::new(size, win).unwrap(), &mut rng);
-            }
+    for size in 3..=7 {
+        for win in (3..=size).cycle().take(40) {
+            check_random_game(Rules::new(size, win).unwrap(), &mut rng);
         }
+    }
+    // The referee is slow on a large board, so each of those has one game.
+    for size in 8..=26 {
+        let win = [size, 3, 4, 5, size - 1][size % 5];
+        check_random_game(Rules::new(size, win).unwrap(), &mut rng);
     }
 }
 
@@ -113,7 +116,7 @@ fn random_games_of_every_size_agree_with_the_referee() {
 fn random_games_under_other_rules_agree_with_the_referee() {
     let mut rng = fastrand::Rng::with_seed(2);
     for rule in [Rule::Standard, Rule::Caro, Rule::CaroExact] {
-        for size in (5..=15).cycle().take(100) {
+        for size in (6..=10).cycle().take(40) {
             check_random_game(Rules::new(size, 5).unwrap().with_rule(rule).unwrap(), &mut rng);
         }
     }

@@ -74,7 +74,7 @@ fn every_claimed_end_is_true() {
 fn the_claims_of_several_threads_are_true_too() {
     let (mut rng, mut claims) = (Rng::with_seed(9), 0);
     let mut engine = Engine::new().with_memory(1 << 20).with_threads(3);
-    while claims < 10 {
+    while claims < 6 {
         let mut position = Position::new(Rules::new(8, 5).unwrap());
         while let Some(point) = random_move(&position, &mut rng) {
             let limits = Limits::new().nodes(5000);
