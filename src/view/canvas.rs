@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::board::Scroll;
 use super::picture::Picture;
+use super::scroll::Scroll;
 use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
 use super::{Charset, Theme};
 use crate::app::{Command, Input, TextField, keypad};

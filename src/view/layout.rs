@@ -6,7 +6,7 @@ use super::Charset;
 use super::board::{self, Geometry, Means};
 use super::canvas::{Canvas, centred, take_bottom};
 use super::footer::{self, Places};
-use super::picture::{self, Plan};
+use super::picture::Plan;
 use super::scene::Scene;
 use super::theme::PLAIN;
 use crate::game::Point;
@@ -63,7 +63,7 @@ impl Board {
     fn draw(self, canvas: &mut Canvas, scene: &Scene, x: u16, y: u16) -> Vec<Point> {
         canvas.board = Rect::new(x, y, self.size().width, self.size().height);
         match self {
-            Self::Pixels(plan, _) => picture::place(canvas, scene, plan, canvas.board),
+            Self::Pixels(plan, _) => board::pixels::place(canvas, scene, plan, canvas.board),
             Self::Text(mut geometry) => {
                 geometry.move_to(x, y);
                 board::draw(canvas, scene, &mut geometry)

@@ -25,6 +25,7 @@ mod play;
 mod preferences;
 mod saved_games;
 mod scene;
+mod scroll;
 mod share;
 mod study;
 #[cfg(test)]
@@ -61,12 +62,12 @@ pub(crate) struct View {
     /// The board of the last frame, if it is to be shown in pixels.
     pub picture: Option<Picture>,
     theme: Theme,
-    scroll: board::Scroll,
+    scroll: scroll::Scroll,
 }
 
 impl View {
     pub fn new(theme: Theme, charset: Charset, keymap: Keymap) -> Self {
-        let (targets, scroll) = (Targets::default(), board::Scroll::default());
+        let (targets, scroll) = (Targets::default(), scroll::Scroll::default());
         let emulator = Emulator::Unknown;
         Self {
             charset,

@@ -4,6 +4,7 @@ use ratatui::layout::{Rect, Size};
 
 use crate::game::{Point, Rules};
 use crate::view::scene::Scene;
+use crate::view::scroll::Scroll;
 
 /// Columns and rows from one point to the next, largest first. A cell is twice as high as wide.
 const GRID_PITCHES: [(u16, u16); 4] = [(10, 5), (6, 3), (4, 2), (2, 1)];
@@ -49,15 +50,6 @@ impl Means {
             (self.glyph + 1, Look::Glyph, self.glyph)
         }
     }
-}
-
-/// Which part of a board that scrolls is in sight, and what the last frame kept there.
-#[derive(Default)]
-pub(in crate::view) struct Scroll {
-    first: (u16, u16),
-    shown: (u16, u16),
-    cursor: Option<Point>,
-    last: Option<Point>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -6,12 +6,13 @@ mod geometry;
 mod grid;
 mod labels;
 mod pairs;
+pub(super) mod pixels;
 #[cfg(test)]
 mod tests;
 mod tiles;
 
 use geometry::Look;
-pub(super) use geometry::{Geometry, Means, Scroll};
+pub(super) use geometry::{Geometry, Means};
 pub(super) use pairs::stone;
 use ratatui::style::Style;
 

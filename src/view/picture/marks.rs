@@ -131,7 +131,7 @@ impl Artist {
     }
 }
 
-pub(super) fn ink(palette: &Palette, tone: Tone) -> Rgb {
+pub(in crate::view) fn ink(palette: &Palette, tone: Tone) -> Rgb {
     match tone {
         Tone::Good => palette.good,
         Tone::Bad => palette.warn,
@@ -143,7 +143,11 @@ pub(super) fn ink(palette: &Palette, tone: Tone) -> Rgb {
 type Lettering<'a> = (Vec<&'a str>, f32);
 
 /// How text fits a point. `None` if it cannot be written whole.
-pub(super) fn lettering<'a>(plan: &Plan, text: &'a str, share: f32) -> Option<Lettering<'a>> {
+pub(in crate::view) fn lettering<'a>(
+    plan: &Plan,
+    text: &'a str,
+    share: f32,
+) -> Option<Lettering<'a>> {
     const LONGEST: usize = 24;
     let length = text.chars().take(LONGEST + 1).count();
     if length > LONGEST || !brush::can_write(text) {
@@ -161,7 +165,7 @@ pub(super) fn lettering<'a>(plan: &Plan, text: &'a str, share: f32) -> Option<Le
 }
 
 /// Whether a label's letters reach past its point, where a stone would swallow them.
-pub(super) fn spills(plan: &Plan, label: &str) -> bool {
+pub(in crate::view) fn spills(plan: &Plan, label: &str) -> bool {
     lettering(plan, label, 1.0).is_some_and(|(lines, size)| {
         lines.iter().any(|line| brush::text_width(line, size) > plan.pitch as f32)
     })
