@@ -267,7 +267,7 @@ mod tests {
     fn two_commands_can_trade_keys() {
         let keymap = Settings::parse("[keys]\nup = \"s\"\ndown = \"w\"").unwrap().keymap;
         assert_eq!(
-            [Command::UP, Command::DOWN].map(|it| keymap.keys(it, &[]).concat()),
+            [Command::Up, Command::Down].map(|it| keymap.keys(it, &[]).concat()),
             ["S", "W"]
         );
     }
@@ -275,9 +275,9 @@ mod tests {
     #[test]
     fn a_chosen_key_wins_over_a_new_default_and_screens_may_share_one() {
         let keymap = Settings::parse("[keys]\nhint = \"F2\"\nautoplay = \"x\"").unwrap().keymap;
-        let offered = [Command::MENU, Command::HINT];
-        assert_eq!(keymap.command("F2".parse().unwrap(), &offered), Some(Command::HINT));
-        assert!(keymap.keys(Command::MENU, &offered).is_empty());
+        let offered = [Command::Menu, Command::Hint];
+        assert_eq!(keymap.command("F2".parse().unwrap(), &offered), Some(Command::Hint));
+        assert!(keymap.keys(Command::Menu, &offered).is_empty());
     }
 
     #[test]
@@ -323,7 +323,7 @@ mod tests {
         );
         assert!(settings.is_ascii && settings.is_mouse_off);
         assert_eq!(
-            [Command::UP, Command::NUMBERS].map(|it| settings.keymap.keys(it, &[])[0].clone()),
+            [Command::Up, Command::Numbers].map(|it| settings.keymap.keys(it, &[])[0].clone()),
             ["I", "Z"]
         );
     }

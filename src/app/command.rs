@@ -1,5 +1,7 @@
 //! What a key, the menu or a typed word asks for. Each screen names those that it takes.
 
+use crate::store::messages::{Message, message};
+
 /// An entry of the settings' `[keys]`. Commands of different screens may share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Binding {
@@ -35,9 +37,9 @@ macro_rules! command_table {
 
         impl Command {
             /// The message that names it in the menu and the help.
-            pub const fn label(self) -> &'static str {
+            pub const fn label(self) -> Message {
                 match self {
-                    $(Self::$name => $label),*
+                    $(Self::$name => message!($label)),*
                 }
             }
 

@@ -5,7 +5,6 @@ mod analysis;
 mod coaching;
 mod collection_list;
 mod command;
-mod command_names;
 mod context;
 mod cursor;
 mod dialog;

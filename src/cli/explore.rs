@@ -18,7 +18,7 @@ use crate::game::{Game, Ply, Rules};
 use crate::record::{self, Hints};
 use crate::settings::Settings;
 use crate::text;
-use crate::words::{Message, Words, say, worded};
+use crate::words::{Words, message, say, worded};
 
 /// How many games a table lists, unless it is told.
 const LISTED: usize = 10;
@@ -76,7 +76,7 @@ struct FilterArgs {
 }
 
 fn parse_years(text: &str) -> Result<Years> {
-    Years::parse(text).ok_or_else(|| worded(Message("explorer-bad-years")))
+    Years::parse(text).ok_or_else(|| worded(message!("explorer-bad-years")))
 }
 
 impl FilterArgs {
@@ -206,12 +206,12 @@ fn moves_table(words: Words, report: &Report) -> String {
         [name, games, black, draw, white, score.map(|it| format!("{it}%")).unwrap_or_default()]
     };
     let header = [
-        Message("explorer-move"),
-        Message("explorer-games"),
-        Message("explorer-black"),
-        Message("explorer-draw"),
-        Message("explorer-white"),
-        Message("explorer-score"),
+        message!("explorer-move"),
+        message!("explorer-games"),
+        message!("explorer-black"),
+        message!("explorer-draw"),
+        message!("explorer-white"),
+        message!("explorer-score"),
     ];
     let mut rows = vec![header.map(|title| words.of(title))];
     for next in &report.moves {
@@ -224,14 +224,14 @@ fn moves_table(words: Words, report: &Report) -> String {
 
 fn games_table(words: Words, database: &Database, hits: &[Hit]) -> String {
     let header = [
-        Message("explorer-year"),
-        Message("explorer-black"),
-        Message("explorer-white"),
-        Message("explorer-result"),
-        Message("explorer-move"),
-        Message("explorer-event"),
-        Message("explorer-file"),
-        Message("explorer-number"),
+        message!("explorer-year"),
+        message!("explorer-black"),
+        message!("explorer-white"),
+        message!("explorer-result"),
+        message!("explorer-move"),
+        message!("explorer-event"),
+        message!("explorer-file"),
+        message!("explorer-number"),
     ];
     let mut rows = vec![header.map(|title| words.of(title))];
     rows.extend(hits.iter().map(|hit| {

@@ -41,7 +41,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     front.app.open(replay);
     // No line can follow the file on standard input, so the whole game is what to show.
     if is_piped_in && front.is_plain {
-        front.app.queue(Command::LAST_MOVE);
+        front.app.queue(Command::LastMove);
     }
     front.run()
 }

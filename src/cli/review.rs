@@ -19,7 +19,7 @@ use crate::settings::Settings;
 use crate::store::progress::{News, Progress};
 use crate::store::{latest, paths, saves};
 use crate::text;
-use crate::words::{Message, Within, Words, say};
+use crate::words::{Within, Words, message, say};
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("moves", |arg| arg.hide(true)), mut_arg("opening", |arg| arg.help("The opening that was played, whose stones get no mark [default: as the file says]")))]
@@ -82,7 +82,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
         let mut replay = Study::replay_of(record, on_disk)?;
         replay.background = background;
         front.app.open(replay);
-        front.app.queue(Command::REVIEW);
+        front.app.queue(Command::Review);
         return front.run();
     }
 
@@ -159,10 +159,10 @@ fn table(words: Words, review: &[Judgement]) -> String {
         [judged.number.to_string(), side, played.point.to_string(), chance, remark]
     };
     let titles = [
-        Message("column-number"),
-        Message("column-side"),
-        Message("column-point"),
-        Message("column-chance"),
+        message!("column-number"),
+        message!("column-side"),
+        message!("column-point"),
+        message!("column-chance"),
     ];
     let [number, side, point, chance] = titles.map(|title| words.of(title));
     let rows: Vec<_> = [[number, side, point, chance, String::new()]]

@@ -94,7 +94,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     }
     front.app.open(study);
     if args.read.board.moves.is_some() {
-        front.app.queue(Command::LAST_MOVE);
+        front.app.queue(Command::LastMove);
     }
     front.run()
 }

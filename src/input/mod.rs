@@ -73,10 +73,10 @@ pub(crate) fn menu_rows(app: &App, menu: &Menu) -> Vec<Command> {
         filter.split_whitespace().all(|word| terms.contains(word))
     });
     rows.sort_by_key(|command| {
-        let name = searchable(&own.of(command));
-        if name.starts_with(&filter) {
+        let names = [own, Words::english()].map(|words| searchable(&words.of(command)));
+        if names.iter().any(|name| name.starts_with(&filter)) {
             0
-        } else if name.contains(&filter) {
+        } else if names.iter().any(|name| name.contains(&filter)) {
             1
         } else {
             2

@@ -5,6 +5,7 @@ pub(crate) mod error;
 mod format;
 pub(crate) mod languages;
 pub(crate) mod latest;
+pub(crate) mod messages;
 pub(crate) mod paths;
 pub(crate) mod progress;
 mod save_file;

@@ -12,7 +12,7 @@ use crate::app::{App, Command};
 use crate::coach::{Explanation, Insight, Outlook, Stage, Threat};
 use crate::game::{Point, Position, Stone};
 use crate::text;
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 const GHOSTS: usize = 7;
 
@@ -27,7 +27,7 @@ pub(super) fn line_marks(line: &Explanation) -> impl Iterator<Item = (Point, Mar
 }
 
 pub(super) fn step_hint(canvas: &Canvas) -> KeyHint {
-    canvas.joint_hint(&[Command::MOVE_BACK, Command::MOVE_ON], Message("key-step"))
+    canvas.joint_hint(&[Command::MoveBack, Command::MoveOn], message!("key-step"))
 }
 
 pub(super) fn marks(words: Words, app: &App, position: &Position) -> Vec<(Point, Mark)> {
@@ -99,25 +99,25 @@ pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, app: &App, position: &
     if let Some(hint) = canvas.words.hint(&app.coaching) {
         canvas.paragraph(area, hint, PLAIN);
         let more = match app.coaching.stage() {
-            Stage::Idea => Message("key-show-point"),
-            Stage::Point => Message("key-show-line"),
-            Stage::Line => Message("key-step-through"),
+            Stage::Idea => message!("key-show-point"),
+            Stage::Point => message!("key-show-line"),
+            Stage::Line => message!("key-step-through"),
         };
         if app.coaching.has_more() {
-            canvas.key_bar(take_row(area), vec![canvas.hint(Command::HINT, more)], 0);
+            canvas.key_bar(take_row(area), vec![canvas.hint(Command::Hint, more)], 0);
         }
         take_row(area);
     }
     if app.coaching.is_analysing {
         match &app.coaching.insight {
             Some(insight) => analysis(canvas, area, insight, position),
-            None => canvas.paragraph(area, Message("analysis-begun"), FAINT),
+            None => canvas.paragraph(area, message!("analysis-begun"), FAINT),
         }
         take_row(area);
     }
     if let Some(threats) = &app.coaching.threats {
         let title =
-            if threats.is_empty() { Message("threats-none") } else { Message("threats-title") };
+            if threats.is_empty() { message!("threats-none") } else { message!("threats-title") };
         canvas.paragraph(area, title, FAINT);
         for threat in threats {
             let line = vec![

@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::footer::Footer;
 use super::list;
 use crate::app::{App, CollectionList, Command, Show};
-use crate::words::{Message, say};
+use crate::words::{message, say};
 
 impl Show<CollectionList> for Canvas<'_> {
     fn show(&mut self, app: &App, screen: &CollectionList) {
@@ -16,16 +16,17 @@ impl Show<CollectionList> for Canvas<'_> {
         list::rows(
             self,
             panes.list,
-            Message("collection-title"),
+            message!("collection-title"),
             (screen.selected, games.len()),
             row,
         );
         list::preview(self, panes.preview, screen.preview.as_ref());
-        let mut hints = vec![self.joint_hint(&[Command::UP, Command::DOWN], Message("key-choose"))];
+        let mut hints =
+            vec![self.joint_hint(&[Command::Up, Command::Down], message!("key-choose"))];
         hints.extend(self.hints(&[
-            (Command::ACCEPT, Message("key-open")),
-            (Command::GO_TO_GAME, Message("key-go-to")),
-            (Command::BACK, Message("key-leave")),
+            (Command::Accept, message!("key-open")),
+            (Command::GoToGame, message!("key-go-to")),
+            (Command::Back, message!("key-leave")),
         ]));
         let status = title(screen.selected).into();
         Footer { status, hints, ..Footer::default() }.draw(self, app, panes.footer);

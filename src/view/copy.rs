@@ -7,15 +7,15 @@ use super::canvas::{Canvas, centred, take_bottom, take_row, take_top};
 use super::theme::{FAINT, STRONG};
 use crate::app::{Command, Input};
 use crate::text;
-use crate::words::Message;
+use crate::words::message;
 
 pub(super) fn draw(canvas: &mut Canvas, copied: &str) {
     /// The frame, the advice, the keys and a gap.
     const OTHER_ROWS: u16 = 5;
     let (title, advice) = if canvas.has_clipboard {
-        (Message("copy-title-copied"), Message("copy-also-select"))
+        (message!("copy-title-copied"), message!("copy-also-select"))
     } else {
-        (Message("copy-title"), Message("copy-select"))
+        (message!("copy-title"), message!("copy-select"))
     };
     let screen = canvas.buffer.area;
     let most = screen.height.saturating_sub(OTHER_ROWS).max(1);
@@ -28,8 +28,8 @@ pub(super) fn draw(canvas: &mut Canvas, copied: &str) {
         let row = Rect { x: frame.x, width: frame.width, ..take_row(&mut area) };
         canvas.line(row, Span::styled(line, STRONG));
     }
-    let close = Some(Input::Command(Command::BACK));
-    let hints = vec![canvas.fixed_hint("Esc", Message("key-close"), close)];
+    let close = Some(Input::Command(Command::Back));
+    let hints = vec![canvas.fixed_hint("Esc", message!("key-close"), close)];
     canvas.key_bar(take_bottom(&mut area, 1), hints, 0);
     take_top(&mut area, 1);
     canvas.paragraph(&mut area, advice, FAINT);

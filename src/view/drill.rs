@@ -11,7 +11,7 @@ use super::theme::{FAINT, PLAIN, STRONG};
 use super::{coaching, layout, panel, picker};
 use crate::app::{App, Attempt, Command, Course, Drill, Exercise, Screen, Show};
 use crate::coach::{Filter, Training};
-use crate::words::{Message, say};
+use crate::words::{message, say};
 
 impl Show<Drill> for Canvas<'_> {
     fn show(&mut self, app: &App, drill: &Drill) {
@@ -93,33 +93,33 @@ fn standing(
 
 fn hints(canvas: &Canvas, drill: &Drill) -> Vec<KeyHint> {
     let next = match drill.course {
-        Course::Lessons(_) if drill.is_finished() => Message("key-to-puzzles"),
-        Course::Mistakes(_) if drill.is_finished() => Message("key-to-review"),
-        _ => Message("key-next"),
+        Course::Lessons(_) if drill.is_finished() => message!("key-to-puzzles"),
+        Course::Mistakes(_) if drill.is_finished() => message!("key-to-review"),
+        _ => message!("key-next"),
     };
     let mut hints = match drill.attempt {
         Attempt::Solved => canvas.hints(&[(Command::Continue, next)]),
         Attempt::Wrong | Attempt::Undecided => canvas.hints(&[
-            (Command::Undo, Message("key-try-again")),
-            (Command::ShowLine, Message("key-see-why")),
+            (Command::Undo, message!("key-try-again")),
+            (Command::ShowLine, message!("key-see-why")),
         ]),
-        Attempt::Judging(_) => canvas.hints(&[(Command::Undo, Message("key-undo"))]),
+        Attempt::Judging(_) => canvas.hints(&[(Command::Undo, message!("key-undo"))]),
         Attempt::Open => vec![
             canvas.motion_hint(),
-            canvas.hint(Command::Place, Message("key-place")),
-            canvas.hint(Command::Hint, Message("key-hint")),
+            canvas.hint(Command::Place, message!("key-place")),
+            canvas.hint(Command::Hint, message!("key-hint")),
         ],
     };
-    hints.extend(canvas.hints(&[(Command::PickPuzzles, Message("key-pick"))]));
+    hints.extend(canvas.hints(&[(Command::PickPuzzles, message!("key-pick"))]));
     let beside = [Command::PreviousExercise, Command::NextExercise];
-    hints.push(canvas.hint(Command::Back, Message("key-leave")));
+    hints.push(canvas.hint(Command::Back, message!("key-leave")));
     hints.extend(
-        (drill.course.count() > 1).then(|| canvas.joint_hint(&beside, Message("key-another"))),
+        (drill.course.count() > 1).then(|| canvas.joint_hint(&beside, message!("key-another"))),
     );
     match drill.course {
-        Course::Puzzles(..) => hints.push(canvas.hint(Command::Lesson, Message("key-lesson"))),
+        Course::Puzzles(..) => hints.push(canvas.hint(Command::Lesson, message!("key-lesson"))),
         Course::Mistakes(_) => {
-            hints.extend(canvas.hints(&[(Command::PlayOn, Message("key-play-on"))]));
+            hints.extend(canvas.hints(&[(Command::PlayOn, message!("key-play-on"))]));
         }
         Course::Lessons(_) | Course::File(_) => {}
     }

@@ -94,19 +94,19 @@ impl Tour {
     fn peek(&mut self, commands: &[Command]) -> &mut Self {
         commands
             .iter()
-            .fold(self, |tour, &command| tour.press(&[command]).act(Command::BACK.into()))
+            .fold(self, |tour, &command| tour.press(&[command]).act(Command::Back.into()))
     }
 
     /// The help, and the menu from its top to its end.
     fn keys(&mut self) -> &mut Self {
-        self.peek(&[Command::HELP]).press(&[Command::MENU]);
+        self.peek(&[Command::Help]).press(&[Command::Menu]);
         let rows = self.app.working_commands().len();
         for row in
             (1..=rows.div_ceil(19)).map(|page| (page * 19).min(rows) - 1).filter(|_| rows > 19)
         {
             self.give(Input::Pick(row));
         }
-        self.act(Command::BACK.into())
+        self.act(Command::Back.into())
     }
 
     fn start(&mut self, contest: Contest, setup: Setup) -> &mut Self {
@@ -160,9 +160,9 @@ fn play_and_its_windows() {
     tour.act(Action::Found(JobId::default(), Finding::Unfinished))
         .look()
         .keys()
-        .peek(&[Command::THEMES, Command::LANGUAGES]);
+        .peek(&[Command::Themes, Command::Languages]);
     tour.place("j10").place("j10").place("k10");
-    tour.peek(&[Command::TYPE_POINT, Command::QUIT, Command::RESIGN, Command::OFFER_DRAW]);
+    tour.peek(&[Command::TypePoint, Command::Quit, Command::Resign, Command::OfferDraw]);
     tour.start(played(Rules::GOMOKU, WON), Setup::default());
     tour.start(played(Rules::GOMOKU, WON), against(2)).keys();
     tour.start(played(Rules::GOMOKU, "a1 a2 b1 b2 c1 c2 d1 d2 s1 e2"), against(9));
@@ -180,7 +180,7 @@ fn play_and_its_windows() {
 #[test]
 fn the_form() {
     let mut tour = Tour::of(game(Rules::GOMOKU, ""));
-    tour.press(&[Command::NEW_GAME]);
+    tour.press(&[Command::NewGame]);
     for unfolds in [false, true] {
         let fields = |tour: &Tour| match &tour.app.context.dialog {
             Some(Dialog::Form(form)) => form.fields(),
@@ -230,12 +230,12 @@ fn the_openings() {
 #[test]
 fn the_coach() {
     let mut tour = Tour::of(game(Rules::GOMOKU, ATTACK));
-    tour.press(&[Command::THREATS; 2]).press(&[Command::ANALYSIS; 2]).press(&[Command::HINT; 4]);
-    tour.press(&[Command::MOVE_ON]).keys();
+    tour.press(&[Command::Threats; 2]).press(&[Command::Analysis; 2]).press(&[Command::Hint; 4]);
+    tour.press(&[Command::MoveOn]).keys();
     tour.start(played(Rules::TIC_TAC_TOE, "b2 a2"), Setup::default());
-    tour.press(&[Command::ANALYSIS; 2]).press(&[Command::HINT; 3]);
+    tour.press(&[Command::Analysis; 2]).press(&[Command::Hint; 3]);
     tour.start(played(Rules::TIC_TAC_TOE, "b2 a2 c2 a1 c1 a3"), Setup::default());
-    tour.press(&[Command::REVIEW]).keys().press(&[Command::NEXT_MARK; 3]).press(&[Command::RETRY]);
+    tour.press(&[Command::Review]).keys().press(&[Command::NextMark; 3]).press(&[Command::Retry]);
     tour.place("b1").end();
 }
 
@@ -243,12 +243,12 @@ fn the_coach() {
 fn the_lessons_and_the_puzzles() {
     let mut tour = Tour::of(game(Rules::GOMOKU, ""));
     for rules in [Rules::TIC_TAC_TOE, Rules::GOMOKU] {
-        tour.start(Contest::casual(rules), Setup::default()).press(&[Command::LESSON]);
+        tour.start(Contest::casual(rules), Setup::default()).press(&[Command::Lesson]);
         for lesson in coach::lessons(coach::Subject::of(rules)) {
-            tour.give(Input::PlaceAt(lesson.answers[0])).press(&[Command::NEXT_EXERCISE]);
+            tour.give(Input::PlaceAt(lesson.answers[0])).press(&[Command::NextExercise]);
         }
     }
-    tour.press(&[Command::PUZZLES]).keys().press(&[Command::PICK_PUZZLES, Command::RIGHT]).end();
+    tour.press(&[Command::Puzzles]).keys().press(&[Command::PickPuzzles, Command::Right]).end();
 }
 
 #[test]
@@ -264,7 +264,7 @@ fn the_lists() {
         outcome: played(Rules::GOMOKU, moves).outcome(),
     };
     let mut tour = Tour::of(game(Rules::GOMOKU, ""));
-    tour.press(&[Command::GAMES])
+    tour.press(&[Command::Games])
         .act(Action::Found(JobId::default(), Finding::Listed(Arc::default())))
         .look();
     let games = vec![summary("", 3), summary(WON, 10), summary(WON, 2)];
@@ -273,36 +273,36 @@ fn the_lists() {
         Finding::Listed(Arc::new(Listing { games, damaged: Vec::new() })),
     ))
     .look();
-    tour.keys().peek(&[Command::DELETE]).press(&[Command::DOWN, Command::STUDIES]);
+    tour.keys().peek(&[Command::Delete]).press(&[Command::Down, Command::Studies]);
     let games = record::read(b"(;B[hh])(;B[aa])", &Hints::default()).unwrap();
     tour.app.open(CollectionList::new(games, StudyFile::default()));
-    tour.look().press(&[Command::ACCEPT]).end();
+    tour.look().press(&[Command::Accept]).end();
 }
 
 #[test]
 fn the_study_and_the_explorer() {
     const TREE: &[u8] = b"(;SZ[15]RU[Renju];B[hh](;W[hg];B[ig];W[ff];B[ii])(;W[ig];B[ii]))";
     let mut tour = Tour::of(game(Rules::RENJU, ""));
-    tour.press(&[Command::STUDY]).keys();
-    tour.peek(&[Command::SET_UP, Command::COMMENT, Command::NAME, Command::FIND, Command::PASTE]);
+    tour.press(&[Command::Study]).keys();
+    tour.peek(&[Command::SetUp, Command::Comment, Command::Name, Command::Find, Command::Paste]);
     for point in ATTACK.split(' ') {
         tour.act(Action::Input(Input::PlaceAt(point.parse().unwrap())));
     }
-    tour.peek(&[Command::ANALYSE, Command::WIN_BY_FOURS, Command::WIN_BY_THREES]);
-    tour.press(&[Command::STEP_BACK]).peek(&[Command::DEFENCES]);
+    tour.peek(&[Command::Analyse, Command::WinByFours, Command::WinByThrees]);
+    tour.press(&[Command::StepBack]).peek(&[Command::Defences]);
 
     let record = record::read(TREE, &Hints::default()).unwrap().get(0).unwrap();
     tour.app.open(Study::new(Arc::new(record), StudyFile::default()).unwrap());
-    tour.press(&[Command::PRACTISE]).place("a1").press(&[Command::REVEAL, Command::BACK]);
-    tour.press(&[Command::STEP_FORWARD, Command::STEP_FORWARD, Command::FIRST_MOVE]);
-    tour.app.act(Command::EXPLORE.into());
-    tour.look().press(&[Command::LIST_GAMES]);
+    tour.press(&[Command::Practise]).place("a1").press(&[Command::Reveal, Command::Back]);
+    tour.press(&[Command::StepForward, Command::StepForward, Command::FirstMove]);
+    tour.app.act(Command::Explore.into());
+    tour.look().press(&[Command::ListGames]);
     let games = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/database.rif");
     tour.give(Input::Study(Request::Typed(Ask::Explorer(Setting::Path), games.into())));
     for digit in 1..=7 {
-        tour.give(Input::Digit(digit)).act(Command::BACK.into());
+        tour.give(Input::Digit(digit)).act(Command::Back.into());
     }
-    tour.press(&[Command::BACK]).give(Input::Digit(1)).end();
+    tour.press(&[Command::Back]).give(Input::Digit(1)).end();
 }
 
 #[test]
@@ -312,9 +312,9 @@ fn the_questions_about_a_studys_file() {
     let file = StudyFile::begun(&Home::find(), path).unwrap();
     let blank = record::Record::from_game(tour.app.play.contest.game());
     tour.app.open(Study::new(Arc::new(blank), file).unwrap());
-    tour.look().place("h8").place("h9").press(&[Command::COMMENT]).give(Input::Text("a".into()));
-    tour.press(&[Command::BACK, Command::STEP_BACK, Command::DELETE_MOVE]);
-    tour.peek(&[Command::QUIT, Command::SAVE_AS, Command::STUDIES, Command::VERSIONS]);
+    tour.look().place("h8").place("h9").press(&[Command::Comment]).give(Input::Text("a".into()));
+    tour.press(&[Command::Back, Command::StepBack, Command::DeleteMove]);
+    tour.peek(&[Command::Quit, Command::SaveAs, Command::Studies, Command::Versions]);
 
     let id = tour.app.front_as::<Study>().unwrap().filing.id;
     let draft = Drafted { path: path.into(), saved: SystemTime::now(), of: None };
@@ -326,10 +326,10 @@ fn the_questions_about_a_studys_file() {
         refused(Obstacle::SavedGame),
         refused(Obstacle::Loses(losses)),
     ] {
-        tour.act(Command::SAVE.into())
+        tour.act(Command::Save.into())
             .act(Action::Found(JobId::default(), study::News::Filed(id, filed).into()));
         assert!(tour.app.is_asking());
-        tour.look().act(Command::BACK.into());
+        tour.look().act(Command::Back.into());
     }
     tour.end();
 }
@@ -366,5 +366,5 @@ fn a_network_game() {
         };
         tour.act(Action::Net(job, Event::Snapshot(snapshot.into()))).look();
     }
-    tour.keys().peek(&[Command::CHAT, Command::COPY_INVITATION]).end();
+    tour.keys().peek(&[Command::Chat, Command::CopyInvitation]).end();
 }

@@ -11,7 +11,7 @@ use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::{App, Command, Dialog, Input, TextField, Topic};
 use crate::game::{Game, Point};
 use crate::text;
-use crate::words::{Message, say};
+use crate::words::{message, say};
 
 /// What a screen has to say under the board.
 #[derive(Default)]
@@ -87,17 +87,17 @@ impl Footer<'_> {
                 canvas.targets.clear();
                 canvas.clear(row);
                 draw_prompt(canvas, row, *topic, field);
-                canvas.key_bar(places.keys, canvas.window_hints(Message("key-ok")), 0);
+                canvas.key_bar(places.keys, canvas.window_hints(message!("key-ok")), 0);
             }
             // A window has keys of its own.
             Some(_) => {}
             None if app.front().is_typing() => canvas.key_bar(places.keys, self.hints, 0),
             None => {
-                canvas.target(places.keys, Input::Command(Command::MENU));
+                canvas.target(places.keys, Input::Command(Command::Menu));
                 self.hints.extend([
-                    canvas.hint(Command::MENU, Message("key-menu")),
-                    canvas.hint(Command::HELP, Message("key-help")),
-                    canvas.hint(Command::QUIT, Message("key-quit")),
+                    canvas.hint(Command::Menu, message!("key-menu")),
+                    canvas.hint(Command::Help, message!("key-help")),
+                    canvas.hint(Command::Quit, message!("key-quit")),
                 ]);
                 canvas.key_bar(places.keys, self.hints, if app.is_asking() { 0 } else { 3 });
             }

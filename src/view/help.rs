@@ -8,7 +8,7 @@ use super::canvas::{Canvas, take_bottom, take_row, take_top};
 use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::{App, Command, keypad};
 use crate::text;
-use crate::words::{Message, say};
+use crate::words::{Message, message, say};
 
 const GAP: u16 = 3;
 
@@ -20,28 +20,28 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, top: usize) {
     let fixed = |keys: &str, label| (canvas.words.key(keys), canvas.words.of(label));
     let (mut here, mut everywhere) = (rows(&app.front().listed()), rows(&app.global_commands()));
     let has_cells = app.front().position().is_some_and(|it| keypad::is_tic_tac_toe(it.rules()));
-    if has_cells && canvas.working.contains(&Command::PLACE) {
-        here.insert(0, fixed("1-9", Message("help-digits")));
+    if has_cells && canvas.working.contains(&Command::Place) {
+        here.insert(0, fixed("1-9", message!("help-digits")));
     }
-    everywhere.push(fixed("Ctrl-C", Message("help-interrupt")));
+    everywhere.push(fixed("Ctrl-C", message!("help-interrupt")));
     let first_keys = |commands: &[Command], label| {
         let keys: Vec<_> = commands.iter().map(|&command| canvas.key(command)).collect();
         (keys.join(" "), canvas.words.of(label))
     };
-    let (mut motions, label) = first_keys(&Command::MOTIONS[..4], Message("help-move"));
-    if canvas.keymap.keys(Command::LEFT, canvas.offered).iter().skip(1).any(|key| key == "Left") {
+    let (mut motions, label) = first_keys(&Command::MOTIONS[..4], message!("help-move"));
+    if canvas.keymap.keys(Command::Left, canvas.offered).iter().skip(1).any(|key| key == "Left") {
         motions = canvas.words.list([motions, say!(canvas.words, "arrow-keys")]);
     }
     let cursor = vec![
         (motions, label),
-        first_keys(&[Command::LEFT_EDGE, Command::RIGHT_EDGE], Message("help-sides")),
-        first_keys(&[Command::TOP_EDGE, Command::BOTTOM_EDGE], Message("help-ends")),
+        first_keys(&[Command::LeftEdge, Command::RightEdge], message!("help-sides")),
+        first_keys(&[Command::TopEdge, Command::BottomEdge], message!("help-ends")),
     ];
     let mut columns = vec![
-        section(canvas, Message("help-here"), here),
+        section(canvas, message!("help-here"), here),
         [
-            section(canvas, Message("help-cursor"), cursor),
-            section(canvas, Message("help-everywhere"), everywhere),
+            section(canvas, message!("help-cursor"), cursor),
+            section(canvas, message!("help-everywhere"), everywhere),
         ]
         .concat(),
     ];
@@ -56,7 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, top: usize) {
     let rule_rows = text::wrapped(&rules, total(&columns).into(), 4).len() as u16;
     let gap = rule_rows.min(1);
     let rows = rule_rows + gap + height as u16 + 1;
-    let mut area = canvas.window(Message("help-title"), total(&columns), rows);
+    let mut area = canvas.window(message!("help-title"), total(&columns), rows);
     let last_row = take_bottom(&mut area, 1);
     // A low window scrolls the rules away first.
     if top == 0 || area.height + 2 >= rows {
@@ -72,12 +72,12 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, top: usize) {
             canvas.line(take_row(&mut area), line);
         }
     }
-    let mut hints = vec![canvas.hint(Command::BACK, Message("key-close"))];
+    let mut hints = vec![canvas.hint(Command::Back, message!("key-close"))];
     hints.extend(
         (hidden > 0)
-            .then(|| canvas.joint_hint(&[Command::UP, Command::DOWN], Message("key-scroll"))),
+            .then(|| canvas.joint_hint(&[Command::Up, Command::Down], message!("key-scroll"))),
     );
-    hints.push(canvas.hint(Command::MENU, Message("key-all-commands")));
+    hints.push(canvas.hint(Command::Menu, message!("key-all-commands")));
     canvas.key_bar(last_row, hints, 0);
 }
 

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::Canvas;
 use super::theme::{FAINT, STRONG};
 use crate::app::{Command, Input};
-use crate::words::{Message, Say};
+use crate::words::{Message, Say, message};
 
 pub(super) struct KeyHint {
     key: String,
@@ -60,7 +60,7 @@ impl Canvas<'_> {
     }
 
     pub fn motion_hint(&self) -> KeyHint {
-        self.joint_hint(&Command::MOTIONS[..4], Message("key-move"))
+        self.joint_hint(&Command::MOTIONS[..4], message!("key-move"))
     }
 
     pub fn answer_hints(&self, yes: Message, no: Message) -> Vec<KeyHint> {
@@ -73,8 +73,8 @@ impl Canvas<'_> {
     /// Enter and Esc, which a window with a text field keeps.
     pub fn window_hints(&self, accept: Message) -> Vec<KeyHint> {
         vec![
-            self.fixed_hint("Enter", accept, Some(Input::Command(Command::ACCEPT))),
-            self.fixed_hint("Esc", Message("key-cancel"), Some(Input::Command(Command::BACK))),
+            self.fixed_hint("Enter", accept, Some(Input::Command(Command::Accept))),
+            self.fixed_hint("Esc", message!("key-cancel"), Some(Input::Command(Command::Back))),
         ]
     }
 

@@ -12,7 +12,7 @@ use super::theme::PLAIN;
 use crate::game::Point;
 use crate::store::themes::Stones;
 use crate::text;
-use crate::words::Message;
+use crate::words::message;
 
 const PANEL_LEAST: u16 = 24;
 const PANEL_MOST: u16 = 38;
@@ -117,7 +117,7 @@ pub(super) fn board_with_wide_panel(
         }
     };
     let Some(board) = board else {
-        canvas.paragraph(&mut { screen }, Message("too-small"), PLAIN);
+        canvas.paragraph(&mut { screen }, message!("too-small"), PLAIN);
         return Layout { panel: Rect::ZERO, footer: Places::default(), cut_labels: Vec::new() };
     };
 

@@ -9,7 +9,7 @@ use super::theme::{FAINT, STRONG};
 use crate::app::{App, Command, Input, picker};
 use crate::coach::{Filter, Training};
 use crate::game::Game;
-use crate::words::{Message, say};
+use crate::words::{Message, message, say};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, training: &Training, choice: Filter) {
     let (panes, words, themes) = (list::panes(canvas), canvas.words, picker::themes(training));
@@ -43,10 +43,10 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, training: &Training, choice: 
         list::preview(canvas, panes.preview, Ok::<_, Message>(&game));
     }
     let hints = vec![
-        canvas.joint_hint(&[Command::UP, Command::DOWN], Message("key-theme")),
-        canvas.joint_hint(&[Command::LEFT, Command::RIGHT], Message("key-length")),
-        canvas.hint(Command::ACCEPT, Message("key-start")),
-        canvas.hint(Command::BACK, Message("key-cancel")),
+        canvas.joint_hint(&[Command::Up, Command::Down], message!("key-theme")),
+        canvas.joint_hint(&[Command::Left, Command::Right], message!("key-length")),
+        canvas.hint(Command::Accept, message!("key-start")),
+        canvas.hint(Command::Back, message!("key-cancel")),
     ];
     let status = say!(words, "puzzle-rating", rating = training.rating()).into();
     Footer { status, hints, ..Footer::default() }.draw(canvas, app, panes.footer);

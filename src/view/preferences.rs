@@ -4,7 +4,7 @@ use super::canvas::{Canvas, take_bottom};
 use super::fields::{self, Row, Value};
 use super::theme::FAINT;
 use crate::app::{App, Command, Draft, Input, Preference, PreferenceList};
-use crate::words::{Message, say};
+use crate::words::{message, say};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, list: &PreferenceList) {
     let (words, chosen) = (canvas.words, app.preferences);
@@ -14,12 +14,14 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, list: &PreferenceList) {
         Preference::Theme => Value::Door(words.of(app.theme)),
         Preference::Board => Value::Choice(either(
             chosen.wants_pictures,
-            Message("settings-picture"),
-            Message("settings-text"),
+            message!("settings-picture"),
+            message!("settings-text"),
         )),
-        Preference::Mouse => {
-            Value::Choice(either(chosen.has_mouse, Message("settings-on"), Message("settings-off")))
-        }
+        Preference::Mouse => Value::Choice(either(
+            chosen.has_mouse,
+            message!("settings-on"),
+            message!("settings-off"),
+        )),
         Preference::Game => {
             Value::Choice(words.of(Draft { preset: chosen.game, ..Draft::default() }))
         }
@@ -32,18 +34,18 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, list: &PreferenceList) {
         |row| Row { label: words.of(row), value: value(row), is_selected: row == list.selected };
     let rows: Vec<_> = chosen.rows().into_iter().map(row).collect();
 
-    let mut area = canvas.window(Message("settings-title"), fields::WIDTH, 12);
+    let mut area = canvas.window(message!("settings-title"), fields::WIDTH, 12);
     let keys = take_bottom(&mut area, 1);
     let note_rows = if area.height < 8 { 0 } else { 2 };
     let mut note = take_bottom(&mut area, note_rows);
     fields::draw(canvas, area, rows);
     match &app.context.posted {
         Some(posted) => canvas.paragraph(&mut note, posted, canvas.theme.error),
-        None => canvas.paragraph(&mut note, Message("settings-about"), FAINT),
+        None => canvas.paragraph(&mut note, message!("settings-about"), FAINT),
     }
     let hints = vec![
-        canvas.fixed_hint("Esc", Message("key-close"), Some(Input::Command(Command::BACK))),
-        canvas.fixed_hint(&say!(words, "arrow-keys"), Message("key-change"), None),
+        canvas.fixed_hint("Esc", message!("key-close"), Some(Input::Command(Command::Back))),
+        canvas.fixed_hint(&say!(words, "arrow-keys"), message!("key-change"), None),
     ];
     canvas.key_bar(keys, hints, 0);
 }

@@ -13,7 +13,7 @@ use crate::game::Stone;
 use crate::store::Player;
 use crate::store::saves::{Listing, Tally};
 use crate::text;
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 impl Show<SavedGames> for Canvas<'_> {
     fn show(&mut self, app: &App, screen: &SavedGames) {
@@ -26,7 +26,7 @@ impl Show<SavedGames> for Canvas<'_> {
             list::rows(
                 self,
                 panes.list,
-                Message("saves-title"),
+                message!("saves-title"),
                 (screen.selected, screen.len()),
                 row,
             );
@@ -39,14 +39,14 @@ impl Show<SavedGames> for Canvas<'_> {
                 None if screen.len() == 0 => say!(words, "saves-none"),
                 game => game.map(|game| words.of(game)).unwrap_or_default(),
             };
-            hints.push(self.joint_hint(&[Command::UP, Command::DOWN], Message("key-choose")));
+            hints.push(self.joint_hint(&[Command::Up, Command::Down], message!("key-choose")));
             let is_open = selected.is_some_and(|game| game.outcome.is_none());
-            hints.extend(is_open.then(|| self.hint(Command::ACCEPT, Message("key-continue"))));
+            hints.extend(is_open.then(|| self.hint(Command::Accept, message!("key-continue"))));
         }
         hints.extend(self.hints(&[
-            (Command::BACK, Message("key-back")),
-            (Command::REVIEW, Message("key-review")),
-            (Command::DELETE, Message("key-delete")),
+            (Command::Back, message!("key-back")),
+            (Command::Review, message!("key-review")),
+            (Command::Delete, message!("key-delete")),
         ]));
         Footer { status: status.into(), hints, ..Footer::default() }.draw(self, app, panes.footer);
     }
@@ -87,7 +87,7 @@ fn record(canvas: &mut Canvas, area: &mut Rect, screen: &SavedGames) {
     let mut rows = take_bottom(area, tallies.len().div_ceil(columns) as u16 + 2);
     rows.x += 1;
     take_row(&mut rows);
-    canvas.paragraph(&mut rows, Message("saves-record"), FAINT);
+    canvas.paragraph(&mut rows, message!("saves-record"), FAINT);
     for tallies in tallies.chunks(columns) {
         let row = take_row(&mut rows);
         for (&(&level, &Tally { wins, draws, losses }), column) in tallies.iter().zip(0..) {

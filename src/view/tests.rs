@@ -57,15 +57,15 @@ fn whole_screens_match_their_pictures() {
     assert_picture("gomoku", &app, Charset::Unicode, 80, 24);
     assert_picture("ascii", &app, Charset::Ascii, 80, 24);
     assert_picture("wide", &app, Charset::Wide, 80, 24);
-    app.press(Command::TOP_EDGE);
+    app.press(Command::TopEdge);
     assert_picture("scrolled", &app, Charset::Unicode, 34, 10);
-    app.press(Command::NEW_GAME);
+    app.press(Command::NewGame);
     assert_picture("form", &app, Charset::Unicode, 80, 24);
-    app.press(Command::BACK);
-    app.press(Command::MENU);
+    app.press(Command::Back);
+    app.press(Command::Menu);
     assert_picture("menu", &app, Charset::Unicode, 80, 24);
-    app.press(Command::BACK);
-    app.press(Command::HELP);
+    app.press(Command::Back);
+    app.press(Command::Help);
     assert_picture("help", &app, Charset::Unicode, 80, 24);
     assert_picture("tic-tac-toe", &game(Rules::TIC_TAC_TOE, "b2 a3"), Charset::Unicode, 80, 24);
 
@@ -73,16 +73,16 @@ fn whole_screens_match_their_pictures() {
     let mut app = game(renju, "f8 a1 g8 a3 h6 a5 h7 a9");
     assert_picture("renju-large", &app, Charset::Unicode, 110, 36);
     assert_picture("renju-huge", &app, Charset::Unicode, 140, 50);
-    for command in [Command::REVIEW, Command::LAST_MOVE, Command::NUMBERS] {
+    for command in [Command::Review, Command::LastMove, Command::Numbers] {
         app.press(command);
     }
     assert_picture("replay", &app, Charset::Unicode, 80, 24);
 
     let mut app = game(Rules::GOMOKU, "j10 j9 k10 k8 l10 l7 i10");
-    app.press(Command::THREATS);
+    app.press(Command::Threats);
     assert_picture("threats", &app, Charset::Unicode, 80, 24);
-    app.press(Command::THREATS);
-    app.press(Command::LESSON);
+    app.press(Command::Threats);
+    app.press(Command::Lesson);
     assert_picture("lesson", &app, Charset::Unicode, 80, 24);
 }
 
@@ -112,7 +112,7 @@ fn blacks_share_of_the_graph_is_black() {
     let mut app = game(Rules::TIC_TAC_TOE, "a1 a2 b1 b2 c1");
     let stop = crate::engine::Stop::default();
     let review = crate::coach::review(app.play.contest.game(), 0, &stop, |_| ()).unwrap();
-    let job = coach_job(&mut app, Command::REVIEW);
+    let job = coach_job(&mut app, Command::Review);
     app.act(Action::Found(job, crate::app::Finding::Reviewed(review)));
     assert_picture("review", &app, Charset::Unicode, 80, 24);
     let mut view = view(Charset::Unicode, Depth::True);
@@ -130,10 +130,10 @@ fn on_the_smallest_points_a_long_line_shows_its_first_five_moves() {
         "c5 c6 b2 e5 e6 f7 g7 f8 f9 f4 f5 g4 h4 g9 h5 h8 h6 h7 i5 g5 g3 j6",
     );
     let hint = crate::coach::hint(app.play.contest.position(), &crate::engine::Stop::default());
-    let job = coach_job(&mut app, Command::HINT);
+    let job = coach_job(&mut app, Command::Hint);
     app.act(Action::Found(job, crate::app::Finding::Hint(hint.unwrap())));
-    app.press(Command::HINT);
-    app.press(Command::HINT);
+    app.press(Command::Hint);
+    app.press(Command::Hint);
     let screen = text(&frame(&mut view(Charset::Unicode, Depth::True), &app, 80, 24));
     let points = screen.lines().skip(3).take(15).flat_map(|row| row.chars().skip(4).take(30));
     let mut signs: Vec<_> = points.filter(char::is_ascii_alphanumeric).collect();
@@ -200,7 +200,7 @@ fn a_board_that_scrolls_shows_the_new_move_and_then_the_cursor_again() {
 #[test]
 fn a_narrow_window_keeps_the_lessons_task_and_the_keys() {
     let mut app = game(Rules::GOMOKU, "");
-    app.press(Command::LESSON);
+    app.press(Command::Lesson);
     for (width, height) in [(60, 20), (44, 16)] {
         let screen = text(&frame(&mut view(Charset::Unicode, Depth::True), &app, width, height));
         assert!(

@@ -9,7 +9,7 @@ use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::{App, Command, Input};
 use crate::game::Stone;
 use crate::store::themes::{Stones, ThemeName};
-use crate::words::{Message, say};
+use crate::words::{message, say};
 
 const WIDTH: u16 = 34;
 /// A gap, the choice, the samples with their underline, and two lines of advice.
@@ -21,8 +21,8 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     let height = themes.len() as u16 + 4 + if app.is_ascii { 0 } else { STONE_ROWS };
     let x = (board.right() + 1).min(screen.width.saturating_sub(WIDTH));
     let y = board.y.min(screen.height.saturating_sub(height));
-    let mut area = canvas.window_at(Rect::new(x, y, WIDTH, height), Message("themes-title"));
-    canvas.key_bar(take_bottom(&mut area, 1), canvas.window_hints(Message("key-keep")), 0);
+    let mut area = canvas.window_at(Rect::new(x, y, WIDTH, height), message!("themes-title"));
+    canvas.key_bar(take_bottom(&mut area, 1), canvas.window_hints(message!("key-keep")), 0);
     let selected = themes.iter().position(|&theme| theme == app.theme).unwrap_or(0);
     let hidden = (selected + 1).saturating_sub(area.height.into());
     for (index, theme) in themes.iter().enumerate().skip(hidden) {
@@ -38,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
 
 fn stones(canvas: &mut Canvas, mut area: Rect, chosen: Stones) {
     let row = take_row(&mut area);
-    let keys = format!("{}/{}", canvas.key(Command::LEFT), canvas.key(Command::RIGHT));
+    let keys = format!("{}/{}", canvas.key(Command::Left), canvas.key(Command::Right));
     let row = canvas.line_right(row, Span::styled(keys, STRONG));
     let mut room = canvas.line(row, format!(" {}", say!(canvas.words, "stones-title")));
     for (text, by) in [(" ‹ ".into(), -1), (canvas.words.of(chosen), 1), (" › ".into(), 1)] {
@@ -47,9 +47,9 @@ fn stones(canvas: &mut Canvas, mut area: Rect, chosen: Stones) {
     }
     let advice = if canvas.allows_large_stones() {
         samples(canvas, take_row(&mut area), take_row(&mut area), chosen);
-        Message("stones-advice")
+        message!("stones-advice")
     } else {
-        Message("stones-only-small")
+        message!("stones-only-small")
     };
     let mut area = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
     canvas.paragraph(&mut area, advice, FAINT);

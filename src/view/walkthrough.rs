@@ -8,7 +8,7 @@ use super::scene::Scene;
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::{coaching, layout};
 use crate::app::{App, Command, Input, Show, Walkthrough};
-use crate::words::{Message, say};
+use crate::words::{message, say};
 
 impl Show<Walkthrough> for Canvas<'_> {
     fn show(&mut self, app: &App, Walkthrough { line, game }: &Walkthrough) {
@@ -41,7 +41,7 @@ impl Show<Walkthrough> for Canvas<'_> {
             ]
             .into(),
             standing: Some(words.of(step)),
-            hints: vec![coaching::step_hint(self), self.hint(Command::Back, Message("key-leave"))],
+            hints: vec![coaching::step_hint(self), self.hint(Command::Back, message!("key-leave"))],
             ..Footer::default()
         };
         footer.draw(self, app, layout.footer);

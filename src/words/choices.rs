@@ -1,6 +1,6 @@
 //! What the new-game form and the settings offer, and what those games are.
 
-use super::{Message, Say, Words, say};
+use super::{Say, Words, message, say};
 use crate::app::{Draft, Opponent, Preference, keypad};
 use crate::game::{Rule, Rules};
 
@@ -22,12 +22,12 @@ impl Say for Draft {
 impl Say for Opponent {
     fn say(&self, words: Words) -> String {
         words.of(match self {
-            Self::Person => Message("opponent-person"),
-            Self::Computer | Self::Engine => Message("opponent-computer"),
-            Self::Demo => Message("opponent-demo"),
-            Self::Host => Message("opponent-host"),
-            Self::Join => Message("opponent-join"),
-            Self::Watch => Message("opponent-watch"),
+            Self::Person => message!("opponent-person"),
+            Self::Computer | Self::Engine => message!("opponent-computer"),
+            Self::Demo => message!("opponent-demo"),
+            Self::Host => message!("opponent-host"),
+            Self::Join => message!("opponent-join"),
+            Self::Watch => message!("opponent-watch"),
         })
     }
 }
@@ -35,14 +35,14 @@ impl Say for Opponent {
 impl Say for Preference {
     fn say(&self, words: Words) -> String {
         words.of(match self {
-            Self::Language => Message("languages-title"),
-            Self::Theme => Message("themes-title"),
-            Self::Board => Message("settings-board"),
-            Self::Mouse => Message("settings-mouse"),
-            Self::Game => Message("settings-first-game"),
-            Self::Opponent => Message("settings-first-opponent"),
-            Self::Level => Message("form-level"),
-            Self::Name => Message("form-name"),
+            Self::Language => message!("languages-title"),
+            Self::Theme => message!("themes-title"),
+            Self::Board => message!("settings-board"),
+            Self::Mouse => message!("settings-mouse"),
+            Self::Game => message!("settings-first-game"),
+            Self::Opponent => message!("settings-first-opponent"),
+            Self::Level => message!("form-level"),
+            Self::Name => message!("form-name"),
         })
     }
 }
@@ -57,12 +57,12 @@ impl Words {
             say!(self, "rules-stones", win = rules.win())
         };
         let catch = match rules.rule() {
-            Rule::Renju => Message("rules-renju"),
-            _ if rules.win() == rules.size() => Message("rules-draw"),
-            Rule::Freestyle => Message("rules-freestyle"),
-            Rule::Standard => Message("rules-standard"),
-            Rule::Caro => Message("rules-caro"),
-            Rule::CaroExact => Message("rules-caro-exact"),
+            Rule::Renju => message!("rules-renju"),
+            _ if rules.win() == rules.size() => message!("rules-draw"),
+            Rule::Freestyle => message!("rules-freestyle"),
+            Rule::Standard => message!("rules-standard"),
+            Rule::Caro => message!("rules-caro"),
+            Rule::CaroExact => message!("rules-caro-exact"),
         };
         self.sentences([Some(goal), Some(self.of(catch))])
     }

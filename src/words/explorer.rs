@@ -1,6 +1,6 @@
 //! The explorer's progress, results and faults.
 
-use super::{Message, Say, Words, say};
+use super::{Message, Say, Words, message, say};
 use crate::app::study::explorer::{ExplorerNotice, Setting};
 use crate::explorer::{Broken, Copied, Doubts, GameError, GameResult, Progress};
 use crate::game::Stone;
@@ -97,13 +97,13 @@ impl Say for ExplorerNotice {
 impl Say for Setting {
     fn say(&self, words: Words) -> String {
         words.of(match self {
-            Self::Player => Message("explorer-player"),
-            Self::Event => Message("explorer-event"),
-            Self::Black => Message("explorer-black"),
-            Self::White => Message("explorer-white"),
-            Self::Years => Message("explorer-year"),
-            Self::Rule => Message("explorer-rule"),
-            Self::Path => Message("explorer-path"),
+            Self::Player => message!("explorer-player"),
+            Self::Event => message!("explorer-event"),
+            Self::Black => message!("explorer-black"),
+            Self::White => message!("explorer-white"),
+            Self::Years => message!("explorer-year"),
+            Self::Rule => message!("explorer-rule"),
+            Self::Path => message!("explorer-path"),
         })
     }
 }
@@ -111,13 +111,13 @@ impl Say for Setting {
 impl Setting {
     pub(super) fn prompt(self) -> Message {
         match self {
-            Self::Player => Message("prompt-player"),
-            Self::Event => Message("prompt-event"),
-            Self::Black => Message("prompt-black"),
-            Self::White => Message("prompt-white"),
-            Self::Years => Message("prompt-years"),
-            Self::Rule => Message("prompt-rule"),
-            Self::Path => Message("prompt-games-path"),
+            Self::Player => message!("prompt-player"),
+            Self::Event => message!("prompt-event"),
+            Self::Black => message!("prompt-black"),
+            Self::White => message!("prompt-white"),
+            Self::Years => message!("prompt-years"),
+            Self::Rule => message!("prompt-rule"),
+            Self::Path => message!("prompt-games-path"),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::{Message, Say, Words, say};
+use super::{Message, Say, Words, message, say};
 use crate::app::study::{Filing, FilingNotice, FilingQuestion, OpenStudy, Row, Standing};
 use crate::record::{Loss, Unwritable};
 use crate::store::studies::{self, Listed, Location, Obstacle, Target};
@@ -105,15 +105,15 @@ impl Words {
     pub fn filing_question(self, question: &FilingQuestion, filing: &Filing) -> (Message, String) {
         match question {
             FilingQuestion::Recover(draft) => {
-                (Message("ask-recover"), say!(self, "ask-recover-text", date = draft.saved))
+                (message!("ask-recover"), say!(self, "ask-recover-text", date = draft.saved))
             }
             FilingQuestion::Overwrite => {
-                (Message("ask-overwrite"), say!(self, "ask-overwrite-text"))
+                (message!("ask-overwrite"), say!(self, "ask-overwrite-text"))
             }
             FilingQuestion::Elsewhere => {
                 let why =
                     filing.failure.as_ref().map(|it| self.not_saved(filing.path(), &it.obstacle));
-                (Message("ask-elsewhere"), self.sentence(why.unwrap_or_default()))
+                (message!("ask-elsewhere"), self.sentence(why.unwrap_or_default()))
             }
         }
     }

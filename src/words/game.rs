@@ -1,6 +1,6 @@
 //! Sides, points, rules and results.
 
-use super::{Message, Say, Words, say};
+use super::{Say, Words, message, say};
 use crate::app::keypad;
 use crate::game::{
     Foul, Opening, OpeningName, Outcome, Ply, Point, Reason, Rule, Rules, Stone, Terms, TimeControl,
@@ -9,10 +9,10 @@ use crate::game::{
 impl Say for Stone {
     fn say(&self, words: Words) -> String {
         words.of(match (keypad::is_tic_tac_toe(words.rules), self) {
-            (true, Self::Black) => Message("side-x"),
-            (true, Self::White) => Message("side-o"),
-            (false, Self::Black) => Message("side-black"),
-            (false, Self::White) => Message("side-white"),
+            (true, Self::Black) => message!("side-x"),
+            (true, Self::White) => message!("side-o"),
+            (false, Self::Black) => message!("side-black"),
+            (false, Self::White) => message!("side-white"),
         })
     }
 }
@@ -39,9 +39,9 @@ impl Say for Ply {
 impl Say for Foul {
     fn say(&self, words: Words) -> String {
         words.of(match self {
-            Self::DoubleThree => Message("foul-double-three"),
-            Self::DoubleFour => Message("foul-double-four"),
-            Self::Overline => Message("foul-overline"),
+            Self::DoubleThree => message!("foul-double-three"),
+            Self::DoubleFour => message!("foul-double-four"),
+            Self::Overline => message!("foul-overline"),
         })
     }
 }
@@ -49,11 +49,11 @@ impl Say for Foul {
 impl Say for Rule {
     fn say(&self, words: Words) -> String {
         words.of(match self {
-            Self::Freestyle => Message("rule-freestyle"),
-            Self::Standard => Message("rule-standard"),
-            Self::Renju => Message("rule-renju"),
-            Self::Caro => Message("rule-caro"),
-            Self::CaroExact => Message("rule-caro-exact"),
+            Self::Freestyle => message!("rule-freestyle"),
+            Self::Standard => message!("rule-standard"),
+            Self::Renju => message!("rule-renju"),
+            Self::Caro => message!("rule-caro"),
+            Self::CaroExact => message!("rule-caro-exact"),
         })
     }
 }
@@ -85,10 +85,10 @@ impl Say for TimeControl {
 impl Say for Rules {
     fn say(&self, words: Words) -> String {
         words.of(match self.rule() {
-            _ if keypad::is_tic_tac_toe(*self) => Message("game-tic-tac-toe"),
-            Rule::Renju => Message("game-renju"),
-            Rule::Caro | Rule::CaroExact => Message("game-caro"),
-            Rule::Freestyle | Rule::Standard => Message("game-gomoku"),
+            _ if keypad::is_tic_tac_toe(*self) => message!("game-tic-tac-toe"),
+            Rule::Renju => message!("game-renju"),
+            Rule::Caro | Rule::CaroExact => message!("game-caro"),
+            Rule::Freestyle | Rule::Standard => message!("game-gomoku"),
         })
     }
 }

@@ -30,13 +30,14 @@ pub(crate) use rules::Within;
 use crate::app::App;
 use crate::game::Rules;
 use crate::store::languages::Language;
+pub(crate) use crate::store::messages::{Message, message};
 
 /// `say!(words, "id", name = value)` is the message `id` with `{ $name }` filled in.
 macro_rules! say {
     ($words:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
         let words: $crate::words::Words = $words;
         let arguments = [$((stringify!($name), $crate::words::Argument::fill(&$value, words))),*];
-        words.format($id, &arguments)
+        words.format($crate::words::message!($id $(, $name)*), &arguments)
     }};
 }
 pub(crate) use say;
@@ -121,8 +122,8 @@ impl Words {
         parts.into_iter().map(|part| self.of(part)).reduce(join).unwrap_or_default()
     }
 
-    /// Use [`say!`], whose messages the tests can find. English stands in for a missing message.
-    pub fn format(self, id: &str, arguments: &[(&str, FluentValue)]) -> String {
+    /// For [`say!`]. English stands in for a missing message.
+    pub fn format(self, Message(id): Message, arguments: &[(&str, FluentValue)]) -> String {
         let arguments = FluentArgs::from_iter(arguments.to_vec());
         let english = || Catalogue::of(Language::ENGLISH).format(id, &arguments);
         let text = self.catalogue.format(id, &arguments).or_else(english);
@@ -144,13 +145,9 @@ pub(crate) trait Say {
     fn say(&self, words: Words) -> String;
 }
 
-/// A message without arguments, for tables.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Message(pub &'static str);
-
 impl Say for Message {
     fn say(&self, words: Words) -> String {
-        words.format(self.0, &[])
+        words.format(*self, &[])
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a network session has to tell.
 
-use super::{Message, Say, Words, say};
+use super::{Message, Say, Words, message, say};
 use crate::game::join_points;
 use crate::net::{
     CHAT_CHARS, Code, LinkFault, NetError, Notice, Offer, PROTOCOL_VERSION, ParseCodeError,
@@ -154,8 +154,8 @@ impl Say for ParseCodeError {
 
 fn kind(offer: Offer) -> Message {
     match offer {
-        Offer::Undo => Message("offer-kind-undo"),
-        Offer::Draw => Message("offer-kind-draw"),
-        Offer::Rematch => Message("offer-kind-rematch"),
+        Offer::Undo => message!("offer-kind-undo"),
+        Offer::Draw => message!("offer-kind-draw"),
+        Offer::Rematch => message!("offer-kind-rematch"),
     }
 }

@@ -1,11 +1,11 @@
 //! What the app has to tell.
 
-use super::{Message, Say, Words, say};
+use super::{Say, Words, message, say};
 use crate::app::{Command, Notice, Posted};
 
 impl Say for Command {
     fn say(&self, words: Words) -> String {
-        words.format(self.label(), &[])
+        words.of(self.label())
     }
 }
 
@@ -60,34 +60,34 @@ impl Say for Notice {
             Self::TurnOf(side) => return say!(words, "other-marks-turn", side = side),
             Self::WrongPoint(point) => return say!(words, "wrong-point", point = point),
 
-            Self::CopyOfNetworkGame => Message("copy-of-network-game"),
-            Self::NothingMarked => Message("nothing-marked"),
-            Self::ReviewCancelled => Message("review-cancelled"),
-            Self::SavingWorks => Message("saving-works"),
-            Self::AfterNetworkGame => Message("after-network-game"),
-            Self::CoachIsOff => Message("coach-is-off"),
-            Self::DrawNeedsTwo => Message("draw-needs-two"),
-            Self::GameIsOverHere => Message("game-is-over-here"),
-            Self::HintsAfterOpening => Message("hints-after-opening"),
-            Self::MarksNeedReview => Message("marks-need-review"),
-            Self::NetworkHasNoRedo => Message("network-has-no-redo"),
-            Self::NoAddress => Message("no-address"),
-            Self::NoBoard => Message("no-board"),
-            Self::NoCode => Message("no-code"),
-            Self::NoLevel => Message("no-level"),
-            Self::NoLine => Message("no-line"),
-            Self::NoMoveToFind => Message("no-move-to-find"),
-            Self::NoMoveToRedo => Message("no-move-to-redo"),
-            Self::NoMoveToReview => Message("no-move-to-review"),
-            Self::NoMoveToUndo => Message("no-move-to-undo"),
-            Self::NoVariation => Message("no-variation"),
-            Self::NotHosted => Message("not-hosted"),
-            Self::NotYourTurn => Message("not-your-turn"),
-            Self::OnlyEnglish => Message("only-english"),
-            Self::OnlyOverNetwork => Message("only-over-network"),
-            Self::OnlyPlayersResign => Message("only-players-resign"),
-            Self::RematchComesLater => Message("rematch-comes-later"),
-            Self::WatchersLookOn => Message("watchers-look-on"),
+            Self::CopyOfNetworkGame => message!("copy-of-network-game"),
+            Self::NothingMarked => message!("nothing-marked"),
+            Self::ReviewCancelled => message!("review-cancelled"),
+            Self::SavingWorks => message!("saving-works"),
+            Self::AfterNetworkGame => message!("after-network-game"),
+            Self::CoachIsOff => message!("coach-is-off"),
+            Self::DrawNeedsTwo => message!("draw-needs-two"),
+            Self::GameIsOverHere => message!("game-is-over-here"),
+            Self::HintsAfterOpening => message!("hints-after-opening"),
+            Self::MarksNeedReview => message!("marks-need-review"),
+            Self::NetworkHasNoRedo => message!("network-has-no-redo"),
+            Self::NoAddress => message!("no-address"),
+            Self::NoBoard => message!("no-board"),
+            Self::NoCode => message!("no-code"),
+            Self::NoLevel => message!("no-level"),
+            Self::NoLine => message!("no-line"),
+            Self::NoMoveToFind => message!("no-move-to-find"),
+            Self::NoMoveToRedo => message!("no-move-to-redo"),
+            Self::NoMoveToReview => message!("no-move-to-review"),
+            Self::NoMoveToUndo => message!("no-move-to-undo"),
+            Self::NoVariation => message!("no-variation"),
+            Self::NotHosted => message!("not-hosted"),
+            Self::NotYourTurn => message!("not-your-turn"),
+            Self::OnlyEnglish => message!("only-english"),
+            Self::OnlyOverNetwork => message!("only-over-network"),
+            Self::OnlyPlayersResign => message!("only-players-resign"),
+            Self::RematchComesLater => message!("rematch-comes-later"),
+            Self::WatchersLookOn => message!("watchers-look-on"),
         };
         words.of(message)
     }

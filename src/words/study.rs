@@ -1,6 +1,6 @@
 //! What the study board tells and asks.
 
-use super::{Message, Say, Words, say};
+use super::{Say, Words, message, say};
 use crate::app::Study;
 use crate::app::study::{Ask, Change, Feedback, Practice, StudyNotice};
 use crate::record::Grade;
@@ -40,19 +40,19 @@ impl Say for StudyNotice {
             Self::RuleSet(rule) => return say!(words, "study-rule-set", rule = rule),
             Self::RuleUnfit(rule) => return say!(words, "study-rule-unfit", rule = rule),
 
-            Self::Promoted => Message("study-promoted"),
-            Self::BadName => Message("study-bad-name"),
-            Self::IsMainLine => Message("study-is-main-line"),
-            Self::NoMoves => Message("study-no-moves"),
-            Self::Misspelt => Message("study-misspelt"),
-            Self::NoOtherRule => Message("study-no-other-rule"),
-            Self::NothingToGrade => Message("study-nothing-to-grade"),
-            Self::NotElsewhere => Message("study-not-elsewhere"),
-            Self::NothingToDelete => Message("study-nothing-to-delete"),
-            Self::NothingToPractise => Message("study-nothing-to-practise"),
-            Self::NothingToRedo => Message("study-nothing-to-redo"),
-            Self::NothingToUndo => Message("study-nothing-to-undo"),
-            Self::OffTheBoard => Message("study-off-the-board"),
+            Self::Promoted => message!("study-promoted"),
+            Self::BadName => message!("study-bad-name"),
+            Self::IsMainLine => message!("study-is-main-line"),
+            Self::NoMoves => message!("study-no-moves"),
+            Self::Misspelt => message!("study-misspelt"),
+            Self::NoOtherRule => message!("study-no-other-rule"),
+            Self::NothingToGrade => message!("study-nothing-to-grade"),
+            Self::NotElsewhere => message!("study-not-elsewhere"),
+            Self::NothingToDelete => message!("study-nothing-to-delete"),
+            Self::NothingToPractise => message!("study-nothing-to-practise"),
+            Self::NothingToRedo => message!("study-nothing-to-redo"),
+            Self::NothingToUndo => message!("study-nothing-to-undo"),
+            Self::OffTheBoard => message!("study-off-the-board"),
         };
         words.of(message)
     }
@@ -61,18 +61,18 @@ impl Say for StudyNotice {
 impl Say for Change {
     fn say(&self, words: Words) -> String {
         words.of(match self {
-            Self::Moves => Message("change-moves"),
-            Self::Deletion => Message("change-deletion"),
-            Self::Promotion => Message("change-promotion"),
-            Self::Comment => Message("change-comment"),
-            Self::Label => Message("change-label"),
-            Self::Mark => Message("change-mark"),
-            Self::Grade => Message("change-grade"),
-            Self::MoveName => Message("change-move-name"),
-            Self::Rule => Message("change-rule"),
-            Self::SetUp => Message("change-set-up"),
-            Self::Transform => Message("change-transform"),
-            Self::Draft => Message("change-draft"),
+            Self::Moves => message!("change-moves"),
+            Self::Deletion => message!("change-deletion"),
+            Self::Promotion => message!("change-promotion"),
+            Self::Comment => message!("change-comment"),
+            Self::Label => message!("change-label"),
+            Self::Mark => message!("change-mark"),
+            Self::Grade => message!("change-grade"),
+            Self::MoveName => message!("change-move-name"),
+            Self::Rule => message!("change-rule"),
+            Self::SetUp => message!("change-set-up"),
+            Self::Transform => message!("change-transform"),
+            Self::Draft => message!("change-draft"),
         })
     }
 }
@@ -81,13 +81,13 @@ impl Say for Change {
 impl Say for Ask {
     fn say(&self, words: Words) -> String {
         words.of(match self {
-            Self::Comment => Message("study-comment"),
-            Self::Label => Message("prompt-label"),
-            Self::MoveName => Message("prompt-move-name"),
-            Self::Find => Message("prompt-find"),
-            Self::Name => Message("prompt-study-name"),
-            Self::File => Message("prompt-file"),
-            Self::Moves => Message("prompt-moves"),
+            Self::Comment => message!("study-comment"),
+            Self::Label => message!("prompt-label"),
+            Self::MoveName => message!("prompt-move-name"),
+            Self::Find => message!("prompt-find"),
+            Self::Name => message!("prompt-study-name"),
+            Self::File => message!("prompt-file"),
+            Self::Moves => message!("prompt-moves"),
             Self::Explorer(setting) => setting.prompt(),
         })
     }
@@ -96,12 +96,12 @@ impl Say for Ask {
 impl Say for Grade {
     fn say(&self, words: Words) -> String {
         let name = words.of(match self {
-            Self::Good => Message("grade-good"),
-            Self::VeryGood => Message("grade-very-good"),
-            Self::Bad => Message("grade-bad"),
-            Self::VeryBad => Message("grade-very-bad"),
-            Self::Interesting => Message("grade-interesting"),
-            Self::Doubtful => Message("grade-doubtful"),
+            Self::Good => message!("grade-good"),
+            Self::VeryGood => message!("grade-very-good"),
+            Self::Bad => message!("grade-bad"),
+            Self::VeryBad => message!("grade-very-bad"),
+            Self::Interesting => message!("grade-interesting"),
+            Self::Doubtful => message!("grade-doubtful"),
         });
         format!("{} {name}", self.sign())
     }

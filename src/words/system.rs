@@ -4,7 +4,7 @@ use std::io;
 
 use jiff::civil::DateTime;
 
-use super::{Message, Say, Words, say};
+use super::{Message, Say, Words, message, say};
 use crate::app::Name;
 use crate::store::Player;
 use crate::store::error::NoHome;
@@ -39,10 +39,10 @@ impl Say for ThemeName {
 impl Say for Stones {
     fn say(&self, words: Words) -> String {
         words.of(match self {
-            Self::Auto => Message("stones-auto"),
-            Self::Small => Message("stones-small"),
-            Self::Large => Message("stones-large"),
-            Self::Emoji => Message("stones-emoji"),
+            Self::Auto => message!("stones-auto"),
+            Self::Small => message!("stones-small"),
+            Self::Large => message!("stones-large"),
+            Self::Emoji => message!("stones-emoji"),
         })
     }
 }
@@ -50,7 +50,7 @@ impl Say for Stones {
 /// Its own name for itself. The line is looked up, so that a list of languages parses no catalogue.
 impl Say for Language {
     fn say(&self, _: Words) -> String {
-        let Message(id) = Message("language-name");
+        let Message(id) = message!("language-name");
         let name = |line: &'static str| line.strip_prefix(id)?.trim().strip_prefix('=');
         self.source().lines().find_map(name).unwrap_or(self.tag()).trim().to_owned()
     }

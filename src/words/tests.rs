@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_bundle::FluentResource;
 
 use super::*;
+use crate::store::messages::{MESSAGES, is_defined};
 
 thread_local! {
     static TAGGED: RefCell<Option<Vec<String>>> = const { RefCell::new(None) };
@@ -57,47 +58,29 @@ fn defined(language: Language) -> BTreeMap<String, Gaps> {
     messages
 }
 
-/// The messages that the code asks for, each with the arguments that it gives.
-fn used(folder: &Path, found: &mut Vec<(String, Gaps)>) {
-    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            used(&path, found);
-        } else if path.extension().is_some_and(|it| it == "rs") && !path.ends_with("tests.rs") {
-            let source = std::fs::read_to_string(path).unwrap();
-            let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
-            let code: String = code.map(str::trim).collect();
-            let commands = code.split(": \"").filter(|it| it.starts_with("command-"));
-            let tables = code.split("Message(\"").skip(1).chain(commands);
-            found.extend(tables.map(|rest| (name_at(rest), Gaps::new())));
-            found.extend(code.split("say!(").skip(1).map(call));
+/// The compiler sees to it that each message in use exists, and this to the reverse.
+#[test]
+fn every_message_is_used() {
+    let mut code = String::new();
+    for entry in walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+        let path = entry.unwrap().into_path();
+        if path.extension().is_some_and(|it| it == "rs") && !path.ends_with("tests.rs") {
+            code += &std::fs::read_to_string(path).unwrap();
         }
     }
-}
-
-/// Reads `words, "id", name = value, …)`.
-fn call(code: &str) -> (String, Gaps) {
-    let (mut depth, mut parts) = (0, vec![String::new()]);
-    for c in code.chars() {
-        match c {
-            ')' if depth == 0 => break,
-            ',' if depth == 0 => parts.push(String::new()),
-            _ => parts.last_mut().unwrap().push(c),
-        }
-        depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
-    }
-    let mut names = parts[1..].iter().map(|part| name_at(part.trim().trim_start_matches('"')));
-    (names.next().unwrap(), names.filter(|name| !name.is_empty()).collect())
+    let quoted: BTreeSet<_> = code.split('"').collect();
+    let unused: Vec<_> = MESSAGES.iter().filter(|(id, _)| !quoted.contains(id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
 }
 
 #[test]
-fn the_code_and_the_catalogue_have_the_same_messages_with_the_same_gaps() {
-    let (defined, mut calls) = (defined(Language::ENGLISH), Vec::new());
-    used(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut calls);
-    let wrong: Vec<_> = calls.iter().filter(|(id, gaps)| defined.get(id) != Some(gaps)).collect();
-    assert!(wrong.is_empty(), "missing, or with other gaps: {wrong:?}");
-    let unused: Vec<_> =
-        defined.keys().filter(|id| calls.iter().all(|call| call.0 != **id)).collect();
-    assert!(unused.is_empty(), "unused: {unused:?}");
+fn only_a_known_message_with_its_own_gaps_is_defined() {
+    assert!(MESSAGES.iter().all(|(id, gaps)| is_defined(id, gaps)));
+    assert!(is_defined("join-items", &["one", "next"]));
+    for gaps in [&["one"][..], &["one", "one"], &["one", "next", "more"], &["one", "nex"]] {
+        assert!(!is_defined("join-items", gaps), "{gaps:?}");
+    }
+    assert!(!is_defined("join-item", &["one", "next"]));
 }
 
 #[test]
@@ -107,7 +90,7 @@ fn every_catalogue_parses() {
         assert_eq!(faults, None, "{language}");
         assert_eq!(
             Words::english().of(language),
-            Words::new(language).of(Message("language-name"))
+            Words::new(language).of(message!("language-name"))
         );
     }
 }
@@ -155,7 +138,7 @@ fn english_stands_in_for_a_message_that_is_missing_or_broken() {
     let source = "side-black = Noir\nturn = { $typo } joue\nresult-draw = { Nul\n";
     let words =
         Words { catalogue: Box::leak(Catalogue::parse("fr", source).into()), ..Words::english() };
-    let said = [Message("side-black"), Message("side-white"), Message("result-draw")];
+    let said = [message!("side-black"), message!("side-white"), message!("result-draw")];
     assert_eq!(words.list(said), "Noir, White, Draw");
     assert_eq!(say!(words, "turn", side = "X"), "X to move");
 }
@@ -185,7 +168,7 @@ fn the_library_and_the_catalogue_agree() {
         );
     }
     let (h8, a, b) = (Point::new(7, 7), || "a".to_owned(), || "b".to_owned());
-    let (renju, caro) = (Rule::Renju, Rule::Caro);
+    let renju = Rule::Renju;
 
     agree("not-a-point", &["x".parse::<Point>().unwrap_err()]);
     agree("at-line", &[read(b"h8 h8", &Hints::default()).unwrap().get(0).unwrap_err()]);

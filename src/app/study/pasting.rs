@@ -16,7 +16,7 @@ struct Pasted {
 
 impl Study {
     pub(super) fn copy_moves(&self, context: &mut Context) -> Result<(), Notice> {
-        let list = Record::from_game(&self.game).write(Format::Moves).text.trim().to_owned();
+        let list = Record::from_game(&self.game).write(Format::Moves).into_text().trim().to_owned();
         if list.is_empty() {
             return Err(StudyNotice::NoMoves.into());
         }

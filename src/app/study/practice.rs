@@ -9,7 +9,7 @@ use super::activity::Activity;
 use super::commands::works_everywhere;
 use super::{Handover, Study, StudyNotice};
 use crate::app::{Command, Context, Input, Notice, Topic, Transition, commands, cursor};
-use crate::game::{Point, Position, Stone};
+use crate::game::{Ply, Point, Position, Stone};
 use crate::record::{Elsewhere, NextMove, NodeId, Record};
 
 commands! {

@@ -7,7 +7,7 @@ use crate::app::{
     commands, cursor,
 };
 use crate::coach::{Background, Judgement, MarkedMove};
-use crate::game::Stone;
+use crate::game::{Ply, Stone};
 use crate::record::NodeId;
 use crate::store::progress::News;
 use crate::store::{Player, SavedGame};
@@ -273,7 +273,9 @@ impl Study {
         self.variation = Variation::new(&self.record, self.review.nodes.clone());
         // The review has the line's last moves: a set-up puts those before it out of the game.
         let moves_after = review.len() - 1 - index;
-        let has_move = |&at: &usize| self.record.move_at(self.variation.nodes[at]).is_some();
+        let has_move = |&at: &usize| {
+            self.record.ply_at(self.variation.nodes[at]).and_then(Ply::as_move).is_some()
+        };
         let at = (0..self.review.nodes.len()).filter(has_move).nth_back(moves_after).unwrap_or(0);
         self.go(at.saturating_sub(1), context);
     }

@@ -4,13 +4,13 @@ use crate::app::{App, Notice, keypad};
 use crate::coach::{self, Effect, Shape, Threat};
 use crate::game::{Contest, Direction, Game, MoveError, Ply, Point, Position, Stone};
 use crate::view;
-use crate::words::{Message, Words, say};
+use crate::words::{Message, Words, message, say};
 
 const LINES: [(Direction, Message); 4] = [
-    ((0, 1), Message("line-along-row")),
-    ((1, 0), Message("line-along-column")),
-    ((1, 1), Message("line-along-rising")),
-    ((-1, 1), Message("line-along-falling")),
+    ((0, 1), message!("line-along-row")),
+    ((1, 0), message!("line-along-column")),
+    ((1, 1), message!("line-along-rising")),
+    ((-1, 1), message!("line-along-falling")),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::app::{App, Autosave, Play, Study};
 use crate::view;
-use crate::words::{Message, Words};
+use crate::words::{Message, Words, message};
 
 /// The last position with its moves, and how to go on with it.
 pub(super) fn farewell(app: &App, is_ascii: bool) -> String {
@@ -39,7 +39,7 @@ fn board(words: Words, app: &App, is_ascii: bool) -> String {
 
 fn how_to_resume(app: &App) -> Option<Message> {
     if app.would_lose_game() && app.autosave == Autosave::On {
-        return Some(Message("farewell-not-saved"));
+        return Some(message!("farewell-not-saved"));
     }
     let is_over = app.play.contest.outcome().is_some();
     // Another program may have deleted the file.
@@ -48,8 +48,8 @@ fn how_to_resume(app: &App) -> Option<Message> {
         return None;
     }
     Some(match &app.play.remote {
-        Some(remote) if remote.invitation.is_some() => Message("farewell-host"),
-        Some(_) => Message("farewell-guest"),
-        None => Message("farewell-resume"),
+        Some(remote) if remote.invitation.is_some() => message!("farewell-host"),
+        Some(_) => message!("farewell-guest"),
+        None => message!("farewell-resume"),
     })
 }

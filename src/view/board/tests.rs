@@ -114,17 +114,17 @@ fn the_picker_previews_stones_keeps_them_and_takes_them_back() {
     let emoji_pairs = |app: &App| {
         text(&frame(&mut in_terminal(Emulator::Xterm), app, 80, 24)).matches("⚫⚪").count()
     };
-    app.press(Command::THEMES);
+    app.press(Command::Themes);
     assert_eq!(emoji_pairs(&app), 1);
-    app.press(Command::LEFT);
-    app.press(Command::DOWN);
+    app.press(Command::Left);
+    app.press(Command::Down);
     assert_eq!(emoji_pairs(&app), 2);
-    assert!(app.press(Command::BACK).is_empty());
+    assert!(app.press(Command::Back).is_empty());
     assert_eq!((app.stones, app.theme), (Stones::Auto, ThemeName::default()));
 
-    app.press(Command::THEMES);
+    app.press(Command::Themes);
     app.act(Action::Input(Input::Adjust(0, 2)));
-    let effects = app.press(Command::ACCEPT);
+    let effects = app.press(Command::Accept);
     assert!(effects.iter().any(
         |effect| matches!(effect, Effect::KeepSetting("stones", it) if it.as_str() == Some("large"))
     ));

@@ -13,7 +13,7 @@ const SMALLEST_PITCH: u32 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Plan {
-    pub(super) rules: Rules,
+    pub rules: Rules,
     pub width: u32,
     pub height: u32,
     /// From one point to the next, the same across and down.
@@ -66,7 +66,7 @@ impl Plan {
         ((self.pitch - self.line_width()) / 2) as f32 + self.line_width() as f32 / 2.0
     }
 
-    pub(super) fn centre(&self, point: Point) -> Position {
+    pub fn centre(&self, point: Point) -> Position {
         let (x, y) = self.square_of(point);
         Position::from_xy(x as f32 + self.half(), y as f32 + self.half())
     }

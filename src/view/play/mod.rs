@@ -16,7 +16,7 @@ use crate::app::{App, Command, Name, Play, Remote, Show, keypad};
 use crate::game::{MoveError, OpeningName, Required, StepError, Stone};
 use crate::net::Link;
 use crate::text;
-use crate::words::{Message, say};
+use crate::words::{message, say};
 
 impl Show<Play> for Canvas<'_> {
     fn show(&mut self, app: &App, play: &Play) {
@@ -83,7 +83,7 @@ fn advice(canvas: &Canvas, app: &App) -> Option<String> {
     let twin = twin.filter(|error| matches!(error, StepError::Symmetric { .. }));
     let forbidden = play.contest.position().check(play.cursor).err();
     let forbidden = forbidden.filter(|error| matches!(error, MoveError::Forbidden(..)));
-    let unfinished = || say!(words, "unfinished-game", key = canvas.key(Command::GAMES));
+    let unfinished = || say!(words, "unfinished-game", key = canvas.key(Command::Games));
     let closed = twin.or(forbidden.map(StepError::Move)).map(|it| words.sentence(it));
     closed.or_else(|| opening::message(words, play)).or(app.has_unfinished.then(unfinished))
 }
@@ -91,39 +91,39 @@ fn advice(canvas: &Canvas, app: &App) -> Option<String> {
 fn hints(canvas: &Canvas, app: &App) -> Vec<KeyHint> {
     let play = &app.play;
     if app.is_asking() {
-        return canvas.answer_hints(Message("key-accept"), Message("key-decline"));
+        return canvas.answer_hints(message!("key-accept"), message!("key-decline"));
     }
     let mut hints = opening::hints(canvas, play);
     if !hints.is_empty() {
-        hints.extend(canvas.hints(&[(Command::UNDO, Message("key-undo"))]));
+        hints.extend(canvas.hints(&[(Command::Undo, message!("key-undo"))]));
         return hints;
     }
     if invitation(canvas, play).is_some() {
-        hints.push(canvas.hint(Command::COPY_INVITATION, Message("key-copy-invitation")));
+        hints.push(canvas.hint(Command::CopyInvitation, message!("key-copy-invitation")));
     }
     // These keep their places while the computer thinks, so that the bar does not jump.
     let waits = |hint: KeyHint| if play.is_persons_turn() { hint } else { hint.waiting() };
-    if canvas.working.contains(&Command::PLACE) {
+    if canvas.working.contains(&Command::Place) {
         hints.push(canvas.motion_hint());
-        hints.push(waits(canvas.hint(Command::PLACE, Message("key-place"))));
+        hints.push(waits(canvas.hint(Command::Place, message!("key-place"))));
         if keypad::is_tic_tac_toe(play.contest.rules()) {
-            hints.push(waits(canvas.fixed_hint("1-9", Message("key-cell"), None)));
+            hints.push(waits(canvas.fixed_hint("1-9", message!("key-cell"), None)));
         }
     }
     if play.contest.outcome().is_some() {
         hints.extend(result::hints(canvas, play));
     }
     hints.extend(canvas.hints(&[
-        (Command::PAUSE, Message("key-pause")),
-        (Command::GO_ON, Message("key-go-on")),
-        (Command::CHAT, Message("key-chat")),
-        (Command::UNDO, Message("key-undo")),
-        (Command::REDO, Message("key-redo")),
+        (Command::Pause, message!("key-pause")),
+        (Command::GoOn, message!("key-go-on")),
+        (Command::Chat, message!("key-chat")),
+        (Command::Undo, message!("key-undo")),
+        (Command::Redo, message!("key-redo")),
     ]));
-    if canvas.working.contains(&Command::PLACE) {
-        hints.extend(canvas.hints(&[(Command::HINT, Message("key-hint"))]).into_iter().map(waits));
+    if canvas.working.contains(&Command::Place) {
+        hints.extend(canvas.hints(&[(Command::Hint, message!("key-hint"))]).into_iter().map(waits));
     }
-    hints.push(canvas.hint(Command::NEW_GAME, Message("key-new")));
+    hints.push(canvas.hint(Command::NewGame, message!("key-new")));
     hints
 }
 
@@ -195,10 +195,10 @@ fn players(canvas: &mut Canvas, area: &mut Rect, play: &Play) {
 /// What else there is to do, where the moves will be.
 fn ways_on(canvas: &mut Canvas, mut area: Rect) {
     let ways = canvas.hints(&[
-        (Command::NEW_GAME, Message("way-new-game")),
-        (Command::LESSON, Message("way-lesson")),
-        (Command::PUZZLES, Message("way-puzzles")),
-        (Command::GAMES, Message("way-games")),
+        (Command::NewGame, message!("way-new-game")),
+        (Command::Lesson, message!("way-lesson")),
+        (Command::Puzzles, message!("way-puzzles")),
+        (Command::Games, message!("way-games")),
     ]);
     let mut rows = take_bottom(&mut area, ways.len() as u16);
     for hint in ways {

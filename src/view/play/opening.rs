@@ -9,7 +9,7 @@ use crate::view::canvas::{Canvas, take_row};
 use crate::view::key_bar::KeyHint;
 use crate::view::scene::Mark;
 use crate::view::theme::{FAINT, PLAIN, SELECTED};
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 /// The decisions are listed until the board has this many stones.
 const LISTED_UNTIL: usize = 7;
@@ -68,22 +68,21 @@ pub(super) fn hints(canvas: &Canvas, play: &Play) -> Vec<KeyHint> {
             let digits = format!("1-{}", most.min(9));
             let mut hints = vec![canvas.fixed_hint(
                 &digits,
-                Message("key-declare"),
-                Some(Input::Command(Command::DECLARE)),
+                message!("key-declare"),
+                Some(Input::Command(Command::Declare)),
             )];
             hints.extend(
-                (most > 9).then(|| canvas.hint(Command::DECLARE, Message("key-declare-more"))),
+                (most > 9).then(|| canvas.hint(Command::Declare, message!("key-declare-more"))),
             );
             hints
         }
         Some(Required::Offer { .. }) => {
-            vec![canvas.motion_hint(), canvas.hint(Command::PLACE, Message("key-offer"))]
+            vec![canvas.motion_hint(), canvas.hint(Command::Place, message!("key-offer"))]
         }
         Some(Required::Select) => vec![
-            canvas
-                .joint_hint(&[Command::PREVIOUS_FIFTH, Command::NEXT_FIFTH], Message("key-fifth")),
-            canvas.hint(Command::PLACE, Message("key-select")),
-            canvas.hint(Command::TYPE_FIFTH, Message("key-letter")),
+            canvas.joint_hint(&[Command::PreviousFifth, Command::NextFifth], message!("key-fifth")),
+            canvas.hint(Command::Place, message!("key-select")),
+            canvas.hint(Command::TypeFifth, message!("key-letter")),
         ],
         _ => {
             let labels =

@@ -9,7 +9,7 @@ use crate::text;
 use crate::view::canvas::{Canvas, take_row, take_top};
 use crate::view::key_bar::KeyHint;
 use crate::view::theme::{FAINT, PLAIN, SELECTED, STRONG};
-use crate::words::{Message, say};
+use crate::words::{message, say};
 
 pub(super) fn draw(canvas: &mut Canvas, area: &mut Rect, play: &Play, outcome: Outcome) {
     let (words, rules) = (canvas.words, play.contest.rules());
@@ -54,16 +54,16 @@ pub(super) fn draw(canvas: &mut Canvas, area: &mut Rect, play: &Play, outcome: O
 fn offers(canvas: &Canvas, play: &Play) -> Vec<KeyHint> {
     let words = canvas.words;
     let label = |command| match command {
-        Command::STRONGER | Command::WEAKER => {
+        Command::Stronger | Command::Weaker => {
             play.other_level(command).map(|level| say!(words, "end-level", level = level))
         }
-        Command::REMATCH if play.has_two_people() => Some(words.of(Command::NEXT_ROUND)),
+        Command::Rematch if play.has_two_people() => Some(words.of(Command::NextRound)),
         _ => canvas.working.contains(&command).then(|| words.of(command)),
     };
     let first = play.next_round();
     let mut offers = Vec::new();
-    offers.extend(first.and_then(label).map(|label| canvas.hint(Command::NEXT_ROUND, label)));
-    for command in [Command::REMATCH, Command::REVIEW, Command::WEAKER, Command::STRONGER] {
+    offers.extend(first.and_then(label).map(|label| canvas.hint(Command::NextRound, label)));
+    for command in [Command::Rematch, Command::Review, Command::Weaker, Command::Stronger] {
         if Some(command) != first {
             offers.extend(label(command).map(|label| canvas.hint(command, label)));
         }
@@ -74,10 +74,10 @@ fn offers(canvas: &Canvas, play: &Play) -> Vec<KeyHint> {
 /// The same for the key bar.
 pub(super) fn hints(canvas: &Canvas, play: &Play) -> Vec<KeyHint> {
     let (command, label) = match play.next_round() {
-        None => (Command::REMATCH, Message("key-rematch")),
-        Some(Command::STRONGER) => (Command::NEXT_ROUND, Message("key-next-level")),
-        Some(_) if play.has_two_people() => (Command::NEXT_ROUND, Message("key-next-round")),
-        Some(_) => (Command::NEXT_ROUND, Message("key-rematch")),
+        None => (Command::Rematch, message!("key-rematch")),
+        Some(Command::Stronger) => (Command::NextRound, message!("key-next-level")),
+        Some(_) if play.has_two_people() => (Command::NextRound, message!("key-next-round")),
+        Some(_) => (Command::NextRound, message!("key-rematch")),
     };
-    canvas.hints(&[(command, label), (Command::REVIEW, Message("key-review"))])
+    canvas.hints(&[(command, label), (Command::Review, message!("key-review"))])
 }

@@ -14,7 +14,7 @@ use crate::view::Charset;
 use crate::view::canvas::{Canvas, take_bottom, take_row};
 use crate::view::scene::{Explored, Mark};
 use crate::view::theme::{FAINT, PLAIN, STRONG};
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 /// The rows that have a digit.
 const KEYED: usize = 9;
@@ -162,7 +162,8 @@ pub(super) fn why_empty(canvas: &mut Canvas, mut area: Rect, study: &Study) {
 /// A row for each move that fits. One that the study has stands out.
 fn moves(canvas: &mut Canvas, area: &mut Rect, study: &Study, report: &Report) {
     let (words, rules) = (canvas.words, study.game.rules());
-    let titles = [Message("explorer-move"), Message("explorer-games"), Message("explorer-score")];
+    let titles =
+        [message!("explorer-move"), message!("explorer-games"), message!("explorer-score")];
     let titles = titles.map(|title| words.of(title));
     let widths = [0, 1, 2].map(|at| titles[at].width().max([4, 6, 4][at]) + usize::from(at > 0));
     let cells = |[name, games, score]: &[String; 3]| {

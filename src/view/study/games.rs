@@ -13,7 +13,7 @@ use crate::view::canvas::{Canvas, take_row};
 use crate::view::key_bar::KeyHint;
 use crate::view::scene::Mark;
 use crate::view::theme::{FAINT, PLAIN, STRONG};
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 /// How many moves of the selected game the board shows.
 const PREVIEW: usize = 9;
@@ -49,12 +49,12 @@ pub(super) fn message(words: Words, explorer: &Explorer, list: GameList) -> Opti
 }
 
 pub(super) fn hints(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
-    let mut hints = canvas.hints(&[(Command::Accept, Message("key-open"))]);
-    hints.push(canvas.hint(Command::Back, Message("key-done")));
+    let mut hints = canvas.hints(&[(Command::Accept, message!("key-open"))]);
+    hints.push(canvas.hint(Command::Back, message!("key-done")));
     if study.explorer.hits().len() > 1 || study.explorer.broken_count() > 1 {
-        hints.push(canvas.joint_hint(&[Command::Up, Command::Down], Message("key-scroll")));
+        hints.push(canvas.joint_hint(&[Command::Up, Command::Down], message!("key-scroll")));
     }
-    hints.push(canvas.fixed_hint("1-6", Message("key-filter"), None));
+    hints.push(canvas.fixed_hint("1-6", message!("key-filter"), None));
     hints
 }
 
@@ -69,7 +69,7 @@ pub(super) fn panes(study: &Study, list: GameList) -> [Pane<'_>; 2] {
 /// On a screen without a panel, the list stands in a window.
 pub(super) fn window(canvas: &mut Canvas, study: &Study, list: GameList) {
     let height = canvas.buffer.area.height.saturating_sub(8);
-    let area = canvas.window(Message("explorer-title"), 40, height);
+    let area = canvas.window(message!("explorer-title"), 40, height);
     super::panes::draw(canvas, area, panes(study, list).into());
 }
 

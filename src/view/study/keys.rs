@@ -6,7 +6,7 @@ use crate::app::{App, Command, Input, Reviewing, Study};
 use crate::view::canvas::Canvas;
 use crate::view::coaching::step_hint;
 use crate::view::key_bar::KeyHint;
-use crate::words::Message;
+use crate::words::{Message, message};
 
 const VARIATIONS: [Command; 2] = [Command::PreviousVariation, Command::NextVariation];
 
@@ -14,16 +14,16 @@ pub(super) fn hints(canvas: &Canvas, app: &App, study: &Study) -> Vec<KeyHint> {
     match &study.mode {
         Mode::Browse => browsing(canvas, app, study),
         Mode::Comment(_) => vec![
-            canvas.fixed_hint("Esc", Message("key-done"), Some(Input::Command(Command::Back))),
-            canvas.fixed_hint("Enter", Message("key-new-line"), None),
+            canvas.fixed_hint("Esc", message!("key-done"), Some(Input::Command(Command::Back))),
+            canvas.fixed_hint("Enter", message!("key-new-line"), None),
         ],
         Mode::Line(stepping) => {
             let mut hints = vec![step_hint(canvas)];
             if stepping.lines.len() > 1 {
-                hints.push(canvas.joint_hint(&VARIATIONS, Message("key-line")));
+                hints.push(canvas.joint_hint(&VARIATIONS, message!("key-line")));
             }
-            hints.push(canvas.hint(Command::AddLine, Message("key-add-line")));
-            hints.push(canvas.hint(Command::Back, Message("key-done")));
+            hints.push(canvas.hint(Command::AddLine, message!("key-add-line")));
+            hints.push(canvas.hint(Command::Back, message!("key-done")));
             hints
         }
         Mode::Games(_) => super::games::hints(canvas, study),
@@ -41,76 +41,78 @@ fn browsing(canvas: &Canvas, app: &App, study: &Study) -> Vec<KeyHint> {
     let (filing, record) = (&study.filing, &study.record);
     let mut hints = match study.review.progress {
         Reviewing::Off if study.variation.end() == 0 => {
-            vec![canvas.hint(Command::Place, Message("key-place"))]
+            vec![canvas.hint(Command::Place, message!("key-place"))]
         }
         Reviewing::Off => {
-            vec![canvas.joint_hint(&[Command::StepBack, Command::StepForward], Message("key-step"))]
+            vec![
+                canvas.joint_hint(&[Command::StepBack, Command::StepForward], message!("key-step")),
+            ]
         }
         Reviewing::Running { .. } => {
-            return vec![canvas.hint(Command::Back, Message("key-cancel")), step_hint(canvas)];
+            return vec![canvas.hint(Command::Back, message!("key-cancel")), step_hint(canvas)];
         }
         Reviewing::Done(ref review) => {
             let has_marks = review.iter().any(|judged| study.shown_fault(judged).is_some());
-            let next = has_marks.then(|| canvas.hint(Command::NextMark, Message("key-next-mark")));
+            let next = has_marks.then(|| canvas.hint(Command::NextMark, message!("key-next-mark")));
             next.into_iter().chain([step_hint(canvas)]).collect()
         }
     };
-    hints.extend(filing.is_unkept().then(|| canvas.hint(Command::Save, Message("key-save"))));
+    hints.extend(filing.is_unkept().then(|| canvas.hint(Command::Save, message!("key-save"))));
     // Esc stops a search and hides the explorer before it leaves.
     let is_listed = matches!(study.explorer.purpose, Purpose::ListedGame);
-    let way_out = if is_listed { Message("key-back-to-list") } else { Message("key-leave") };
+    let way_out = if is_listed { message!("key-back-to-list") } else { message!("key-leave") };
     let mut leave = (study.searching.search.is_none() && !study.explorer.is_open)
         .then(|| canvas.hint(Command::Back, way_out));
     if study.fault_ahead().is_some() {
-        hints.extend(canvas.hints(&[(Command::Hint, Message("key-hint"))]));
+        hints.extend(canvas.hints(&[(Command::Hint, message!("key-hint"))]));
         hints.extend(leave.take());
         hints.extend(canvas.hints(&[
-            (Command::ShowLine, Message("key-see-why")),
-            (Command::Retry, Message("key-retry")),
+            (Command::ShowLine, message!("key-see-why")),
+            (Command::Retry, message!("key-retry")),
         ]));
     }
     if study.searching.search.is_some() {
         hints.extend(canvas.hints(&[
-            (Command::StepLine, Message("key-see-line")),
-            (Command::Back, Message("key-stop")),
+            (Command::StepLine, message!("key-see-line")),
+            (Command::Back, message!("key-stop")),
         ]));
         let count = [Command::MoreLines, Command::FewerLines];
         hints.extend(
             canvas
                 .working
                 .contains(&count[0])
-                .then(|| canvas.joint_hint(&count, Message("key-lines"))),
+                .then(|| canvas.joint_hint(&count, message!("key-lines"))),
         );
     }
     if study.explorer.report().is_some_and(|report| !report.moves.is_empty()) {
-        hints.push(canvas.fixed_hint("1-9", Message("key-play-row"), None));
+        hints.push(canvas.fixed_hint("1-9", message!("key-play-row"), None));
     }
-    hints.extend(canvas.hints(&[(Command::ListGames, Message("key-games-and-filters"))]));
+    hints.extend(canvas.hints(&[(Command::ListGames, message!("key-games-and-filters"))]));
     hints.extend(leave);
     if canvas.working.contains(&Command::NextVariation) {
-        hints.push(canvas.joint_hint(&VARIATIONS, Message("key-variation")));
+        hints.push(canvas.joint_hint(&VARIATIONS, message!("key-variation")));
     }
     if filing.is_replay && study.explorer.purpose != Purpose::Scratch {
         if matches!(study.review.progress, Reviewing::Off) {
-            hints.extend(canvas.hints(&[(Command::Review, Message("key-review"))]));
+            hints.extend(canvas.hints(&[(Command::Review, message!("key-review"))]));
         }
         let autoplay =
-            if study.autoplay.is_some() { Message("key-stop") } else { Message("key-auto") };
-        let replay = [(Command::PlayOn, Message("key-play-on")), (Command::Autoplay, autoplay)];
+            if study.autoplay.is_some() { message!("key-stop") } else { message!("key-auto") };
+        let replay = [(Command::PlayOn, message!("key-play-on")), (Command::Autoplay, autoplay)];
         hints.extend(listed(canvas, app, &replay));
     }
     if record.is_blank() {
-        hints.extend(listed(canvas, app, &[(Command::SetUp, Message("key-set-up"))]));
+        hints.extend(listed(canvas, app, &[(Command::SetUp, message!("key-set-up"))]));
     }
     hints.extend(listed(
         canvas,
         app,
         &[
-            (Command::Comment, Message("key-comment")),
-            (Command::UndoEdit, Message("key-undo")),
-            (Command::Analyse, Message("key-analyse")),
-            (Command::Explore, Message("key-explore")),
-            (Command::Numbers, Message("key-numbers")),
+            (Command::Comment, message!("key-comment")),
+            (Command::UndoEdit, message!("key-undo")),
+            (Command::Analyse, message!("key-analyse")),
+            (Command::Explore, message!("key-explore")),
+            (Command::Numbers, message!("key-numbers")),
         ],
     ));
     hints

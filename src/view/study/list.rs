@@ -6,15 +6,15 @@ use crate::game::Terms;
 use crate::view::canvas::Canvas;
 use crate::view::footer::Footer;
 use crate::view::list;
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 impl Show<Studies> for Canvas<'_> {
     fn show(&mut self, app: &App, screen: &Studies) {
         let (panes, words) = (list::panes(self), self.words);
         let (title, accept) = if screen.lists_versions() {
-            (Message("versions-title"), Message("key-restore"))
+            (message!("versions-title"), message!("key-restore"))
         } else {
-            (Message("studies-title"), Message("key-open"))
+            (message!("studies-title"), message!("key-open"))
         };
         let place = (screen.selected, screen.rows.len());
         list::rows(self, panes.list, title, place, |index| words.of(&screen.rows[index]));
@@ -23,12 +23,12 @@ impl Show<Studies> for Canvas<'_> {
         }
         let status =
             screen.row().map_or_else(|| say!(words, "versions-none"), |it| status(words, it));
-        let choose = self.joint_hint(&[Command::Up, Command::Down], Message("key-choose"));
+        let choose = self.joint_hint(&[Command::Up, Command::Down], message!("key-choose"));
         let mut hints = Vec::from_iter((screen.rows.len() > 1).then_some(choose));
         hints.extend(self.hints(&[
             (Command::Accept, accept),
-            (Command::Back, Message("key-back")),
-            (Command::DeleteStudy, Message("key-delete")),
+            (Command::Back, message!("key-back")),
+            (Command::DeleteStudy, message!("key-delete")),
         ]));
         Footer { status: status.into(), hints, ..Footer::default() }.draw(self, app, panes.footer);
     }

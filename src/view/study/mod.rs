@@ -26,7 +26,7 @@ use super::footer::Footer;
 use super::scene::Mark;
 use crate::app::study::{Mode, ReviewScreen};
 use crate::app::{App, Show, Study};
-use crate::game::Point;
+use crate::game::{Ply, Point};
 use crate::record::Grade;
 use crate::words::Words;
 
@@ -109,7 +109,7 @@ fn continuations(study: &Study) -> Vec<(Point, Mark)> {
     }
     let mut letters = 'a'..='z';
     for next in record.next_nodes(study.node()) {
-        let Some(played) = record.move_at(next) else { continue };
+        let Some(played) = record.ply_at(next).and_then(Ply::as_move) else { continue };
         let letter = letters.next().unwrap_or('+');
         let sign = record.grade(next).map_or("", Grade::sign);
         marks.push((played.point, Mark::Label(format!("{letter}{sign}"))));

@@ -13,7 +13,7 @@ use crate::text;
 use crate::view::canvas::{Canvas, take_bottom, take_row};
 use crate::view::theme::{FAINT, PLAIN, STRONG};
 use crate::view::{coaching, panel};
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 /// The name, the terms, and the players and result of a game. It takes its rows off the area.
 pub(super) fn header(canvas: &mut Canvas, area: &mut Rect, study: &Study) {
@@ -165,19 +165,19 @@ pub(super) fn pane<'a>(
 fn tools(canvas: &mut Canvas, area: &mut Rect, app: &App, kept: u16) {
     let rows = [
         [
-            (Command::Label, Message("key-label")),
-            (Command::Mark, Message("key-mark")),
-            (Command::Find, Message("key-find")),
+            (Command::Label, message!("key-label")),
+            (Command::Mark, message!("key-mark")),
+            (Command::Find, message!("key-find")),
         ],
         [
-            (Command::SetUp, Message("key-set-up")),
-            (Command::WinByThrees, Message("key-solve")),
-            (Command::Name, Message("key-name")),
+            (Command::SetUp, message!("key-set-up")),
+            (Command::WinByThrees, message!("key-solve")),
+            (Command::Name, message!("key-name")),
         ],
         [
-            (Command::Practise, Message("key-practise")),
-            (Command::PlayOn, Message("key-play-on")),
-            (Command::Studies, Message("key-studies")),
+            (Command::Practise, message!("key-practise")),
+            (Command::PlayOn, message!("key-play-on")),
+            (Command::Studies, message!("key-studies")),
         ],
     ];
     let rows = rows.map(|row| keys::listed(canvas, app, &row));
@@ -214,7 +214,7 @@ fn cut_labels(study: &Study, cut: &[Point]) -> Option<String> {
 /// On a screen without a panel, the comment is typed in a window.
 pub(super) fn comment_window(canvas: &mut Canvas, study: &Study) {
     if let Mode::Comment(typing) = &study.mode {
-        let area = canvas.window(Message("study-comment"), 40, 6);
+        let area = canvas.window(message!("study-comment"), 40, 6);
         canvas.text_field(area, &typing.field);
     }
 }

@@ -9,7 +9,7 @@ use crate::view::footer::Footer;
 use crate::view::panel;
 use crate::view::scene::Mark;
 use crate::view::theme::PLAIN;
-use crate::words::{Message, say};
+use crate::words::{message, say};
 
 impl Show<PracticeScreen> for Canvas<'_> {
     fn show(&mut self, app: &App, PracticeScreen { study, activity: practice }: &PracticeScreen) {
@@ -25,12 +25,12 @@ impl Show<PracticeScreen> for Canvas<'_> {
         let footer = Footer {
             standing: Some(self.words.practice(study, practice)),
             hints: self.hints(&[
-                (Command::Place, Message("key-place")),
-                (Command::NextLine, Message("key-next-line")),
-                (Command::Reveal, Message("key-reveal")),
-                (Command::Back, Message("key-stop")),
-                (Command::OtherSide, Message("key-other-side")),
-                (Command::PlayOn, Message("key-play-on")),
+                (Command::Place, message!("key-place")),
+                (Command::NextLine, message!("key-next-line")),
+                (Command::Reveal, message!("key-reveal")),
+                (Command::Back, message!("key-stop")),
+                (Command::OtherSide, message!("key-other-side")),
+                (Command::PlayOn, message!("key-play-on")),
             ]),
             ..frame.footer(self, study, false)
         };

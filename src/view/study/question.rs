@@ -5,7 +5,7 @@ use crate::app::{App, Question, Study};
 use crate::text;
 use crate::view::canvas::{Canvas, take_bottom};
 use crate::view::theme::PLAIN;
-use crate::words::{Message, say};
+use crate::words::{message, say};
 
 pub(in crate::view) fn question(canvas: &mut Canvas, app: &App, question: &Question) {
     const WIDTH: u16 = 52;
@@ -13,20 +13,20 @@ pub(in crate::view) fn question(canvas: &mut Canvas, app: &App, question: &Quest
     let (Some(Study { filing, .. }), words) = (app.front().study(), canvas.words) else { return };
     let (title, text) = match (question, filing.name()) {
         (Question::Filing(question), _) => words.filing_question(question, filing),
-        (_, Some(file)) => (Message("ask-unsaved"), say!(words, "ask-unsaved-file", file = file)),
-        (_, None) => (Message("ask-unsaved"), say!(words, "ask-unsaved-text")),
+        (_, Some(file)) => (message!("ask-unsaved"), say!(words, "ask-unsaved-file", file = file)),
+        (_, None) => (message!("ask-unsaved"), say!(words, "ask-unsaved-text")),
     };
     let [yes, no, third] = match question {
         Question::Filing(FilingQuestion::Recover(_)) => {
-            [Message("key-restore"), Message("key-later"), Message("key-discard")]
+            [message!("key-restore"), message!("key-later"), message!("key-discard")]
         }
         Question::Filing(FilingQuestion::Overwrite) => {
-            [Message("key-replace"), Message("key-cancel"), Message("key-other-file")]
+            [message!("key-replace"), message!("key-cancel"), message!("key-other-file")]
         }
         Question::Filing(FilingQuestion::Elsewhere) => {
-            [Message("key-new-study"), Message("key-cancel"), Message("key-other-file")]
+            [message!("key-new-study"), message!("key-cancel"), message!("key-other-file")]
         }
-        _ => [Message("key-discard"), Message("key-stay"), Message("key-save")],
+        _ => [message!("key-discard"), message!("key-stay"), message!("key-save")],
     };
     let mut hints = canvas.answer_hints(yes, no);
     hints.extend(question.third_answer().map(|command| canvas.hint(command, third)));

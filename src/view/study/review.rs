@@ -11,7 +11,7 @@ use crate::view::canvas::{Canvas, take_row, take_top};
 use crate::view::scene::Mark as BoardMark;
 use crate::view::theme::{FAINT, PLAIN, STRONG};
 use crate::view::{coaching, share};
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 const GRAPH_ROWS: u16 = 4;
 
@@ -67,7 +67,7 @@ pub(super) fn remarks(canvas: &mut Canvas, mut area: Rect, app: &App, study: &St
     let words = canvas.words;
     if let Some(fault) = study.fault_ahead().filter(|_| words.hint(&app.coaching).is_none()) {
         canvas.paragraph(&mut area, words.fault(fault), PLAIN);
-        canvas.paragraph(&mut area, Message("review-invitation"), FAINT);
+        canvas.paragraph(&mut area, message!("review-invitation"), FAINT);
         take_row(&mut area);
     }
     let marked: Vec<_> = (review.iter().enumerate())
@@ -75,7 +75,7 @@ pub(super) fn remarks(canvas: &mut Canvas, mut area: Rect, app: &App, study: &St
         .collect();
     if marked.is_empty() {
         let has_others = review.iter().any(|judged| judged.fault.is_some());
-        let none = if has_others { Message("review-none-own") } else { Message("review-none") };
+        let none = if has_others { message!("review-none-own") } else { message!("review-none") };
         canvas.paragraph(&mut area, none, PLAIN);
     }
     let current = marked.iter().rposition(|&(index, ..)| index <= played).unwrap_or(0);

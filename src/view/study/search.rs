@@ -14,7 +14,7 @@ use crate::view::canvas::{Canvas, take_row};
 use crate::view::coaching;
 use crate::view::scene::Mark;
 use crate::view::theme::{FAINT, PLAIN, SELECTED, STRONG};
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 /// The cells of a line that shows only its letter, its worth and its first move.
 const NARROWEST_LINE: u16 = 13;
@@ -100,7 +100,7 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, search: Search) {
         _ if let Some(outcome) = position.outcome() => {
             return canvas.paragraph(&mut area, outcome, FAINT);
         }
-        None => return canvas.paragraph(&mut area, Message("search-begun"), FAINT),
+        None => return canvas.paragraph(&mut area, message!("search-begun"), FAINT),
         Some(Answer::Lines(insight)) => return lines(canvas, area, study, insight),
         Some(Answer::Win(solution)) => {
             canvas.paragraph(&mut area, verdict(words, solution, side, search), PLAIN);

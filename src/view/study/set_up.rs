@@ -9,21 +9,21 @@ use crate::app::{App, Command, Input, Show};
 use crate::view::canvas::{Canvas, take_row};
 use crate::view::footer::Footer;
 use crate::view::theme::STRONG;
-use crate::words::{Message, say};
+use crate::words::{message, say};
 
 impl Show<SetUpScreen> for Canvas<'_> {
     fn show(&mut self, app: &App, SetUpScreen { study, activity: set_up }: &SetUpScreen) {
         let frame = frame::draw(self, study, frame::annotations(study).collect());
         panes::draw(self, frame.panel, vec![pane(*set_up), tree::pane(study)]);
         let mut hints = vec![
-            self.hint(Command::Back, Message("key-done")),
+            self.hint(Command::Back, message!("key-done")),
             match set_up.tool {
-                Tool::Stones(_) => self.hint(Command::Place, Message("key-add-or-remove")),
-                Tool::Shift => self.joint_hint(&Command::MOTIONS[..4], Message("key-shift")),
+                Tool::Stones(_) => self.hint(Command::Place, message!("key-add-or-remove")),
+                Tool::Shift => self.joint_hint(&Command::MOTIONS[..4], message!("key-shift")),
             },
-            self.fixed_hint("1-9", Message("key-choose"), None),
+            self.fixed_hint("1-9", message!("key-choose"), None),
         ];
-        hints.extend(self.hints(&[(Command::UndoEdit, Message("key-undo"))]));
+        hints.extend(self.hints(&[(Command::UndoEdit, message!("key-undo"))]));
         let standing = (!frame.has_panel).then(|| say!(self.words, "study-set-up-brief"));
         let footer = Footer { standing, hints, ..frame.footer(self, study, true) };
         footer.draw(self, app, frame.footer);

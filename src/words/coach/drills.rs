@@ -2,17 +2,17 @@
 
 use crate::coach::{Concept, Explanation, Goal, Outlook, Theme};
 use crate::game::Stone;
-use crate::words::{Message, Say, Words, say};
+use crate::words::{Say, Words, message, say};
 
 impl Say for Theme {
     fn say(&self, words: Words) -> String {
         words.of(match self {
-            Self::Fours => Message("theme-fours"),
-            Self::Threes => Message("theme-threes"),
-            Self::Forbidden => Message("theme-forbidden"),
-            Self::Fork => Message("theme-fork"),
-            Self::Defend => Message("theme-defend"),
-            Self::Missed => Message("theme-missed"),
+            Self::Fours => message!("theme-fours"),
+            Self::Threes => message!("theme-threes"),
+            Self::Forbidden => message!("theme-forbidden"),
+            Self::Fork => message!("theme-fork"),
+            Self::Defend => message!("theme-defend"),
+            Self::Missed => message!("theme-missed"),
         })
     }
 }
@@ -71,56 +71,60 @@ impl Words {
     /// A lesson's title, its task, and the praise for solving it.
     pub fn lesson(self, concept: Concept) -> [String; 3] {
         let texts = match concept {
-            Concept::Five => {
-                [Message("lesson-five"), Message("lesson-five-task"), Message("lesson-five-praise")]
-            }
+            Concept::Five => [
+                message!("lesson-five"),
+                message!("lesson-five-task"),
+                message!("lesson-five-praise"),
+            ],
             Concept::BlockFour => [
-                Message("lesson-block-four"),
-                Message("lesson-block-four-task"),
-                Message("lesson-block-four-praise"),
+                message!("lesson-block-four"),
+                message!("lesson-block-four-task"),
+                message!("lesson-block-four-praise"),
             ],
             Concept::OpenThree => [
-                Message("lesson-open-three"),
-                Message("lesson-open-three-task"),
-                Message("lesson-open-three-praise"),
+                message!("lesson-open-three"),
+                message!("lesson-open-three-task"),
+                message!("lesson-open-three-praise"),
             ],
             Concept::BlockThree => [
-                Message("lesson-block-three"),
-                Message("lesson-block-three-task"),
-                Message("lesson-block-three-praise"),
+                message!("lesson-block-three"),
+                message!("lesson-block-three-task"),
+                message!("lesson-block-three-praise"),
             ],
             Concept::DoubleThree => [
-                Message("lesson-double-three"),
-                Message("lesson-double-three-task"),
-                Message("lesson-double-three-praise"),
+                message!("lesson-double-three"),
+                message!("lesson-double-three-task"),
+                message!("lesson-double-three-praise"),
             ],
             Concept::FourThree => [
-                Message("lesson-four-three"),
-                Message("lesson-four-three-task"),
-                Message("lesson-four-three-praise"),
+                message!("lesson-four-three"),
+                message!("lesson-four-three-task"),
+                message!("lesson-four-three-praise"),
             ],
             Concept::ThreeInARow => [
-                Message("lesson-three-in-a-row"),
-                Message("lesson-three-in-a-row-task"),
-                Message("lesson-three-in-a-row-praise"),
+                message!("lesson-three-in-a-row"),
+                message!("lesson-three-in-a-row-task"),
+                message!("lesson-three-in-a-row-praise"),
             ],
             Concept::BlockTwo => [
-                Message("lesson-block-two"),
-                Message("lesson-block-two-task"),
-                Message("lesson-block-two-praise"),
+                message!("lesson-block-two"),
+                message!("lesson-block-two-task"),
+                message!("lesson-block-two-praise"),
             ],
-            Concept::Fork => {
-                [Message("lesson-fork"), Message("lesson-fork-task"), Message("lesson-fork-praise")]
-            }
+            Concept::Fork => [
+                message!("lesson-fork"),
+                message!("lesson-fork-task"),
+                message!("lesson-fork-praise"),
+            ],
             Concept::Centre => [
-                Message("lesson-centre"),
-                Message("lesson-centre-task"),
-                Message("lesson-centre-praise"),
+                message!("lesson-centre"),
+                message!("lesson-centre-task"),
+                message!("lesson-centre-praise"),
             ],
             Concept::BlockFork => [
-                Message("lesson-block-fork"),
-                Message("lesson-block-fork-task"),
-                Message("lesson-block-fork-praise"),
+                message!("lesson-block-fork"),
+                message!("lesson-block-fork-task"),
+                message!("lesson-block-fork-praise"),
             ],
         };
         texts.map(|text| self.of(text))

@@ -3,7 +3,7 @@
 mod drills;
 mod shapes;
 
-use super::{Message, Say, Words, say};
+use super::{Say, Words, message, say};
 use crate::coach::{Explanation, Mark, MarkedMove, Outlook, Shape, Stage, Verdict};
 
 /// A few words for a table: `Black wins in 3 moves`, `a draw`, `54% for Black`.
@@ -23,9 +23,9 @@ impl Say for Outlook {
 impl Say for Verdict {
     fn say(&self, words: Words) -> String {
         words.of(match self {
-            Self::Win => Message("verdict-win"),
-            Self::Draw => Message("verdict-draw"),
-            Self::Loss => Message("verdict-loss"),
+            Self::Win => message!("verdict-win"),
+            Self::Draw => message!("verdict-draw"),
+            Self::Loss => message!("verdict-loss"),
         })
     }
 }
@@ -33,9 +33,9 @@ impl Say for Verdict {
 impl Say for Mark {
     fn say(&self, words: Words) -> String {
         words.of(match self {
-            Self::MissedWin => Message("mark-missed-win"),
-            Self::LosingMove => Message("mark-losing-move"),
-            Self::Mistake => Message("mark-mistake"),
+            Self::MissedWin => message!("mark-missed-win"),
+            Self::LosingMove => message!("mark-losing-move"),
+            Self::Mistake => message!("mark-mistake"),
         })
     }
 }
@@ -62,7 +62,7 @@ impl Words {
         let (effect, is_lost) =
             (hint.effect(), hint.outlook.winner() == Some(hint.side().opponent()));
         if stage == Stage::Idea {
-            let name = if is_lost { Message("move-longest") } else { Message("move-best") };
+            let name = if is_lost { message!("move-longest") } else { message!("move-best") };
             return self.sentences([self.standing(hint), Some(self.effect(name, &effect))]);
         }
         let line = self.line(hint).filter(|_| stage == Stage::Line);

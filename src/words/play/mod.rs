@@ -4,7 +4,7 @@ mod opening;
 
 use std::time::Duration;
 
-use super::{Message, Say, Words, say};
+use super::{Message, Say, Words, message, say};
 use crate::app::{Name, Play, Remote};
 use crate::engine::Level;
 use crate::game::{Required, Seat};
@@ -34,17 +34,17 @@ impl Words {
     /// A level's number and its nickname, for where one is chosen.
     pub fn level_with_name(self, level: Level) -> String {
         const NAMES: [Message; 11] = [
-            Message("level-0"),
-            Message("level-1"),
-            Message("level-2"),
-            Message("level-3"),
-            Message("level-4"),
-            Message("level-5"),
-            Message("level-6"),
-            Message("level-7"),
-            Message("level-8"),
-            Message("level-9"),
-            Message("level-10"),
+            message!("level-0"),
+            message!("level-1"),
+            message!("level-2"),
+            message!("level-3"),
+            message!("level-4"),
+            message!("level-5"),
+            message!("level-6"),
+            message!("level-7"),
+            message!("level-8"),
+            message!("level-9"),
+            message!("level-10"),
         ];
         say!(self, "level", number = level.get(), name = NAMES[usize::from(level.get())])
     }
@@ -64,9 +64,9 @@ impl Say for Duration {
 impl Say for Offer {
     fn say(&self, words: Words) -> String {
         words.of(match self {
-            Self::Undo => Message("offer-undo"),
-            Self::Draw => Message("offer-draw"),
-            Self::Rematch => Message("offer-rematch"),
+            Self::Undo => message!("offer-undo"),
+            Self::Draw => message!("offer-draw"),
+            Self::Rematch => message!("offer-rematch"),
         })
     }
 }
@@ -75,11 +75,11 @@ impl Say for Offer {
 impl Say for Remote {
     fn say(&self, words: Words) -> String {
         words.of(match (self.link, self.invitation.is_some()) {
-            (Link::Connected, _) => Message("link-connected"),
-            (Link::Waiting, _) => Message("link-waiting"),
-            (Link::Lost, true) => Message("link-lost-waiting"),
-            (Link::Lost, false) => Message("link-lost-reconnecting"),
-            (Link::Left, _) => Message("link-left"),
+            (Link::Connected, _) => message!("link-connected"),
+            (Link::Waiting, _) => message!("link-waiting"),
+            (Link::Lost, true) => message!("link-lost-waiting"),
+            (Link::Lost, false) => message!("link-lost-reconnecting"),
+            (Link::Left, _) => message!("link-left"),
         })
     }
 }

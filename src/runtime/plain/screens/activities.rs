@@ -8,7 +8,7 @@ use crate::runtime::plain::narrator::Narrator;
 use crate::runtime::plain::query::last_move;
 use crate::runtime::plain::typed_line::{Reading, TypedLine};
 use crate::view;
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 /// The words that a screen takes, with their commands.
 type Vocabulary = &'static [(&'static str, Command)];
@@ -36,7 +36,7 @@ fn command(vocabulary: Vocabulary, reading: Reading) -> Option<TypedLine> {
 
 fn help(vocabulary: Vocabulary, words: Words) -> Help {
     let main = vocabulary.iter().map(|&(word, command)| format!("{word}: {}", words.of(command)));
-    Help { main: main.collect(), more: Message("line-help-more-drill") }
+    Help { main: main.collect(), more: message!("line-help-more-drill") }
 }
 
 impl LineScreen for PracticeScreen {

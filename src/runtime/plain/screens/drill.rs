@@ -5,7 +5,7 @@ use crate::app::{Attempt, Command, Course, Drill};
 use crate::game::Game;
 use crate::runtime::plain::narrator::{Narrator, Shown};
 use crate::runtime::plain::typed_line::{Reading, TypedLine};
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 impl LineScreen for Drill {
     fn game(&self) -> Option<&Game> {
@@ -58,6 +58,6 @@ impl LineScreen for Drill {
     }
 
     fn help(&self, words: Words) -> Help {
-        Help { main: vec![say!(words, "line-help-drill")], more: Message("line-help-more-drill") }
+        Help { main: vec![say!(words, "line-help-drill")], more: message!("line-help-more-drill") }
     }
 }

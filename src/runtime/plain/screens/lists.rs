@@ -6,7 +6,7 @@ use crate::app::{CollectionList, Command, Input, SavedGames};
 use crate::game::Game;
 use crate::runtime::plain::narrator::Narrator;
 use crate::runtime::plain::typed_line::{Reading, TypedLine};
-use crate::words::{Message, Words, say};
+use crate::words::{Message, Words, message, say};
 
 pub(super) trait List {
     fn selection(&self, words: Words) -> Selection;
@@ -53,7 +53,7 @@ impl<L: List> LineScreen for L {
 
     fn help(&self, words: Words) -> Help {
         let main = vec![say!(words, "line-help-rows"), say!(words, "line-help-open")];
-        Help { main, more: Message("line-help-more-drill") }
+        Help { main, more: message!("line-help-more-drill") }
     }
 }
 
@@ -62,7 +62,7 @@ impl List for CollectionList {
         let index = self.selected;
         let untitled = || say!(words, "collection-game", number = index + 1);
         let text = Some(self.games.title(index).unwrap_or_else(untitled));
-        Selection { title: Message("collection-title"), index, count: self.games.len(), text }
+        Selection { title: message!("collection-title"), index, count: self.games.len(), text }
     }
 
     fn preview(&self) -> Option<&Game> {
@@ -75,7 +75,7 @@ impl List for SavedGames {
         // A damaged file cannot be opened, and is named when the list arrives.
         let games = self.listing.as_ref().map_or(&[][..], |listing| &listing.games);
         let text = games.get(self.selected).map(|game| words.of(game));
-        Selection { title: Message("saves-title"), index: self.selected, count: games.len(), text }
+        Selection { title: message!("saves-title"), index: self.selected, count: games.len(), text }
     }
 
     fn preview(&self) -> Option<&Game> {
@@ -87,9 +87,9 @@ impl List for SavedGames {
 impl List for Studies {
     fn selection(&self, words: Words) -> Selection {
         let title = if self.lists_versions() {
-            Message("versions-title")
+            message!("versions-title")
         } else {
-            Message("studies-title")
+            message!("studies-title")
         };
         let text = self.row().map(|row| words.of(row));
         Selection { title, index: self.selected, count: self.rows.len(), text }

@@ -9,7 +9,7 @@ use crate::runtime::plain::narrator::{Narrator, Shown};
 use crate::runtime::plain::query::last_move;
 use crate::runtime::plain::typed_line::{Reading, TypedLine};
 use crate::view;
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 impl LineScreen for Study {
     fn game(&self) -> Option<&Game> {
@@ -64,7 +64,7 @@ impl LineScreen for Study {
             say!(words, "line-help-grades"),
             say!(words, "line-help-saving"),
         ];
-        Help { main, more: Message("line-help-more-replay") }
+        Help { main, more: message!("line-help-more-replay") }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::app::{Input, Walkthrough};
 use crate::game::Game;
 use crate::runtime::plain::narrator::Narrator;
 use crate::runtime::plain::typed_line::{Reading, TypedLine};
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 impl LineScreen for Walkthrough {
     fn game(&self) -> Option<&Game> {
@@ -30,7 +30,7 @@ impl LineScreen for Walkthrough {
     }
 
     fn help(&self, words: Words) -> Help {
-        Help { main: vec![say!(words, "line-help-rows")], more: Message("line-help-more-drill") }
+        Help { main: vec![say!(words, "line-help-rows")], more: message!("line-help-more-drill") }
     }
 }
 

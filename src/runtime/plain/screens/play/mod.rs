@@ -8,7 +8,7 @@ use crate::app::{Play, keypad};
 use crate::game::{Choice, Contest, Game, Required, Turn};
 use crate::runtime::plain::narrator::Narrator;
 use crate::runtime::plain::typed_line::{Reading, TypedLine};
-use crate::words::{Message, Words, say};
+use crate::words::{Words, message, say};
 
 impl LineScreen for Play {
     fn game(&self) -> Option<&Game> {
@@ -65,7 +65,7 @@ impl LineScreen for Play {
         } else if rules.rule().has_passes() {
             main.push(say!(words, "line-help-pass"));
         }
-        Help { main, more: Message("line-help-more-game") }
+        Help { main, more: message!("line-help-more-game") }
     }
 }
 
