@@ -18,13 +18,15 @@
 #![expect(clippy::inline_always, reason = "a kernel gets vector instructions only by inlining")]
 
 mod analysis;
-#[doc(hidden)]
-pub mod board;
+mod board;
 mod budget;
 mod computer;
 mod driver;
-#[doc(hidden)]
-pub mod eval;
+#[cfg_attr(
+    feature = "lab",
+    expect(missing_docs, clippy::missing_errors_doc, reason = "only `train` shows it")
+)]
+mod eval;
 mod level;
 mod limits;
 mod opening;
@@ -36,6 +38,9 @@ mod solver;
 mod testing;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod train;
 
 pub use analysis::{Analysis, Defences, Finding, Line, Solution};
 pub use computer::Computer;
@@ -45,6 +50,6 @@ pub use limits::{Limits, Stop};
 pub use score::Score;
 pub use solver::By;
 
-// For the application. Its training also needs `board` and `eval`.
+// For the application.
 #[doc(hidden)]
 pub use {opening::OpeningPlayer, search::SOLVABLE};

@@ -5,7 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::Sources;
-use super::line::{Line, Packed};
+use super::line::{MainLine, Packed};
 use crate::game::{Rules, Stone};
 use crate::record::{Collection, Note, OpenError, Record};
 
@@ -205,7 +205,7 @@ impl Database {
             None => self.sources.open(path).and_then(|games| Ok(games.get(index)?)),
         };
         let record = record.map_err(|why| GameError::Unread(path.clone(), why))?;
-        let is_same = Line::of(&record).packed == self.line(row) && record.rules() == row.rules;
+        let is_same = MainLine::of(&record).packed == self.line(row) && record.rules() == row.rules;
         if is_same { Ok(record) } else { Err(GameError::Changed(path.clone())) }
     }
 

@@ -43,12 +43,12 @@ impl Packed {
 
 /// The stones that were set up, the plies with the sides in turn, and the end.
 #[derive(PartialEq, Eq, Hash)]
-pub(super) struct Line {
+pub(super) struct MainLine {
     pub packed: Vec<Packed>,
     pub set_up: usize,
 }
 
-impl Line {
+impl MainLine {
     pub fn of(record: &Record) -> Self {
         Self::plain(record).unwrap_or_else(|| Self::replayed(&record.game()))
     }

@@ -11,7 +11,7 @@ use encoding_rs::Encoding;
 use super::copies::{Copies, Fingerprint};
 use super::database::{Broken, Copied, Database, Date, Doubts, File, GameResult, Name, Names, Row};
 use super::files::{self, Candidate, Found};
-use super::line::Line;
+use super::line::MainLine;
 use crate::game::{Rules, Stone};
 use crate::record::{self, Collection, Hints, Limit, Note, OpenError, ReadErrorKind, Record};
 use crate::store::saves;
@@ -122,19 +122,19 @@ impl Database {
                 games.get(index).map(|record| Summary::of(&record, &file.path))
             });
             for (&(at, index), summary) in batch.iter().zip(summaries) {
-                let file = self.files.len() + at;
+                let ((source, games), file) = (&opened[at], self.files.len() + at);
                 match summary {
                     Ok(Summary { fingerprint, .. })
                         if copies
                             .as_mut()
                             .is_some_and(|it| it.is_copy(fingerprint, file as u32)) =>
                     {
-                        let first = || Copied { count: 0, path: opened[at].0.path.clone() };
+                        let first = || Copied { count: 0, path: source.path.clone() };
                         self.copied.get_or_insert_with(first).count += 1;
                     }
                     Ok(mut summary) => {
                         if let Some(note) = summary.doubt.take() {
-                            let (path, number) = (opened[at].0.path.clone(), index + 1);
+                            let (path, number) = (source.path.clone(), index + 1);
                             self.doubts
                                 .get_or_insert(Doubts { count: 0, path, number, note })
                                 .count += 1;
@@ -142,10 +142,9 @@ impl Database {
                         self.add_game(summary, file, index);
                     }
                     Err(why) => {
-                        let (file, games) = &opened[at];
                         let number = (games.len() > 1).then_some(index + 1);
                         self.broken.push(Broken {
-                            path: file.path.clone(),
+                            path: source.path.clone(),
                             number,
                             why: why.into(),
                         });
@@ -198,7 +197,7 @@ fn holds_no_game(why: &OpenError) -> bool {
 
 /// What is kept of a record.
 struct Summary {
-    line: Line,
+    line: MainLine,
     rules: Rules,
     result: GameResult,
     date: Option<Date>,
@@ -221,7 +220,7 @@ impl Summary {
         // A saved game has its date in its file's name.
         let save = path.file_name().filter(|_| root.has("XV")).and_then(|name| name.to_str());
         let date = root.line("DT").as_deref().or(save).and_then(Date::parse);
-        let (line, rules, event) = (Line::of(record), record.rules(), root.line("EV"));
+        let (line, rules, event) = (MainLine::of(record), record.rules(), root.line("EV"));
         let players = Stone::BOTH.map(|stone| {
             Some(Name { shown: record.player(stone)?, native: record.native_name(stone) })
         });

@@ -14,19 +14,19 @@ const TIME_AFTER_END: Duration = Duration::from_millis(400);
 /// The most memory for lines that wait for their turn, in bytes.
 const MAX_BACKLOG: usize = 8 << 20;
 
-pub type Line = Result<String, TooLong>;
+pub type Received = Result<String, TooLong>;
 
 /// The lines before END or the end of the input, each with the flag for a search that it starts.
 /// The next STOP or YXSTOP raises that flag at once, and the end raises it shortly after.
 pub fn commands(
     input: impl Read + Send + 'static,
-) -> io::Result<impl Iterator<Item = (Line, Stop)>> {
-    let cost = |line: &Line| 64 + line.as_ref().map_or(0, String::len);
+) -> io::Result<impl Iterator<Item = (Received, Stop)>> {
+    let cost = |line: &Received| 64 + line.as_ref().map_or(0, String::len);
     let (sender, receiver) = mpsc::channel();
     let backlog = Arc::new(AtomicUsize::new(0));
     let waiting = backlog.clone();
     thread::Builder::new().spawn(move || {
-        let is = |line: &Line, word| line.as_ref().is_ok_and(|line| split_word(line).0 == word);
+        let is = |line: &Received, word| line.as_ref().is_ok_and(|line| split_word(line).0 == word);
         let mut stop = Stop::default();
         let lines = message::lines(BufReader::new(input)).filter(|line| line.as_deref() != Ok(""));
         for line in lines.take_while(|line| !is(line, "END")) {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::sample_game::{self, SampleGame};
 use crate::engine::Score;
+use crate::engine::train::SampleGame;
 
 pub struct Calibration {
     games: usize,
@@ -16,7 +16,7 @@ pub struct Calibration {
 
 impl Calibration {
     pub fn read(files: &[PathBuf]) -> Result<Self> {
-        let games = sample_game::read(files)?;
+        let games = super::read_games(files)?;
         let results: Vec<_> = games.iter().flat_map(results).collect();
         ensure!(!results.is_empty(), "the files hold no unproven score");
         Ok(Self { games: games.len(), results })

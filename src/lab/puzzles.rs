@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
 
-use super::sample_game::SampleGame;
 use crate::coach::{self, Explanation, Goal, Kind, Outlook, Puzzle, Shape, Theme};
+use crate::engine::train::SampleGame;
 use crate::engine::{By, Engine, Limits, Solution, Stop};
 use crate::game::{Point, Position, Rule, Rules, Stone, join_points};
 

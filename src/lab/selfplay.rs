@@ -9,9 +9,7 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 
 use super::openings::scatter;
-use super::sample_game::{Opinion, SampleGame};
-use crate::engine::board::mix;
-use crate::engine::eval::Weights;
+use crate::engine::train::{Opinion, SampleGame, Weights, mix};
 use crate::engine::{Engine, Limits, Line, Stop};
 use crate::game::{Point, Position, Rule, Rules};
 

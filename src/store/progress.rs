@@ -34,7 +34,7 @@ pub(crate) enum News {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Line {
+struct Entry {
     version: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     solved: Option<String>,
@@ -74,7 +74,7 @@ impl Progress {
 
     fn read(&mut self, line: &str) -> Option<()> {
         let line =
-            serde_json::from_str::<Line>(line).ok().filter(|line| line.version == VERSION)?;
+            serde_json::from_str::<Entry>(line).ok().filter(|line| line.version == VERSION)?;
         self.tries.extend(line.failed.map(|id| Try { id, is_solved: false }));
         self.tries.extend(line.solved.map(|id| Try { id, is_solved: true }));
         if let Some(missed) = line.missed {
@@ -95,17 +95,17 @@ impl Progress {
     /// Adds whatever of the news the file does not hold yet.
     pub fn note(folder: &Path, news: &News) -> io::Result<()> {
         let known = Self::load(folder)?;
-        let blank = || Line { version: VERSION, ..Line::default() };
+        let blank = || Entry { version: VERSION, ..Entry::default() };
         let lines: Vec<_> = match news {
             News::Tried(tried) if known.tries.contains(tried) => Vec::new(),
             News::Tried(Try { id, is_solved: true }) => {
-                vec![Line { solved: Some(id.clone()), ..blank() }]
+                vec![Entry { solved: Some(id.clone()), ..blank() }]
             }
-            News::Tried(Try { id, .. }) => vec![Line { failed: Some(id.clone()), ..blank() }],
+            News::Tried(Try { id, .. }) => vec![Entry { failed: Some(id.clone()), ..blank() }],
             News::Missed(puzzles) => {
                 let mut ids: HashSet<_> = known.missed.iter().map(Puzzle::id).collect();
                 let new = puzzles.iter().filter(|puzzle| ids.insert(puzzle.id()));
-                new.map(|puzzle| Line { missed: Some(Missed::new(puzzle)), ..blank() }).collect()
+                new.map(|puzzle| Entry { missed: Some(Missed::new(puzzle)), ..blank() }).collect()
             }
         };
         // Each line begins with its line break, so one that was cut short spoils no other.

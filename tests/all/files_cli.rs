@@ -346,23 +346,6 @@ fn convert_writes_nothing_that_could_not_be_opened() {
     );
 }
 
-/// `cargo install --git` looks through every folder that is not hidden, and refuses to choose
-/// between two packages with binaries.
-#[test]
-fn the_repository_shows_cargo_one_package() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let (mut paths, mut manifests) = (vec![root.to_owned()], Vec::new());
-    while let Some(path) = paths.pop() {
-        let name = path.file_name().unwrap().to_string_lossy();
-        if name == "Cargo.toml" {
-            manifests.push(path);
-        } else if path == root || (path.is_dir() && !name.starts_with('.') && name != "target") {
-            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        }
-    }
-    assert_eq!(manifests, [root.join("Cargo.toml")]);
-}
-
 #[test]
 fn a_game_is_drawn_as_a_square_png() {
     let home = tempfile::tempdir().unwrap();

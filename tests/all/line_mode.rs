@@ -128,7 +128,7 @@ fn a_bad_flag_is_one_line_that_names_the_cause() {
         ("--level 11", "0 to 10"),
         ("--clock soon", "such as 5+3"),
         ("--theme neon", "wood"),
-        ("--resume --size 9", "--size"),
+        ("--resume --level 3", "--level"),
         ("--vs-engine /no/such/engine", "engine"),
     ];
     for (flags, cause) in cases {

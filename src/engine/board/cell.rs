@@ -60,11 +60,6 @@ impl From<Cell> for Point {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellSet([u64; CELLS / 64]);
 
-#[expect(
-    clippy::len_without_is_empty,
-    clippy::iter_without_into_iter,
-    reason = "no caller needs them"
-)]
 impl CellSet {
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0

@@ -60,7 +60,7 @@ impl Weights {
         static GENERAL: OnceLock<Arc<Weights>> = OnceLock::new();
         let learned = || {
             Self::from_bytes(include_bytes!("../weights.bin"))
-                .expect("assets/weights.bin fits this engine")
+                .expect("weights.bin fits this engine")
         };
         if rules.win() == 5 {
             LEARNED.get_or_init(|| Arc::new(learned())).clone()

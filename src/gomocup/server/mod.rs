@@ -7,7 +7,7 @@ use std::io::{self, Read, Write};
 use std::time::Instant;
 
 use super::WIN;
-use super::inbox::{self, Line};
+use super::inbox::{self, Received};
 use super::message::{LONGEST_LINE, PointError, TooLong, format_point, parse_point, split_word};
 use super::settings::Settings;
 use crate::engine::{Analysis, Engine, Limits, OpeningPlayer, Stop};
@@ -99,8 +99,8 @@ struct Server<'a> {
 impl Server<'_> {
     fn obey(
         &mut self,
-        line: Line,
-        more: &mut impl Iterator<Item = Line>,
+        line: Received,
+        more: &mut impl Iterator<Item = Received>,
     ) -> Result<Option<String>, Refusal> {
         let line = line.map_err(|TooLong| Refusal::TooLong)?;
         let (command, rest) = split_word(&line);
@@ -318,7 +318,7 @@ fn say(output: &mut impl Write, messages: impl IntoIterator<Item = String>) {
 }
 
 /// The lines up to DONE; `None` if the input ends first.
-fn read_block(lines: &mut impl Iterator<Item = Line>) -> Option<Result<Vec<String>, Refusal>> {
+fn read_block(lines: &mut impl Iterator<Item = Received>) -> Option<Result<Vec<String>, Refusal>> {
     let mut block = Ok(Vec::new());
     loop {
         match (lines.next()?, &mut block) {

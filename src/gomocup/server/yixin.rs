@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::{Owner, Refusal, Server, read_block};
 use crate::engine::{By, Engine, Limits, Solution};
 use crate::game::{Point, Position, Stone};
-use crate::gomocup::inbox::Line;
+use crate::gomocup::inbox::Received;
 use crate::gomocup::message::parse_point;
 use crate::gomocup::settings::LARGEST_TABLE;
 use crate::text;
@@ -54,7 +54,7 @@ impl Server<'_> {
         &mut self,
         (command, rest): (&str, &str),
         line: &str,
-        more: &mut impl Iterator<Item = Line>,
+        more: &mut impl Iterator<Item = Received>,
     ) -> Result<Option<String>, Refusal> {
         let number = |default| match rest {
             "" => Ok(default),

@@ -59,7 +59,7 @@ impl Command {
                 Ok(writeln!(io::stdout(), "{}", Calibration::read(&games)?)?)
             }
             Self::Moves(game) => {
-                let pairs = lab::moves::pairs_a_second(game.rules()?);
+                let pairs = crate::engine::train::pairs_a_second(game.rules()?);
                 Ok(writeln!(io::stdout(), "{pairs:.0} pairs/s")?)
             }
             Self::Engine { weights } => {

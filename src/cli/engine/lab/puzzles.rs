@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::lab::{puzzles, sample_game};
+use crate::lab::{self, puzzles};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -19,7 +19,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let games = sample_game::read(&self.games)?;
+        let games = lab::read_games(&self.games)?;
         Ok(io::stdout().write_all(puzzles::mine(&games, self.each)?.as_bytes())?)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::engine::eval::Weights;
+use crate::engine::train::Weights;
 use crate::game::Rule;
 use crate::lab::{self, selfplay::SelfPlay};
 

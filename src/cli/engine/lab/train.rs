@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use crate::lab::{self, train::train};
+use crate::engine::train::train;
+use crate::lab;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -30,7 +31,10 @@ pub(crate) struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let from = self.from.as_deref().map(lab::read_weights).transpose()?;
-        let trained = train(&self.games, from.as_deref(), self.epochs, self.seed)?;
+        let (games, bar) = (lab::read_games(&self.games)?, lab::progress_bar(1000));
+        let progress = |done: f32| bar.set_position((done * 1000.0) as u64);
+        let trained = train(games, from.as_deref(), self.epochs, self.seed, &progress)?;
+        bar.finish_and_clear();
         fs::write(&self.out, trained.weights.into_bytes())
             .with_context(|| format!("cannot write {}", self.out.display()))?;
 

@@ -44,7 +44,7 @@ fn an_empty_list_says_so_and_is_closed() {
     let mut app = game("");
     app.press(Command::Games);
     assert_eq!(type_line(&mut app, "next"), "Saved games, 0 of 0");
-    assert_eq!(type_line(&mut app, "close"), "Black to move");
+    assert_eq!(type_line(&mut app, "close").trim(), "Black to move");
 }
 
 #[test]

@@ -5,12 +5,12 @@ use fastrand::Rng;
 use super::samples::Sample;
 use super::segment_rows;
 use super::tied::{SHAPE_PARTS, Tied, shape_parts};
-use crate::engine::board::Pattern;
-use crate::engine::eval::features::{LANES, PAIR};
-use crate::engine::eval::head::{QUERY, ROWS, THRESHOLD};
-use crate::engine::eval::policy::{OTHER, OWN, SITUATION, SITUATIONS};
-use crate::engine::eval::weights::SIDES;
-use crate::game::Stone;
+use crate::board::Pattern;
+use crate::eval::features::{LANES, PAIR};
+use crate::eval::head::{QUERY, ROWS, THRESHOLD};
+use crate::eval::policy::{OTHER, OWN, SITUATION, SITUATIONS};
+use crate::eval::weights::SIDES;
+use gomoku_game::Stone;
 
 /// The parts of one embedding: those of the shapes, then one for each pattern.
 const PARTS: usize = SHAPE_PARTS + Pattern::SLOTS;

@@ -3,8 +3,8 @@
 use super::lanes::{Pair, ZERO, add, rectified, where_active, zip};
 use super::samples::Sample;
 use super::tables::Tables;
-use crate::engine::eval::grid::Grid;
-use crate::engine::eval::head::{INPUTS, THRESHOLD};
+use crate::eval::grid::Grid;
+use crate::eval::head::{INPUTS, THRESHOLD};
 
 /// Each block lies in four regions.
 const SHARE: f32 = 0.25;

@@ -8,8 +8,8 @@ use super::regions::Regions;
 use super::samples::Sample;
 use super::sigmoid;
 use super::tables::Tables;
-use crate::engine::eval::features::PAIR;
-use crate::engine::eval::head::{BIAS, DIRECT, HIDDEN, INPUT_LIMIT, INPUTS, OUTPUT, TEMPO};
+use crate::eval::features::PAIR;
+use crate::eval::head::{BIAS, DIRECT, HIDDEN, INPUT_LIMIT, INPUTS, OUTPUT, TEMPO};
 
 pub struct Network {
     pub tables: Tables,

@@ -3,13 +3,13 @@ use fastrand::Rng;
 use super::network::Network;
 use super::samples::{Sample, sample};
 use super::sigmoid;
-use crate::engine::board::{Board, Cell};
-use crate::engine::eval::Evaluator;
-use crate::engine::eval::grid::Grid;
-use crate::engine::eval::head::{GATES, HIDDEN, OUTPUT, ROWS, SCORE_ONE, THRESHOLD};
-use crate::engine::eval::policy::RATING_ONE;
-use crate::game::testing::random_move;
-use crate::game::{Position, Rule, Rules};
+use crate::board::{Board, Cell};
+use crate::eval::Evaluator;
+use crate::eval::grid::Grid;
+use crate::eval::head::{GATES, HIDDEN, OUTPUT, ROWS, SCORE_ONE, THRESHOLD};
+use crate::eval::policy::RATING_ONE;
+use gomoku_game::testing::random_move;
+use gomoku_game::{Position, Rule, Rules};
 
 /// Positions of both of renju's colours and of freestyle, each with a move to learn.
 fn lessons(rng: &mut Rng) -> Vec<(Board, Cell, Sample)> {

@@ -1,6 +1,6 @@
 //! Arithmetic on rows of numbers, in a fixed order, so that vectors do not change the results.
 
-use crate::engine::eval::features::{LANES, PAIR};
+use crate::eval::features::{LANES, PAIR};
 
 /// One side's features, then its opponent's.
 pub type Pair = [f32; PAIR];

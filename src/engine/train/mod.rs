@@ -1,12 +1,12 @@
 //! Learning the weights from self-play games.
 
-#![expect(clippy::inline_always, reason = "only inlined code gets the vector instructions")]
-
 mod adam;
 mod lanes;
+mod moves;
 mod network;
 mod policy;
 mod regions;
+mod sample_game;
 mod samples;
 mod segment_rows;
 mod start;
@@ -15,15 +15,15 @@ mod tables;
 mod tests;
 mod tied;
 
-use std::path::PathBuf;
-
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 
-use super::sample_game;
-use crate::engine::board::Vectors;
-use crate::engine::eval::Weights;
+use crate::board::Vectors;
+pub use crate::board::mix;
+pub use crate::eval::Weights;
+pub use moves::pairs_a_second;
 use network::Network;
+pub use sample_game::{Opinion, SampleGame};
 use samples::{Sample, Sampler};
 
 const BATCH: usize = 4096;
@@ -46,11 +46,23 @@ pub struct Trained {
     pub policy: Losses,
 }
 
-/// Cross-entropies summed over positions: of their values, and of their best moves.
+/// A cross-entropy, summed over positions.
+#[derive(Default)]
+struct Loss {
+    sum: f64,
+    positions: usize,
+}
+
+impl Loss {
+    fn mean(&self) -> f64 {
+        self.sum / self.positions.max(1) as f64
+    }
+}
+
 #[derive(Default)]
 struct Tally {
-    sums: [f64; 2],
-    counts: [usize; 2],
+    value: Loss,
+    policy: Loss,
 }
 
 impl Tally {
@@ -60,23 +72,26 @@ impl Tally {
             || {
                 for sample in samples {
                     let [value, policy] = network.judge(sample).map(f64::from);
-                    self.sums = [self.sums[0] + value, self.sums[1] + policy];
-                    self.counts[0] += 1;
-                    self.counts[1] += usize::from(!sample.moves.is_empty());
+                    self.value.sum += value;
+                    self.value.positions += 1;
+                    self.policy.sum += policy;
+                    self.policy.positions += usize::from(!sample.moves.is_empty());
                 }
             },
         );
     }
-
-    fn mean(&self, of: usize) -> f64 {
-        self.sums[of] / self.counts[of].max(1) as f64
-    }
 }
 
-/// Goes on from the weights `from`, or starts from random ones.
-pub fn train(files: &[PathBuf], from: Option<&Weights>, epochs: u32, seed: u64) -> Result<Trained> {
+/// Goes on from the weights `from`, or starts from random ones. Reports the share that is done.
+pub fn train(
+    all_games: Vec<SampleGame>,
+    from: Option<&Weights>,
+    epochs: u32,
+    seed: u64,
+    progress: &dyn Fn(f32),
+) -> Result<Trained> {
     let (mut games, mut held_out) = (Vec::new(), Vec::new());
-    for (number, game) in sample_game::read(files)?.into_iter().enumerate() {
+    for (number, game) in all_games.into_iter().enumerate() {
         // In runs, so that every size and rule of the self-play is among them.
         if number / 20 % HELD_OUT == 1 { &mut held_out } else { &mut games }.push(game);
     }
@@ -92,7 +107,7 @@ pub fn train(files: &[PathBuf], from: Option<&Weights>, epochs: u32, seed: u64) 
     let rate = if from.is_some() { 0.6 } else { 1.0 };
 
     let rounds = (epochs as usize * PASSES * games.len()) as u64;
-    let (bar, mut round, mut training) = (super::progress_bar(rounds), 0, Tally::default());
+    let (mut round, mut training) = (0, Tally::default());
     let mut in_batch = 0;
     for _ in 0..epochs {
         training = Tally::default();
@@ -105,25 +120,28 @@ pub fn train(files: &[PathBuf], from: Option<&Weights>, epochs: u32, seed: u64) 
                 training.add(&mut network, &samples);
                 (round, in_batch) = (round + 1, in_batch + samples.len());
                 if in_batch >= BATCH {
+                    let done = round as f32 / rounds as f32;
                     Vectors::best().run(
                         #[inline(always)]
-                        || network.tables.step(rate * (1.0 - round as f32 / rounds as f32)),
+                        || network.tables.step(rate * (1.0 - done)),
                     );
-                    bar.set_position(round);
+                    progress(done);
                     in_batch = 0;
                 }
             }
         }
     }
-    bar.finish_and_clear();
 
     let (mut unseen, mut rng) = (Tally::default(), Rng::with_seed(0));
     for game in &held_out {
         unseen.add(&mut network, &sampler.samples(game, |_| true, &mut rng));
     }
-    let [value, policy] =
-        [0, 1].map(|of| Losses { training: training.mean(of), held_out: unseen.mean(of) });
-    Ok(Trained { weights: network.tables.weights(), positions: training.counts[0], value, policy })
+    Ok(Trained {
+        weights: network.tables.weights(),
+        positions: training.value.positions,
+        value: Losses { training: training.value.mean(), held_out: unseen.value.mean() },
+        policy: Losses { training: training.policy.mean(), held_out: unseen.policy.mean() },
+    })
 }
 
 fn sigmoid(x: f32) -> f32 {

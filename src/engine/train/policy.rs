@@ -4,7 +4,7 @@ use super::lanes::{Pair, ZERO, add, dot, exchanged, product};
 use super::regions::Regions;
 use super::samples::Sample;
 use super::tables::Tables;
-use crate::engine::eval::head::{GATES, MATCH_GAIN, QUERY, QUERY_BIAS, UNIT_LIMIT};
+use crate::eval::head::{GATES, MATCH_GAIN, QUERY, QUERY_BIAS, UNIT_LIMIT};
 
 /// How much the best move counts beside the value, in the weights that the two share.
 pub const SHARE: f32 = 0.1;

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::board::Segment;
-use crate::engine::eval::weights::is_learned;
-use crate::game::Stone;
+use crate::board::Segment;
+use crate::eval::weights::is_learned;
+use gomoku_game::Stone;
 
 /// The segment of each row after the blank one.
 pub fn learned() -> impl Iterator<Item = Segment> {

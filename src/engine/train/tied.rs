@@ -2,7 +2,7 @@
 
 use super::adam::Parameters;
 use super::lanes::add;
-use crate::engine::board::Shape;
+use crate::board::Shape;
 
 const SHAPES: usize = Shape::ALL.len();
 /// How many parts [`shape_parts`] draws on.

@@ -3,13 +3,12 @@
 //! `15 freestyle h8 h9 j10:j10:35 a1:g7:-20` gives the size and the rule, then the moves. After a
 //! searched move come the best move and its score.
 
-use std::path::PathBuf;
 use std::{fmt, str::FromStr};
 
 use anyhow::{Context, Error, Result, bail, ensure};
 
-use crate::engine::Score;
-use crate::game::{Point, Rules};
+use crate::Score;
+use gomoku_game::{Point, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opinion {
@@ -21,17 +20,6 @@ pub struct Opinion {
 pub struct SampleGame {
     pub rules: Rules,
     pub moves: Vec<(Point, Option<Opinion>)>,
-}
-
-/// The games of all the files, in order.
-pub fn read(files: &[PathBuf]) -> Result<Vec<SampleGame>> {
-    let mut games = Vec::new();
-    for path in files {
-        for (line, number) in super::read_text(path)?.lines().zip(1..) {
-            games.push(line.parse().with_context(|| format!("{}, line {number}", path.display()))?);
-        }
-    }
-    Ok(games)
 }
 
 impl fmt::Display for SampleGame {

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
+use super::SampleGame;
 use super::{segment_rows, sigmoid};
-use crate::engine::board::{Board, Cell, Pattern, Threat};
-use crate::engine::eval::grid::Grid;
-use crate::engine::eval::head::SCORE_ONE;
-use crate::engine::eval::policy::{Context, TERMS};
-use crate::engine::eval::weights::side;
-use crate::game::{Position, Rules};
-use crate::lab::sample_game::SampleGame;
+use crate::board::{Board, Cell, Pattern, Threat};
+use crate::eval::grid::Grid;
+use crate::eval::head::SCORE_ONE;
+use crate::eval::policy::{Context, TERMS};
+use crate::eval::weights::side;
+use gomoku_game::{Position, Rules};
 
 /// How much of a position's target comes from the positions after it, which know more.
 const HINDSIGHT: f32 = 0.75;

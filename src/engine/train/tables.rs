@@ -6,10 +6,10 @@ use super::lanes::{Pair, add, exchanged, rectified};
 use super::samples::{Sample, Segments, Spot};
 use super::tied::Tied;
 use super::{segment_rows, start};
-use crate::engine::eval::Weights;
-use crate::engine::eval::features::{FEATURE_ONE, Features, LANES, PAIR};
-use crate::engine::eval::head::{ROWS, THRESHOLD, WEIGHT_ONE};
-use crate::engine::eval::policy::RATING_ONE;
+use crate::eval::Weights;
+use crate::eval::features::{FEATURE_ONE, Features, LANES, PAIR};
+use crate::eval::head::{ROWS, THRESHOLD, WEIGHT_ONE};
+use crate::eval::policy::RATING_ONE;
 
 pub struct Tables {
     embeddings: Tied<PAIR>,

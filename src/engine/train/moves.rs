@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use fastrand::Rng;
 
-use crate::engine::board::Board;
-use crate::game::{Position, Rules};
+use crate::board::Board;
+use gomoku_game::{Position, Rules};
 
 const GAMES: usize = 10_000;
 const MOVES: usize = 40;
