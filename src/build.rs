@@ -1,5 +1,5 @@
-//! Lists the files of `assets/languages/`, so that a new language is one new file, and the
-//! messages of the English one, so that the compiler can check their use.
+//! Lists the files of `assets/languages/` and `assets/course/`, so that a new language or chapter
+//! is one new file, and the English messages, so that the compiler can check their use.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -7,28 +7,28 @@ use std::path::PathBuf;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=assets/languages");
     let folder = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    fs::write(folder.join("languages.rs"), languages()?)?;
+    fs::write(folder.join("languages.rs"), files("assets/languages", ".ftl")?)?;
+    fs::write(folder.join("course.rs"), files("assets/course", ".toml")?)?;
     let english = fs::read_to_string("assets/languages/en.ftl")?;
     fs::write(folder.join("messages.rs"), messages(&english))
 }
 
-/// Each tag with its file's text, English first.
-fn languages() -> io::Result<String> {
-    let mut tags = Vec::new();
-    for entry in fs::read_dir("assets/languages")? {
-        let name = entry?.file_name().display().to_string();
-        if let Some(tag) = name.strip_suffix(".ftl").filter(|tag| !tag.starts_with('.')) {
-            tags.push(tag.to_owned());
+/// Each file's name with its text, in the order of the names but with English first.
+fn files(folder: &str, ending: &str) -> io::Result<String> {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let file = entry?.file_name().display().to_string();
+        if let Some(name) = file.strip_suffix(ending).filter(|name| !name.starts_with('.')) {
+            names.push(name.to_owned());
         }
     }
-    tags.sort_by_key(|tag| (tag != "en", tag.clone()));
+    names.sort_by_key(|name| (name != "en", name.clone()));
     let mut rows = String::new();
-    for tag in tags {
-        let path =
-            format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/assets/languages/{tag}.ftl\")");
-        _ = writeln!(rows, "({tag:?}, include_str!({path})),");
+    for name in names {
+        let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{folder}/{name}{ending}\")");
+        _ = writeln!(rows, "({name:?}, include_str!({path})),");
     }
     Ok(format!("&[{rows}]"))
 }

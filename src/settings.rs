@@ -30,7 +30,7 @@ const SETTINGS: [(&str, &str, &str); 17] = [
         "free, pro, long-pro, swap, swap2, rif, yamaguchi, soosorv-8 or taraguchi-10",
     ),
     ("clock", "\"none\"", "minutes and increment, such as \"5+3\""),
-    ("vs", "\"person\"", "person, computer or demo"),
+    ("vs", "\"person\"", "person, computer, guided, adaptive or demo"),
     ("level", "4", "0 to 10"),
     ("side", "\"black\"", "black, white or random"),
     ("name", "\"\"", "your name in saved games and on the network"),

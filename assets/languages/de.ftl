@@ -166,7 +166,7 @@ command-next-mark = Nächster Fehler
 command-previous-mark = Voriger Fehler
 command-retry = Neu versuchen
 command-puzzles = Aufgaben
-command-lesson = Lektion
+command-lesson = Kurs
 command-continue = Fortsetzen
 command-next-exercise = Nächste
 command-previous-exercise = Vorige
@@ -204,7 +204,7 @@ key-replace = ersetzen
 key-other-file = andere Datei
 key-new-study = neue Studie
 key-leave = raus
-key-lesson = Lektion
+key-lesson = Kurs
 key-menu = Menü
 key-move = gehen
 key-new = neu
@@ -228,7 +228,6 @@ key-run = los
 key-scroll = blättern
 key-start = Start
 key-stop = Stopp
-key-to-puzzles = zu den Aufgaben
 key-try-again = nochmal
 key-undo = zurück
 key-variation = Variante
@@ -392,7 +391,7 @@ end-no-line-left = Keiner kann mehr { $win } in Reihe schaffen.
 end-draw = Remis
 end-level = Gegen Stufe { $level } spielen
 way-new-game = gegen Computer oder im Netz
-way-lesson = das Spiel lernen
+way-lesson = der Kurs
 way-puzzles = Aufgaben lösen
 way-games = deine Partien
 unfinished-game = Eine Partie ist offen: drücke { $key } oder starte gomoku --resume
@@ -450,7 +449,6 @@ no-such-exercise = Nummer { $number } gibt es nicht, nur 1 bis { $last }
 no-such-game = keine Partie { $number }: die letzte ist { $last }
 no-such-move = kein Zug { $number }: der letzte ist { $last }
 not-a-number = "{ $text }" ist keine Zahl
-wrong-point = { $point } ist es nicht; nochmal
 copy-of-network-game = Kopie einer Netzpartie, für zwei an dieser Tastatur
 nothing-marked = Der Rückblick fand keinen Fehler
 review-cancelled = Rückblick abgebrochen
@@ -518,7 +516,7 @@ review-chance = Siegchance { $side }: { $percent }%
 review-invitation = Findest du einen besseren Zug?
 review-none = Kein Fehler gefunden.
 review-none-own = Bei dir wurde kein Fehler gefunden. Die des Gegners zeigt das Menü.
-drill-lesson = Lektion { $number } von { $count }: { $title }
+drill-lesson = { $title }, { $number } von { $count }
 drill-puzzle = Aufgabe { $number } von { $count }
 drill-mistake = Fehler { $number } von { $count }
 drill-posing = Der Trainer prüft die Stellung...
@@ -713,41 +711,6 @@ attempt-no-win = { $point } gewinnt nicht.
 attempt-undecided = Der Beweis konnte { $point } nicht klären, daher zählt der Zug nicht. Suche einen klareren.
 attempt-quicker-loss = { $point } verliert früher.
 attempt-weak = { $point } reicht nicht: { $side } bleiben nur { $percent }% Chance.
-
-# The lessons: a title, a task and the praise for each.
-lesson-five = Fünf in Reihe
-lesson-five-task = Fünf Steine in Reihe gewinnen: quer, längs oder schräg. Du hast Schwarz und schon vier. Bewege den Cursor, setze den fünften.
-lesson-five-praise = Gewonnen. Eine Reihe, der nur noch ein Stein fehlt, heißt Vierer.
-lesson-block-four = Vierer blocken
-lesson-block-four-task = Ein Vierer kann eine Lücke haben. Weiß hat so einen und gewinnt im nächsten Zug, wenn du sie nicht füllst.
-lesson-block-four-praise = Richtig. Ein Vierer lässt nur eine Antwort zu und diktiert so dem Gegner den Zug.
-lesson-open-three = Der offene Dreier
-lesson-open-three-task = Drei in Reihe mit Platz an beiden Enden sind ein offener Dreier. Mach aus deinem einen Vierer mit zwei freien Enden.
-lesson-open-three-praise = Das ist ein offener Vierer. Blockt Weiß ein Ende, gewinnst du am anderen.
-lesson-block-three = Offenen Dreier blocken
-lesson-block-three-task = Jetzt hat Weiß einen offenen Dreier. Wird daraus ein offener Vierer, ist es zu spät. Blocke ein Ende.
-lesson-block-three-praise = Richtig. Blocke offene Dreier sofort, außer du kannst Vierer bilden.
-lesson-double-three = Doppeldreier
-lesson-double-three-task = Eine Drohung ist leicht abzuwehren, zwei zugleich nicht. Finde den Punkt für zwei offene Dreier.
-lesson-double-three-praise = Weiß stoppt nur einen. Der andere wird zum offenen Vierer.
-lesson-four-three = Vierer und Dreier
-lesson-four-three-task = Weiß hat einen offenen Dreier, nur ein Vierer bringt dir Zeit. Bilde mit einem Stein Vierer und offenen Dreier.
-lesson-four-three-praise = Weiß muss den Vierer blocken, und dein Dreier wird zuerst zum offenen Vierer. So gewinnt man meist.
-lesson-three-in-a-row = Drei in Reihe
-lesson-three-in-a-row-task = Drei Zeichen in einer Reihe gewinnen: quer, längs oder schräg. Du bist X und hast zwei. Setze das dritte.
-lesson-three-in-a-row-praise = Gewonnen. Schau vor jedem Zug, ob du eine Reihe vollenden kannst.
-lesson-block-two = Zweier blocken
-lesson-block-two-task = O hat zwei in einer Reihe und gewinnt, wenn du nicht das dritte Feld nimmst. Du bist X.
-lesson-block-two-praise = Richtig. Kannst du nicht sofort gewinnen, schau, ob der Gegner es kann.
-lesson-fork = Die Gabel
-lesson-fork-task = Eine Gabel bildet mit einem Zeichen zwei Zweier. Du bist X, und auf zwei Feldern geht das. Finde eines.
-lesson-fork-praise = Eine Gabel! Blockt O eine Reihe, gewinnst du mit der anderen.
-lesson-centre = Nimm die Mitte
-lesson-centre-task = Jetzt bist du O. X begann in einer Ecke, und nur ein Feld verhindert eine Gabel. Es liegt auf den meisten Linien.
-lesson-centre-praise = Richtig. Die Mitte liegt auf vier Linien, eine Ecke auf drei, ein Rand auf zwei.
-lesson-block-fork = Gabel abwehren
-lesson-block-fork-task = X droht in beiden freien Ecken eine Gabel, und du kannst nur eine nehmen. Du bist O. Bilde einen Zweier, den X nur ohne Gabel blocken kann.
-lesson-block-fork-praise = X muss blocken und hat keine Zeit für eine Gabel. Ohne Fehler endet Tic-Tac-Toe remis.
 
 ## Line mode
 ## What a person types stays as it is in every language: help, undo, yes, row and so on.
@@ -1614,3 +1577,110 @@ explorer-other-board = Alle Partien haben ein anderes Brett.
 explorer-new-position = Keine Partie hat die Stellung.
 explorer-nothing-read = keine Partie war lesbar: { $reason }
 explorer-not-opened = Partie lässt sich nicht öffnen: { $reason }
+
+## The course and the puzzles
+
+chapter = Kapitel { $number }: { $title }
+drill-watching = Zuschauen
+drill-chapter-done = Das Kapitel ist geschafft.
+drill-choices = Zur Wahl: { $points }.
+drill-daily = Aufgabe des Tages, { $date }
+key-next-stone = nächster Stein
+key-show-point-for = zeigt den Punkt, Wertung -{ $points }
+puzzle-hint-cost = Den Punkt zu sehen kostet { $points }
+puzzle-is-back = Diese Aufgabe ist wieder dran
+choose-among = zur Wahl stehen { $points }
+choose-a-stone = wähle einen Stein deiner Wunschfarbe
+no-hint-here = hier gibt es keinen Tipp; eine falsche Wahl wird erklärt
+task-take = { $side } ist am Zug. Welche Farbe nimmst du? Wähle einen ihrer Steine.
+task-opening-stone = Gesucht ist ein Stein für { $side }.
+attempt-slower = Das gewinnt auch, aber langsamer: in { $moves } Zügen statt in { $best }.
+attempt-worse-colour = { $side } steht schlechter.
+attempt-too-strong = { $point } ist zu stark: { $side } hat dann { $percent }% Chance.
+theme-five = Fünfer bilden
+theme-block-four = Vierer blocken
+theme-open-three = Offenen Dreier nutzen
+theme-block-three = Offenen Dreier blocken
+theme-which-end = Welches Ende blocken
+theme-double = Doppelte Drohungen
+theme-quiet = Stille Züge
+homework-untried = nicht versucht
+homework-unsolved = versucht, nicht gelöst
+homework-at-once = im ersten Versuch gelöst
+homework-hinted = mit Tipp gelöst
+homework-retried = nach einem Fehlzug gelöst
+
+## Oversights, and the guided game
+
+mark-oversight = übersehen
+fault-unblocked = { $point } übersieht eine Drohung von { $side } ({ $threat }).
+fault-overlooked-win =
+    { $moves ->
+        [one] { $point } übersieht einen Sieg in einem Zug.
+       *[other] { $point } übersieht einen Sieg in { $moves } Zügen.
+    }
+guide-warning = Achtung, { $side } droht ({ $threat })! Abwehr: { $points }.
+guide-take-back = Zurücknehmen?
+key-take-back = zurücknehmen
+opponent-guided = Computer, mit Hilfe
+opponent-adaptive = Computer, angepasst
+about-guided = Du wirst vor Drohungen gewarnt und darfst Patzer zurücknehmen. Ohne Wertung.
+about-adaptive = Die Stufe wird so gewählt, dass du etwa jede zweite Partie gewinnst.
+stakes-warning = Gewertet, außer mit Tipp oder Rücknahme.
+stakes-guided = Mit Hilfe, ohne Wertung.
+no-longer-rated = Diese Partie wird nicht mehr gewertet
+
+## Progress
+
+command-progress = Dein Fortschritt
+command-next-step = Nächster Schritt
+command-its-chapter = Das Kapitel zu diesem Fehler
+command-its-puzzles = Aufgaben zu diesem Fehler
+key-next-step = weiter
+key-its-chapter = Kapitel
+key-its-puzzles = Aufgaben
+way-progress = dein Fortschritt
+career-welcome = Neu hier? Der Kurs beginnt beim ersten Stein.
+career-rating = Wertung: { $rating }
+career-no-rating = Noch keine Wertung
+career-puzzle-rating = Aufgabenwertung: { $rating }
+career-days =
+    { $days ->
+        [one] 1 Tag in Folge
+       *[other] { $days } Tage in Folge
+    }
+career-games = Partien gegen den Computer: { $count }
+career-levels = Besiegte Stufen: { $levels }
+career-none = noch keine
+career-course = Kurs: { $done } von { $total } Übungen
+career-puzzles = Aufgaben: { $done } von { $total } gelöst, { $due } zu wiederholen
+career-habits = Deine letzten Fehler, nach Art
+career-no-habits = Hier erscheinen die Fehler, die du öfter machst.
+career-no-graph = Hier entsteht ihr Verlauf.
+career-next = Als Nächstes: { $step }
+career-next-key = Weiter mit { $key }
+habit = { $kind } ({ $count })
+habit-five = Eigenen Sieg in einem Zug übersehen
+habit-block-four = Gegnerischen Sieg in einem Zug übersehen
+habit-open-three = Eigenen offenen Dreier nicht genutzt
+habit-block-three = Offenen Dreier nicht geblockt
+habit-defend = Erzwungenen Sieg zugelassen
+habit-missed = Verpasster Sieg: { $theme }
+step-resume = Partie fortsetzen
+step-guided = Partie mit Hilfe, Stufe { $level }
+step-even = Partie auf deinem Niveau
+step-repeat =
+    { $count ->
+        [one] 1 Aufgabe wiederholen
+       *[other] { $count } Aufgaben wiederholen
+    }
+step-daily = Aufgabe des Tages
+step-puzzles = Aufgaben lösen
+line-chapter = { $title }, { $done } von { $total } Übungen
+line-chapter-done = { $title }, geschafft
+line-ask-take = Tippe black oder white
+line-ask-take-back = { $remark } Zurücknehmen? Tippe yes oder no
+line-ask-next-step = Tippe continue für den nächsten Schritt, oder close
+line-ask-habit = { $habit }. Tippe open für das Kapitel, puzzles, next oder continue
+line-rating-change = Deine Wertung ändert sich um { $change }.
+line-help-learning = Zum Lernen: course, puzzles, progress.

@@ -127,7 +127,7 @@ command-next-mark = Next mistake
 command-previous-mark = Previous mistake
 command-retry = Retry from here
 command-puzzles = Puzzles
-command-lesson = Lesson
+command-lesson = Course
 command-continue = Continue
 command-next-exercise = Next one
 command-previous-exercise = Previous one
@@ -165,7 +165,7 @@ key-replace = replace
 key-other-file = other file
 key-new-study = new study
 key-leave = leave
-key-lesson = lesson
+key-lesson = course
 key-menu = menu
 key-move = move
 key-new = new
@@ -189,7 +189,6 @@ key-run = do it
 key-scroll = scroll
 key-start = start
 key-stop = stop
-key-to-puzzles = on to the puzzles
 key-try-again = try again
 key-undo = undo
 key-variation = variation
@@ -353,7 +352,7 @@ end-no-line-left = Neither side can still get { $win } in a row.
 end-draw = It is a draw
 end-level = Play level { $level }
 way-new-game = play the computer, or host
-way-lesson = learn the game
+way-lesson = the course
 way-puzzles = solve puzzles
 way-games = your saved games
 unfinished-game = You have an unfinished game: press { $key }, or run gomoku --resume
@@ -411,7 +410,6 @@ no-such-exercise = there is no number { $number }: they run from 1 to { $last }
 no-such-game = there is no game { $number }: the last is { $last }
 no-such-move = there is no move { $number }: the last is { $last }
 not-a-number = "{ $text }" is not a number
-wrong-point = { $point } is not it; try again
 copy-of-network-game = This is a copy of a network game, for two at this keyboard
 nothing-marked = The review found nothing to mark
 review-cancelled = The review was cancelled
@@ -479,7 +477,7 @@ review-chance = { $side }'s win chance: { $percent }%
 review-invitation = Can you place a better stone?
 review-none = The review found no mistake.
 review-none-own = The review found no mistake of yours. The menu has your opponent's.
-drill-lesson = Lesson { $number } of { $count }: { $title }
+drill-lesson = { $title }, { $number } of { $count }
 drill-puzzle = Puzzle { $number } of { $count }
 drill-mistake = Mistake { $number } of { $count }
 drill-posing = The coach is looking at the position...
@@ -681,41 +679,6 @@ attempt-no-win = { $point } does not win.
 attempt-undecided = The proof could not decide { $point }, so it counts neither way. Look for a clearer move.
 attempt-quicker-loss = { $point } loses sooner.
 attempt-weak = { $point } is not enough: it leaves { $side } a chance of { $percent }%.
-
-# The lessons: a title, a task and the praise for each.
-lesson-five = Five in a row
-lesson-five-task = Five stones in a line win: across, upright or on a diagonal. You are Black and have four. Move the cursor and place the fifth.
-lesson-five-praise = That is a win. A line that needs just one more stone is called a four.
-lesson-block-four = Block a four
-lesson-block-four-task = A four may have a gap. White has one, and wins with the next move unless you fill the point that it lacks.
-lesson-block-four-praise = That is right. A four leaves one answer, so whoever makes it decides the other's move.
-lesson-open-three = The open three
-lesson-open-three-task = Three in a line with room at both ends is an open three. White has ignored yours. Make it a four with both ends free.
-lesson-open-three-praise = That is a straight four. White can block one end, and you win at the other.
-lesson-block-three = Block an open three
-lesson-block-three-task = Now White has an open three. If it becomes a straight four, blocking is too late. Close one end now.
-lesson-block-three-praise = That is right. Answer each open three at once, unless you can make fours.
-lesson-double-three = Double three
-lesson-double-three-task = One threat is easy to stop, and two at once are not. Find the point that makes two open threes.
-lesson-double-three-praise = White can stop only one. The other becomes a straight four.
-lesson-four-three = Four and three
-lesson-four-three-task = White has an open three, so only a four gains you time. Find the stone that makes a four and an open three together.
-lesson-four-three-praise = White must block the four, and your three becomes a straight four first. Most games are won this way.
-lesson-three-in-a-row = Three in a row
-lesson-three-in-a-row-task = Three marks in a line win: across, down or from corner to corner. You are X and have two. Place the third.
-lesson-three-in-a-row-praise = That is a win. Before each move, look whether you can finish a line.
-lesson-block-two = Block two in a row
-lesson-block-two-task = O has two in a row, and wins with the next move unless you take the third cell. You are X.
-lesson-block-two-praise = That is right. If you cannot win at once, look whether the other side can.
-lesson-fork = The fork
-lesson-fork-task = A fork makes two in a row twice with one mark. You are X, and two cells make a fork. Find one of them.
-lesson-fork-praise = That is a fork. O can block one line, and you win on the other.
-lesson-centre = Take the centre
-lesson-centre-task = Now you are O. X has begun in a corner, and only one cell stops X from forcing a fork. It lies on the most lines.
-lesson-centre-praise = That is right. The centre lies on four lines, a corner on three and a side on two.
-lesson-block-fork = Stop a fork
-lesson-block-fork-task = X can make a fork in either free corner, and you cannot take both. You are O. Make two in a row, so that X must block where it makes no fork.
-lesson-block-fork-praise = X has to block, and has no time for a fork. If nobody makes a mistake, tic-tac-toe is a draw.
 
 ## Line mode
 ## What a person types stays as it is in every language: help, undo, yes, row and so on.
@@ -1581,3 +1544,111 @@ explorer-other-board = All of the games are on another board.
 explorer-new-position = No game has this position.
 explorer-nothing-read = no game could be read: { $reason }
 explorer-not-opened = the game cannot be opened: { $reason }
+
+## The course and the puzzles
+
+chapter = Chapter { $number }: { $title }
+drill-watching = Watch
+drill-chapter-done = The chapter is done.
+drill-choices = Choose among { $points }.
+drill-daily = Puzzle of the day, { $date }
+key-next-stone = next stone
+key-show-point-for = shows the point, for { $points } of your rating
+puzzle-hint-cost = Seeing the point costs { $points }
+puzzle-is-back = This one is back for another try
+choose-among = choose among { $points }
+choose-a-stone = choose a stone of the colour that you take
+no-hint-here = there is no hint here; a wrong choice is explained
+task-take = { $side } moves next. Which colour do you take? Choose one of its stones.
+task-opening-stone = A stone for { $side } is needed.
+attempt-slower = That wins too, but more slowly: in { $moves } moves, where { $best } would do.
+attempt-worse-colour = { $side } stands worse.
+attempt-too-strong = { $point } is too strong: it gives { $side } a chance of { $percent }%.
+theme-five = Make five
+theme-block-four = Block a four
+theme-open-three = Use an open three
+theme-block-three = Block an open three
+theme-which-end = Which end to block
+theme-double = Double threats
+theme-quiet = Quiet moves
+homework-untried = not tried
+homework-unsolved = tried, not solved
+homework-at-once = solved at the first try
+homework-hinted = solved with a hint
+homework-retried = solved after a wrong move
+
+## Oversights, and the guided game
+
+mark-oversight = oversight
+fault-unblocked = { $point } overlooks { $side }'s { $threat }.
+fault-overlooked-win =
+    { $moves ->
+        [one] { $point } overlooks a win in one move.
+       *[other] { $point } overlooks a win in { $moves } moves.
+    }
+guide-warning = Watch out for { $side }'s { $threat }! It is stopped at { $points }.
+guide-take-back = Take it back?
+key-take-back = take it back
+opponent-guided = Computer, with a guide
+opponent-adaptive = Computer, at my rating
+about-guided = A coach warns you of threats, and offers to take a blunder back. It is not rated.
+about-adaptive = Each game's level is chosen so that you win about half.
+stakes-warning = Rated, unless you take a hint or undo.
+stakes-guided = Guided, and not rated.
+no-longer-rated = This game is no longer rated
+
+## Progress
+
+command-progress = Your progress
+command-next-step = Take the next step
+command-its-chapter = The chapter on this mistake
+command-its-puzzles = Puzzles on this mistake
+key-next-step = next step
+key-its-chapter = its chapter
+key-its-puzzles = its puzzles
+way-progress = your progress
+career-welcome = New to the game? The course begins with the first stone.
+career-rating = Rating: { $rating }
+career-no-rating = No rated game yet
+career-puzzle-rating = Puzzle rating: { $rating }
+career-days =
+    { $days ->
+        [one] 1 day in a row
+       *[other] { $days } days in a row
+    }
+career-games = Games against the computer: { $count }
+career-levels = Levels beaten: { $levels }
+career-none = none yet
+career-course = Course: { $done } of { $total } drills
+career-puzzles = Puzzles: { $done } solved of { $total }, and { $due } to repeat
+career-habits = Your latest mistakes, by kind
+career-no-habits = The mistakes that you keep making will be listed here.
+career-no-graph = Its graph will grow here.
+career-next = Next: { $step }
+career-next-key = Next: press { $key }
+habit = { $kind } ({ $count })
+habit-five = Overlooking your own win in one move
+habit-block-four = Overlooking the other side's win in one move
+habit-open-three = Not using your open three
+habit-block-three = Leaving an open three unblocked
+habit-defend = Allowing a forced win
+habit-missed = A missed win: { $theme }
+step-resume = Go on with your game
+step-guided = A guided game at level { $level }
+step-even = A game at your rating
+step-repeat =
+    { $count ->
+        [one] Repeat 1 puzzle
+       *[other] Repeat { $count } puzzles
+    }
+step-daily = Today's puzzle
+step-puzzles = Solve some puzzles
+# Line mode. What a person types stays as it is in every language.
+line-chapter = { $title }, { $done } of { $total } drills
+line-chapter-done = { $title }, done
+line-ask-take = Type black or white
+line-ask-take-back = { $remark } Take it back? Type yes or no
+line-ask-next-step = Type continue for the next step, or close
+line-ask-habit = { $habit }. Type open for its chapter, puzzles, next or continue
+line-rating-change = Your rating changes by { $change }.
+line-help-learning = To learn: course, puzzles, progress.

@@ -173,7 +173,7 @@ command-next-mark = Следующая ошибка
 command-previous-mark = Предыдущая ошибка
 command-retry = Переиграть ход
 command-puzzles = Задачи
-command-lesson = Урок
+command-lesson = Курс
 command-continue = Продолжить
 command-next-exercise = Следующая
 command-previous-exercise = Предыдущая
@@ -211,7 +211,7 @@ key-replace = заменить
 key-other-file = другой файл
 key-new-study = новая студия
 key-leave = уйти
-key-lesson = урок
+key-lesson = курс
 key-menu = меню
 key-move = шаг
 key-new = новая
@@ -235,7 +235,6 @@ key-run = выполнить
 key-scroll = листать
 key-start = начать
 key-stop = стоп
-key-to-puzzles = к задачам
 key-try-again = ещё раз
 key-undo = назад
 key-variation = вариант
@@ -399,7 +398,7 @@ end-no-line-left = Собрать { $win } в ряд уже никто не см
 end-draw = Ничья
 end-level = Играть с уровнем { $level }
 way-new-game = с компьютером или по сети
-way-lesson = научиться играть
+way-lesson = курс обучения
 way-puzzles = решать задачи
 way-games = ваши партии
 unfinished-game = Партия не окончена: нажмите { $key } или введите gomoku --resume
@@ -458,7 +457,6 @@ no-such-exercise = номера { $number } нет: есть от 1 до { $last
 no-such-game = партии { $number } нет: последняя — { $last }
 no-such-move = хода { $number } нет: последний — { $last }
 not-a-number = «{ $text }» — не число
-wrong-point = { $point } не подходит; ещё раз
 copy-of-network-game = Это копия сетевой партии для двоих за одной клавиатурой
 nothing-marked = Разбор не нашёл ошибок
 review-cancelled = Разбор отменён
@@ -526,7 +524,7 @@ review-chance = Шансы { INFLECT($side, -genitive) }: { $percent }%
 review-invitation = Найдёте ход сильнее?
 review-none = Разбор не нашёл ошибок.
 review-none-own = Разбор не нашёл у вас ошибок. Ошибки соперника — в меню.
-drill-lesson = Урок { $number } из { $count }: { $title }
+drill-lesson = { $title }, { $number } из { $count }
 drill-puzzle = Задача { $number } из { $count }
 drill-mistake = Ошибка { $number } из { $count }
 drill-posing = Тренер изучает позицию...
@@ -735,41 +733,6 @@ attempt-no-win = { $point } не выигрывает.
 attempt-undecided = Ход { $point } не удалось ни доказать, ни опровергнуть, поэтому он не в счёт. Поищите более ясный.
 attempt-quicker-loss = { $point } проигрывает быстрее.
 attempt-weak = { $point } слабо: у { INFLECT($side, -genitive) } лишь { $percent }% шансов.
-
-# The lessons: a title, a task and the praise for each.
-lesson-five = Пять в ряд
-lesson-five-task = Побеждают пять камней в ряд: вдоль, поперёк или наискось. Вы играете чёрными, четыре уже есть. Наведите курсор и поставьте пятый.
-lesson-five-praise = Это победа. Ряд, в котором не хватает одного камня, — четвёрка.
-lesson-block-four = Закройте четвёрку
-lesson-block-four-task = Четвёрка бывает и с разрывом, как у белых. Займите пустой пункт в ней, иначе они выиграют следующим ходом.
-lesson-block-four-praise = Верно. На четвёрку есть лишь один ответ, так что она диктует сопернику ход.
-lesson-open-three = Открытая тройка
-lesson-open-three-task = Три в ряд со свободными концами — открытая тройка. Белые не закрыли вашу. Сделайте четвёрку, открытую с двух сторон.
-lesson-open-three-praise = Это открытая четвёрка. Белые закроют один конец, а вы выиграете на другом.
-lesson-block-three = Закройте тройку
-lesson-block-three-task = Теперь открытая тройка у белых. Станет открытой четвёркой — будет поздно. Закройте один конец сейчас.
-lesson-block-three-praise = Верно. Закрывайте открытую тройку сразу, если не можете ставить четвёрки.
-lesson-double-three = Вилка 3x3
-lesson-double-three-task = Одну угрозу отразить легко, а две сразу — нет. Найдите ход, который даёт две открытые тройки.
-lesson-double-three-praise = Белые закроют одну. Другая станет открытой четвёркой.
-lesson-four-three = Вилка 4x3
-lesson-four-three-task = У белых открытая тройка, и темп вам даст только четвёрка. Найдите ход, который строит сразу четвёрку и открытую тройку.
-lesson-four-three-praise = Белые закроют четвёрку, а ваша тройка первой станет открытой четвёркой. Так выигрывают чаще всего.
-lesson-three-in-a-row = Три в ряд
-lesson-three-in-a-row-task = Побеждают три знака в ряд: вдоль, поперёк или из угла в угол. Два ваших крестика уже стоят. Поставьте третий.
-lesson-three-in-a-row-praise = Это победа. Перед каждым ходом смотрите, нельзя ли закончить ряд.
-lesson-block-two = Закройте два в ряд
-lesson-block-two-task = У ноликов два в ряд. Займите третье поле, иначе они выиграют. Вы играете крестиками.
-lesson-block-two-praise = Верно. Если не можете выиграть сразу, проверьте, не может ли соперник.
-lesson-fork = Вилка
-lesson-fork-task = Вилка — это ход, который дважды даёт два в ряд. У ваших крестиков два таких хода. Найдите один из них.
-lesson-fork-praise = Это вилка. Нолики закроют один ряд, а вы закончите другой.
-lesson-centre = Займите центр
-lesson-centre-task = Теперь у вас нолики. Крестики начали с угла, и от вилки спасает лишь одно поле. Через него идёт больше всего линий.
-lesson-centre-praise = Верно. Через центр идут четыре линии, через угол — три, через сторону — две.
-lesson-block-fork = Защита от вилки
-lesson-block-fork-task = Крестики грозят вилкой в обоих свободных углах, а оба не занять. Поставьте два нолика в ряд так, чтобы ответ крестиков не дал им вилки.
-lesson-block-fork-praise = Крестики закрываются, им не до вилки. Если никто не ошибётся, в этой игре всегда ничья.
 
 ## Line mode
 ## What a person types stays as it is in every language: help, undo, yes, row and so on.
@@ -1653,3 +1616,107 @@ explorer-other-board = Все партии сыграны на другой до
 explorer-new-position = Партий с этой позицией нет.
 explorer-nothing-read = партии не читаются: { $reason }
 explorer-not-opened = партия не открывается: { $reason }
+
+## The course and the puzzles
+
+chapter = Глава { $number }: { $title }
+drill-watching = Смотрите
+drill-chapter-done = Глава пройдена.
+drill-choices = На выбор: { $points }.
+drill-daily = Задача дня, { $date }
+key-next-stone = следующий ход
+key-show-point-for = покажет ход, рейтинг -{ $points }
+puzzle-hint-cost = Показ хода стоит { $points }
+puzzle-is-back = Эта задача на повторение
+choose-among = выберите из { $points }
+choose-a-stone = выберите камень того цвета, который берёте
+no-hint-here = здесь нет совета; неверный выбор будет объяснён
+task-take = { $side } на ходу. Какой цвет вы берёте? Выберите камень этого цвета.
+task-opening-stone = Нужен камень для { INFLECT($side, -genitive) }.
+attempt-slower = Это тоже выигрывает, но медленнее: ходов нужно { $moves } вместо { $best }.
+attempt-worse-colour = { $side } стоят хуже.
+attempt-too-strong = { $point } слишком сильно: у { INFLECT($side, -genitive) } { $percent }% шансов.
+theme-five = Пятёрка
+theme-block-four = Закрыть четвёрку
+theme-open-three = Из тройки в четвёрку
+theme-block-three = Закрыть тройку
+theme-which-end = С какой стороны закрыть
+theme-double = Вилки
+theme-quiet = Тихие ходы
+homework-untried = не начата
+homework-unsolved = не решена
+homework-at-once = решена с первой попытки
+homework-hinted = решена с советом
+homework-retried = решена после ошибки
+
+## Oversights, and the guided game
+
+mark-oversight = зевок
+fault-unblocked = { $point } зевает { INFLECT($threat, -accusative) } { INFLECT($side, -genitive) }.
+fault-overlooked-win =
+    { $moves ->
+        [one] { $point } зевает выигрыш в один ход.
+       *[other] { $point } зевает выигрыш в { $moves } хода.
+    }
+guide-warning = Осторожно, у { INFLECT($side, -genitive) } { $threat }! Защита: { $points }.
+guide-take-back = Взять ход назад?
+key-take-back = взять назад
+opponent-guided = Компьютер с тренером
+opponent-adaptive = Компьютер по рейтингу
+about-guided = Тренер предупредит об угрозе и даст вернуть зевок. Без рейтинга.
+about-adaptive = Уровень подбирается так, чтобы вы выигрывали около половины.
+stakes-warning = На рейтинг, если без советов и отмен.
+stakes-guided = С тренером, без рейтинга.
+no-longer-rated = Эта партия больше не идёт в рейтинг
+
+## Progress
+
+command-progress = Ваши успехи
+command-next-step = Следующий шаг
+command-its-chapter = Глава об этой ошибке
+command-its-puzzles = Задачи на эту ошибку
+key-next-step = дальше
+key-its-chapter = глава
+key-its-puzzles = задачи
+way-progress = ваши успехи
+career-welcome = Впервые здесь? Курс учит с первого камня.
+career-rating = Рейтинг: { $rating }
+career-no-rating = Рейтинга пока нет
+career-puzzle-rating = Рейтинг в задачах: { $rating }
+career-days =
+    { $days ->
+        [one] { $days } день подряд
+        [few] { $days } дня подряд
+       *[other] { $days } дней подряд
+    }
+career-games = Партий с компьютером: { $count }
+career-levels = Побеждённые уровни: { $levels }
+career-none = пока нет
+career-course = Курс: { $done } из { $total } упр.
+career-puzzles = Задачи: решено { $done } из { $total }, повторить { $due }
+career-habits = Ваши последние ошибки по видам
+career-no-habits = Здесь появятся ваши частые ошибки.
+career-no-graph = Здесь появится график.
+career-next = Дальше: { $step }
+career-next-key = Дальше: { $key }
+habit = { $kind } ({ $count })
+habit-five = Зевок выигрыша в один ход
+habit-block-four = Зевок проигрыша в один ход
+habit-open-three = Не использована своя тройка
+habit-block-three = Не закрыта открытая тройка
+habit-defend = Пропущена форсированная атака
+habit-missed = Упущенный выигрыш: { $theme }
+step-resume = Продолжить партию
+step-guided = Партия с тренером, уровень { $level }
+step-even = Партия по вашему рейтингу
+step-repeat = Повторить задачи: { $count }
+step-daily = Задача дня
+step-puzzles = Решать задачи
+line-chapter = { $title }, упражнений { $done } из { $total }
+line-chapter-done = { $title }, пройдена
+line-ask-take = Введите black или white
+line-ask-take-back = { $remark } Взять назад? Введите yes или no
+line-ask-next-step = Введите continue для следующего шага или close
+line-ask-habit = { $habit }. Введите open для главы, puzzles, next или continue
+line-rating-change = Рейтинг меняется на { $change }.
+line-help-learning = Для учёбы: course, puzzles, progress.

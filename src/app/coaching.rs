@@ -1,9 +1,8 @@
 //! The coach's layers over whichever board is in front: hint, threats and live analysis.
 
-use super::{App, Context, Drill, JobId, Notice, Task, Walkthrough, commands};
-use crate::coach::{self, Answer, Explanation, Filter, Insight, Stage, Subject, Threat};
+use super::{App, Context, JobId, Notice, Task, Walkthrough, commands};
+use crate::coach::{self, Answer, Explanation, Insight, Stage, Threat};
 use crate::game::Position;
-use crate::store::progress::Progress;
 
 commands! {
     /// The app takes these before the screen that lists them.
@@ -29,6 +28,11 @@ pub(crate) struct Coaching {
 impl Coaching {
     pub fn awaits_hint(&self) -> bool {
         self.hint_job.is_some()
+    }
+
+    /// Whether any layer is on.
+    pub(super) fn is_helping(&self) -> bool {
+        self.asked.is_some() || self.threats.is_some() || self.is_analysing
     }
 
     /// How much of the hint is shown. One move alone makes no line.
@@ -90,16 +94,6 @@ impl App {
     pub(super) fn follow_with_coach(&mut self) {
         let position = self.coached().ok().filter(|_| !self.has_quit).cloned();
         self.coaching.follow(position.as_ref(), &mut self.context);
-    }
-
-    /// The puzzles of the game in front.
-    pub(super) fn open_puzzles(&mut self, progress: Progress) {
-        // A lesson leads to all puzzles, whatever rule its last position had.
-        let (rules, is_game) = (self.rules_in_front(), self.front_as::<Drill>().is_none());
-        let filter = if is_game { Filter::for_game(rules) } else { Filter::default() };
-        if let Some(drill) = Drill::puzzles(Subject::of(rules), progress, filter) {
-            self.open(drill);
-        }
     }
 
     pub(super) fn coach_command(&mut self, command: CoachCommand) {

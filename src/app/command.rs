@@ -160,6 +160,10 @@ command_table! {
     // Drills.
     Puzzles: "command-puzzles", own_key("puzzles", "p");
     Lesson: "command-lesson", own_key("lesson", "l");
+    Progress: "command-progress", key("progress", "~");
+    NextStep: "command-next-step", key_of(Self::NextMark);
+    ItsChapter: "command-its-chapter", key_of(Self::Place);
+    ItsPuzzles: "command-its-puzzles", key_of(Self::Puzzles);
     PickPuzzles: "command-pick-puzzles", key_of(Self::Puzzles);
     Continue: "command-continue", key_of(Self::Place);
     NextExercise: "command-next-exercise", key_of(Self::NextVariation);

@@ -1,16 +1,17 @@
 //! What the app asks of the outside world.
 
 use super::{Job, JobId, Setup};
+use crate::coach::Entry;
 use crate::game::Terms;
 use crate::net;
 use crate::store::config::Value;
-use crate::store::progress::News;
 
 pub(crate) enum Effect {
     Start(JobId, Job),
     /// What the job has reported already may still be heard.
     Cancel(JobId),
-    Note(News),
+    /// Adds to the progress file.
+    Note(Vec<Entry>),
     Host(JobId, Box<net::HostOptions>),
     Join(JobId, net::JoinOptions),
     Send(net::Request),

@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use clap::ValueEnum;
+
 use super::{
     App, Command, Dialog, Draft, Effect, Input, NAME_LENGTH, Notice, Opponent, Preset, Setup, Side,
     Start, TextField, commands,
 };
+use crate::coach::{self, Subject};
 use crate::engine::Level;
 use crate::game::{Contest, Game, Opening, Rule, Rules, Seat, Terms, TimeControl};
 
@@ -90,9 +93,9 @@ impl Form {
         };
         let (players, rare): (&[_], &[_]) = match self.setup.opponent {
             Opponent::Person => (&Seat::BOTH.map(Field::Player), &[]),
-            Opponent::Computer => (&[Level, Side], &[Seed]),
+            Opponent::Computer | Opponent::Guided => (&[Level, Side], &[Seed]),
             Opponent::Demo => (&[Level], &[Seed]),
-            Opponent::Engine => (&[Side], &[]),
+            Opponent::Adaptive | Opponent::Engine => (&[Side], &[]),
             Opponent::Host => (&[Side, Name], &[Address, Code]),
             Opponent::Join | Opponent::Watch => return vec![Field::Opponent, Address, Code, Name],
         };
@@ -124,7 +127,7 @@ impl Form {
     }
 
     fn opponents(&self) -> Vec<Opponent> {
-        let mut opponents = vec![Opponent::Person, Opponent::Computer, Opponent::Demo];
+        let mut opponents = Opponent::value_variants().to_vec();
         opponents.extend(self.setup.engine.is_some().then_some(Opponent::Engine));
         if self.from.is_none() {
             opponents.extend([Opponent::Host, Opponent::Join, Opponent::Watch]);
@@ -309,7 +312,10 @@ impl App {
             setup.level = Level::new(NEWCOMERS_LEVEL).unwrap_or(setup.level);
             // Two people who have begun to play each other want another such game.
             if self.play.contest.entries().is_empty() {
-                setup.opponent = Opponent::Computer;
+                let (context, subject) = (&self.context, Subject::of(self.play.contest.rules()));
+                let needs_guide =
+                    context.knows_player && coach::guided_level(&context.career, subject).is_some();
+                setup.opponent = if needs_guide { Opponent::Guided } else { Opponent::Computer };
             }
         }
         Form::new(board.unwrap_or(self.play.contest.terms().into()), setup, None)
@@ -320,7 +326,7 @@ impl App {
         let terms = start.contest.terms();
         self.start(start)?;
         self.suggestion = Suggestion::default();
-        if matches!(self.setup.opponent, Opponent::Person | Opponent::Computer | Opponent::Demo) {
+        if Opponent::value_variants().contains(&self.setup.opponent) {
             self.context.emit(Effect::KeepChoice(terms, Box::new(self.setup.clone())));
         }
         Ok(())

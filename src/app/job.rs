@@ -4,13 +4,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Context, Effect, study};
+use super::{Context, Effect, Unfinished, study};
 use crate::coach::{Effort, Explanation, Goal, Review, Search, Searched};
 use crate::engine::Level;
 use crate::explorer::{Database, GameId, Sources};
 use crate::game::{Contest, Game, Point, Position, Step};
 use crate::gomocup::ClientError;
-use crate::store::progress::Progress;
 use crate::store::saves::Listing;
 use crate::store::{LoadError, SaveTo, SavedGame, StoreError};
 
@@ -57,7 +56,6 @@ pub(crate) enum DiskJob {
     LoadGame(PathBuf),
     /// Lists the others afterwards.
     DeleteGame(PathBuf),
-    LoadProgress,
     ReadDatabase(Sources),
     FetchGame(Arc<Database>, GameId),
 }
@@ -74,11 +72,9 @@ pub(crate) enum Finding {
     Reviewing(usize),
     Reviewed(Review),
     Saved(Result<PathBuf, StoreError>),
-    /// An earlier run has left a game.
-    Unfinished,
+    Unfinished(Unfinished),
     Listed(Arc<Listing>),
     Loaded(PathBuf, Result<Box<SavedGame>, Arc<LoadError>>),
-    Progress(Progress),
     Study(study::News),
     Explorer(study::explorer::News),
 }

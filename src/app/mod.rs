@@ -1,7 +1,9 @@
 //! The state of play, and how an action changes it. No terminal and no I/O.
 
 mod action;
+mod advice;
 mod analysis;
+mod chapters;
 mod coaching;
 mod collection_list;
 mod command;
@@ -18,6 +20,7 @@ mod navigation;
 mod notice;
 mod play;
 mod preferences;
+mod progress;
 mod saved_games;
 mod saving;
 mod screen;
@@ -34,6 +37,8 @@ mod walkthrough;
 use std::time::{Duration, Instant};
 
 pub(crate) use action::{Action, Input};
+pub(crate) use advice::{Advice, Unfinished};
+pub(crate) use chapters::{ChapterRow, Chapters};
 pub(crate) use coaching::Coaching;
 pub(crate) use collection_list::CollectionList;
 use command::commands;
@@ -41,7 +46,7 @@ pub(crate) use command::{Binding, Command};
 pub(crate) use context::{Context, Posted};
 pub(crate) use dialog::{Dialog, Menu, Question, Topic};
 pub(crate) use draft::{Draft, DraftError, Preset};
-pub(crate) use drill::{Attempt, Course, Drill, Exercise, Problem, picker};
+pub(crate) use drill::{Attempt, Drill, Exercise, Exercises, Problem, picker};
 pub(crate) use effect::Effect;
 pub(crate) use form::{Field, Form, Suggestion};
 pub(crate) use job::{Brain, DiskJob, Finding, Job, JobId, Task};
@@ -49,6 +54,7 @@ pub(crate) use navigation::commands_by_screen;
 pub(crate) use notice::Notice;
 pub(crate) use play::{Name, Pace, Play, Remote};
 pub(crate) use preferences::{Preference, PreferenceList, Preferences};
+pub(crate) use progress::ProgressScreen;
 pub(crate) use saved_games::SavedGames;
 pub(crate) use saving::Autosave;
 pub(crate) use screen::{Face, Screen, Show, Transition};
@@ -80,8 +86,8 @@ pub(crate) struct App {
     pub is_ascii: bool,
     /// What the form starts from, until a game is chosen in this run.
     pub suggestion: Suggestion,
-    /// Whether to mention an unfinished game from an earlier run.
-    pub has_unfinished: bool,
+    /// It is mentioned until the person turns to something else.
+    pub unfinished: Option<Unfinished>,
     pub has_quit: bool,
     /// What the last game was started with, and the form starts from.
     setup: Setup,
@@ -107,7 +113,7 @@ impl App {
             preferences: Preferences::default(),
             is_ascii: false,
             suggestion: Suggestion::default(),
-            has_unfinished: false,
+            unfinished: None,
             has_quit: false,
             setup,
             connecting: None,
@@ -131,6 +137,8 @@ impl App {
         self.play.is_covered = self.context.dialog.as_ref().is_some_and(Dialog::covers_board);
         self.follow_with_search();
         self.follow_with_coach();
+        self.watch_for_help();
+        self.play.keep_account(&mut self.context);
         self.save_if_due();
         std::mem::take(&mut self.context.effects)
     }
@@ -163,13 +171,11 @@ impl App {
 
     /// Whether Y and N answer a question now.
     pub fn is_asking(&self) -> bool {
-        match &self.context.dialog {
-            Some(dialog) => matches!(dialog, Dialog::Question(_)),
-            None => {
-                self.screens.is_empty()
-                    && self.play.remote.as_ref().and_then(Remote::offer_to_answer).is_some()
-            }
+        if let Some(dialog) = &self.context.dialog {
+            return matches!(dialog, Dialog::Question(_));
         }
+        let offer = self.play.remote.as_ref().and_then(Remote::offer_to_answer);
+        self.screens.is_empty() && (offer.is_some() || self.play.blunder.is_some())
     }
 
     fn apply(&mut self, action: Action) {
@@ -186,10 +192,12 @@ impl App {
             Action::Found(job, Finding::Searched(found)) if live_analysis == Some(job) => {
                 self.coaching.found_lines(found.answer);
             }
-            Action::Found(_, Finding::Progress(progress)) => self.open_puzzles(progress),
+            Action::Found(job, Finding::Reviewed(review)) if self.play.awaits_check(job) => {
+                self.play.checked(&review, context);
+            }
             Action::Found(job, Finding::Saved(written)) => context.saved(job, written),
-            Action::Found(_, Finding::Unfinished) => {
-                self.has_unfinished = self.play.contest.entries().is_empty();
+            Action::Found(_, Finding::Unfinished(game)) => {
+                self.unfinished = Some(game).filter(|_| self.play.contest.entries().is_empty());
             }
             Action::Net(job, event) => self.net_event(job, event),
             Action::Hosting(job, invitation) => self.now_hosting(job, invitation),
@@ -216,7 +224,8 @@ impl App {
             Some(dialog) => self.dialog_input(dialog, input),
             None => self.screen_input(input),
         }
-        self.has_unfinished &= self.play.contest.entries().is_empty() && self.screens.is_empty();
+        self.unfinished
+            .take_if(|_| !self.play.contest.entries().is_empty() || !self.screens.is_empty());
     }
 
     fn quit(&mut self) {

@@ -90,6 +90,7 @@ impl App {
             self.connect(contest, &setup, seed)?;
         } else {
             self.replace_play(contest, setup.players(seed), seed, SaveTo::NewFile);
+            self.play.open_account(setup.opponent, setup.seed.is_some(), &self.context);
         }
         self.setup = setup;
         Ok(())
@@ -119,6 +120,7 @@ impl App {
         self.suggestion = super::Suggestion::default();
         let seed = saved.seed.unwrap_or_else(|| self.rng.u64(..));
         self.replace_play(saved.contest, players, seed, to);
+        self.play.reopen_account(&self.context);
         self.context.saving.is_due = false;
         Ok(())
     }
@@ -239,6 +241,8 @@ impl App {
             }
             Transition::Reopen(study) => return self.reopen(study),
             Transition::Hand(next) => return self.hand_over(next),
+            Transition::Advised => return self.follow_advice(),
+            Transition::Take(step, subject) => self.take_step(step, subject),
             Transition::Leave(command) => return self.leave_by(command),
             Transition::Open(screen) => {
                 let kind = |screen: &dyn Screen| (screen as &dyn Any).type_id();
@@ -266,7 +270,7 @@ impl App {
         self.context.unless_error(followed);
     }
 
-    fn show_form(&mut self, form: Form) {
+    pub(super) fn show_form(&mut self, form: Form) {
         self.context.dialog = Some(Dialog::Form(Box::new(form)));
     }
 

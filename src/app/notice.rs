@@ -35,6 +35,7 @@ pub(crate) enum Notice {
     Chat { from: String, text: String },
     CopyOfNetworkGame,
     Kept(PathBuf),
+    NoLongerRated,
     NothingMarked,
     Offered(Name, Offer),
     ReviewCancelled,
@@ -42,6 +43,8 @@ pub(crate) enum Notice {
 
     // Why something is not done.
     AfterNetworkGame,
+    ChooseAStone,
+    ChooseAmong(Vec<Point>),
     CoachIsOff,
     Damaged(PathBuf),
     DrawNeedsTwo,
@@ -53,6 +56,7 @@ pub(crate) enum Notice {
     NoAddress,
     NoBoard,
     NoCode,
+    NoHintHere,
     NoLevel,
     NoLine,
     NoMoveToFind,
@@ -72,7 +76,6 @@ pub(crate) enum Notice {
     RematchComesLater,
     TurnOf(Stone),
     WatchersLookOn,
-    WrongPoint(Point),
 }
 
 impl Notice {

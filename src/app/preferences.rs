@@ -50,7 +50,7 @@ impl Preferences {
             rows.push(Preference::Game);
         }
         rows.push(Preference::Opponent);
-        if self.opponent != Opponent::Person {
+        if !matches!(self.opponent, Opponent::Person | Opponent::Adaptive) {
             rows.push(Preference::Level);
         }
         rows.push(Preference::Name);

@@ -6,10 +6,10 @@ use std::time::Instant;
 
 use super::study::{Handover, PracticeScreen, ReviewScreen, SetUpScreen, Studies, StudyId};
 use super::{
-    Action, App, CollectionList, Command, Context, Drill, Input, Notice, Play, SavedGames, Start,
-    Study, Walkthrough,
+    Action, App, Chapters, CollectionList, Command, Context, Drill, Input, Notice, Play,
+    ProgressScreen, SavedGames, Start, Study, Walkthrough,
 };
-use crate::coach::Explanation;
+use crate::coach::{Explanation, NextStep, Subject};
 use crate::game::{Game, Position, Rules};
 use crate::store::SavedGame;
 
@@ -93,6 +93,11 @@ pub(crate) trait Screen: Any + Listed {
         None
     }
 
+    /// What a hint that shows the point would take off the rating.
+    fn hint_cost(&self) -> u32 {
+        0
+    }
+
     /// A hint has given the move away.
     fn was_told(&mut self, _: &mut Context) {}
 
@@ -124,6 +129,9 @@ pub(crate) enum Transition {
     Hand(Handover),
     /// Carries out a command that has waited for a save.
     Leave(Command),
+    /// To wherever the player is advised to go.
+    Advised,
+    Take(NextStep, Subject),
     Start(Box<Start>),
     Resume(PathBuf, Box<SavedGame>),
     /// A new game from this one's end: at once against the computer, or else by the form.
@@ -209,7 +217,9 @@ screens!(
     Studies,
     SavedGames,
     CollectionList,
+    Chapters,
     Drill,
+    ProgressScreen,
     Walkthrough
 );
 

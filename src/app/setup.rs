@@ -10,7 +10,7 @@ use crate::text;
 /// The longest name of a player, in characters.
 pub(crate) const NAME_LENGTH: usize = 24;
 
-/// `--vs` and the settings can name the first three.
+/// `--vs` and the settings can name the first five.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Opponent {
     /// Someone at the same keyboard
@@ -18,6 +18,10 @@ pub(crate) enum Opponent {
     #[value(alias = "human")]
     Person,
     Computer,
+    /// The computer, and a coach who warns you and offers to take a blunder back
+    Guided,
+    /// The computer, at a level that follows your rating
+    Adaptive,
     /// The computer plays itself
     Demo,
     /// The program given with `--vs-engine`.
@@ -113,7 +117,7 @@ impl Setup {
         let computer = Player::Computer { level: self.level.get() };
         let other = match (self.opponent, &self.engine) {
             (Opponent::Demo, _) => return [computer.clone(), computer],
-            (Opponent::Computer, _) => computer,
+            (Opponent::Computer | Opponent::Guided | Opponent::Adaptive, _) => computer,
             (Opponent::Engine, Some(name)) => Player::Engine { name: name.clone() },
             _ => return self.names.clone().map(|name| Player::Person { name }),
         };

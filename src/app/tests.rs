@@ -358,79 +358,16 @@ fn a_hint_for_a_position_that_is_gone_is_cancelled_and_dropped() {
 
 #[test]
 fn no_exercise_starts_with_the_cursor_where_a_stone_can_go() {
-    use crate::coach::{Filter, Subject};
+    use crate::coach::{Filter, Subject, chapters};
+    let context = Context::new(Instant::now(), false);
     for subject in [Subject::Gomoku, Subject::TicTacToe] {
-        let progress = crate::store::progress::Progress::default();
-        let puzzles = Drill::puzzles(subject, progress, Filter::default()).unwrap();
-        for mut drill in [Drill::lessons(subject), puzzles] {
-            for number in 1..=drill.course.count() {
+        let lessons = chapters(subject).map(|chapter| Drill::chapter(chapter, &context.career));
+        for mut drill in lessons.chain(Drill::puzzles(subject, Filter::default(), &context)) {
+            for number in 1..=drill.exercises.count() {
                 drill.go_to(number).unwrap();
-                assert!(drill.game.position().stone_at(drill.cursor).is_some(), "{number}");
+                let position = drill.game.position();
+                assert!(position.stone_at(drill.cursor).is_some() || position.stone_count() == 0);
             }
         }
-    }
-}
-
-#[test]
-fn going_back_first_cancels_a_review_and_then_leaves_it() {
-    let mut app = two_people(gomoku(), "j10 k11");
-    app.press(Command::Review);
-    assert!(app.press(Command::Back).iter().any(|effect| matches!(effect, Effect::Cancel(_))));
-    assert_eq!(app.screens.len(), 1);
-    app.press(Command::Back);
-    assert!(app.screens.is_empty());
-}
-
-#[test]
-fn the_clock_waits_behind_help_and_the_form_and_while_suspended() {
-    let mut app = two_people(timed("1+0"), "j10");
-    for window in [Command::Help, Command::NewGame] {
-        app.press(window);
-        assert_eq!(app.wake_at(), None);
-        app.pass(600_000);
-        app.press(Command::Back);
-    }
-    app.was_suspended(Duration::from_mins(10));
-    app.pass(601_000);
-    app.press(Command::TypePoint);
-    app.pass(1000);
-    assert_eq!(app.play.contest.clocks().unwrap().map(|left| left.as_secs()), [60, 58]);
-}
-
-fn save(effects: &[Effect]) -> Option<JobId> {
-    effects
-        .iter()
-        .find_map(|it| if let Effect::Start(job, Job::Save(_)) = it { Some(*job) } else { None })
-}
-
-#[test]
-fn a_game_is_on_disk_only_once_its_last_save_is() {
-    let mut app = two_people(gomoku(), "");
-    assert_eq!(save(&app.pass(0)), None, "an empty game needs no file");
-    let [first, second] = ["a1", "b1"].map(|point| save(&app.place(point)).unwrap());
-    app.act(Action::Found(first, Finding::Saved(Ok("game".into()))));
-    assert_eq!((app.saved_in(), app.would_lose_game()), (None, false));
-    app.act(Action::Found(
-        second,
-        Finding::Saved(Err(StoreError::NoSaveFolder(std::io::ErrorKind::Other.into()))),
-    ));
-    assert_eq!((app.saved_in(), app.would_lose_game()), (None, true));
-    app.act(Action::Found(second, Finding::Saved(Ok("game".into()))));
-    assert_eq!((app.saved_in(), app.would_lose_game()), (Some("game".as_ref()), false));
-}
-
-#[test]
-fn the_form_steps_through_the_presets() {
-    let mut app = two_people(gomoku(), "");
-    for game in [
-        "3x3, 3 in a row",
-        "15x15, 5 in a row, taraguchi-10",
-        "15x15, exactly 5 in a row, swap2",
-        "19x19, 5 in a row",
-    ] {
-        for command in [Command::NewGame, Command::Right, Command::Accept] {
-            app.press(command);
-        }
-        assert_eq!(Words::english().of(app.play.contest.terms()), game);
     }
 }

@@ -13,6 +13,7 @@ mod open;
 mod play;
 mod puzzle;
 mod review;
+mod stats;
 mod study;
 
 use std::io::{self, Write};
@@ -59,8 +60,10 @@ enum Command {
     Review(review::Args),
     /// See what was played from a position, in files of games
     Explore(explore::Args),
-    /// Solve puzzles, built in or from a file, or take the lesson
+    /// Solve puzzles, built in or from a file, or take the course
     Puzzle(puzzle::Args),
+    /// Show your ratings and your progress
+    Stats(stats::Args),
     #[command(flatten)]
     Files(files::Command),
     #[command(flatten)]
@@ -101,6 +104,7 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Explore(args)) => explore::run(&args),
         Some(Command::Puzzle(args)) => puzzle::run(&args),
+        Some(Command::Stats(args)) => stats::run(&args),
         Some(Command::About(command)) => command.run(),
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::TicTacToe(args)) => play::run(&args.of(Preset::TIC_TAC_TOE)?),

@@ -11,6 +11,7 @@ use crate::app::{Draft, NAME_LENGTH, Opponent, Preset, Setup, Side, Start};
 use crate::engine::Level;
 use crate::game::{Contest, Terms, TimeControl};
 use crate::gomocup::Client;
+use crate::runtime::introduce;
 use crate::settings::Settings;
 use crate::store::SavedGame;
 use crate::store::latest::{Kind, Latest};
@@ -76,6 +77,10 @@ pub(super) fn run(args: &Args) -> Result<()> {
         ..usual
     };
     let mut front = args.front.front(&settings, setup.clone());
+    // The stakes of a game against the computer depend on who plays it.
+    if args.resume || opponent != Opponent::Person {
+        introduce(&mut front.app);
+    }
     let begun = if args.resume {
         let asked = args.board.draft(None);
         let kind = if asked == Draft::default() { "" } else { " of that kind" };
@@ -144,6 +149,10 @@ impl Args {
         ensure!(
             self.vs != Some(Opponent::Person) || self.level.is_none(),
             "--level is for the computer, not --vs person"
+        );
+        ensure!(
+            self.vs != Some(Opponent::Adaptive) || self.level.is_none(),
+            "--vs adaptive chooses the level itself"
         );
         if self.names.is_some() {
             ensure!(self.vs.is_none_or(|vs| vs == Opponent::Person), "--names is for two people");

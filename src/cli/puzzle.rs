@@ -1,20 +1,21 @@
 //! `gomoku puzzle`
 
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use jiff::civil::Date;
 
 use super::front::FrontArgs;
-use super::{files, note};
-use crate::app::{Course, Drill, Problem};
-use crate::coach::{Filter, Subject, Theme};
-use crate::game::Rule;
+use super::{files, note, stats};
+use crate::app::{self, App, Chapters, Drill, Exercises, Notice, Problem};
+use crate::coach::{self, Card, Filter, Subject, Theme, Try, position_id};
+use crate::game::{Rule, Rules};
 use crate::record::Record;
+use crate::runtime::introduce;
 use crate::settings::Settings;
-use crate::store::paths;
-use crate::store::progress::Progress;
-use crate::words::Words;
+use crate::words::{Words, message, say};
 
 const MOST_PROBLEMS: usize = 10_000;
 const COMMENT_CHARS: usize = 300;
@@ -25,9 +26,16 @@ pub(super) struct Args {
     /// A puzzle's number, or a file of positions [default: a puzzle near your rating]
     #[arg(value_name = "NUMBER|FILE")]
     what: Option<PathBuf>,
-    /// Take the lesson for newcomers
+    /// Go on with the course, or take the chapter with this number
     #[arg(long)]
     lesson: bool,
+    /// The puzzle of the day, which is the same for everyone [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["what", "lesson", "kind", "length"])]
+    #[expect(clippy::option_option, reason = "clap's way to say that the value may be left out")]
+    daily: Option<Option<Date>>,
+    /// Print how each of the file's puzzles went
+    #[arg(long, requires = "what")]
+    result: bool,
     /// Only puzzles of this kind
     #[arg(long, value_enum, ignore_case = true, conflicts_with = "lesson")]
     kind: Option<Theme>,
@@ -42,40 +50,61 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<()> {
     let number = args.what.as_ref().and_then(|what| what.to_str()?.parse().ok());
-    let filter = Filter { theme: args.kind, moves: args.length, rule: None };
-    let mut drill = match &args.what {
-        Some(file) if number.is_none() => {
-            ensure!(
-                !args.lesson && filter == Filter::default(),
-                "--lesson, --kind and --length cannot be used with a file"
-            );
-            Drill::new(Course::File(problems(args.front.words(), file, &args.read)?), 0)
-        }
-        _ => built_in(args, filter)?,
-    };
-    if let Some(number) = number {
-        drill.go_to(number).map_err(|reason| args.front.words().error(reason))?;
-        if let Course::Puzzles(_, Filter { rule: Some(rule), .. }) = drill.course {
-            ensure!(drill.game.rules().rule() == rule, "puzzle {number} is not one of {rule}");
-        }
+    let file = args.what.as_deref().filter(|_| number.is_none());
+    let (filter, words) =
+        (Filter { theme: args.kind, moves: args.length, rule: None }, args.front.words());
+    ensure!(
+        file.is_none() || (!args.lesson && filter == Filter::default()),
+        "--lesson, --kind and --length cannot be used with a file"
+    );
+    let problems = file.map(|file| problems(words, file, &args.read)).transpose()?;
+    if args.result {
+        return print_result(words, &problems.context("--result is for a file")?);
     }
     let settings = Settings::load()?;
     let mut front = args.front.front(&settings, settings.setup());
-    front.app.open(drill);
+    let app = &mut front.app;
+    introduce(app);
+    let drill = match (problems, args.daily) {
+        (Some(problems), _) => Drill::file(problems, &app.context.career),
+        (None, Some(date)) => Drill::daily(date.unwrap_or(app.context.today), &app.context)
+            .context("that day has no puzzle")?,
+        (None, None) if args.lesson => chapter(app, rules(args)?, number, words)?,
+        (None, None) => built_in(&app.context, rules(args)?, filter, number, words)?,
+    };
+    app.open(drill);
     front.run()
 }
 
-fn built_in(args: &Args, filter: Filter) -> Result<Drill> {
+fn rules(args: &Args) -> Result<Rules> {
     let board = &args.read.board;
     ensure!(board.moves.is_none(), "--moves sets no puzzle; put the moves in a file");
-    let rules = board.contest(None)?.rules();
-    let subject = match filter.theme {
-        Some(Theme::Fork) => Subject::TicTacToe,
-        _ => Subject::of(rules),
-    };
-    if args.lesson {
-        return Ok(Drill::lessons(subject));
+    Ok(board.contest(None)?.rules())
+}
+
+/// Opens the list of the chapters, to which the chapter leads back.
+fn chapter(app: &mut App, rules: Rules, number: Option<usize>, words: Words) -> Result<Drill> {
+    let mut list = Chapters::new(Subject::of(rules), &app.context.career);
+    if let Some(number) = number {
+        let found = coach::chapters(Subject::of(rules)).position(|it| it.number == number);
+        let last = list.rows.len();
+        list.selected =
+            found.ok_or_else(|| words.error(Notice::NoSuchExercise { number, last }))?;
     }
+    let drill = Drill::chapter(list.row().chapter, &app.context.career);
+    app.open(list);
+    Ok(drill)
+}
+
+fn built_in(
+    context: &app::Context,
+    rules: Rules,
+    filter: Filter,
+    number: Option<usize>,
+    words: Words,
+) -> Result<Drill> {
+    let subject =
+        if filter.theme == Some(Theme::Fork) { Subject::TicTacToe } else { Subject::of(rules) };
     let filter = Filter { rule: Filter::for_game(rules).rule, ..filter };
     if filter.rule.is_none() && rules.rule() != Rule::Freestyle {
         note(&format!("there are no puzzles for {}, so these are freestyle", rules.rule()));
@@ -84,8 +113,34 @@ fn built_in(args: &Args, filter: Filter) -> Result<Drill> {
         Some(rule) => format!("there is no {rule} puzzle of that kind and length"),
         None => "there is no puzzle of that kind and length".to_owned(),
     };
-    let progress = paths::data_dir().and_then(|folder| Progress::load(&folder));
-    Drill::puzzles(subject, progress.context("cannot read your progress")?, filter).context(none)
+    let mut drill = Drill::puzzles(subject, filter, context).context(none)?;
+    if let Some(number) = number {
+        drill.go_to(number).map_err(|reason| words.error(reason))?;
+        if let Exercises::Puzzles(_, Filter { rule: Some(rule), .. }) = drill.exercises {
+            ensure!(drill.game.rules().rule() == rule, "puzzle {number} is not one of {rule}");
+        }
+    }
+    Ok(drill)
+}
+
+/// A line for each puzzle and the sum, for a pupil to hand in.
+fn print_result(words: Words, problems: &[Problem]) -> Result<()> {
+    let career = stats::progress(words)?.career;
+    let cards: Vec<_> =
+        problems.iter().map(|it| career.problem(&position_id(&it.position))).collect();
+    let mut out = io::stdout().lock();
+    for (card, number) in cards.iter().zip(1..) {
+        let state = match card {
+            Card { first_try: None, .. } => message!("homework-untried"),
+            Card { is_solved: false, .. } => message!("homework-unsolved"),
+            Card { first_try: Some(Try::Solved), .. } => message!("homework-at-once"),
+            Card { first_try: Some(Try::Hinted), .. } => message!("homework-hinted"),
+            Card { first_try: Some(Try::Failed), .. } => message!("homework-retried"),
+        };
+        writeln!(out, "{number:>4}  {}", words.of(state))?;
+    }
+    let solved = cards.iter().filter(|card| card.is_solved).count();
+    Ok(writeln!(out, "{}", say!(words, "puzzle-tally", solved = solved, count = cards.len()))?)
 }
 
 /// One for each game of the file.

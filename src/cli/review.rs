@@ -11,12 +11,13 @@ use unicode_width::UnicodeWidthStr;
 use super::front::FrontArgs;
 use super::{files, note};
 use crate::app::{Command, Study, background};
-use crate::coach::{self, Background, Judgement, Mark, Outlook};
+use crate::coach::{self, Background, Duty, Entry, Event, Judgement, Mark, Outlook, Theme};
 use crate::engine::Stop;
 use crate::game::{Game, Ply, Rules};
 use crate::record::{Format, Record};
+use crate::runtime::{introduce, today};
 use crate::settings::Settings;
-use crate::store::progress::{News, Progress};
+use crate::store::progress::Progress;
 use crate::store::{latest, paths, saves};
 use crate::text;
 use crate::words::{Within, Words, message, say};
@@ -56,6 +57,7 @@ struct MoveJson {
     win_chance: f64,
     mark: Option<Mark>,
     better: Option<String>,
+    oversight: Option<Theme>,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
@@ -81,6 +83,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     if !(front.is_plain || args.json || args.out.is_some()) {
         let mut replay = Study::replay_of(record, on_disk)?;
         replay.background = background;
+        introduce(&mut front.app);
         front.app.open(replay);
         front.app.queue(Command::Review);
         return front.run();
@@ -91,8 +94,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     files::report_notes(words, &record);
     let review = reviewed(words, &game, background.opening_stones)?;
     if !args.front.no_save
-        && let Err(error) = paths::data_dir()
-            .and_then(|folder| Progress::note(&folder, &News::Missed(background.puzzles(&review))))
+        && let Err(error) = remember(background.lessons_from(&review))
     {
         note(&format!("the missed wins are not kept as puzzles: {error}"));
     }
@@ -108,6 +110,21 @@ pub(super) fn run(args: &Args) -> Result<()> {
         table(words, &review)
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+fn remember(events: Vec<Event>) -> io::Result<()> {
+    if events.is_empty() {
+        return Ok(());
+    }
+    let folder = paths::data_dir()?;
+    let Progress { mut career, unwritten: mut news, .. } = Progress::load(&folder)?;
+    for event in events {
+        let entry = Entry { date: Some(today()), event };
+        if career.add(entry.clone()) {
+            news.push(entry);
+        }
+    }
+    Progress::append(&folder, &news)
 }
 
 /// A game is one's own only if it is among one's saves: a friend's save names people too.
@@ -137,12 +154,18 @@ fn reviewed(words: Words, game: &Game, opening_stones: usize) -> Result<Vec<Judg
 }
 
 fn json(review: &[Judgement]) -> Json {
-    let row = |judged: &Judgement| MoveJson {
-        number: judged.number,
-        point: judged.played.point.to_string(),
-        win_chance: (judged.win_chance * 1000.0).round() / 1000.0,
-        mark: judged.mark(),
-        better: judged.fault.as_ref().map(|fault| fault.better.point().to_string()),
+    let row = |judged: &Judgement| {
+        let fault = judged.fault.as_ref();
+        // An oversight that changes no result has a field of its own, and no mark.
+        let marked = fault.filter(|fault| fault.mark != Mark::Oversight);
+        MoveJson {
+            number: judged.number,
+            point: judged.played.point.to_string(),
+            win_chance: (judged.win_chance * 1000.0).round() / 1000.0,
+            mark: marked.map(|fault| fault.mark),
+            better: marked.map(|fault| fault.better.point().to_string()),
+            oversight: fault.and_then(|fault| fault.overlooked.as_ref()).map(Duty::theme),
+        }
     };
     Json { moves: review.iter().map(row).collect() }
 }

@@ -1,8 +1,8 @@
 //! What a move has to achieve, in a puzzle or in a second try at a mistake.
 
-use super::{Explanation, Outlook, explain};
+use super::{Explanation, Outlook, explain, hint};
 use crate::engine::{By, Limits, Solution, Stop};
-use crate::game::{Point, Position};
+use crate::game::{Point, Position, Stone};
 
 /// How many points of win chance a good move may lie below the best.
 const TOLERANCE: u8 = 10;
@@ -21,6 +21,10 @@ pub(crate) enum Goal {
     Chance(u8),
     /// In a lost position, a defence that lasts so many moves.
     Resist(u32),
+    /// In an opening, a stone that leaves its side a win chance in this range.
+    Within { least: u8, most: u8 },
+    /// In an opening, the better colour. This one has been chosen.
+    Take(Stone),
 }
 
 impl Goal {
@@ -34,6 +38,11 @@ impl Goal {
                 Self::Chance(best.outlook.percent(best.side()).saturating_sub(TOLERANCE).max(1))
             }
         }
+    }
+
+    /// Whether the best move meets it, so that a hint is of use.
+    pub fn wants_best_move(self) -> bool {
+        !matches!(self, Self::Within { most: ..100, .. } | Self::Take(_))
     }
 
     /// The nodes that an attempt gets. A win that is known to be there must be proved, however
@@ -50,6 +59,9 @@ impl Goal {
         nodes: u64,
         stop: &Stop,
     ) -> Option<Explanation> {
+        if let Self::Take(_) = self {
+            return hint(position, stop);
+        }
         let mut attempt = explain(position, point, nodes, stop)?;
         attempt.is_undecided = match (self, attempt.outlook) {
             (Self::Win(_), chance @ Outlook::Chance { .. }) => {
@@ -70,6 +82,10 @@ impl Goal {
             _ if attempt.is_undecided => false,
             (Self::Win(_), outlook) => outlook.winner() == Some(side),
             (Self::Chance(least), outlook) => outlook.percent(side) >= least,
+            (Self::Within { least, most }, outlook) => {
+                (least..=most).contains(&outlook.percent(side))
+            }
+            (Self::Take(stone), outlook) => outlook.percent(stone) >= 50,
             (Self::Resist(least), Outlook::Win { winner, moves }) => {
                 winner == side || moves >= least
             }

@@ -1,21 +1,28 @@
 //! Positions in which a move is to be found.
 
-use super::Goal;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{Explanation, Goal, Shape};
 use crate::game::{Position, Rule, Rules, split_points};
 
 /// One puzzle a line, with tabs between its theme, its game, its plies and the moves to it.
 /// A puzzle's number is its place in its set, so new ones go at the end.
-pub(crate) const BUILT_IN: &str = include_str!("../../assets/puzzles.tsv");
+pub(super) const BUILT_IN: &str = include_str!("../../assets/puzzles.tsv");
 
-/// The games that the lesson and the puzzles are set in, by their names in the assets.
+/// The day's puzzle is one of the first so many, so that later ones do not change it.
+const DAILY_POOL: usize = 2400;
+
+/// The games that the course and the puzzles are set in, by their names in the assets.
 const GAMES: [(&str, usize, usize, Rule); 3] = [
     ("gomoku", 15, 5, Rule::Freestyle),
     ("renju", 15, 5, Rule::Renju),
     ("tic-tac-toe", 3, 3, Rule::Freestyle),
 ];
 
-/// Each subject has its own lesson, puzzles and rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each subject has its own course, puzzles and puzzle rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Subject {
     Gomoku,
     TicTacToe,
@@ -27,36 +34,88 @@ impl Subject {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
+/// The idea of a puzzle, in the order of the course. The names are stored, and never change.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Theme {
+    /// Complete the five
+    Five,
+    /// Block a four
+    BlockFour,
+    /// Turn an open three into a straight four
+    OpenThree,
+    /// Block an open three
+    BlockThree,
+    /// Block an open three at the only point that holds
+    WhichEnd,
+    /// Win by two threats at once
+    Double,
     /// Win by fours alone
     Fours,
     /// Win by threes and fours
     Threes,
+    /// Find the only move that holds
+    Defend,
+    /// Win by a move that makes no three or four
+    Quiet,
     /// Renju: win by a point that is forbidden to black
     Forbidden,
     /// Tic-tac-toe: win by a fork
     Fork,
-    /// Find the only move that holds
-    Defend,
     /// Wins that you missed in your own games
     Missed,
 }
 
 impl Theme {
-    pub const ALL: [Self; 6] =
-        [Self::Fours, Self::Threes, Self::Forbidden, Self::Fork, Self::Defend, Self::Missed];
+    pub fn all() -> impl Iterator<Item = Self> {
+        clap::ValueEnum::value_variants().iter().copied()
+    }
 
-    /// How the flag and the assets spell it. This never changes.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Fours => "fours",
-            Self::Threes => "threes",
-            Self::Forbidden => "forbidden",
-            Self::Fork => "fork",
-            Self::Defend => "defend",
-            Self::Missed => "missed",
+    pub fn is_defence(self) -> bool {
+        matches!(self, Self::BlockFour | Self::BlockThree | Self::WhichEnd | Self::Defend)
+    }
+
+    /// The idea of a line that wins.
+    pub fn of_win(line: &Explanation, subject: Subject) -> Self {
+        let own: Vec<_> = line.steps().iter().step_by(2).map(|step| step.makes).collect();
+        let is_four = |shape: &Option<Shape>| shape.is_some_and(Shape::is_four);
+        match own[0] {
+            Some(Shape::Five) => Self::Five,
+            _ if subject == Subject::TicTacToe => Self::Fork,
+            _ if own.contains(&Some(Shape::ForbiddenBlock)) => Self::Forbidden,
+            Some(Shape::StraightFour) => Self::OpenThree,
+            Some(shape) if shape.is_decisive() && own.len() <= 3 => Self::Double,
+            first if first < Some(Shape::OpenThree) => Self::Quiet,
+            _ if own.iter().all(is_four) => Self::Fours,
+            _ => Self::Threes,
         }
+    }
+
+    /// An estimate of how hard it is to find, on the scale of the puzzle rating.
+    pub fn rating(self, moves: u32, stones: usize) -> u32 {
+        let base = match self {
+            Self::Five => 150,
+            Self::OpenThree | Self::BlockFour => 200,
+            Self::BlockThree => 250,
+            Self::Double | Self::Fours | Self::Fork => 300,
+            Self::Missed => 400,
+            Self::WhichEnd | Self::Threes => 500,
+            Self::Defend | Self::Forbidden => 600,
+            Self::Quiet => 800,
+        };
+        base + 150 * moves.min(30) + 3 * stones.saturating_sub(6) as u32
     }
 }
 
@@ -75,29 +134,45 @@ impl Puzzle {
     }
 
     pub fn goal(&self) -> Goal {
-        if self.theme == Theme::Defend { Goal::Hold } else { Goal::Win(self.moves()) }
+        if self.theme.is_defence() { Goal::Hold } else { Goal::Win(self.moves()) }
     }
 
-    /// A name that stays the same however the puzzles are ordered or turned. Progress is stored
-    /// under it, so it never changes: FNV-1a of the rules and the canonical stones.
-    pub fn id(&self) -> String {
-        let rules = self.position.rules();
-        let head = [
-            rules.size() as u8,
-            rules.win() as u8,
-            rules.rule().number(),
-            self.position.next() as u8,
-        ];
-        let stones = self
-            .position
-            .canonical()
-            .into_iter()
-            .flat_map(|(colour, at)| [colour as u8, at.row(), at.col()]);
-        let hash = head.into_iter().chain(stones).fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
-        format!("{hash:016x}")
+    pub fn subject(&self) -> Subject {
+        Subject::of(self.position.rules())
     }
+
+    pub fn rating(&self) -> u32 {
+        self.theme.rating(self.moves(), self.position.stone_count())
+    }
+}
+
+/// A name that stays the same however a position is turned. Progress is stored under it, so it
+/// never changes: FNV-1a of the rules and the canonical stones.
+pub(crate) fn position_id(position: &Position) -> String {
+    let rules = position.rules();
+    let mut bytes =
+        vec![rules.size() as u8, rules.win() as u8, rules.rule().number(), position.next() as u8];
+    for (colour, point) in position.canonical() {
+        bytes.extend([colour as u8, point.row(), point.col()]);
+    }
+    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+    for byte in bytes {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    }
+    format!("{hash:016x}")
+}
+
+/// The place of a day's puzzle among the built-in ones of gomoku. No two days of a year share one.
+pub(super) fn daily(puzzles: &[Puzzle], date: Date) -> Option<usize> {
+    /// A prime above any count of them, so that it steps through them all.
+    const STRIDE: usize = 7919;
+    let suits = |puzzle: &Puzzle| {
+        puzzle.position.rules().rule() == Rule::Freestyle && (550..1200).contains(&puzzle.rating())
+    };
+    let pool: Vec<_> =
+        (0..puzzles.len().min(DAILY_POOL)).filter(|&at| suits(&puzzles[at])).collect();
+    let day = date.since(Date::ZERO).ok()?.get_days().unsigned_abs() as usize;
+    Some(pool[day.checked_rem(pool.len())? * STRIDE % pool.len()])
 }
 
 /// The games of the assets, with their names.
@@ -120,7 +195,7 @@ pub(crate) fn puzzles() -> impl Iterator<Item = Puzzle> {
         let [theme, game, plies, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let theme = Theme::ALL.into_iter().find(|own| own.id() == theme)?;
+        let theme = clap::ValueEnum::from_str(theme, false).ok()?;
         Some(Puzzle { position: position_after(game, moves)?, theme, plies: plies.parse().ok()? })
     })
 }

@@ -49,6 +49,11 @@ impl Shape {
         self >= Self::DoubleThree
     }
 
+    /// Whether it wins, or will with the next stone.
+    pub fn is_four(self) -> bool {
+        self >= Self::Four && self != Self::DoubleThree
+    }
+
     fn of_unanswerable(four: &Threat, position: &Position) -> Self {
         match four.gains[..] {
             [one, other] if usize::from(one.distance(other)) == position.rules().win() => {

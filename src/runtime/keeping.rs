@@ -1,13 +1,33 @@
-//! Small writes. They are no jobs but done at once, so that quitting cannot cut them off.
+//! Small reads and writes. They are no jobs but done at once, so that quitting cannot cut them off.
 
 use super::Outbox;
-use crate::app::{Action, Setup};
+use crate::app::{Action, App, Setup};
+use crate::coach::Entry;
 use crate::game::Terms;
-use crate::store::progress::{News, Progress};
+use crate::store::progress::Progress;
 use crate::store::{StoreError, config, paths};
 
-pub(super) fn note(outbox: &Outbox, news: &News) {
-    if let Err(cause) = paths::data_dir().and_then(|folder| Progress::note(&folder, news)) {
+pub(crate) fn today() -> jiff::civil::Date {
+    jiff::Zoned::now().date()
+}
+
+/// Reads the player's progress into the app, unless that has been done.
+pub(crate) fn introduce(app: &mut App) {
+    if app.context.knows_player {
+        return;
+    }
+    app.context.today = today();
+    // Without a home there is no progress, which is no reason not to play.
+    let loaded =
+        paths::data_dir().map_or(Ok(Progress::default()), |folder| Progress::load(&folder));
+    match loaded {
+        Ok(progress) => app.meet(progress),
+        Err(cause) => app.warn(StoreError::ReadProgress(cause)),
+    }
+}
+
+pub(super) fn note(outbox: &Outbox, entries: &[Entry]) {
+    if let Err(cause) = paths::data_dir().and_then(|folder| Progress::append(&folder, entries)) {
         outbox.report(Action::Failed(StoreError::KeepProgress(cause)));
     }
 }

@@ -12,6 +12,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use jobs::Jobs;
+pub(crate) use keeping::{introduce, today};
 pub(crate) use signals::Signal;
 
 use crate::app::{Action, App, Effect, Finding, Input, JobId};
@@ -49,7 +50,7 @@ impl Outbox {
 /// The app with its workers. Dropping it finishes the last save and ends every child and link.
 pub(crate) struct Runtime {
     pub app: App,
-    /// Whether solved puzzles, missed wins and the form's last choice are written down.
+    /// Whether the player's progress and the form's last choice are written down.
     pub keeps_progress: bool,
     /// Text for the clipboard, until the full screen has sent it.
     copied: Option<String>,
@@ -137,6 +138,9 @@ impl Runtime {
     fn act(&mut self, action: Action) {
         let (now, suspended) = signals::now_and_time_suspended();
         self.app.was_suspended(suspended);
+        if self.app.context.knows_player {
+            self.app.context.today = today();
+        }
         for effect in self.app.update(action, now) {
             self.perform(effect);
         }
@@ -146,7 +150,7 @@ impl Runtime {
         match effect {
             Effect::Start(id, job) => self.jobs.start(id, job),
             Effect::Cancel(id) => self.jobs.cancel(id),
-            Effect::Note(news) if self.keeps_progress => keeping::note(&self.outbox, &news),
+            Effect::Note(entries) if self.keeps_progress => keeping::note(&self.outbox, &entries),
             Effect::KeepChoice(terms, setup) if self.keeps_progress => {
                 keeping::keep_choice(terms, &setup);
             }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{fs, io};
 
 use super::saves::{self, Summary};
@@ -71,6 +72,13 @@ fn unfinished(path: &Path, kind: Kind) -> Result<Option<SavedGame>, LoadError> {
 pub(crate) fn last_played() -> Option<PathBuf> {
     let paths = newest_first(&saves::folder().ok()?).ok()?;
     paths.into_iter().find(|path| saves::summarise(path).is_ok_and(|game| game.moves > 0))
+}
+
+/// Whether a save is the last one that was played, within a week.
+pub(crate) fn is_fresh(path: &Path) -> bool {
+    const WEEK: Duration = Duration::from_hours(7 * 24);
+    let age = saves::summarise(path).map(|save| save.saved.elapsed().unwrap_or_default());
+    age.is_ok_and(|age| age < WEEK) && last_played().as_deref() == Some(path)
 }
 
 /// The newest save that a game over the network [replaces](SavedGame::replaces).

@@ -1,48 +1,50 @@
-//! Which puzzles were solved or failed, and the wins that were missed in reviewed games.
+//! A player's [`Career`] on disk.
 //!
 //! The file holds one JSON object a line and only ever grows, so two running copies cannot
 //! lose each other's entries, and a line that this release does not know is kept.
 
-use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::error::UnreadLines;
-use crate::coach::{Puzzle, Theme, Try};
+use super::saves;
+use crate::coach::{
+    Career, Entry, Event, Played, Puzzle, Rating, Stakes, Subject, Theme, Try, rate_bare_tries,
+};
 use crate::game::{Position, Rules, Stone, join_points, split_points};
 
 pub(crate) const FILE: &str = "progress.jsonl";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub(crate) struct Progress {
-    /// Oldest first. The rating follows from these, so it is not stored.
-    pub tries: Vec<Try>,
-    /// Oldest first.
-    pub missed: Vec<Puzzle>,
-    /// The numbers of the lines that are damaged, or from a later release.
-    pub unread: Vec<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum News {
-    Tried(Try),
-    Missed(Vec<Puzzle>),
+    pub career: Career,
+    /// The lines that are damaged, or from a later release.
+    pub unread: Option<UnreadLines>,
+    /// The games that only saves of earlier releases hold. They are in the career already.
+    pub unwritten: Vec<Entry>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Entry {
+struct Row {
     version: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    solved: Option<String>,
-    /// The first release does not know this field, and passes over it without a word.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    failed: Option<String>,
+    date: Option<Date>,
+    #[serde(flatten)]
+    event: Option<Event>,
     #[serde(skip_serializing_if = "Option::is_none")]
     missed: Option<Missed>,
+    /// Version 1 has a puzzle's id in one of these.
+    #[serde(skip_serializing)]
+    solved: Option<String>,
+    #[serde(skip_serializing)]
+    failed: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,64 +58,84 @@ struct Missed {
     plies: u32,
 }
 
+/// The rows of a file, by their version.
+#[derive(Default)]
+struct Rows {
+    bare_tries: Vec<(String, Try)>,
+    undated_missed: Vec<Puzzle>,
+    dated: Vec<Entry>,
+}
+
+impl Rows {
+    fn read(&mut self, line: &str) -> Option<()> {
+        let row: Row = serde_json::from_str(line).ok()?;
+        let missed = match row.missed {
+            Some(missed) => Some(missed.puzzle()?),
+            None => None,
+        };
+        match row.version {
+            1 => {
+                self.bare_tries.extend(row.failed.map(|id| (id, Try::Failed)));
+                self.bare_tries.extend(row.solved.map(|id| (id, Try::Solved)));
+                self.undated_missed.extend(missed);
+            }
+            VERSION => {
+                let event = missed.map(|puzzle| Event::Missed(Box::new(puzzle))).or(row.event)?;
+                if let Event::Game(Played { rating: Some(rating), .. }) = event
+                    && !Rating::is_sound(rating)
+                {
+                    return None;
+                }
+                self.dated.push(Entry { date: Some(row.date?), event });
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
 impl Progress {
     pub fn load(folder: &Path) -> io::Result<Self> {
         let bytes = match fs::read(folder.join(FILE)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             read => read?,
         };
-        let mut progress = Self::default();
+        let (mut rows, mut unread) = (Rows::default(), Vec::new());
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         for (line, number) in text.lines().zip(1..) {
-            if !line.trim().is_empty() && progress.read(line).is_none() {
-                progress.unread.push(number);
+            if !line.trim().is_empty() && rows.read(line).is_none() {
+                unread.push(number);
             }
         }
-        Ok(progress)
-    }
+        let unwritten = if rows.dated.is_empty() { games_in_saves(folder) } else { Vec::new() };
 
-    fn read(&mut self, line: &str) -> Option<()> {
-        let line =
-            serde_json::from_str::<Entry>(line).ok().filter(|line| line.version == VERSION)?;
-        self.tries.extend(line.failed.map(|id| Try { id, is_solved: false }));
-        self.tries.extend(line.solved.map(|id| Try { id, is_solved: true }));
-        if let Some(missed) = line.missed {
-            self.missed.push(missed.puzzle()?);
+        let tries = rate_bare_tries(rows.bare_tries, &rows.undated_missed);
+        let missed = rows.undated_missed.into_iter().map(|puzzle| Event::Missed(Box::new(puzzle)));
+        let undated = missed.chain(tries).map(|event| Entry { date: None, event });
+        let mut career = Career::default();
+        for entry in undated.chain(unwritten.clone()).chain(rows.dated) {
+            career.add(entry);
         }
-        Some(())
-    }
-
-    /// Says which lines were passed over, if any.
-    pub fn warning(&self) -> Option<UnreadLines> {
-        let (&first, others) = self.unread.split_first()?;
-        Some(match others.len() {
-            0 => UnreadLines::One(first),
-            more => UnreadLines::Several { first, more },
-        })
-    }
-
-    /// Adds whatever of the news the file does not hold yet.
-    pub fn note(folder: &Path, news: &News) -> io::Result<()> {
-        let known = Self::load(folder)?;
-        let blank = || Entry { version: VERSION, ..Entry::default() };
-        let lines: Vec<_> = match news {
-            News::Tried(tried) if known.tries.contains(tried) => Vec::new(),
-            News::Tried(Try { id, is_solved: true }) => {
-                vec![Entry { solved: Some(id.clone()), ..blank() }]
-            }
-            News::Tried(Try { id, .. }) => vec![Entry { failed: Some(id.clone()), ..blank() }],
-            News::Missed(puzzles) => {
-                let mut ids: HashSet<_> = known.missed.iter().map(Puzzle::id).collect();
-                let new = puzzles.iter().filter(|puzzle| ids.insert(puzzle.id()));
-                new.map(|puzzle| Entry { missed: Some(Missed::new(puzzle)), ..blank() }).collect()
-            }
+        let unread = match unread[..] {
+            [] => None,
+            [only] => Some(UnreadLines::One(only)),
+            [first, ..] => Some(UnreadLines::Several { first, more: unread.len() - 1 }),
         };
-        // Each line begins with its line break, so one that was cut short spoils no other.
-        let text: String = lines
-            .iter()
-            .flat_map(serde_json::to_string)
-            .flat_map(|line| ["\n".into(), line])
-            .collect();
+        Ok(Self { career, unread, unwritten })
+    }
+
+    pub fn append(folder: &Path, entries: &[Entry]) -> io::Result<()> {
+        let mut text = String::new();
+        for Entry { date, event } in entries {
+            let mut row = Row { version: VERSION, date: *date, ..Row::default() };
+            match event {
+                Event::Missed(puzzle) => row.missed = Some(Missed::new(puzzle)),
+                _ => row.event = Some(event.clone()),
+            }
+            // Each line begins with its line break, so one that was cut short spoils no other.
+            text.push('\n');
+            text += &serde_json::to_string(&row)?;
+        }
         if text.is_empty() {
             return Ok(());
         }
@@ -124,6 +146,27 @@ impl Progress {
             .open(folder.join(FILE))?
             .write_all(text.as_bytes())
     }
+}
+
+/// The finished games against the computer, oldest first. Nobody knows what help they had.
+fn games_in_saves(folder: &Path) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for save in saves::list_in(&folder.join(saves::FOLDER)).games.iter().rev() {
+        let Some((level, result)) = save.result_against_computer() else { continue };
+        let saved = Timestamp::try_from(save.saved).unwrap_or_default();
+        let game = Subject::of(save.rules);
+        entries.push(Entry {
+            date: Some(TimeZone::system().to_datetime(saved).date()),
+            event: Event::Game(Played {
+                game,
+                level,
+                result,
+                stakes: Stakes::Unrated,
+                rating: None,
+            }),
+        });
+    }
+    entries
 }
 
 impl Missed {
@@ -149,55 +192,5 @@ impl Missed {
         let position =
             Position::from_stones(rules, stones.collect::<Option<Vec<_>>>()?, to_move).ok()?;
         Some(Puzzle { position, theme: Theme::Missed, plies: self.plies })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Every later release must read these.
-    const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.jsonl");
-    const WITH_FAILURES: &str = include_str!("../../tests/fixtures/progress-v1-failed.jsonl");
-
-    #[test]
-    fn version_1_is_read_and_written_as_it_always_was() {
-        for fixture in [VERSION_1, WITH_FAILURES] {
-            let (old, new) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-            fs::write(old.path().join(FILE), fixture).unwrap();
-            let Progress { tries, missed, unread } = Progress::load(old.path()).unwrap();
-            assert!(unread.is_empty());
-            let news = tries.into_iter().map(News::Tried).chain([News::Missed(missed)]);
-            for news in news.flat_map(|news| [news.clone(), news]) {
-                Progress::note(new.path(), &news).unwrap();
-            }
-            assert_eq!(fs::read_to_string(new.path().join(FILE)).unwrap(), fixture);
-        }
-    }
-
-    #[test]
-    fn every_line_that_is_passed_over_is_counted() {
-        let folder = tempfile::tempdir().unwrap();
-        let off_the_board = VERSION_1.replace("a1", "z9");
-        let text = format!("{off_the_board}\n\n[]\n{{\"version\":2}}");
-        fs::write(folder.path().join(FILE), text).unwrap();
-        let progress = Progress::load(folder.path()).unwrap();
-        assert_eq!((progress.tries.len(), &progress.unread[..]), (1, &[3, 5, 6][..]));
-        let warning = "cannot read line 3 and 2 more of progress.jsonl; the rest counts";
-        assert_eq!(crate::words::Words::english().of(progress.warning().unwrap()), warning);
-    }
-
-    #[test]
-    fn a_damaged_line_is_kept_and_spoils_no_other() {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join(FILE), r#"{"version":1,"sol"#).unwrap();
-        let tried = Try { id: "a".into(), is_solved: true };
-        Progress::note(folder.path(), &News::Tried(tried.clone())).unwrap();
-        assert_eq!(Progress::load(folder.path()).unwrap().tries, [tried]);
-        assert!(
-            fs::read_to_string(folder.path().join(FILE))
-                .unwrap()
-                .starts_with(r#"{"version":1,"sol"#)
-        );
     }
 }

@@ -10,8 +10,10 @@ use std::time::SystemTime;
 
 use super::format::{self, Head};
 use super::{LoadError, Player, SavedGame, paths};
+use crate::coach::GameResult;
 use crate::game::{Opening, Outcome, Rules, Stone, TimeControl};
 
+pub(super) const FOLDER: &str = "games";
 /// Far more than a full board with clocks takes.
 const MAX_BYTES: u64 = 1 << 20;
 
@@ -45,25 +47,29 @@ pub(crate) struct Tally {
     pub losses: usize,
 }
 
+impl Summary {
+    /// The level, and how it went for the person, if this is a finished game between the two.
+    pub fn result_against_computer(&self) -> Option<(u8, GameResult)> {
+        let (person, level) = match self.players {
+            [Player::Person { .. }, Player::Computer { level }] => (Stone::Black, level),
+            [Player::Computer { level }, Player::Person { .. }] => (Stone::White, level),
+            _ => return None,
+        };
+        Some((level, GameResult::of(self.outcome?, person)))
+    }
+}
+
 impl Listing {
     /// The person's results against each level that they have finished a game with.
     pub fn tallies(&self) -> BTreeMap<u8, Tally> {
         let mut tallies = BTreeMap::<_, Tally>::new();
         for game in &self.games {
-            let (person, level, outcome) = match (&game.players, game.outcome) {
-                ([Player::Person { .. }, Player::Computer { level }], Some(end)) => {
-                    (Stone::Black, level, end)
-                }
-                ([Player::Computer { level }, Player::Person { .. }], Some(end)) => {
-                    (Stone::White, level, end)
-                }
-                _ => continue,
-            };
-            let tally = tallies.entry(*level).or_default();
-            match outcome.winner {
-                Some(winner) if winner == person => tally.wins += 1,
-                Some(_) => tally.losses += 1,
-                None => tally.draws += 1,
+            let Some((level, result)) = game.result_against_computer() else { continue };
+            let tally = tallies.entry(level).or_default();
+            match result {
+                GameResult::Win => tally.wins += 1,
+                GameResult::Draw => tally.draws += 1,
+                GameResult::Loss => tally.losses += 1,
             }
         }
         tallies
@@ -71,14 +77,14 @@ impl Listing {
 }
 
 pub(crate) fn folder() -> io::Result<PathBuf> {
-    Ok(paths::data_dir()?.join("games"))
+    Ok(paths::data_dir()?.join(FOLDER))
 }
 
 /// Every save. A folder that cannot be read is listed as damaged.
 pub(crate) fn list() -> Listing {
     match folder() {
         Ok(folder) => list_in(&folder),
-        Err(why) => Listing { games: Vec::new(), damaged: vec![("games".into(), why.into())] },
+        Err(why) => Listing { games: Vec::new(), damaged: vec![(FOLDER.into(), why.into())] },
     }
 }
 

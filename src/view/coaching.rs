@@ -26,6 +26,11 @@ pub(super) fn line_marks(line: &Explanation) -> impl Iterator<Item = (Point, Mar
     ghosts(line.line(), line.side())
 }
 
+/// As much of a refutation as the eye takes in. The rest is stepped through on request.
+pub(super) fn first_stones(line: &Explanation) -> impl Iterator<Item = (Point, Mark)> + use<> {
+    line_marks(line).take(4)
+}
+
 pub(super) fn step_hint(canvas: &Canvas) -> KeyHint {
     canvas.joint_hint(&[Command::MoveBack, Command::MoveOn], message!("key-step"))
 }
@@ -98,10 +103,12 @@ pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, app: &App, position: &
     }
     if let Some(hint) = canvas.words.hint(&app.coaching) {
         canvas.paragraph(area, hint, PLAIN);
+        let (words, cost) = (canvas.words, app.front().hint_cost());
         let more = match app.coaching.stage() {
-            Stage::Idea => message!("key-show-point"),
-            Stage::Point => message!("key-show-line"),
-            Stage::Line => message!("key-step-through"),
+            Stage::Idea if cost > 0 => say!(words, "key-show-point-for", points = cost),
+            Stage::Idea => say!(words, "key-show-point"),
+            Stage::Point => say!(words, "key-show-line"),
+            Stage::Line => say!(words, "key-step-through"),
         };
         if app.coaching.has_more() {
             canvas.key_bar(take_row(area), vec![canvas.hint(Command::Hint, more)], 0);

@@ -11,18 +11,18 @@ use crate::app::study::explorer::{News, Setting};
 use crate::app::study::{self, Ask, Filed, Request};
 use crate::app::{
     Action, App, CollectionList, Command, Dialog, DiskJob, Effect, Field, Finding, Input, Job,
-    JobId, Opponent, Setup, Start, Study, Task,
+    JobId, Opponent, Setup, Start, Study, Task, Unfinished,
 };
 use crate::coach;
 use crate::engine::{Level, Stop};
 use crate::game::{Contest, Opening, Rules, Seat, Terms};
 use crate::net::{Event, Invitation, Link, Offer, OpenOffer, Snapshot};
 use crate::record::{self, Hints};
-use crate::store::Player;
 use crate::store::languages::Language;
 use crate::store::progress::Progress;
 use crate::store::saves::{Listing, Summary};
 use crate::store::studies::{Drafted, Home, Obstacle, StudyFile, Target};
+use crate::store::{Player, SavedGame};
 use crate::words::tests::shown_by;
 
 /// Black has an open three, and White has let it stand.
@@ -67,9 +67,6 @@ impl Tour {
                 Effect::Start(job, Job::Disk(DiskJob::ReadDatabase(sources))) => {
                     let read = sources.load(|_| ControlFlow::<()>::Continue(()));
                     Action::Found(job, News::Read(Arc::new(read.continue_value().unwrap())).into())
-                }
-                Effect::Start(_, Job::Disk(DiskJob::LoadProgress)) => {
-                    Action::Found(JobId::default(), Finding::Progress(Progress::default()))
                 }
                 _ => continue,
             };
@@ -136,7 +133,7 @@ fn finding(task: Task) -> Option<Finding> {
         }
         Task::Decide(..) | Task::Ponder(..) => {}
         Task::Judge(position, point, goal) => {
-            let attempt = coach::explain(&position, point, goal.nodes(), &stop).unwrap();
+            let attempt = goal.judge(&position, point, 5000, &stop).unwrap();
             keep(Finding::Judged(position, attempt));
         }
         Task::Review(game, stones) => {
@@ -157,7 +154,13 @@ fn played(rules: Rules, moves: &str) -> Contest {
 #[test]
 fn play_and_its_windows() {
     let mut tour = Tour::of(game(Rules::GOMOKU, ""));
-    tour.act(Action::Found(JobId::default(), Finding::Unfinished))
+    tour.app.meet(Progress::default());
+    let contest = played(Rules::GOMOKU, "j10");
+    let saved =
+        SavedGame { contest, players: tour.app.play.players.clone(), seed: None, hosting: None };
+    let unfinished = Unfinished { path: "game.sgf".into(), game: saved.into(), is_fresh: true };
+    tour.look()
+        .act(Action::Found(JobId::default(), Finding::Unfinished(unfinished)))
         .look()
         .keys()
         .peek(&[Command::Themes, Command::Languages]);
@@ -193,7 +196,7 @@ fn the_form() {
         for row in (0..fields(&tour).len()).rev() {
             let values = match fields(&tour).get(row) {
                 Some(Field::Mode) if !unfolds => 5,
-                Some(Field::Opponent) if !unfolds => 6,
+                Some(Field::Opponent) if !unfolds => 8,
                 Some(Field::Rule) => 5,
                 Some(Field::Opening) => 9,
                 Some(Field::More) | None => 0,
@@ -240,15 +243,39 @@ fn the_coach() {
 }
 
 #[test]
-fn the_lessons_and_the_puzzles() {
+fn the_course_and_the_puzzles() {
     let mut tour = Tour::of(game(Rules::GOMOKU, ""));
     for rules in [Rules::TIC_TAC_TOE, Rules::GOMOKU] {
         tour.start(Contest::casual(rules), Setup::default()).press(&[Command::Lesson]);
-        for lesson in coach::lessons(coach::Subject::of(rules)) {
-            tour.give(Input::PlaceAt(lesson.answers[0])).press(&[Command::NextExercise]);
+        for chapter in coach::chapters(coach::Subject::of(rules)) {
+            tour.act(Command::Accept.into());
+            for lesson in &chapter.lessons {
+                // The sentence on a stone follows the text, so if it shows, the text does.
+                if lesson.goal.is_none() {
+                    tour.press(&[Command::Continue]);
+                }
+                tour.act(Command::NextExercise.into());
+            }
+            tour.act(Command::Back.into()).give(Input::Scroll(1));
         }
     }
-    tour.press(&[Command::Puzzles]).keys().press(&[Command::PickPuzzles, Command::Right]).end();
+    tour.press(&[Command::Puzzles, Command::Hint])
+        .keys()
+        .press(&[Command::PickPuzzles, Command::Right])
+        .end();
+}
+
+#[test]
+fn a_players_progress_and_the_guide() {
+    let folder = tempfile::tempdir().unwrap();
+    let fixture = include_str!("../../tests/fixtures/progress-v2.jsonl");
+    std::fs::write(folder.path().join("progress.jsonl"), fixture).unwrap();
+    let mut tour = Tour::of(game(Rules::GOMOKU, ""));
+    tour.app.context.today = jiff::civil::date(2027, 1, 5);
+    tour.app.meet(Progress::load(folder.path()).unwrap());
+    tour.look().peek(&[Command::Progress]).start(Contest::casual(Rules::GOMOKU), against(3));
+    let guided = Setup { opponent: Opponent::Guided, ..against(1) };
+    tour.start(played(Rules::GOMOKU, "a1 h8 a3 i8 a5 j8"), guided).place("s1").end();
 }
 
 #[test]

@@ -128,7 +128,11 @@ fn explanation(words: Words, form: &Form, rules: Rules) -> String {
             Opening::Taraguchi10 => message!("about-taraguchi-10"),
         },
         Field::Clock => message!("about-clock"),
-        Field::Opponent => message!("about-opponent"),
+        Field::Opponent => match form.setup.opponent {
+            Opponent::Guided => message!("about-guided"),
+            Opponent::Adaptive => message!("about-adaptive"),
+            _ => message!("about-opponent"),
+        },
         Field::Level => message!("about-level"),
         Field::Side if form.draft.opening().swaps() => message!("about-side-swaps"),
         Field::Side => return say!(words, "about-side", side = Stone::Black),

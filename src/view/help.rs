@@ -18,7 +18,9 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, top: usize) {
         commands.iter().map(|&command| (keys(command), canvas.words.of(command))).collect()
     };
     let fixed = |keys: &str, label| (canvas.words.key(keys), canvas.words.of(label));
-    let (mut here, mut everywhere) = (rows(&app.front().listed()), rows(&app.global_commands()));
+    let mut global = app.global_commands();
+    global.retain(|&command| command != Command::Help);
+    let (mut here, mut everywhere) = (rows(&app.front().listed()), rows(&global));
     let has_cells = app.front().position().is_some_and(|it| keypad::is_tic_tac_toe(it.rules()));
     if has_cells && canvas.working.contains(&Command::Place) {
         here.insert(0, fixed("1-9", message!("help-digits")));

@@ -2,6 +2,7 @@
 
 mod board;
 mod canvas;
+mod chapters;
 mod charset;
 mod coaching;
 mod collection_list;
@@ -23,6 +24,7 @@ mod picker;
 pub(crate) mod picture;
 mod play;
 mod preferences;
+mod progress;
 mod saved_games;
 mod scene;
 mod scroll;

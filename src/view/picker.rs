@@ -7,12 +7,13 @@ use super::footer::Footer;
 use super::list;
 use super::theme::{FAINT, STRONG};
 use crate::app::{App, Command, Input, picker};
-use crate::coach::{Filter, Training};
+use crate::coach::{Filter, Share, Training};
 use crate::game::Game;
 use crate::words::{Message, message, say};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, training: &Training, choice: Filter) {
-    let (panes, words, themes) = (list::panes(canvas), canvas.words, picker::themes(training));
+    let (panes, words, themes) =
+        (list::panes(canvas), canvas.words, picker::themes(training, choice));
     let mut area = panes.list;
     canvas.line(
         take_row(&mut area),
@@ -22,8 +23,8 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, training: &Training, choice: 
     for (index, &theme) in themes.iter().enumerate() {
         let (row, is_chosen) = (take_row(&mut area), theme == choice.theme);
         let filter = Filter { theme, moves: choice.moves.filter(|_| is_chosen), ..choice };
-        let (solved, count) = (training.count_solved(filter), training.count(filter));
-        let room = canvas.line_right(row, format!(" {solved}/{count} "));
+        let Share { done, total } = training.share(filter);
+        let room = canvas.line_right(row, format!(" {done}/{total} "));
         let name = theme.map_or_else(|| say!(words, "picker-all"), |theme| words.of(theme));
         canvas.line(room, format!(" {name}"));
         canvas.choice(row, is_chosen, Input::Pick(index));

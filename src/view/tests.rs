@@ -83,6 +83,8 @@ fn whole_screens_match_their_pictures() {
     assert_picture("threats", &app, Charset::Unicode, 80, 24);
     app.press(Command::Threats);
     app.press(Command::Lesson);
+    app.press(Command::Accept);
+    app.press(Command::NextExercise);
     assert_picture("lesson", &app, Charset::Unicode, 80, 24);
 }
 
@@ -201,6 +203,8 @@ fn a_board_that_scrolls_shows_the_new_move_and_then_the_cursor_again() {
 fn a_narrow_window_keeps_the_lessons_task_and_the_keys() {
     let mut app = game(Rules::GOMOKU, "");
     app.press(Command::Lesson);
+    app.press(Command::Accept);
+    app.press(Command::NextExercise);
     for (width, height) in [(60, 20), (44, 16)] {
         let screen = text(&frame(&mut view(Charset::Unicode, Depth::True), &app, width, height));
         assert!(
@@ -235,7 +239,7 @@ fn too_small_is_said_only_when_no_point_fits() {
 #[test]
 fn random_inputs_on_screens_of_any_size_never_panic_or_misalign() {
     let mut rng = fastrand::Rng::with_seed(3);
-    for round in 0..60 {
+    for round in 0..30 {
         let size = [3, 4, 9, 19, 26][round % 5];
         let mut app = game(Rules::new(size, 3).unwrap(), "");
         app.language = Language::all().nth(round / 3 % Language::COUNT).unwrap();

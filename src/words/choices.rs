@@ -24,6 +24,8 @@ impl Say for Opponent {
         words.of(match self {
             Self::Person => message!("opponent-person"),
             Self::Computer | Self::Engine => message!("opponent-computer"),
+            Self::Guided => message!("opponent-guided"),
+            Self::Adaptive => message!("opponent-adaptive"),
             Self::Demo => message!("opponent-demo"),
             Self::Host => message!("opponent-host"),
             Self::Join => message!("opponent-join"),

@@ -1,6 +1,7 @@
 //! The words for people. Each typed reason from below is turned into a message of a Fluent file
 //! in `assets/languages/`. Nothing reads the result but a person.
 
+mod career;
 mod catalogue;
 mod choices;
 mod coach;
@@ -45,6 +46,7 @@ pub(crate) use say;
 /// A catalogue, and the game that is being spoken of, which decides what sides and points are called.
 #[derive(Clone, Copy)]
 pub(crate) struct Words {
+    language: Language,
     catalogue: &'static Catalogue,
     rules: Rules,
     /// Whether a box of tic-tac-toe goes by its key, as on the full screen.
@@ -53,7 +55,12 @@ pub(crate) struct Words {
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        Self { catalogue: Catalogue::of(language), rules: Rules::GOMOKU, names_keys: false }
+        Self {
+            language,
+            catalogue: Catalogue::of(language),
+            rules: Rules::GOMOKU,
+            names_keys: false,
+        }
     }
 
     pub fn english() -> Self {

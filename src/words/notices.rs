@@ -58,13 +58,16 @@ impl Say for Notice {
                 return say!(words, "offer-theirs", name = name, offer = offer);
             }
             Self::TurnOf(side) => return say!(words, "other-marks-turn", side = side),
-            Self::WrongPoint(point) => return say!(words, "wrong-point", point = point),
+            Self::ChooseAmong(points) => return say!(words, "choose-among", points = &points[..]),
 
             Self::CopyOfNetworkGame => message!("copy-of-network-game"),
             Self::NothingMarked => message!("nothing-marked"),
             Self::ReviewCancelled => message!("review-cancelled"),
             Self::SavingWorks => message!("saving-works"),
             Self::AfterNetworkGame => message!("after-network-game"),
+            Self::ChooseAStone => message!("choose-a-stone"),
+            Self::NoHintHere => message!("no-hint-here"),
+            Self::NoLongerRated => message!("no-longer-rated"),
             Self::CoachIsOff => message!("coach-is-off"),
             Self::DrawNeedsTwo => message!("draw-needs-two"),
             Self::GameIsOverHere => message!("game-is-over-here"),

@@ -106,7 +106,9 @@ fn a_lost_game_is_reviewed_and_mended_from_the_text_alone() {
         heard = player.play(&cells[..1]);
     }
     assert!(heard.contains("X wins"), "{heard}");
-    let review = player.say("review");
+    // A newcomer is shown the plain oversight first.
+    assert!(player.say("review").contains("1 overlooks X's two in a row."));
+    let review = player.say("mistake");
     assert!(review.contains("O went on with 2.") && review.contains("Move 1 of"), "{review}");
     player.expect("stones", "X has 1 stone: 5.\nO has no stone.");
     assert!(!player.say("4").contains("Solved"));

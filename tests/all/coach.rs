@@ -76,15 +76,16 @@ fn a_review_opens_on_my_mistake_judges_my_second_try_and_sets_it_as_a_puzzle() {
     let flags = format!("--size 15 --vs computer --moves '{MISSED_WIN}'");
     let mut game = Terminal::start(home.path(), &flags);
     game.wait_for("rematch").send("v").wait_for("move 6 of 10").wait_for("a1 misses a forced win");
-    assert!(!game.screen().contains("losing move"));
-    game.send(LEFT).wait_for("move 5 of 10").send("\x10opponent\r").wait_for("j9 loses.");
+    assert!(!game.screen().contains("j9  L"));
+    game.send(RIGHT).wait_for("cursor b1").send(",").wait_for("move 5 of 10");
+    game.send("\x10opponent\r").wait_for("j9 overlooks Black's open three.");
     game.send(RIGHT).wait_for("move 6 of 10").play("b2").wait_for("b2 does not win");
     game.play("a1").wait_for("a1 does not win. It lets White make a").send("u");
     solve(&mut game);
     game.send("p").wait_for("You missed this win");
     solve(&mut game);
     game.quit().exit();
-    Terminal::start(home.path(), "puzzle").wait_for("Puzzle 1 of").wait_for("1 solved");
+    Terminal::start(home.path(), "puzzle").wait_for("1 solved");
 }
 
 #[test]
@@ -105,9 +106,13 @@ fn somebody_elses_game_sets_no_puzzle_and_its_opening_gets_no_mark() {
 fn the_picker_chooses_by_theme_and_length() {
     let home = home();
     let mut game = Terminal::start(home.path(), "puzzle");
-    game.wait_for("Puzzle 1 of").send("p").wait_for("All kinds").send("\x1b").wait_for("Puzzle 1");
-    game.send("psdd").wait_for("3 moves").send("j").wait_for("Win by fours").wait_for("in 3 moves");
-    game.send("psssj").wait_for("only one").wait_for("Defend");
+    game.wait_for("Puzzle ").send("p").wait_for("All kinds").send("\x1b").wait_for("to move");
+    game.send("psssssssdd")
+        .wait_for("3 moves")
+        .send("j")
+        .wait_for("Win by fours")
+        .wait_for("in 3 moves");
+    game.send("pssj").wait_for("only one").wait_for("Defend");
     assert!(piped(home.path(), "puzzle --kind forbidden", "").1.contains("This is renju"));
     assert!(piped(home.path(), "puzzle --length 99", "").2.contains("no puzzle of that kind"));
 }
@@ -126,48 +131,91 @@ fn a_file_sets_puzzles_and_the_coach_finds_their_goals() {
     let said =
         ["From the club. Black plays and wins in 2 moves.", "That is right. j8", "White is lost"];
     assert!(said.iter().all(|it| output.contains(it)), "{output}{errors}");
+    run(&format!("{with_solution}{lost}"), "hint\nj8\nf8\nk8\n");
+    let file = home.path().join("problems.sgf");
+    let (_, result, _) = piped(home.path(), &format!("puzzle '{}' --result", file.display()), "");
+    assert_eq!(result, "   1  solved with a hint\n   2  not tried\n1 solved of 2\n");
+    assert!(run(&format!("{with_solution}{lost}"), "").1.contains("Puzzle 2 of 2"));
     assert!(run(MISSED_WIN, "").2.contains("game 1: it is over"));
 }
 
 #[test]
-fn on_the_tic_tac_toe_screen_the_lesson_and_the_puzzles_are_about_it() {
+fn on_the_tic_tac_toe_screen_the_course_and_the_puzzles_are_about_it() {
     let home = home();
     let mut game = Terminal::start(home.path(), "-m xo");
-    game.wait_for("X to move").send("l").wait_for("Lesson 1 of 5: Three in a row");
-    game.send("hh").wait_for("Hint: 9 makes three in a row");
-    for answer in ["9", "2", "7", "5", "4"] {
-        game.send(answer).wait_for("Solved").send("j").wait_for("to move");
-    }
-    game.wait_for("Win by a fork");
+    game.wait_for("Chapter 1: Tic-tac-toe").send("\tjjjj").wait_for("Tic-tac-toe, 2 of 7");
+    game.send("hh").wait_for("Hint: 9 makes three in a row").send("9").wait_for("That is a win");
+    game.send("p").wait_for("Win by a fork");
     solve(&mut game);
 }
 
 #[test]
 fn a_wrong_move_is_refuted_and_a_solved_puzzle_is_remembered() {
     let home = home();
-    let mut game = Terminal::start(home.path(), "puzzle");
-    game.wait_for("Puzzle 1 of").play("a1").wait_for("a1 does not win").wait_for("540 (-60)");
+    let mut game = Terminal::start(home.path(), "puzzle 1");
+    game.wait_for("Seeing the point costs 8").send("h").wait_for("for 8 of your");
+    game.play("a1").wait_for("a1 does not win").wait_for("327 (-23)");
     game.send("h").wait_for("no move to find now").send("u");
     solve(&mut game);
-    game.send("j").wait_for("Puzzle 2 of").quit().exit();
-    let mut again = Terminal::start(home.path(), "puzzle");
-    again.wait_for("Puzzle 2 of").wait_for("1 solved").wait_for("rating is 540");
+    game.quit().exit();
+    let stats: Value = serde_json::from_str(&piped(home.path(), "stats --json", "").1).unwrap();
+    assert_eq!(
+        (&stats["puzzles"]["solved"], &stats["puzzles"]["rating"]),
+        (&1.into(), &327.into())
+    );
+    assert_eq!((&stats["games"], &stats["course"]["done"]), (&0.into(), &0.into()));
     assert!(piped(home.path(), "puzzle 9999", "").2.contains("no number 9999"));
 }
 
 #[test]
-fn the_lesson_leads_on_to_the_puzzles() {
+fn the_empty_board_leads_through_a_chapter_to_a_guided_game() {
     let home = home();
     let mut game = Terminal::start(home.path(), "");
-    game.wait_for("Black to move")
-        .send("l")
-        .wait_for("Lesson 1 of 6")
-        .play("a1")
-        .wait_for("try again");
-    for answer in ["j8", "h8", "f8", "h6", "h8", "h8"] {
-        game.play(answer).wait_for("Solved").send("j").wait_for("to move");
+    game.wait_for("Chapter 1: Five in a row").send("\t").wait_for("Watch").send("j");
+    game.wait_for("makes five").send("j").wait_for("2 of 6").play("a1").wait_for("a1 does not win");
+    game.play("j8").wait_for("That is a win");
+    for number in 3..=6 {
+        game.send("j").wait_for(&format!("{number} of 6"));
+        solve(&mut game);
     }
-    game.wait_for("Puzzle 1 of").send("\x1b").wait_for("Gomoku");
+    game.send("j").wait_for("A guided game at level 1").send("l").wait_for("✓  1 Five in a row");
+    game.quit().exit();
+    let mut again = Terminal::start(home.path(), "");
+    again
+        .wait_for("Course: 5 of")
+        .wait_for("1 day in a row")
+        .send("\t")
+        .wait_for("Guided, and not rated");
+    again.send("j").wait_for("2. ").quit().exit();
+    Terminal::start(home.path(), "")
+        .wait_for("Go on with your game")
+        .send("\t")
+        .wait_for("Guided, and");
+}
+
+#[test]
+fn the_course_and_the_progress_work_by_ear() {
+    let home = home();
+    let lines =
+        "course\n12\nopen\nnext\nnext\nnext\nnext\nwhite\nblack\nclose\nprogress\ncontinue\n";
+    let (_, output, errors) = piped(home.path(), "--screen-reader", lines);
+    let heard = [
+        "12: Swap2 and tournament openings, 0 of 6 drills",
+        "Which colour do you take?",
+        "White stands worse.",
+        "That is right.",
+        "Course: 1 of",
+        "Five in a row, 1 of 6",
+    ];
+    assert!(heard.iter().all(|it| output.contains(it)), "{output}{errors}");
+}
+
+#[test]
+fn the_days_puzzle_is_the_same_in_every_home() {
+    let daily = |date| piped(home().path(), &format!("puzzle --daily {date}"), "").1;
+    assert!(daily("2027-01-03").contains("Puzzle of the day, 2027-01-03"));
+    assert_eq!(daily("2027-01-03"), daily("2027-01-03"));
+    assert!(piped(home().path(), "puzzle --daily 2027-02-30", "").2.contains("--daily"));
 }
 
 #[test]
@@ -176,5 +224,5 @@ fn damaged_progress_is_reported_wherever_the_puzzles_open() {
     fs::write(home.path().join("progress.jsonl"), "{").unwrap();
     Terminal::start(home.path(), "").wait_for("Black to move").send("p").wait_for(warning);
     let (_, output, _) = piped(home.path(), "puzzle", "");
-    assert!(output.contains(warning) && output.contains("Puzzle 1 of"), "{output}");
+    assert!(output.contains(warning) && output.contains("Puzzle "), "{output}");
 }

@@ -92,7 +92,7 @@ fn the_menu_finds_a_command_and_a_theme_is_previewed_and_kept() {
 fn the_form_offers_its_last_choice_in_the_next_run() {
     let home = home();
     let mut game = Terminal::start(home.path(), "");
-    game.wait_for("Black to move").send("ndssd\r").wait_for("Computer level 3").send("q").exit();
+    game.wait_for("Black to move").send("ndsasd\r").wait_for("Computer level 3").send("q").exit();
     let kept = std::fs::read_to_string(home.path().join("last-game.toml")).unwrap();
     assert_eq!(kept, include_str!("../fixtures/last-game.toml"));
     let mut game = Terminal::start(home.path(), "");

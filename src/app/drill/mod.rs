@@ -1,21 +1,22 @@
-//! Puzzles, the lesson and second tries: positions in which a move is to be found.
+//! Puzzles, the course's lessons and second tries: positions in which a move is to be found.
 
-mod course;
+mod attempts;
+mod exercises;
+mod opening;
 pub(crate) mod picker;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use course::{Course, Exercise, Problem};
+pub(crate) use exercises::{Exercise, Exercises, Problem};
+use jiff::civil::Date;
 
 use super::screen::Entrance;
 use super::{
-    Action, Command, Context, DiskJob, Effect, Finding, Input, JobId, Notice, Screen, Task, Topic,
-    Transition, commands, cursor,
+    Action, Command, Context, Finding, Input, JobId, Notice, Screen, Task, Topic, Transition,
+    commands, cursor,
 };
-use crate::coach::{self, Explanation, Filter, Goal, Subject, Training};
+use crate::coach::{Explanation, Filter, Goal, Try};
 use crate::game::{Game, Point, Position};
-use crate::store::UnreadLines;
-use crate::store::progress::{News, Progress};
 
 commands! {
     /// In the menu's order.
@@ -27,6 +28,8 @@ commands! {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Attempt {
+    /// An idea is shown, and nothing is asked.
+    Watching,
     Open,
     /// The coach looks at a move, or for the goal of a file's position.
     Judging(JobId),
@@ -39,79 +42,81 @@ pub(crate) enum Attempt {
 pub(crate) struct Judged {
     before: Position,
     pub attempt: Explanation,
+    /// What it had to achieve.
+    pub goal: Goal,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Daily {
+    pub date: Date,
+    pub index: usize,
 }
 
 pub(crate) struct Drill {
-    pub course: Course,
+    pub exercises: Exercises,
     pub index: usize,
     pub game: Game,
     pub cursor: Point,
     pub attempt: Attempt,
+    /// Of the first move.
     pub goal: Option<Goal>,
+    /// How many moves the win still takes after each one that was accepted.
+    moves_left: Vec<u32>,
     /// The last move that was tried.
     pub judged: Option<Judged>,
     /// What this puzzle has done to the rating.
     pub rating_change: i32,
     /// The choice so far, while the picker is open.
     pub picking: Option<Filter>,
-    /// To be shown when the screen opens.
-    warning: Option<UnreadLines>,
+    /// Of a chapter's lessons or a file's puzzles, which need no more solving.
+    pub done: Vec<bool>,
+    pub daily: Option<Daily>,
 }
 
 impl Drill {
-    pub fn new(course: Course, index: usize) -> Self {
-        let exercise = course.get(index);
+    pub fn new(exercises: Exercises, index: usize) -> Self {
+        let exercise = exercises.get(index);
         let (position, goal) = (exercise.position(), exercise.goal());
         Self {
             game: Game::from_position(position.clone()),
             cursor: first_cursor(position),
-            course,
+            attempt: first_attempt(exercise),
+            exercises,
             index,
-            attempt: Attempt::Open,
             goal,
+            moves_left: Vec::new(),
             judged: None,
             rating_change: 0,
             picking: None,
-            warning: None,
+            done: Vec::new(),
+            daily: None,
         }
     }
 
-    pub fn lessons(subject: Subject) -> Self {
-        Self::new(Course::Lessons(coach::lessons(subject)), 0)
-    }
-
-    /// `None` if the filter admits no puzzle.
-    pub fn puzzles(subject: Subject, progress: Progress, filter: Filter) -> Option<Self> {
-        let warning = progress.warning();
-        let training = Training::new(subject, progress.missed, &progress.tries);
-        let first = training.next(filter, None)?;
-        Some(Self { warning, ..Self::new(Course::Puzzles(training, filter), first) })
-    }
-
     pub fn exercise(&self) -> Exercise<'_> {
-        self.course.get(self.index)
+        self.exercises.get(self.index)
     }
 
     /// Whether the last lesson or mistake is solved, so that going on leads to another screen.
     pub fn is_finished(&self) -> bool {
-        self.attempt == Attempt::Solved && self.course.after(self.index).is_none()
+        self.attempt == Attempt::Solved && self.exercises.after(self.index).is_none()
     }
 
     pub fn go_to(&mut self, number: usize) -> Result<(), Notice> {
-        let last = self.course.count();
+        let last = self.exercises.count();
         let index = number.checked_sub(1).filter(|&index| index < last);
         self.set_up(index.ok_or(Notice::NoSuchExercise { number, last })?);
         Ok(())
     }
 
     fn set_up(&mut self, index: usize) {
-        let exercise = self.course.get(index);
+        let exercise = self.exercises.get(index);
         if index != self.index {
             (self.goal, self.rating_change) = (exercise.goal(), 0);
         }
         self.game = Game::from_position(exercise.position().clone());
         self.cursor = first_cursor(exercise.position());
-        (self.index, self.attempt, self.judged) = (index, Attempt::Open, None);
+        (self.index, self.attempt, self.judged) = (index, first_attempt(exercise), None);
     }
 
     /// Asks what is to be found in a file's position.
@@ -125,7 +130,7 @@ impl Drill {
     }
 
     fn pick(&mut self, choice: Filter, input: &Input) {
-        let Course::Puzzles(training, filter) = &mut self.course else { return };
+        let Exercises::Puzzles(training, filter) = &mut self.exercises else { return };
         if let Some(changed) = picker::changed(training, choice, input) {
             self.picking = Some(changed);
         } else if let Input::Command(Command::Accept) | Input::Pick(_) = input {
@@ -166,17 +171,14 @@ impl Drill {
                     self.attempt_at(self.cursor, context);
                 }
             }
-            Own::Continue => match self.course.after(self.index) {
+            Own::Continue if let Some(point) = self.next_shown() => _ = self.game.play(point),
+            Own::Continue => match self.exercises.after(self.index) {
                 Some(next) => self.set_up(next),
-                None if matches!(self.course, Course::Mistakes(_)) => {
-                    return Some(Transition::Close);
-                }
-                None => _ = context.start(DiskJob::LoadProgress),
+                None => return Some(Transition::Close),
             },
-            Own::PickPuzzles => match self.course {
-                // Each theme is set in one game, so the picker needs no rule.
-                Course::Puzzles(_, filter) => self.picking = Some(Filter { rule: None, ..filter }),
-                _ => _ = context.start(DiskJob::LoadProgress),
+            Own::PickPuzzles => match self.exercises {
+                Exercises::Puzzles(_, filter) => self.picking = Some(filter),
+                _ => return Self::for_game(self.game.rules(), context).map(Transition::open),
             },
             Own::PlayOn => {
                 let game = Box::new(self.game.clone());
@@ -184,8 +186,8 @@ impl Drill {
             }
             Own::Undo => self.take_back(),
             Own::Restart | Own::RetryExercise => self.set_up(self.index),
-            Own::NextExercise => self.set_up(self.course.beside(self.index, true)),
-            Own::PreviousExercise => self.set_up(self.course.beside(self.index, false)),
+            Own::NextExercise => self.set_up(self.exercises.beside(self.index, true)),
+            Own::PreviousExercise => self.set_up(self.exercises.beside(self.index, false)),
             Own::GoToExercise => context.dialog = Some(Topic::PointOrNumber.prompt()),
             // The coach takes these.
             Own::Hint | Own::ShowLine | Own::Threats | Own::Analysis => {}
@@ -193,63 +195,14 @@ impl Drill {
         None
     }
 
-    /// Goes back to the solver's last turn.
-    fn take_back(&mut self) {
-        while self.game.undo().is_some() && self.game.moves().len() % 2 == 1 {}
-        (self.attempt, self.judged) = (Attempt::Open, None);
+    /// The next stone of the idea that is shown.
+    pub fn next_shown(&self) -> Option<Point> {
+        self.exercise().shown_line().get(self.game.plies().len()).copied()
     }
+}
 
-    pub(super) fn attempt_at(&mut self, point: Point, context: &mut Context) {
-        if self.attempt != Attempt::Open {
-            self.take_back();
-        }
-        let before = Box::new(self.game.position().clone());
-        if let Err(error) = self.game.play(point) {
-            return context.show_error(Notice::Move(error));
-        }
-        self.cursor = point;
-        match (self.exercise(), self.goal) {
-            // The review knows the rest of the game, and so may have seen more than a new search.
-            (Exercise::Mistake(fault), _) if let Some(known) = fault.known(&before, point) => {
-                self.judge(&before, &known.clone(), context);
-            }
-            (_, Some(goal)) => {
-                self.attempt = Attempt::Judging(context.start(Task::Judge(before, point, goal)));
-            }
-            (Exercise::Lesson(lesson), _) if lesson.answers.contains(&point) => {
-                self.attempt = Attempt::Solved;
-            }
-            _ => {
-                self.take_back();
-                context.show_error(Notice::WrongPoint(point));
-            }
-        }
-    }
-
-    fn judge(&mut self, before: &Position, attempt: &Explanation, context: &mut Context) {
-        let is_right = self.goal.is_some_and(|goal| goal.is_met_by(attempt));
-        // A win is played out to its end.
-        let defence = attempt.reply().filter(|_| matches!(self.goal, Some(Goal::Win(_))));
-        self.attempt = match defence {
-            _ if attempt.is_undecided => Attempt::Undecided,
-            _ if !is_right => Attempt::Wrong,
-            Some(defence) if self.game.play(defence.played.point).is_ok() => Attempt::Open,
-            _ => Attempt::Solved,
-        };
-        if matches!(self.attempt, Attempt::Wrong | Attempt::Solved) {
-            self.rate(is_right, context);
-        }
-        self.judged = Some(Judged { before: before.clone(), attempt: attempt.clone() });
-    }
-
-    fn rate(&mut self, is_solved: bool, context: &mut Context) {
-        let Course::Puzzles(training, _) = &mut self.course else { return };
-        let before = training.rating();
-        if let Some(tried) = training.note(self.index, is_solved) {
-            context.emit(Effect::Note(News::Tried(tried)));
-            self.rating_change += training.rating().cast_signed() - before.cast_signed();
-        }
-    }
+fn first_attempt(exercise: Exercise) -> Attempt {
+    if exercise.shown_line().is_empty() { Attempt::Open } else { Attempt::Watching }
 }
 
 /// On the stone nearest to the centre, where it cannot give the answer away.
@@ -265,14 +218,14 @@ impl Screen for Drill {
             return vec![Command::Accept];
         }
         let works = |&command: &Command| match command {
-            Command::Place => self.attempt != Attempt::Solved,
-            Command::Continue => self.attempt == Attempt::Solved,
-            Command::PickPuzzles => matches!(self.course, Course::Puzzles(..)),
+            Command::Place => !matches!(self.attempt, Attempt::Solved | Attempt::Watching),
+            Command::Continue => matches!(self.attempt, Attempt::Solved | Attempt::Watching),
+            Command::PickPuzzles => matches!(self.exercises, Exercises::Puzzles(..)),
             Command::ShowLine => self.line().is_some(),
             Command::RetryExercise => false,
             Command::Undo | Command::Restart => !self.game.moves().is_empty(),
-            Command::NextExercise | Command::PreviousExercise => self.course.count() > 1,
-            Command::Hint => self.attempt == Attempt::Open,
+            Command::NextExercise | Command::PreviousExercise => self.exercises.count() > 1,
+            Command::Hint => self.why_no_hint().is_none(),
             Command::PlayOn => self.game.to_move().is_some(),
             _ => true,
         };
@@ -283,7 +236,7 @@ impl Screen for Drill {
     fn listed(&self) -> Vec<Command> {
         let belongs = |&command: &Command| match command {
             Command::Analysis => self.attempt == Attempt::Solved,
-            Command::PlayOn => !matches!(self.course, Course::Lessons(_)),
+            Command::PlayOn => !matches!(self.exercises, Exercises::Chapter(_)),
             _ => true,
         };
         self.commands().into_iter().filter(belongs).collect()
@@ -294,25 +247,14 @@ impl Screen for Drill {
     }
 
     fn entrances() -> &'static [Entrance] {
-        &[
-            Entrance {
-                command: Command::Lesson,
-                enter: |rules, _| Some(Transition::open(Self::lessons(Subject::of(rules)))),
-            },
-            Entrance {
-                command: Command::Puzzles,
-                enter: |_, context| {
-                    context.start(DiskJob::LoadProgress);
-                    None
-                },
-            },
-        ]
+        &[Entrance {
+            command: Command::Puzzles,
+            enter: |rules, context| Self::for_game(rules, context).map(Transition::open),
+        }]
     }
 
     fn opened(&mut self, context: &mut Context) {
-        if let Some(unread) = self.warning.take() {
-            context.show_error(Notice::UnreadProgress(unread));
-        }
+        context.tell_unread_progress();
         self.pose(context);
     }
 
@@ -349,7 +291,10 @@ impl Screen for Drill {
     }
 
     fn why_no_hint(&self) -> Option<Notice> {
-        (self.attempt != Attempt::Open || self.picking.is_some()).then_some(Notice::NoMoveToFind)
+        if self.attempt != Attempt::Open || self.picking.is_some() {
+            return Some(Notice::NoMoveToFind);
+        }
+        self.goal.filter(|goal| !goal.wants_best_move()).map(|_| Notice::NoHintHere)
     }
 
     fn known_hint(&self) -> Option<&Explanation> {
@@ -357,12 +302,19 @@ impl Screen for Drill {
         self.game.moves().is_empty().then_some(&fault.better)
     }
 
+    fn hint_cost(&self) -> u32 {
+        match &self.exercises {
+            Exercises::Puzzles(training, _) => training.hint_cost(self.index),
+            _ => 0,
+        }
+    }
+
     fn was_told(&mut self, context: &mut Context) {
-        self.rate(false, context);
+        self.remember(Try::Hinted, context);
     }
 
     fn line(&self) -> Option<(&Position, &Explanation)> {
-        let Judged { before, attempt } =
+        let Judged { before, attempt, .. } =
             self.judged.as_ref().filter(|_| self.attempt == Attempt::Wrong)?;
         attempt.reply().map(|_| (before, attempt))
     }

@@ -4,15 +4,16 @@ use crate::app::{Command, Input, cursor};
 use crate::coach::{Filter, Theme, Training};
 
 /// The picker's rows: all themes together, then each that has a puzzle.
-pub(crate) fn themes(training: &Training) -> Vec<Option<Theme>> {
-    let has_puzzle =
-        |&theme: &Option<Theme>| training.count(Filter { theme, ..Filter::default() }) > 0;
-    [None].into_iter().chain(Theme::ALL.map(Some)).filter(has_puzzle).collect()
+pub(crate) fn themes(training: &Training, choice: Filter) -> Vec<Option<Theme>> {
+    let has_puzzle = |&theme: &Option<Theme>| {
+        training.admitted(Filter { theme, moves: None, ..choice }).next().is_some()
+    };
+    [None].into_iter().chain(Theme::all().map(Some)).filter(has_puzzle).collect()
 }
 
-/// Any length, then each that the theme has.
-pub(crate) fn lengths(training: &Training, theme: Option<Theme>) -> Vec<Option<u32>> {
-    let admitted = training.admitted(Filter { theme, ..Filter::default() });
+/// Any length, then each that the chosen theme has.
+fn lengths(training: &Training, choice: Filter) -> Vec<Option<u32>> {
+    let admitted = training.admitted(Filter { moves: None, ..choice });
     let mut lengths: Vec<_> =
         admitted.map(|index| Some(training.puzzles()[index].moves())).chain([None]).collect();
     lengths.sort_unstable();
@@ -27,14 +28,15 @@ pub(super) fn changed(training: &Training, choice: Filter, input: &Input) -> Opt
         Input::Command(Command::Right) => 1,
         Input::Adjust(_, by) => by,
         _ => {
-            let themes = themes(training);
+            let themes = themes(training, choice);
             let row = themes.iter().position(|&theme| theme == choice.theme)?;
             let theme = themes[cursor::scrolled(row, themes.len(), input)?];
-            let moves = choice.moves.filter(|&it| lengths(training, theme).contains(&Some(it)));
+            let lengths = lengths(training, Filter { theme, ..choice });
+            let moves = choice.moves.filter(|&it| lengths.contains(&Some(it)));
             return Some(Filter { theme, moves, ..choice });
         }
     };
-    let lengths = lengths(training, choice.theme);
+    let lengths = lengths(training, choice);
     let at = lengths.iter().position(|&moves| moves == choice.moves)?;
     Some(Filter { moves: lengths[at.saturating_add_signed(by).min(lengths.len() - 1)], ..choice })
 }

@@ -15,7 +15,7 @@ commands! {
         TakeBlack, TakeWhite, Swap, KeepColour, AddTwo, OfferTen, Declare, Place, NextRound,
         TypeFifth, NextFifth, PreviousFifth, TypePoint, Pause, GoOn, CopyInvitation, InviteWatcher,
         Rematch, Stronger, Weaker, Undo, Redo, Hint, Threats, Analysis, Review, Numbers, Chat, Pass,
-        OfferDraw, Resign, PlaceX, PlaceO,
+        OfferDraw, Resign, PlaceX, PlaceO, NextStep,
     }
 }
 
@@ -49,6 +49,7 @@ impl Play {
             Command::Threats | Command::Analysis => !self.is_online(),
             Command::Review => !self.is_online() && self.contest.game().points().next().is_some(),
             Command::Numbers => true,
+            Command::NextStep => self.is_idle() || (!is_on && self.account.is_some()),
             Command::Chat => !is_local && plays,
             Command::OfferDraw => is_on && plays && (!is_local || self.has_two_people()),
             Command::Resign => self.resigner().is_ok(),
@@ -91,6 +92,7 @@ impl Play {
             Own::TypeFifth => context.dialog = Some(Topic::Fifth.prompt()),
             Own::NextFifth => self.go_to_fifth(1),
             Own::PreviousFifth => self.go_to_fifth(-1),
+            Own::NextStep => return Ok(self.offers(command).then_some(Transition::Advised)),
             Own::Numbers => self.shows_numbers = !self.shows_numbers,
             Own::Pause | Own::GoOn => {
                 self.machine =
@@ -113,7 +115,8 @@ impl Play {
                 return self.command(meant, context);
             }
             Own::Stronger | Own::Weaker => {
-                return Ok(Some(self.against(self.other_level(command).ok_or(Notice::NoLevel)?)));
+                let level = self.other_level(command).ok_or(Notice::NoLevel)?;
+                return Ok(Some(self.against(level, context)));
             }
             Own::Undo
             | Own::Redo
@@ -165,6 +168,7 @@ impl Screen for Play {
                     return self.input(&Input::Command(Command::NextRound), context);
                 }
             }
+            Input::Answer(yes) if self.blunder.is_some() => self.answer_guide(yes, context),
             Input::Choose(choice) => self.attempt(Step::Choose(choice), context),
             Input::Command(command) => {
                 let transition = self.command(command, context);

@@ -17,6 +17,8 @@ pub(super) enum Machine {
     Thinking,
     /// Its step is chosen, and is shown at this time. No clock runs until then.
     Holding(Step, Instant),
+    /// The guide looks at the person's move, or asks about it. No clock runs meanwhile.
+    Guided,
     Idle,
     /// Paused by the person, or after an outside engine failed.
     Halted,

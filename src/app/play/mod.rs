@@ -1,14 +1,19 @@
 //! The game being played.
 
+mod account;
 mod clock;
 mod commands;
+mod guide;
 mod machine;
 mod opening;
 mod remote;
 mod series;
+#[cfg(test)]
+mod tests;
 
 use std::time::Instant;
 
+use account::Account;
 use machine::Machine;
 pub(crate) use machine::Pace;
 pub(super) use remote::Connecting;
@@ -17,6 +22,7 @@ use series::Tally;
 
 use super::setup::level_of;
 use super::{Context, Effect, JobId, Notice};
+use crate::coach::{Duty, MarkedMove};
 use crate::game::{Contest, Point, Reason, Seat, Step, Stone};
 use crate::net::Request;
 use crate::store::{Player, SavedGame};
@@ -39,6 +45,12 @@ pub(crate) struct Play {
     pub cursor: Point,
     pub remote: Option<Remote>,
     pub shows_numbers: bool,
+    /// Of a game between a person and the computer.
+    pub account: Option<Account>,
+    /// In a guided game, the threat that the person has to answer.
+    pub warning: Option<Duty>,
+    /// In a guided game, the move that the person is asked to take back.
+    pub blunder: Option<MarkedMove>,
     seed: u64,
     /// The games before this one.
     earlier: Tally,
@@ -61,6 +73,9 @@ impl Play {
             players,
             remote: None,
             shows_numbers: false,
+            account: None,
+            warning: None,
+            blunder: None,
             seed,
             earlier: Tally::default(),
             is_covered: false,
@@ -120,6 +135,11 @@ impl Play {
         self.machine == Machine::Halted
     }
 
+    /// Whether it is the empty board for two that the program opens on.
+    pub fn is_idle(&self) -> bool {
+        self.has_two_people() && self.contest.entries().is_empty() && self.earlier.games() == 0
+    }
+
     /// Whether there are moves, and no result yet.
     pub fn is_under_way(&self) -> bool {
         self.contest.outcome().is_none() && !self.contest.entries().is_empty()
@@ -132,7 +152,16 @@ impl Play {
         match self.contest.check(step) {
             Err(error) => context.show_error(Notice::Step(error)),
             Ok(_) if self.remote.is_some() => context.emit(Effect::Send(Request::Step(step))),
-            Ok(_) => self.take(step, context.now, context),
+            Ok(turn) => {
+                let before = self.contest.position().clone();
+                self.take(step, context.now, context);
+                if let Step::Place(point) = step
+                    && turn.is_ordinary()
+                    && self.is_guided()
+                {
+                    self.check_move(before, point, context);
+                }
+            }
         }
     }
 
@@ -148,6 +177,7 @@ impl Play {
         (self.machine, self.changed_at) = (machine, context.now);
         self.stop_thinking(context);
         self.lead_cursor();
+        self.look_out();
     }
 
     /// Where undo leads: to the person's last turn, or in a demo one move back.
@@ -169,6 +199,8 @@ impl Play {
                 self.contest.undo();
             }
         }
+        self.was_helped(context);
+        self.reopened_by_undo(context);
         self.after_stepping(context);
     }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Play, level_of};
 use crate::app::{Command, Context, Opponent, Setup, Side, Start, Transition};
+use crate::coach::{self, Subject};
 use crate::engine::Level;
 use crate::game::{Point, Reason, Seat};
 use crate::store::{Player, SaveTo};
@@ -65,7 +66,11 @@ impl Play {
         earlier.wins.reverse();
         let next =
             Self::new(self.contest.rematch(), players, self.seed.wrapping_add(1), context.now);
+        let account = self.account;
         *self = Self { earlier, shows_numbers: self.shows_numbers, ..next };
+        let (opponent, is_seeded) =
+            account.map_or((Opponent::Computer, false), |it| (it.opponent, it.is_seeded));
+        self.open_account(opponent, is_seeded, context);
         context.begin_save(SaveTo::NewFile);
     }
 
@@ -73,18 +78,26 @@ impl Play {
     pub fn other_level(&self, command: Command) -> Option<Level> {
         let level = self.players.iter().find_map(level_of)?.get();
         let level = level.checked_add_signed(if command == Command::Stronger { 1 } else { -1 })?;
-        Level::new(level).filter(|_| self.contest.outcome().is_some() && !self.is_demo())
+        let is_adaptive = self.account.is_some_and(|it| it.opponent == Opponent::Adaptive);
+        Level::new(level)
+            .filter(|_| self.contest.outcome().is_some() && !self.is_demo() && !is_adaptive)
     }
 
-    /// The same game on the same side, against another level.
-    pub(super) fn against(&self, level: Level) -> Transition {
+    /// The same game on the same side, against another level. A newcomer's guide leaves once it is
+    /// outgrown.
+    pub(super) fn against(&self, level: Level, context: &Context) -> Transition {
         let seat = Seat::BOTH.into_iter().find(|&seat| self.is_person(seat)).unwrap_or(Seat::First);
         let name = match &self.players[seat.index()] {
             Player::Person { name } => name.clone(),
             _ => None,
         };
         let side = if seat == Seat::First { Side::Black } else { Side::White };
-        let setup = Setup { opponent: Opponent::Computer, level, side, name, ..Setup::default() };
+        let is_newcomer =
+            coach::guided_level(&context.career, Subject::of(self.contest.rules())).is_some();
+        let has_outgrown = self.account.is_some_and(|it| it.was_newcomer) && !is_newcomer;
+        let opponent =
+            if self.is_guided() && !has_outgrown { Opponent::Guided } else { Opponent::Computer };
+        let setup = Setup { opponent, level, side, name, ..Setup::default() };
         Transition::Start(Box::new(Start { contest: self.contest.rematch(), setup }))
     }
 }

@@ -3,13 +3,12 @@
 use super::activity::Activity;
 use super::{Change, Mode, Study, Variation};
 use crate::app::{
-    Command, Context, Course, Drill, Effect, Finding, Input, JobId, Notice, Task, Transition,
-    commands, cursor,
+    Command, Context, Drill, Exercises, Finding, Input, JobId, Notice, Task, Transition, commands,
+    cursor,
 };
-use crate::coach::{Background, Judgement, MarkedMove};
+use crate::coach::{Background, Judgement, MarkedMove, Subject};
 use crate::game::{Ply, Stone};
 use crate::record::NodeId;
-use crate::store::progress::News;
 use crate::store::{Player, SavedGame};
 
 /// What a study keeps of its review.
@@ -20,6 +19,8 @@ pub(crate) struct ReviewState {
     nodes: Vec<NodeId>,
     /// Whether the opponent's mistakes are shown too.
     shows_all_marks: bool,
+    /// Where the person was asked for a better stone. Stepping past a mark asks nothing.
+    asked_at: Option<NodeId>,
 }
 
 #[derive(Default)]
@@ -77,7 +78,10 @@ impl Activity for Review {
                 });
             }
         }
-        commands.extend([Command::MoveBack, Command::MoveOn]);
+        // An open question leaves the arrows to the cursor.
+        if !study.is_asking() {
+            commands.extend([Command::MoveBack, Command::MoveOn]);
+        }
         commands.extend(of_board);
         commands
     }
@@ -111,7 +115,16 @@ impl Activity for Review {
             Input::Pick(index) if !matches!(study.mode, Mode::Games(_)) => {
                 study.go_before(index, context);
             }
-            _ => return study.respond(input, context),
+            _ => {
+                let (node, cursor) = (study.node(), study.cursor);
+                let transition = study.respond(input, context);
+                if study.node() != node {
+                    study.review.asked_at = None;
+                } else if study.cursor != cursor && matches!(input, Input::Command(_)) {
+                    study.review.asked_at = Some(node);
+                }
+                return transition;
+            }
         }
         study.close_mode();
         study.autoplay = None;
@@ -164,6 +177,11 @@ impl Study {
         self.shown_fault(review.get(played)?).filter(|it| it.position == *self.game.position())
     }
 
+    /// Whether the person is being asked for a better stone.
+    pub fn is_asking(&self) -> bool {
+        self.review.asked_at == Some(self.node()) && self.fault_ahead().is_some()
+    }
+
     /// The drill that an input begins at a mark: by the command, or by a move other than the game's.
     fn second_try(&self, input: &Input, context: &mut Context) -> Option<Drill> {
         let (fault, (review, played)) = (self.fault_ahead()?, self.reviewed()?);
@@ -176,7 +194,7 @@ impl Study {
             review.iter().filter_map(|judged| self.shown_fault(judged).cloned()).collect()
         };
         let mut drill =
-            Drill::new(Course::Mistakes(faults(review)), faults(&review[..played]).len());
+            Drill::new(Exercises::Mistakes(faults(review)), faults(&review[..played]).len());
         if let Some(point) = point {
             drill.attempt_at(point, context);
         }
@@ -227,21 +245,30 @@ impl Study {
             (&mut Reviewing::Running { job, from, .. }, Finding::Reviewed(review))
                 if job == source =>
             {
-                let missed = self.background.puzzles(review);
                 // A variation that was tried afterwards is not the game.
-                let is_game = self.record.main_line().eq(self.review.nodes.iter().copied());
-                if is_game && !missed.is_empty() {
-                    context.emit(Effect::Note(News::Missed(missed)));
+                if self.record.main_line().eq(self.review.nodes.iter().copied()) {
+                    for event in self.background.lessons_from(review) {
+                        context.note(event);
+                    }
                 }
                 self.review.progress = Reviewing::Done(review.clone());
                 let has_stayed =
                     from == self.variation.at && self.variation.nodes == self.review.nodes;
-                if let Some(&first) = self.marks().first().filter(|_| has_stayed) {
+                if let Some(first) = self.first_mark(review, context).filter(|_| has_stayed) {
                     self.go_before(first, context);
                 }
             }
             _ => {}
         }
+    }
+
+    /// In one's own game, the first mistake that one could have seen, or else the plainest.
+    fn first_mark(&self, review: &[Judgement], context: &Context) -> Option<usize> {
+        let is_own_game = !self.background.own_sides.is_empty();
+        let subject = Subject::of(self.game.rules());
+        let sight = if is_own_game { context.career.sight(subject) } else { u32::MAX };
+        let difficulty = |index: usize| review[index].fault.as_ref().map(MarkedMove::difficulty);
+        self.marks().into_iter().min_by_key(|&index| difficulty(index).max(Some(sight)))
     }
 
     /// The places in the review of the faults that are shown.
@@ -278,5 +305,6 @@ impl Study {
         };
         let at = (0..self.review.nodes.len()).filter(has_move).nth_back(moves_after).unwrap_or(0);
         self.go(at.saturating_sub(1), context);
+        self.review.asked_at = Some(self.node());
     }
 }

@@ -1,7 +1,7 @@
 //! What a review has to know of a game besides its moves.
 
 use super::Judgement;
-use crate::coach::Puzzle;
+use crate::coach::Event;
 use crate::game::{Contest, Opening, Required, Stone};
 use crate::record::{Note, Record};
 
@@ -55,9 +55,14 @@ impl Background {
         })
     }
 
-    /// The player's own missed wins, which come back as puzzles.
-    pub fn puzzles(&self, review: &[Judgement]) -> Vec<Puzzle> {
+    /// What is remembered of the player's own moves: the kinds of mistake, and the missed wins.
+    pub fn lessons_from(&self, review: &[Judgement]) -> Vec<Event> {
         let own = review.iter().filter(|judged| self.own_sides.contains(&judged.played.stone));
-        own.filter_map(|judged| judged.fault.as_ref()?.puzzle()).collect()
+        let mut events = Vec::new();
+        for fault in own.filter_map(|judged| judged.fault.as_ref()) {
+            events.extend(fault.as_event());
+            events.extend(fault.puzzle().map(|puzzle| Event::Missed(Box::new(puzzle))));
+        }
+        events
     }
 }

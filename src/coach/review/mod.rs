@@ -7,9 +7,9 @@ pub(crate) use background::Background;
 use serde::Serialize;
 use value::Value;
 
-use super::{Explanation, Goal, Outlook, Puzzle, Theme};
+use super::{Duty, Event, Explanation, Goal, Outlook, Puzzle, Subject, Theme, position_id};
 use crate::engine::Stop;
-use crate::game::{Game, Move, Point, Position};
+use crate::game::{Game, Move, Point, Position, Stone};
 
 /// How much of the win chance a mistake gives away.
 const MISTAKE: f64 = 0.25;
@@ -22,6 +22,8 @@ pub(crate) enum Mark {
     /// A loss is proven after the move, and another move was not found to lose.
     LosingMove,
     Mistake,
+    /// A [`Duty`] was overlooked, in a game that was decided either way.
+    Oversight,
 }
 
 /// A marked move: what came of it, and what would have been better.
@@ -32,6 +34,7 @@ pub(crate) struct MarkedMove {
     pub position: Position,
     pub played: Explanation,
     pub better: Explanation,
+    pub overlooked: Option<Duty>,
 }
 
 impl MarkedMove {
@@ -44,6 +47,38 @@ impl MarkedMove {
     pub fn known(&self, position: &Position, point: Point) -> Option<&Explanation> {
         let known = [&self.played, &self.better].into_iter();
         known.filter(|_| *position == self.position).find(|it| it.point() == point)
+    }
+
+    /// The puzzles that would help against it.
+    fn theme(&self) -> Option<Theme> {
+        match (&self.overlooked, self.mark) {
+            (Some(duty), _) => Some(duty.theme()),
+            (None, Mark::MissedWin) => Some(Theme::of_win(&self.better, self.subject())),
+            (None, Mark::LosingMove) => Some(Theme::Defend),
+            (None, Mark::Mistake | Mark::Oversight) => None,
+        }
+    }
+
+    /// What is remembered of it, if it is of a kind that can be trained.
+    pub fn as_event(&self) -> Option<Event> {
+        self.theme().map(|theme| mistake(&self.position, theme))
+    }
+
+    /// How hard it was to see, on the scale of the puzzle rating.
+    pub fn difficulty(&self) -> u32 {
+        /// A slip in the win chance is harder to see than a win in so many moves.
+        const UNPROVED: u32 = 6;
+        let decisive = if self.mark == Mark::MissedWin { &self.better } else { &self.played };
+        let moves = match (&self.overlooked, decisive.outlook) {
+            (Some(duty), _) => duty.moves(),
+            (None, Outlook::Win { moves, .. }) => moves,
+            (None, _) => UNPROVED,
+        };
+        self.theme().unwrap_or(Theme::Quiet).rating(moves, 0)
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::of(self.position.rules())
     }
 
     /// A missed win, as a puzzle.
@@ -63,12 +98,6 @@ pub(crate) struct Judgement {
     /// After the move.
     pub outlook: Outlook,
     pub fault: Option<MarkedMove>,
-}
-
-impl Judgement {
-    pub fn mark(&self) -> Option<Mark> {
-        self.fault.as_ref().map(|fault| fault.mark)
-    }
 }
 
 /// One judgement for each stone played.
@@ -96,6 +125,23 @@ pub(crate) fn review(
     Some(judged.collect())
 }
 
+/// One side's plain oversights, which need no search.
+pub(crate) fn oversights(game: &Game, side: Stone) -> Vec<Event> {
+    let mut found = Vec::new();
+    for (position, ply) in positions(game).iter().zip(game.plies()) {
+        if let Some(played) = ply.as_move().filter(|played| played.stone == side)
+            && let Some(duty) = Duty::overlooked_by(position, played.point)
+        {
+            found.push(mistake(position, duty.theme()));
+        }
+    }
+    found
+}
+
+fn mistake(position: &Position, theme: Theme) -> Event {
+    Event::Mistake { id: position_id(position), game: Subject::of(position.rules()), theme }
+}
+
 /// The position before each ply, and the last one.
 fn positions(game: &Game) -> Vec<Position> {
     let mut game = game.clone();
@@ -110,17 +156,26 @@ fn positions(game: &Game) -> Vec<Position> {
 fn fault(played: Move, position: &Position, before: &Value, after: &Value) -> Option<MarkedMove> {
     let Move { stone, point } = played;
     let wins = |value: &Value, side| value.plies_to_win(side).is_some();
+    let overlooked = Duty::overlooked_by(position, point);
     let mark = if before.line.first().is_none_or(|&best| best == point) {
         None
     } else if wins(before, stone) && !wins(after, stone) {
         Some(Mark::MissedWin)
     } else if wins(after, stone.opponent()) && !wins(before, stone.opponent()) {
         Some(Mark::LosingMove)
+    } else if before.chance_of(stone) - after.chance_of(stone) >= MISTAKE {
+        Some(Mark::Mistake)
     } else {
-        (before.chance_of(stone) - after.chance_of(stone) >= MISTAKE).then_some(Mark::Mistake)
+        overlooked.as_ref().map(|_| Mark::Oversight)
     }?;
     let explained = |value: &Value| Explanation::new(position, &value.line, value.outlook());
     let played = explained(&after.reached_by(point))
         .unwrap_or_else(|| Explanation::of_foul(position, point));
-    Some(MarkedMove { mark, position: position.clone(), played, better: explained(before)? })
+    Some(MarkedMove {
+        mark,
+        position: position.clone(),
+        played,
+        better: explained(before)?,
+        overlooked,
+    })
 }

@@ -1,4 +1,7 @@
+mod career;
+mod course;
 mod drills;
+mod oversights;
 
 use super::*;
 use crate::engine::Stop;
@@ -10,6 +13,10 @@ use crate::words::Words;
 
 fn position_after(moves: &str) -> Option<Position> {
     puzzle::position_after("gomoku", moves)
+}
+
+fn mark(judged: &Judgement) -> Option<Mark> {
+    judged.fault.as_ref().map(|fault| fault.mark)
 }
 
 fn words(position: &Position) -> Words {
@@ -184,7 +191,8 @@ fn the_marks_of_tic_tac_toe_reviews_are_all_true() {
             can_reach = reached;
         }
         let review = review(&game, 0, &Stop::default(), |_| ()).unwrap();
-        let marks: Vec<_> = review[2..].iter().map(Judgement::mark).collect();
+        let marks: Vec<_> =
+            review[2..].iter().map(|it| mark(it).filter(|&it| it != Mark::Oversight)).collect();
         assert_eq!(marks, expected, "{:?}", game.moves());
     }
 }
@@ -196,7 +204,7 @@ fn a_slow_win_is_no_missed_win() {
     // j8 wins in five moves, and this in more than ten.
     game.play("l14".parse().unwrap()).unwrap();
     let judged = review(&game, 0, &Stop::default(), |_| ()).unwrap().remove(0);
-    assert_eq!((judged.mark(), judged.outlook.winner()), (None, Some(Stone::White)));
+    assert_eq!((mark(&judged), judged.outlook.winner()), (None, Some(Stone::White)));
 }
 
 #[test]
@@ -204,18 +212,26 @@ fn a_review_finds_the_missed_win_and_can_be_stopped() {
     let game = game(Rules::new(15, 5).unwrap(), "h8 h9 i8 i9 j8 j9 a1 g9 f9 k9");
     let review = review(&game, 0, &Stop::default(), |_| ()).unwrap();
     assert_eq!(
-        (review[5].mark(), review[6].mark()),
+        (mark(&review[5]), mark(&review[6])),
         (Some(Mark::LosingMove), Some(Mark::MissedWin))
     );
     assert!(review[9].fault.is_none() && review[9].outlook.percent(Stone::Black) == 0);
     let [lost, missed] = [5, 6].map(|at| review[at].fault.as_ref().unwrap());
     let [lost, missed] = [lost, missed].map(|fault| words(game.position()).of(fault));
-    assert!(lost.starts_with("j9 loses. It lets Black make a straight four at "), "{lost}");
+    assert!(
+        lost.starts_with("j9 overlooks Black's open three. It lets Black make a straight four at "),
+        "{lost}"
+    );
     let start = "a1 misses a forced win in 2 moves, with a straight four. It lets White make a \
                  straight four at g9 and win in 2 moves. The better move ";
     assert!(missed.starts_with(start), "{missed}");
 
-    let puzzles = |own_sides| Background { own_sides, opening_stones: 0 }.puzzles(&review);
+    let puzzles = |own_sides| -> Vec<Puzzle> {
+        let events = Background { own_sides, opening_stones: 0 }.lessons_from(&review).into_iter();
+        events
+            .filter_map(|it| if let Event::Missed(puzzle) = it { Some(*puzzle) } else { None })
+            .collect()
+    };
     assert_eq!(puzzles(vec![Stone::Black]).iter().map(Puzzle::moves).collect::<Vec<_>>(), [2]);
     assert_eq!([puzzles(vec![Stone::White]), puzzles(Vec::new())], [[], []]);
 
@@ -232,7 +248,7 @@ fn the_stones_of_a_swap_opening_get_no_mark() {
     }
     let marks = |opening_stones| {
         let review = review(contest.game(), opening_stones, &Stop::default(), |_| ()).unwrap();
-        review[..3].iter().filter_map(Judgement::mark).count()
+        review[..3].iter().filter_map(mark).count()
     };
     let background = Background::of(&contest, Vec::new());
     assert_eq!((background.opening_stones, marks(background.opening_stones)), (3, 0));
@@ -271,7 +287,9 @@ fn the_lines_of_hints_and_reviews_end_in_the_win_that_they_claim() {
     let review = review(&blunders, 0, &Stop::default(), |_| ()).unwrap();
     let faults: Vec<_> = review.into_iter().filter_map(|judged| judged.fault).collect();
     assert!(faults.len() >= 2);
-    for MarkedMove { mark, position, played, better } in faults {
+    for MarkedMove { mark, position, played, better, .. } in
+        faults.into_iter().filter(|it| it.mark != Mark::Oversight)
+    {
         let (wins, loses) =
             (is_checked_win(&position, &better), is_checked_win(&position, &played));
         assert_eq!((wins, loses && !wins), (mark == Mark::MissedWin, mark == Mark::LosingMove));

@@ -154,7 +154,7 @@ impl Board {
 
     /// Places a stone on an empty cell for the side to move.
     pub fn play(&mut self, cell: Cell) {
-        debug_assert!(self.empty.contains(cell));
+        assert!(!cfg!(test) || self.empty.contains(cell));
         self.flip(cell, self.next);
         self.empties -= 1;
         self.played.push(cell);

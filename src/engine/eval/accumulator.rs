@@ -46,7 +46,7 @@ pub struct Accumulator<'a> {
 
 impl<'a> Accumulator<'a> {
     pub fn new(board: &Board, weights: &'a Weights) -> Self {
-        debug_assert!(board.changes().is_empty());
+        assert!(!cfg!(test) || board.changes().is_empty());
         let (rules, grid) = (board.rules(), Grid::new(board.rules().size()));
         let embeddings =
             Embeddings(Stone::BOTH.map(|stone| &weights.embeddings()[side(rules, stone)]));

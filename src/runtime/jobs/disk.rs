@@ -5,16 +5,20 @@ use std::sync::Arc;
 
 use super::Ticket;
 use crate::app::study::explorer::News;
-use crate::app::{DiskJob, Finding};
-use crate::store::latest::{Kind, Latest};
-use crate::store::progress::Progress;
-use crate::store::{StoreError, paths, saves};
+use crate::app::{DiskJob, Finding, Unfinished};
+use crate::store::latest::{self, Kind, Latest};
+use crate::store::{StoreError, saves};
 
 pub(super) fn run(job: DiskJob, ticket: &Ticket) {
     match job {
         DiskJob::FindUnfinished => {
-            if Latest::find(Kind::Local, |_| true).game.is_some() {
-                ticket.report(Finding::Unfinished);
+            if let Some((path, game)) = Latest::find(Kind::Local, |_| true).game {
+                let is_fresh = latest::is_fresh(&path);
+                ticket.report(Finding::Unfinished(Unfinished {
+                    path,
+                    game: game.into(),
+                    is_fresh,
+                }));
             }
         }
         DiskJob::ListGames => ticket.report(Finding::Listed(saves::list().into())),
@@ -25,10 +29,6 @@ pub(super) fn run(job: DiskJob, ticket: &Ticket) {
         DiskJob::DeleteGame(path) => match saves::delete(&path) {
             Ok(()) => run(DiskJob::ListGames, ticket),
             Err(cause) => ticket.fail(StoreError::Delete { path, cause }),
-        },
-        DiskJob::LoadProgress => match paths::data_dir().and_then(|it| Progress::load(&it)) {
-            Ok(progress) => ticket.report(Finding::Progress(progress)),
-            Err(cause) => ticket.fail(StoreError::ReadProgress(cause)),
         },
         DiskJob::ReadDatabase(sources) => {
             let read = sources.load(|progress| {

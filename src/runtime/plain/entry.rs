@@ -41,6 +41,9 @@ fn everywhere(word: &str, app: &App) -> Option<TypedLine> {
         "new" => TypedLine::NewGame,
         "discard" if app.is_asking() => TypedLine::command(Command::DiscardDraft),
         "close" if !is_game_in_front => TypedLine::command(Command::Back),
+        "course" => TypedLine::command(Command::Lesson),
+        "puzzles" => TypedLine::command(Command::Puzzles),
+        "progress" => TypedLine::command(Command::Progress),
         "studies" => TypedLine::Studies,
         _ => {
             let number = word.strip_prefix("study ")?;

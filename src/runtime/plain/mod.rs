@@ -42,6 +42,7 @@ pub(crate) enum Voice {
 /// Plays until the input ends. `--plain` ends with the game, since scripts wait for that, also on a terminal.
 pub(crate) fn run(runtime: &mut Runtime, voice: Voice) -> Result<()> {
     signals::listen(runtime.outbox.clone(), false)?;
+    super::introduce(&mut runtime.app);
     let is_typed = io::stdin().is_terminal();
     let outlasts_game = voice == Voice::ByEar && !runtime.app.play.is_demo();
     let mut front = Front {
@@ -234,7 +235,7 @@ impl Front<'_> {
         if has_friend_left && is_line_held {
             return !self.is_typed && !play.is_persons_turn();
         }
-        let needs_line = play.is_persons_turn() || play.is_halted();
+        let needs_line = play.is_persons_turn() || play.is_halted() || play.blunder.is_some();
         has_input_ended && needs_line && self.sent_after.is_none()
     }
 
@@ -255,7 +256,7 @@ impl Front<'_> {
             return true;
         }
         let Some(remote) = &play.remote else {
-            return play.is_persons_turn() || play.contest.outcome().is_some();
+            return play.is_persons_turn() || play.contest.outcome().is_some() || app.is_asking();
         };
         if self.is_typed {
             return true;

@@ -92,7 +92,7 @@ fn moves(words: Words, game: &Game) -> String {
     }
 }
 
-fn stones(words: Words, position: &Position) -> String {
+pub(super) fn stones(words: Words, position: &Position) -> String {
     if position.stone_count() == 0 {
         return say!(words, "line-empty-board");
     }

@@ -99,6 +99,10 @@ impl Front<'_> {
         if mentions_unfinished && self.runtime.app.autosave == Autosave::On {
             self.runtime.jobs.start(JobId::default(), DiskJob::FindUnfinished.into());
         }
+        if !self.runtime.app.context.knows_player {
+            super::introduce(&mut self.runtime.app);
+            self.runtime.outbox.report(Action::Tick);
+        }
         while !self.runtime.app.has_quit {
             self.handle_waiting()?;
             if !self.runtime.app.has_quit {

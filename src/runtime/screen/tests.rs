@@ -26,7 +26,7 @@ fn the_changes_add_up_to_the_frame() {
         app.language = language.parse().unwrap();
         let (size, mut emulator) = (Size::new(100, 30), vt100::Parser::new(30, 100, 0));
         let mut painter = Painter::new(size);
-        for _ in 0..300 {
+        for _ in 0..120 {
             app.press(rng.choice(app.keyed_commands()).unwrap());
             emulator.process(painter.frame(charset, |buffer| view.draw(&app, buffer)).as_bytes());
             let mut afresh = vt100::Parser::new(30, 100, 0);

@@ -2,6 +2,7 @@
 
 mod format;
 mod listing;
+mod progress;
 mod saver;
 mod studies;
 

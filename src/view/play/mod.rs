@@ -1,5 +1,6 @@
 //! The screen of the game being played.
 
+mod career;
 mod opening;
 mod result;
 
@@ -23,6 +24,7 @@ impl Show<Play> for Canvas<'_> {
         let (game, position) = (play.contest.game(), play.contest.position());
         let mut scene = Scene::of(game)
             .with_cursor(play.cursor)
+            .with_marks(career::marks(play))
             .with_marks(coaching::marks(self.words, app, position))
             .with_marks(opening::marks(play));
         if play.shows_numbers {
@@ -38,7 +40,9 @@ impl Show<Play> for Canvas<'_> {
         let footer = Footer {
             status: turn(self, play, !has_panel),
             points: (!keypad::is_tic_tac_toe(game.rules())).then_some((play.cursor, game)),
-            standing: standing.or(invitation).or_else(|| advice(self, app)),
+            standing: (standing.or(invitation))
+                .or_else(|| career::message(self, play, has_panel))
+                .or_else(|| advice(self, app)),
             is_pinned,
             hints: hints(self, app),
         };
@@ -85,11 +89,14 @@ fn advice(canvas: &Canvas, app: &App) -> Option<String> {
     let forbidden = forbidden.filter(|error| matches!(error, MoveError::Forbidden(..)));
     let unfinished = || say!(words, "unfinished-game", key = canvas.key(Command::Games));
     let closed = twin.or(forbidden.map(StepError::Move)).map(|it| words.sentence(it));
-    closed.or_else(|| opening::message(words, play)).or(app.has_unfinished.then(unfinished))
+    closed.or_else(|| opening::message(words, play)).or(app.unfinished.is_some().then(unfinished))
 }
 
 fn hints(canvas: &Canvas, app: &App) -> Vec<KeyHint> {
     let play = &app.play;
+    if app.is_asking() && play.blunder.is_some() {
+        return canvas.answer_hints(message!("key-take-back"), message!("key-play-on"));
+    }
     if app.is_asking() {
         return canvas.answer_hints(message!("key-accept"), message!("key-decline"));
     }
@@ -135,8 +142,9 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, takes_notice: bool
     };
     panel::title(canvas, &mut area, title, contest.terms());
     players(canvas, &mut area, play);
+    career::stakes(canvas, &mut area, app);
     if let Some(outcome) = contest.outcome().filter(|_| !area.is_empty()) {
-        result::draw(canvas, &mut area, play, outcome);
+        result::draw(canvas, &mut area, app, outcome);
     }
     if let Some(remote) = &play.remote {
         link(canvas, &mut area, remote);
@@ -153,7 +161,7 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, takes_notice: bool
     coaching::panel(canvas, &mut area, app, contest.position());
     opening::panel(canvas, &mut area, play);
     if contest.entries().is_empty() && play.remote.is_none() {
-        ways_on(canvas, area);
+        career::welcome(canvas, area, app);
     } else if !keypad::is_tic_tac_toe(contest.rules()) {
         panel::moves(canvas, area, contest.game());
     }
@@ -190,20 +198,6 @@ fn players(canvas: &mut Canvas, area: &mut Rect, play: &Play) {
         canvas.line(room, Span::styled(format!("    {}", say!(words, "draws")), FAINT));
     }
     take_row(area);
-}
-
-/// What else there is to do, where the moves will be.
-fn ways_on(canvas: &mut Canvas, mut area: Rect) {
-    let ways = canvas.hints(&[
-        (Command::NewGame, message!("way-new-game")),
-        (Command::Lesson, message!("way-lesson")),
-        (Command::Puzzles, message!("way-puzzles")),
-        (Command::Games, message!("way-games")),
-    ]);
-    let mut rows = take_bottom(&mut area, ways.len() as u16);
-    for hint in ways {
-        canvas.key_bar(take_row(&mut rows), vec![hint], 0);
-    }
 }
 
 fn link(canvas: &mut Canvas, area: &mut Rect, remote: &Remote) {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::app::{Command, Play};
+use crate::app::{Advice, App, Command, Play};
 use crate::game::{Outcome, Reason};
 use crate::text;
 use crate::view::canvas::{Canvas, take_row, take_top};
@@ -11,7 +11,8 @@ use crate::view::key_bar::KeyHint;
 use crate::view::theme::{FAINT, PLAIN, SELECTED, STRONG};
 use crate::words::{message, say};
 
-pub(super) fn draw(canvas: &mut Canvas, area: &mut Rect, play: &Play, outcome: Outcome) {
+pub(super) fn draw(canvas: &mut Canvas, area: &mut Rect, app: &App, outcome: Outcome) {
+    let play = &app.play;
     let (words, rules) = (canvas.words, play.contest.rules());
     let winner = outcome.winner.map(|stone| play.contest.seat_of(stone));
     let is_triumph = winner.is_some_and(|seat| play.is_person(seat));
@@ -26,7 +27,13 @@ pub(super) fn draw(canvas: &mut Canvas, area: &mut Rect, play: &Play, outcome: O
         _ => String::new(),
     };
     let why = text::wrapped(&why, area.width.saturating_sub(4).into(), 3);
-    let offers = offers(canvas, play);
+    let mut offers = offers(canvas, play);
+    if let Some(Advice::Step(step)) = app.advice()
+        && !step.is_game()
+        && canvas.working.contains(&Command::NextStep)
+    {
+        offers.push(canvas.hint(Command::NextStep, step));
+    }
     let height = offers.len() + why.len() + usize::from(is_triumph) + 4;
     let cheer = canvas.theme.cheer;
     let frame = take_top(area, height as u16);

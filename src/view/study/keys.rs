@@ -54,7 +54,12 @@ fn browsing(canvas: &Canvas, app: &App, study: &Study) -> Vec<KeyHint> {
         Reviewing::Done(ref review) => {
             let has_marks = review.iter().any(|judged| study.shown_fault(judged).is_some());
             let next = has_marks.then(|| canvas.hint(Command::NextMark, message!("key-next-mark")));
-            next.into_iter().chain([step_hint(canvas)]).collect()
+            let step = if study.is_asking() {
+                canvas.joint_hint(&[Command::StepBack, Command::StepForward], message!("key-step"))
+            } else {
+                step_hint(canvas)
+            };
+            next.into_iter().chain([step]).collect()
         }
     };
     hints.extend(filing.is_unkept().then(|| canvas.hint(Command::Save, message!("key-save"))));

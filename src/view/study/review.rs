@@ -20,14 +20,16 @@ fn sign(mark: Mark) -> char {
         Mark::MissedWin => 'W',
         Mark::LosingMove => 'L',
         Mark::Mistake => '?',
+        Mark::Oversight => '!',
     }
 }
 
-/// The move that was played, and how it loses, unless a hint has the board.
+/// The move that was played, and how its loss begins, unless a hint has the board.
 pub(super) fn marks(app: &App, study: &Study) -> Vec<(Point, BoardMark)> {
     let Some(fault) = study.fault_ahead() else { return Vec::new() };
-    let shows_loss = fault.mark == Mark::LosingMove && app.coaching.hint.is_none();
-    let loss = coaching::line_marks(&fault.played).filter(|_| shows_loss);
+    let loses = fault.played.outlook.winner() == Some(fault.played.side().opponent());
+    let shows_loss = loses && fault.mark != Mark::MissedWin && app.coaching.hint.is_none();
+    let loss = coaching::first_stones(&fault.played).filter(|_| shows_loss);
     loss.chain([(fault.played.point(), BoardMark::Mistake)]).collect()
 }
 
@@ -67,11 +69,13 @@ pub(super) fn remarks(canvas: &mut Canvas, mut area: Rect, app: &App, study: &St
     let words = canvas.words;
     if let Some(fault) = study.fault_ahead().filter(|_| words.hint(&app.coaching).is_none()) {
         canvas.paragraph(&mut area, words.fault(fault), PLAIN);
-        canvas.paragraph(&mut area, message!("review-invitation"), FAINT);
+        if study.is_asking() {
+            canvas.paragraph(&mut area, message!("review-invitation"), FAINT);
+        }
         take_row(&mut area);
     }
     let marked: Vec<_> = (review.iter().enumerate())
-        .filter_map(|(index, judged)| Some((index, judged, study.shown_fault(judged)?.mark)))
+        .filter_map(|(index, judged)| Some((index, judged, study.shown_fault(judged)?)))
         .collect();
     if marked.is_empty() {
         let has_others = review.iter().any(|judged| judged.fault.is_some());
@@ -79,15 +83,16 @@ pub(super) fn remarks(canvas: &mut Canvas, mut area: Rect, app: &App, study: &St
         canvas.paragraph(&mut area, none, PLAIN);
     }
     let current = marked.iter().rposition(|&(index, ..)| index <= played).unwrap_or(0);
-    for &(index, judged, mark) in
+    for &(index, judged, fault) in
         marked.iter().skip((current + 1).saturating_sub(area.height.into()))
     {
         let (pointer, style) = if index == played { ('›', STRONG) } else { (' ', PLAIN) };
-        let (point, name) = (words.of(judged.played.point), words.of(mark));
+        let name = if fault.overlooked.is_some() { Mark::Oversight } else { fault.mark };
+        let (point, name) = (words.of(judged.played.point), words.of(name));
         let spans = vec![
             Span::styled(format!("{pointer} {:>3} ", judged.number), style),
             canvas.chip(study.game.rules(), judged.played.stone),
-            Span::styled(format!(" {point:<3} {} {name}", sign(mark)), style),
+            Span::styled(format!(" {point:<3} {} {name}", sign(fault.mark)), style),
         ];
         let row = take_row(&mut area);
         canvas.line(row, spans);

@@ -1,12 +1,19 @@
 //! Puzzles, second tries and the lessons.
 
-use crate::coach::{Concept, Explanation, Goal, Outlook, Theme};
+use crate::coach::{Explanation, Goal, Outlook, Theme};
 use crate::game::Stone;
 use crate::words::{Say, Words, message, say};
 
 impl Say for Theme {
     fn say(&self, words: Words) -> String {
         words.of(match self {
+            Self::Five => message!("theme-five"),
+            Self::BlockFour => message!("theme-block-four"),
+            Self::OpenThree => message!("theme-open-three"),
+            Self::BlockThree => message!("theme-block-three"),
+            Self::WhichEnd => message!("theme-which-end"),
+            Self::Double => message!("theme-double"),
+            Self::Quiet => message!("theme-quiet"),
             Self::Fours => message!("theme-fours"),
             Self::Threes => message!("theme-threes"),
             Self::Forbidden => message!("theme-forbidden"),
@@ -28,9 +35,13 @@ impl Words {
                 say!(self, "task-forbidden", side = side, moves = moves)
             }
             (Goal::Win(moves), _) => say!(self, "task-win", side = side, moves = moves),
-            (Goal::Hold, Some(Theme::Defend)) => say!(self, "task-defend", side = side),
+            (Goal::Hold, Some(Theme::Defend | Theme::WhichEnd)) => {
+                say!(self, "task-defend", side = side)
+            }
             (Goal::Hold, _) => say!(self, "task-hold", side = side),
-            (Goal::Chance(_), _) => say!(self, "task-best", side = side),
+            (Goal::Within { most: ..100, .. }, _) => say!(self, "task-opening-stone", side = side),
+            (Goal::Take(_), _) => say!(self, "task-take", side = side),
+            (Goal::Chance(_) | Goal::Within { .. }, _) => say!(self, "task-best", side = side),
             (Goal::Resist(_), _) => say!(self, "task-resist", side = side),
         }
     }
@@ -42,7 +53,21 @@ impl Words {
         if attempt.is_undecided {
             return say!(self, "attempt-undecided", point = point);
         }
+        if let Goal::Take(chosen) = goal {
+            let verdict = if goal.is_met_by(attempt) {
+                say!(self, "attempt-right")
+            } else {
+                say!(self, "attempt-worse-colour", side = chosen)
+            };
+            return self.sentences([Some(verdict), self.standing(attempt), Some(effect)]);
+        }
         if goal.is_met_by(attempt) {
+            let praise = match (goal, attempt.outlook) {
+                (Goal::Win(best), Outlook::Win { moves, .. }) if moves > best => {
+                    say!(self, "attempt-slower", moves = moves, best = best)
+                }
+                _ => say!(self, "attempt-right"),
+            };
             let sequel = match (goal, attempt.outlook, attempt.reply()) {
                 (Goal::Win(_), Outlook::Win { moves, .. }, Some(reply)) => {
                     let (defender, point, left) = (side.opponent(), reply.played.point, moves - 1);
@@ -57,76 +82,23 @@ impl Words {
                 }
                 _ => self.standing(attempt),
             };
-            return self.sentences([Some(say!(self, "attempt-right")), Some(effect), sequel]);
+            return self.sentences([Some(praise), Some(effect), sequel]);
         }
         let verdict = match goal {
             Goal::Win(_) => say!(self, "attempt-no-win", point = point),
             Goal::Resist(_) => say!(self, "attempt-quicker-loss", point = point),
+            Goal::Within { most, .. } if percent > most => {
+                return say!(
+                    self,
+                    "attempt-too-strong",
+                    point = point,
+                    side = side,
+                    percent = percent
+                );
+            }
             _ if percent == 0 => say!(self, "fault-loses", point = point),
             _ => say!(self, "attempt-weak", point = point, side = side, percent = percent),
         };
         self.sentences([Some(verdict), self.consequence(attempt)])
-    }
-
-    /// A lesson's title, its task, and the praise for solving it.
-    pub fn lesson(self, concept: Concept) -> [String; 3] {
-        let texts = match concept {
-            Concept::Five => [
-                message!("lesson-five"),
-                message!("lesson-five-task"),
-                message!("lesson-five-praise"),
-            ],
-            Concept::BlockFour => [
-                message!("lesson-block-four"),
-                message!("lesson-block-four-task"),
-                message!("lesson-block-four-praise"),
-            ],
-            Concept::OpenThree => [
-                message!("lesson-open-three"),
-                message!("lesson-open-three-task"),
-                message!("lesson-open-three-praise"),
-            ],
-            Concept::BlockThree => [
-                message!("lesson-block-three"),
-                message!("lesson-block-three-task"),
-                message!("lesson-block-three-praise"),
-            ],
-            Concept::DoubleThree => [
-                message!("lesson-double-three"),
-                message!("lesson-double-three-task"),
-                message!("lesson-double-three-praise"),
-            ],
-            Concept::FourThree => [
-                message!("lesson-four-three"),
-                message!("lesson-four-three-task"),
-                message!("lesson-four-three-praise"),
-            ],
-            Concept::ThreeInARow => [
-                message!("lesson-three-in-a-row"),
-                message!("lesson-three-in-a-row-task"),
-                message!("lesson-three-in-a-row-praise"),
-            ],
-            Concept::BlockTwo => [
-                message!("lesson-block-two"),
-                message!("lesson-block-two-task"),
-                message!("lesson-block-two-praise"),
-            ],
-            Concept::Fork => [
-                message!("lesson-fork"),
-                message!("lesson-fork-task"),
-                message!("lesson-fork-praise"),
-            ],
-            Concept::Centre => [
-                message!("lesson-centre"),
-                message!("lesson-centre-task"),
-                message!("lesson-centre-praise"),
-            ],
-            Concept::BlockFork => [
-                message!("lesson-block-fork"),
-                message!("lesson-block-fork-task"),
-                message!("lesson-block-fork-praise"),
-            ],
-        };
-        texts.map(|text| self.of(text))
     }
 }

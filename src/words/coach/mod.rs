@@ -36,6 +36,7 @@ impl Say for Mark {
             Self::MissedWin => message!("mark-missed-win"),
             Self::LosingMove => message!("mark-losing-move"),
             Self::Mistake => message!("mark-mistake"),
+            Self::Oversight => message!("mark-oversight"),
         })
     }
 }
@@ -70,12 +71,25 @@ impl Words {
     }
 
     /// What is wrong with a marked move, without giving the better one away.
-    pub fn fault(self, MarkedMove { mark, played, better, position }: &MarkedMove) -> String {
+    pub fn fault(self, fault: &MarkedMove) -> String {
+        let MarkedMove { mark, played, better, position, overlooked } = fault;
         let (point, side) = (played.point(), played.side());
         if let Some(foul) = position.foul(point, side) {
             return say!(self, "fault-foul", point = point, foul = foul);
         }
         let verdict = match (mark, better.outlook) {
+            _ if let Some(duty) = overlooked.as_ref().filter(|duty| !duty.is_own) => {
+                say!(
+                    self,
+                    "fault-unblocked",
+                    point = point,
+                    side = side.opponent(),
+                    threat = duty.kind
+                )
+            }
+            (Mark::Oversight, _) if let Some(duty) = overlooked => {
+                return say!(self, "fault-overlooked-win", point = point, moves = duty.moves());
+            }
             (Mark::MissedWin, Outlook::Win { moves, .. }) => {
                 let shape = better.blow().map_or(Shape::Five, |(shape, _)| shape);
                 say!(self, "fault-missed-win", point = point, moves = moves, shape = shape)

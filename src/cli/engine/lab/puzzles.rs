@@ -12,14 +12,14 @@ pub(crate) struct Args {
     /// Files written by `lab selfplay`
     #[arg(required = true)]
     games: Vec<PathBuf>,
-    /// Add to the built-in puzzles until each kind has this many of each length
-    #[arg(long, value_name = "N", default_value_t = 8)]
-    each: usize,
+    /// Add to the built-in puzzles until each rule has about so many
+    #[arg(long, value_name = "N")]
+    count: usize,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
         let games = lab::read_games(&self.games)?;
-        Ok(io::stdout().write_all(puzzles::mine(&games, self.each)?.as_bytes())?)
+        puzzles::mine(&games, self.count, |row| Ok(writeln!(io::stdout(), "{row}")?))
     }
 }

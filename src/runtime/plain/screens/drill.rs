@@ -1,9 +1,11 @@
 //! A puzzle, a lesson or a second try, in lines.
 
 use super::{Help, LineScreen};
-use crate::app::{Attempt, Command, Course, Drill};
-use crate::game::Game;
+use crate::app::{Attempt, Command, Drill, Exercises, Input, Screen};
+use crate::coach::Goal;
+use crate::game::{Game, Stone};
 use crate::runtime::plain::narrator::{Narrator, Shown};
+use crate::runtime::plain::query;
 use crate::runtime::plain::typed_line::{Reading, TypedLine};
 use crate::words::{Words, message, say};
 
@@ -21,33 +23,45 @@ impl LineScreen for Drill {
         let known = narrator.shown.replace(now);
         let is_same_exercise =
             matches!(known, Some(Shown::Drill { index, .. }) if index == self.index);
-        let title = narrator.words.drill_title(self);
-        let message = narrator.words.drill_message(self);
+        let words = narrator.words;
+        let (mut title, message) = (words.drill_title(self), words.drill_message(self));
+        if self.hint_cost() > 0 {
+            title =
+                format!("{title}\n{}", say!(words, "puzzle-hint-cost", points = self.hint_cost()));
+        }
         let lines = if !narrator.is_by_ear() {
             format!("\n{title}\n{}{message}", narrator.board(&self.game, &[]))
-        } else if is_same_exercise {
-            message
+        } else if !is_same_exercise {
+            format!("{title}\n{}\n{message}", query::stones(words, self.game.position()))
         } else {
-            format!("{title}\n{message}")
+            words.last_shown(self).unwrap_or(message)
         };
         narrator.say(lines);
     }
 
     fn prompt(&self, narrator: &Narrator) -> Option<String> {
         let words = narrator.words;
-        Some(match (&self.attempt, &self.course) {
-            (Attempt::Solved, Course::Mistakes(_)) => say!(words, "line-ask-retried"),
-            (Attempt::Solved, _) => say!(words, "line-ask-solved"),
+        Some(match (&self.attempt, &self.exercises) {
+            (Attempt::Solved, Exercises::Mistakes(_)) => say!(words, "line-ask-retried"),
+            (Attempt::Solved | Attempt::Watching, _) => say!(words, "line-ask-solved"),
+            _ if matches!(self.goal, Some(Goal::Take(_))) => say!(words, "line-ask-take"),
             _ => say!(words, "line-ask-move"),
         })
     }
 
     fn read(&self, reading: Reading) -> TypedLine {
-        let is_retry = matches!(self.course, Course::Mistakes(_));
+        let is_retry = matches!(self.exercises, Exercises::Mistakes(_));
+        let has_order = is_retry || matches!(self.exercises, Exercises::Chapter(_));
+        let goes_on = has_order && matches!(self.attempt, Attempt::Solved | Attempt::Watching);
         match reading.word {
             "undo" | "u" | "back" => TypedLine::command(Command::Undo),
-            "next" if is_retry && self.attempt == Attempt::Solved => {
-                TypedLine::command(Command::Continue)
+            "next" if goes_on => TypedLine::command(Command::Continue),
+            _ if let Some(Goal::Take(_)) = self.goal
+                && let Some(colour) = Stone::from_id(reading.word)
+                && let Some((point, _)) =
+                    self.game.position().stones().find(|&(_, it)| it == colour) =>
+            {
+                TypedLine::Input(Input::PlaceAt(point))
             }
             "next" => TypedLine::command(Command::NextExercise),
             "mistake" if is_retry => TypedLine::command(Command::NextExercise),

@@ -2,7 +2,7 @@
 
 use super::{Help, LineScreen};
 use crate::app::study::Studies;
-use crate::app::{CollectionList, Command, Input, SavedGames};
+use crate::app::{Chapters, CollectionList, Command, Input, SavedGames};
 use crate::game::Game;
 use crate::runtime::plain::narrator::Narrator;
 use crate::runtime::plain::typed_line::{Reading, TypedLine};
@@ -97,5 +97,16 @@ impl List for Studies {
 
     fn preview(&self) -> Option<&Game> {
         self.preview.as_ref()?.as_ref().ok()
+    }
+}
+
+impl List for Chapters {
+    fn selection(&self, words: Words) -> Selection {
+        let (text, count) = (Some(words.of(self.row())), self.rows.len());
+        Selection { title: message!("command-lesson"), index: self.selected, count, text }
+    }
+
+    fn preview(&self) -> Option<&Game> {
+        Some(&self.row().preview)
     }
 }

@@ -4,6 +4,7 @@ mod activities;
 mod drill;
 mod lists;
 mod play;
+mod progress;
 mod study;
 #[cfg(test)]
 mod tests;

@@ -5,6 +5,7 @@ mod reading;
 
 use super::{Help, LineScreen};
 use crate::app::{Play, keypad};
+use crate::coach::Stakes;
 use crate::game::{Choice, Contest, Game, Required, Turn};
 use crate::runtime::plain::narrator::Narrator;
 use crate::runtime::plain::typed_line::{Reading, TypedLine};
@@ -22,6 +23,9 @@ impl LineScreen for Play {
     fn welcome(&self, narrator: &mut Narrator) {
         let terms = self.contest.terms();
         narrator.say(say!(narrator.words, "line-welcome", game = terms.rules, terms = terms));
+        if self.stakes() == Some(Stakes::Rated) {
+            narrator.say(say!(narrator.words, "stakes-warning"));
+        }
     }
 
     fn tell(&self, narrator: &mut Narrator) {
@@ -30,6 +34,13 @@ impl LineScreen for Play {
     }
 
     fn prompt(&self, narrator: &Narrator) -> Option<String> {
+        if let Some(blunder) = &self.blunder {
+            return Some(say!(
+                narrator.words,
+                "line-ask-take-back",
+                remark = narrator.words.fault(blunder)
+            ));
+        }
         let is_after_game = self.contest.outcome().is_some() && narrator.outlasts_game;
         // An open offer has just said what to type.
         let has_offer = self.remote.as_ref().is_some_and(|remote| remote.offer.is_some());
@@ -65,6 +76,7 @@ impl LineScreen for Play {
         } else if rules.rule().has_passes() {
             main.push(say!(words, "line-help-pass"));
         }
+        main.push(say!(words, "line-help-learning"));
         Help { main, more: message!("line-help-more-game") }
     }
 }

@@ -52,6 +52,10 @@ pub(super) fn tell_game(play: &Play, narrator: &mut Narrator) {
         below.extend(words.fifths(contest));
     }
     below.extend(words.opening_task(play));
+    below.extend(words.warning(play));
+    if let Some(change) = play.account.and_then(|account| account.rating_change) {
+        below.push(say!(words, "line-rating-change", change = format!("{change:+}")));
+    }
     if narrator.is_by_ear() {
         below.extend(contest.outcome().map(|end| words.of(end)));
         return narrator.say([sentences(words, play, known), below].concat().join("\n"));

@@ -1,7 +1,7 @@
 //! The four lists of exercises.
 
-use crate::coach::{Filter, Goal, Lesson, MarkedMove, Puzzle, Training};
-use crate::game::Position;
+use crate::coach::{Chapter, Filter, Goal, Lesson, MarkedMove, Puzzle, Training};
+use crate::game::{Point, Position};
 
 /// A position from a file. What is to be found in it is for the engine to say.
 pub(crate) struct Problem {
@@ -10,8 +10,8 @@ pub(crate) struct Problem {
 }
 
 /// None of the lists is empty.
-pub(crate) enum Course {
-    Lessons(Vec<Lesson>),
+pub(crate) enum Exercises {
+    Chapter(&'static Chapter),
     Puzzles(Training, Filter),
     /// Second tries at the marked moves of a review.
     Mistakes(Vec<MarkedMove>),
@@ -20,16 +20,16 @@ pub(crate) enum Course {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Exercise<'a> {
-    Lesson(&'a Lesson),
+    Lesson(&'a Chapter, &'a Lesson),
     Puzzle(&'a Puzzle),
     Mistake(&'a MarkedMove),
     Problem(&'a Problem),
 }
 
-impl Course {
+impl Exercises {
     pub fn count(&self) -> usize {
         match self {
-            Self::Lessons(all) => all.len(),
+            Self::Chapter(chapter) => chapter.lessons.len(),
             Self::Puzzles(training, _) => training.puzzles().len(),
             Self::Mistakes(all) => all.len(),
             Self::File(all) => all.len(),
@@ -38,7 +38,7 @@ impl Course {
 
     pub(super) fn get(&self, index: usize) -> Exercise<'_> {
         match self {
-            Self::Lessons(all) => Exercise::Lesson(&all[index]),
+            Self::Chapter(chapter) => Exercise::Lesson(chapter, &chapter.lessons[index]),
             Self::Puzzles(training, _) => Exercise::Puzzle(&training.puzzles()[index]),
             Self::Mistakes(all) => Exercise::Mistake(&all[index]),
             Self::File(all) => Exercise::Problem(&all[index]),
@@ -61,7 +61,7 @@ impl Course {
         match self {
             Self::Puzzles(training, filter) => training.next(*filter, Some(index)),
             Self::File(_) => Some(self.beside(index, true)),
-            Self::Lessons(_) | Self::Mistakes(_) => Some(index + 1).filter(|&at| at < self.count()),
+            Self::Chapter(_) | Self::Mistakes(_) => Some(index + 1).filter(|&at| at < self.count()),
         }
     }
 }
@@ -69,19 +69,30 @@ impl Course {
 impl<'a> Exercise<'a> {
     pub fn position(self) -> &'a Position {
         match self {
-            Self::Lesson(Lesson { position, .. })
+            Self::Lesson(_, Lesson { position, .. })
             | Self::Puzzle(Puzzle { position, .. })
             | Self::Mistake(MarkedMove { position, .. })
             | Self::Problem(Problem { position, .. }) => position,
         }
     }
 
-    /// A lesson has its answers instead, and a file's position gets one from a search.
+    /// A lesson that shows an idea has none, and a file's position gets one from a search.
     pub(super) fn goal(self) -> Option<Goal> {
         match self {
             Self::Puzzle(puzzle) => Some(puzzle.goal()),
             Self::Mistake(fault) => Some(fault.goal()),
-            Self::Lesson(_) | Self::Problem(_) => None,
+            Self::Lesson(_, lesson) => lesson.goal,
+            Self::Problem(_) => None,
         }
+    }
+
+    /// The moves that show an idea, where nothing is asked.
+    pub fn shown_line(self) -> &'a [Point] {
+        if let Self::Lesson(_, lesson) = self { &lesson.line } else { &[] }
+    }
+
+    /// The points to choose from, unless any will do.
+    pub fn choices(self) -> &'a [Point] {
+        if let Self::Lesson(_, lesson) = self { &lesson.among } else { &[] }
     }
 }
