@@ -10,6 +10,8 @@ const TOLERANCE: u8 = 10;
 const REFUTATION_NODES: u64 = 500_000;
 /// From this win chance on, a move without threats may still win by quiet moves.
 const MAY_WIN_QUIETLY: u8 = 98;
+/// A win in so many moves can be seen without counting ahead.
+const PLAIN_WIN: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -40,6 +42,11 @@ impl Goal {
         }
     }
 
+    /// The length of a win that is plain to see.
+    pub fn plain_win(self) -> Option<u32> {
+        if let Self::Win(moves @ ..=PLAIN_WIN) = self { Some(moves) } else { None }
+    }
+
     /// Whether the best move meets it, so that a hint is of use.
     pub fn wants_best_move(self) -> bool {
         !matches!(self, Self::Within { most: ..100, .. } | Self::Take(_))
@@ -48,7 +55,11 @@ impl Goal {
     /// The nodes that an attempt gets. A win that is known to be there must be proved, however
     /// slow; any other is looked for only as long as a player will wait.
     pub const fn nodes(self) -> u64 {
-        if let Self::Win(_) | Self::Resist(_) = self { 2_000_000 } else { 150_000 }
+        match self {
+            Self::Win(moves) if moves > PLAIN_WIN => 2_000_000,
+            Self::Resist(_) => 2_000_000,
+            _ => 150_000,
+        }
     }
 
     /// What comes of an attempt, with a search of so many nodes. `None` if it is not legal.
@@ -64,6 +75,8 @@ impl Goal {
         }
         let mut attempt = explain(position, point, nodes, stop)?;
         attempt.is_undecided = match (self, attempt.outlook) {
+            // Whatever else it may do, it has let a plain win go.
+            (Self::Win(..=PLAIN_WIN), _) => false,
             (Self::Win(_), chance @ Outlook::Chance { .. }) => {
                 let mut after = position.clone();
                 after.play(point).ok()?;

@@ -64,13 +64,17 @@ impl NextStep {
     }
 
     fn game(career: &Career, subject: Subject) -> Self {
-        let beaten = career.levels_beaten(subject).last().copied();
         if let Some(level) = guided_level(career, subject) {
             return Self::GuidedGame(level);
         }
         let latest = career.games(subject).rev().take(SETBACKS);
         let is_set_back = latest.filter(|it| it.result == GameResult::Loss).count() == SETBACKS;
-        match Level::new(beaten.unwrap_or(0).saturating_add(1)) {
+        // A level that was beaten with a guide is next to be beaten without.
+        let wins = career
+            .games(subject)
+            .filter(|it| it.result == GameResult::Win && it.stakes != Stakes::Helped);
+        let next = wins.map(|it| it.level.saturating_add(it.beats_level().into())).max();
+        match Level::new(next.unwrap_or(1)) {
             _ if is_set_back && subject == Subject::Gomoku => Self::EvenGame,
             next => Self::Level(next.unwrap_or(Level::MAX)),
         }

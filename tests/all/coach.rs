@@ -153,8 +153,8 @@ fn on_the_tic_tac_toe_screen_the_course_and_the_puzzles_are_about_it() {
 fn a_wrong_move_is_refuted_and_a_solved_puzzle_is_remembered() {
     let home = home();
     let mut game = Terminal::start(home.path(), "puzzle 1");
-    game.wait_for("Seeing the point costs 8").send("h").wait_for("for 8 of your");
-    game.play("a1").wait_for("a1 does not win").wait_for("327 (-23)");
+    game.wait_for("the point: rating -8").send("h").wait_for("(rating -8)");
+    game.play("a1").wait_for("Try again").wait_for("327 (-23)");
     game.send("h").wait_for("no move to find now").send("u");
     solve(&mut game);
     game.quit().exit();
@@ -172,7 +172,12 @@ fn the_empty_board_leads_through_a_chapter_to_a_guided_game() {
     let home = home();
     let mut game = Terminal::start(home.path(), "");
     game.wait_for("Chapter 1: Five in a row").send("\t").wait_for("Watch").send("j");
-    game.wait_for("makes five").send("j").wait_for("2 of 6").play("a1").wait_for("a1 does not win");
+    game.wait_for("makes five")
+        .send("j")
+        .wait_for("2 of 6")
+        .play("a1")
+        .wait_for("a1 ")
+        .wait_for("Try again");
     game.play("j8").wait_for("That is a win");
     for number in 3..=6 {
         game.send("j").wait_for(&format!("{number} of 6"));

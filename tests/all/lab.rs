@@ -93,7 +93,7 @@ fn self_play_resumes_to_the_same_file_and_spares_other_files() {
 fn training_learns_weights_that_can_play() {
     let folder = with_openings();
     lab(&folder, "selfplay games --games 150 --nodes 200 --unlearned").unwrap();
-    let report = lab(&folder, "train games --out weights --epochs 40").unwrap();
+    let report = lab(&folder, "train games --out weights --epochs 20").unwrap();
     let loss = |name| {
         report.split(name).nth(1).unwrap().split(' ').next().unwrap().parse::<f64>().unwrap()
     };

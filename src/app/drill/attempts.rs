@@ -34,7 +34,7 @@ impl Drill {
             return context.show_error(Notice::Move(error));
         }
         self.cursor = point;
-        match (self.exercise(), self.goal) {
+        match (self.exercise(), self.goal_now()) {
             // The review knows the rest of the game, and so may have seen more than a new search.
             (Exercise::Mistake(fault), _) if let Some(known) = fault.known(&before, point) => {
                 self.judge(&before, &known.clone(), context);
@@ -46,15 +46,17 @@ impl Drill {
         }
     }
 
+    fn goal_now(&self) -> Option<Goal> {
+        self.moves_left.last().map(|&moves| Goal::Win(moves)).or(self.goal)
+    }
+
     pub(super) fn judge(
         &mut self,
         before: &Position,
         attempt: &Explanation,
         context: &mut Context,
     ) {
-        let Some(goal) = self.moves_left.last().map(|&moves| Goal::Win(moves)).or(self.goal) else {
-            return;
-        };
+        let Some(goal) = self.goal_now() else { return };
         self.attempt = match (goal, attempt.outlook, attempt.reply()) {
             _ if attempt.is_undecided => Attempt::Undecided,
             _ if !goal.is_met_by(attempt) => Attempt::Wrong,

@@ -153,6 +153,13 @@ fn an_attempt_is_judged_by_its_goal_with_a_reason() {
     let (is_right, why) = judged(&start, "a1", Goal::Win(2));
     assert!(!is_right && why.starts_with("a1 does not win. It lets White make a straight four at"));
 
+    let four = position_after("g8 f8 h8 a1 i8 a3 j8 o15").unwrap();
+    let (is_right, why) = judged(&four, "o1", Goal::Win(1));
+    assert!(
+        !is_right && why.starts_with("o1 overlooks a win in one move. White's answer k8"),
+        "{why}"
+    );
+
     let with_a_four = position_after("g8 g9 h8 h6 i8 j10 c3 b3 d3 o1 e3 o15").unwrap();
     let (is_right, why) = judged(&with_a_four, "f3", Goal::Win(2));
     assert!(

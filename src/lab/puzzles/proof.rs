@@ -6,7 +6,7 @@ use crate::engine::{By, Engine, Limits, Solution, Stop};
 use crate::game::{Move, Point, Position};
 
 /// A small part of what a player's attempt gets, so that a right one is not taken for wrong.
-const NODES: u64 = Goal::Win(0).nodes() / 40;
+const NODES: u64 = Goal::Win(u32::MAX).nodes() / 40;
 /// The nodes in which the solver has to tell whether a position is worth a closer look.
 const SIFTING_NODES: u64 = 20_000;
 /// A defence that leaves less of a win chance than this hardly holds.

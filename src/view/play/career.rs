@@ -83,8 +83,7 @@ pub(super) fn stakes(canvas: &mut Canvas, area: &mut Rect, app: &App) {
 pub(super) fn message(canvas: &Canvas, play: &Play, has_panel: bool) -> Option<String> {
     let words = canvas.words;
     if let Some(blunder) = &play.blunder {
-        let reason = (!has_panel).then(|| words.fault(blunder));
-        return Some(words.sentences([reason, Some(say!(words, "guide-take-back"))]));
+        return (!has_panel).then(|| words.fault(blunder));
     }
     let is_untold =
         !has_panel && play.contest.entries().len() < 4 && play.stakes() == Some(Stakes::Rated);

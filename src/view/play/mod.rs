@@ -51,6 +51,13 @@ impl Show<Play> for Canvas<'_> {
 }
 
 fn turn(canvas: &Canvas, play: &Play, with_clocks: bool) -> Line<'static> {
+    if play.blunder.is_some() {
+        return Span::styled(
+            say!(canvas.words, "guide-take-back"),
+            canvas.theme.error.patch(STRONG),
+        )
+        .into();
+    }
     let contest = &play.contest;
     let stone = match contest.turn().map(|turn| turn.required) {
         Some(Required::Place(stone) | Required::Propose { stone, .. }) => Some(stone),

@@ -85,6 +85,11 @@ impl Words {
             return self.sentences([Some(praise), Some(effect), sequel]);
         }
         let verdict = match goal {
+            _ if let (Some(moves), Outlook::Chance { .. }) =
+                (goal.plain_win(), attempt.outlook) =>
+            {
+                say!(self, "fault-overlooked-win", point = point, moves = moves)
+            }
             Goal::Win(_) => say!(self, "attempt-no-win", point = point),
             Goal::Resist(_) => say!(self, "attempt-quicker-loss", point = point),
             Goal::Within { most, .. } if percent > most => {

@@ -17,7 +17,7 @@ use stand_ins::{KITTY_OK, PLAIN_VT};
 pub const GOMOKU: &str = env!("CARGO_BIN_EXE_gomoku");
 
 /// Long enough for a loaded machine. Only a failing test waits it out.
-const PATIENCE: Duration = Duration::from_secs(6);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn home() -> tempfile::TempDir {
     tempfile::tempdir().unwrap()
