@@ -1684,3 +1684,4 @@ line-ask-next-step = Tippe continue für den nächsten Schritt, oder close
 line-ask-habit = { $habit }. Tippe open für das Kapitel, puzzles, next oder continue
 line-rating-change = Deine Wertung ändert sich um { $change }.
 line-help-learning = Zum Lernen: course, puzzles, progress.
+rating-guess = etwa { $rating }

@@ -1652,3 +1652,4 @@ line-ask-next-step = Type continue for the next step, or close
 line-ask-habit = { $habit }. Type open for its chapter, puzzles, next or continue
 line-rating-change = Your rating changes by { $change }.
 line-help-learning = To learn: course, puzzles, progress.
+rating-guess = about { $rating }

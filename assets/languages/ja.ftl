@@ -1558,3 +1558,4 @@ line-ask-next-step = 次のおすすめは continue、戻るは close
 line-ask-habit = { $habit }。章は open、ほかに puzzles、next、continue
 line-rating-change = レートは { $change } です。
 line-help-learning = 学習：course、puzzles、progress。
+rating-guess = 約{ $rating }

@@ -1510,3 +1510,4 @@ line-ask-next-step = 다음 단계는 continue, 돌아가기는 close
 line-ask-habit = { $habit }. 해당 장은 open, 그 밖에 puzzles, next, continue
 line-rating-change = 레이팅 변동: { $change }.
 line-help-learning = 학습: course, puzzles, progress.
+rating-guess = 약 { $rating }

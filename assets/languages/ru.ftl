@@ -1720,3 +1720,4 @@ line-ask-next-step = Введите continue для следующего шаг�
 line-ask-habit = { $habit }. Введите open для главы, puzzles, next или continue
 line-rating-change = Рейтинг меняется на { $change }.
 line-help-learning = Для учёбы: course, puzzles, progress.
+rating-guess = около { $rating }

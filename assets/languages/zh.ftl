@@ -1560,3 +1560,4 @@ line-ask-next-step = 输入 continue 进行下一步，或 close
 line-ask-habit = { $habit }。输入 open 学习章节，或 puzzles、next、continue
 line-rating-change = 等级分变化：{ $change }。
 line-help-learning = 学习：course、puzzles、progress。
+rating-guess = 约 { $rating }

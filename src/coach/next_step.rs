@@ -10,6 +10,8 @@ const GUIDED_WINS: u8 = 2;
 const GUIDED_GAMES: usize = 4;
 /// After so many losses in a row, the next level gives way to an even game.
 const SETBACKS: usize = 2;
+/// So many puzzles go with each game.
+const PUZZLES: usize = 5;
 /// From this rating on, a player is not sent to the course.
 const CLUB_RATING: u32 = 1500;
 
@@ -48,11 +50,11 @@ impl NextStep {
             Self::Chapter(next)
         } else if games == 0 {
             Self::game(career, subject)
-        } else if due > 0 {
+        } else if due > 0 && puzzles < PUZZLES {
             Self::Repeat(due)
         } else if subject == Subject::Gomoku && !has_daily {
             Self::Daily
-        } else if puzzles < 5 * games {
+        } else if puzzles < PUZZLES * games {
             Self::Puzzles
         } else {
             Self::game(career, subject)

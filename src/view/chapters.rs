@@ -12,7 +12,14 @@ use crate::words::{Message, message};
 
 impl Show<Chapters> for Canvas<'_> {
     fn show(&mut self, app: &App, screen: &Chapters) {
-        let (panes, words) = (list::panes(self), self.words);
+        /// The course's board is narrower than the largest, and its titles are long.
+        const SPARE: u16 = 7;
+        let (mut panes, words) = (list::panes(self), self.words);
+        if !panes.preview.is_empty() {
+            panes.list.width += SPARE;
+            (panes.preview.x, panes.preview.width) =
+                (panes.preview.x + SPARE, panes.preview.width - SPARE);
+        }
         let mut area = panes.list;
         self.line(
             take_row(&mut area),

@@ -53,10 +53,10 @@ impl Say for Advice {
     }
 }
 
-/// A question mark follows a first guess.
 impl Say for Rating {
-    fn say(&self, _: Words) -> String {
-        format!("{}{}", self.value(), if self.is_provisional() { "?" } else { "" })
+    fn say(&self, words: Words) -> String {
+        let rating = self.value().to_string();
+        if self.is_provisional() { say!(words, "rating-guess", rating = rating) } else { rating }
     }
 }
 
