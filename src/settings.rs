@@ -11,6 +11,7 @@ use crate::app::{
 };
 use crate::engine::Level;
 use crate::input::{self, Keymap};
+use crate::net::Relay;
 use crate::runtime::screen::Graphics;
 use crate::store::config::{self, Assignment, Mistake};
 use crate::store::languages::Language;
@@ -19,7 +20,7 @@ use crate::text;
 use crate::words::Words;
 
 /// Each setting with its default, or an example where it has none, and what it takes.
-const SETTINGS: [(&str, &str, &str); 17] = [
+const SETTINGS: [(&str, &str, &str); 18] = [
     ("mode", "\"gomoku\"", "gomoku, tictactoe, renju or swap2"),
     ("size", "19", "3 to 26; follows the mode and rule unless set"),
     ("win", "5", "3 to the size; follows the size unless set"),
@@ -34,6 +35,7 @@ const SETTINGS: [(&str, &str, &str); 17] = [
     ("level", "4", "0 to 10"),
     ("side", "\"black\"", "black, white or random"),
     ("name", "\"\"", "your name in saved games and on the network"),
+    ("relay", "\"public\"", "for games online: public, or the URL of your own iroh-relay"),
     ("lang", "\"auto\"", "auto follows the locale; or a code that --lang takes"),
     ("theme", "\"wood\"", "wood, slate, paper or terminal"),
     ("stones", "\"auto\"", "auto, small, large or emoji; for the small text board"),
@@ -50,6 +52,7 @@ pub(crate) struct Settings {
     level: Option<Level>,
     side: Side,
     name: Option<String>,
+    relay: Relay,
     /// `None` follows the locale.
     pub language: Option<Language>,
     pub theme: ThemeName,
@@ -95,7 +98,8 @@ impl Settings {
     /// The players as the file has them.
     pub fn setup(&self) -> Setup {
         let level = self.level.unwrap_or(Level::DEFAULT);
-        Setup { level, side: self.side, name: self.name.clone(), ..Setup::default() }
+        let relay = (self.relay != Relay::Public).then(|| self.relay.to_string());
+        Setup { level, side: self.side, name: self.name.clone(), relay, ..Setup::default() }
     }
 
     fn parse(source: &str) -> Result<Self, Mistake> {
@@ -142,6 +146,7 @@ impl Settings {
                 self.name =
                     Some(text::clipped(value.trim(), NAME_LENGTH)).filter(|name| !name.is_empty());
             }
+            "relay" => self.relay = value.parse().map_err(|why| Words::english().of(why))?,
             "lang" => self.language = (value != "auto").then(|| parsed(value)).transpose()?,
             "theme" => self.theme = parsed(value)?,
             "stones" => self.stones = parsed(value)?,

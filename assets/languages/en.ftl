@@ -301,7 +301,7 @@ about-level = Anyone can beat 0, and 10 is full strength.
 about-side = { $side } moves first.
 about-seed = Type a number to get the same game again.
 about-listen = ADDR:PORT, or empty for every address.
-about-host = HOST or HOST:PORT, as the host shows it.
+about-host = The digits of an online game, or the address in the invitation.
 about-own-code = Leave it empty for a random one.
 about-code = Type it as the host shows it.
 about-name = The other side sees it.
@@ -1653,3 +1653,35 @@ line-ask-habit = { $habit }. Type open for its chapter, puzzles, next or continu
 line-rating-change = Your rating changes by { $change }.
 line-help-learning = To learn: course, puzzles, progress.
 rating-guess = about { $rating }
+
+## Games online
+
+# $relay is a URL, or this.
+relay-public = the public relays of n0 (iroh.computer)
+online-connecting = Connecting through { $relay }...
+online-through = Online, through { $relay }.
+reach-online = The code works from anywhere, through { $relay }.
+reach-network = The invitation works on your own network. For a friend elsewhere, use host --online.
+reach-machine = The invitation works on this machine alone.
+form-reach = Your friend is
+form-reach-network = On this network
+form-reach-online = Anywhere, online
+form-relay = Relay
+about-reach = On this network, no outside server is contacted.
+about-relay = The URL of your club's own iroh-relay. Leave it empty for the public ones.
+online-somebody = somebody online
+online-bad-code = the code of an online game has { $due } digits, and this has { $digits }
+online-bad-relay = "{ $text }" is no relay; give a URL such as https://relay.example, or public
+online-not-built-in = this build cannot play online; install it with its default features
+online-refused = cannot go online: { $cause }
+online-no-relay = cannot reach { $relay }; check your internet connection, or name another relay with --relay
+online-no-game = no game has this code on { $relay }; check the first six digits and --relay, and that the host is still waiting
+online-locked = the host has had too many wrong codes; ask for it to be started again
+online-impostor = whoever now answers to this code cannot prove it; ask the host for a new one
+online-wrong-guess = somebody tried a wrong code; tries left: { $left }
+online-last-guess = after { $most } wrong codes, nobody new is let in; host again for a new code
+rejected-locked = there have been too many wrong codes
+key-look-back = step back
+key-look-on = step on
+key-to-live = back to the game
+line-help-watching = Type back, next or start to step through the game, end to follow it, and afterwards say TEXT.

@@ -26,6 +26,9 @@ pub(crate) enum Field {
     Level,
     Side,
     Seed,
+    /// Whether a host can be reached from its own network, or from anywhere.
+    Reach,
+    Relay,
     Address,
     Code,
     Name,
@@ -89,14 +92,19 @@ impl Form {
     /// The rows that apply to the chosen opponent.
     pub fn fields(&self) -> Vec<Field> {
         use Field::{
-            Address, Clock, Code, Level, Mode, More, Name, Opening, Rule, Seed, Side, Size, Win,
+            Address, Clock, Code, Level, Mode, More, Name, Opening, Reach, Relay, Rule, Seed, Side,
+            Size, Win,
         };
         let (players, rare): (&[_], &[_]) = match self.setup.opponent {
             Opponent::Person => (&Seat::BOTH.map(Field::Player), &[]),
             Opponent::Computer | Opponent::Guided => (&[Level, Side], &[Seed]),
             Opponent::Demo => (&[Level], &[Seed]),
             Opponent::Adaptive | Opponent::Engine => (&[Side], &[]),
-            Opponent::Host => (&[Side, Name], &[Address, Code]),
+            Opponent::Host if self.setup.is_online => (&[Reach, Side, Name], &[Relay]),
+            Opponent::Host => (&[Reach, Side, Name], &[Address, Code]),
+            Opponent::Join | Opponent::Watch if self.setup.uses_relay() => {
+                return vec![Field::Opponent, Address, Relay, Name];
+            }
             Opponent::Join | Opponent::Watch => return vec![Field::Opponent, Address, Code, Name],
         };
         let (mode, board): (&[_], &[_]) = match self.from {
@@ -112,6 +120,7 @@ impl Form {
     fn text_mut(&mut self, field: Field) -> Option<(&mut Option<String>, usize)> {
         match field {
             Field::Address => Some((&mut self.setup.address, 260)),
+            Field::Relay => Some((&mut self.setup.relay, 300)),
             Field::Code => Some((&mut self.setup.code, 64)),
             Field::Name => Some((&mut self.setup.name, NAME_LENGTH)),
             Field::Player(seat) => Some((&mut self.setup.names[seat.index()], NAME_LENGTH)),
@@ -215,7 +224,8 @@ impl Form {
                 self.setup.seed =
                     seed.map_or((by > 0).then_some(1), |n| n.checked_add_signed(by as i64));
             }
-            Field::Address | Field::Code | Field::Name | Field::Player(_) => {}
+            Field::Reach => self.setup.is_online = !self.setup.is_online,
+            Field::Relay | Field::Address | Field::Code | Field::Name | Field::Player(_) => {}
         }
     }
 
@@ -239,7 +249,7 @@ impl Form {
             Shortcut::PlayRenju => play(Preset::RENJU),
             Shortcut::PlayComputer => (Opponent::Computer, Field::Level),
             Shortcut::PlayHere => (Opponent::Person, Field::Player(Seat::First)),
-            Shortcut::Host => (Opponent::Host, Field::Mode),
+            Shortcut::Host => (Opponent::Host, Field::Reach),
             Shortcut::Join => (Opponent::Join, Field::Address),
         };
         self.set_opponent(opponent);

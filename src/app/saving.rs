@@ -89,6 +89,7 @@ impl App {
     pub fn would_lose_game(&self) -> bool {
         let saving = &self.context.saving;
         self.play.is_under_way()
+            && !self.play.is_watching()
             && match saving.game {
                 OnDisk::Unneeded | OnDisk::In(_) => false,
                 OnDisk::Pending(_) => saving.disk_fails,
@@ -98,7 +99,7 @@ impl App {
 
     pub(super) fn save_if_due(&mut self) {
         let context = &mut self.context;
-        if !std::mem::take(&mut context.saving.is_due) || self.play.is_watching() {
+        if !std::mem::take(&mut context.saving.is_due) {
             return;
         }
         let game = self.play.as_saved();

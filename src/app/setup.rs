@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::engine::Level;
 use crate::game::{Contest, Seat};
+use crate::net::{NetError, Relay, Room};
 use crate::store::Player;
 use crate::text;
 
@@ -93,6 +94,10 @@ pub(crate) struct Setup {
     /// Where to listen or connect.
     pub address: Option<String>,
     pub code: Option<String>,
+    /// Whether a host goes through a relay, and does not listen.
+    pub is_online: bool,
+    /// The URL of a relay to use in place of the public ones.
+    pub relay: Option<String>,
 }
 
 impl Default for Setup {
@@ -107,11 +112,26 @@ impl Default for Setup {
             engine: None,
             address: None,
             code: None,
+            is_online: false,
+            relay: None,
         }
     }
 }
 
 impl Setup {
+    /// Whether the game is to go through a relay: by the host's choice, or by the code to join with.
+    pub fn uses_relay(&self) -> bool {
+        match self.opponent {
+            Opponent::Host => self.is_online,
+            Opponent::Join | Opponent::Watch => self.address.as_deref().is_some_and(Room::is_code),
+            _ => false,
+        }
+    }
+
+    pub fn relay(&self) -> Result<Relay, NetError> {
+        self.relay.as_deref().map_or(Ok(Relay::Public), str::parse)
+    }
+
     /// The players of a game on this machine, by seat.
     pub(super) fn players(&self, seed: u64) -> [Player; 2] {
         let computer = Player::Computer { level: self.level.get() };

@@ -15,7 +15,7 @@ use crate::runtime::{Runtime, locale, plain, screen};
 use crate::settings::Settings;
 use crate::store::themes::ThemeName;
 use crate::view::{Charset, Theme, View};
-use crate::words::Words;
+use crate::words::{Words, say};
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Screen")]
@@ -80,7 +80,7 @@ impl FrontArgs {
         let is_by_ear = self.screen_reader || (settings.is_by_ear && !self.plain && !is_piped);
         let is_plain = self.plain || is_piped || is_by_ear || environment::is_dumb();
         // A network game is saved even in a pipe: resuming it is how a link is mended.
-        let is_online = matches!(setup.opponent, Opponent::Host | Opponent::Join);
+        let is_online = matches!(setup.opponent, Opponent::Host | Opponent::Join | Opponent::Watch);
         let autosave =
             if self.no_save || (is_piped && !is_online) { Autosave::Off } else { Autosave::On };
         let mut app = App::new(setup, autosave, fastrand::u64(..), Instant::now());
@@ -142,6 +142,9 @@ impl Front<'_> {
 
     pub fn run(self) -> Result<()> {
         let (charset, graphics) = (self.charset(), self.graphics());
+        if let Some(relay) = self.app.awaited_relay() {
+            super::note(&say!(self.words(), "online-connecting", relay = relay));
+        }
         let mut runtime = Runtime::new(self.app, self.engine);
         runtime.keeps_progress = !self.args.no_save;
         runtime.begin()?;

@@ -16,6 +16,12 @@ use crate::words::{Words, say};
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Network")]
 pub(super) struct HostArgs {
+    /// Let a friend join from anywhere, through a relay
+    #[arg(long, conflicts_with_all = ["listen", "code", "resume"])]
+    online: bool,
+    /// Your own iroh-relay; implies --online [default: the public relays of n0]
+    #[arg(long, value_name = "URL", conflicts_with_all = ["listen", "code", "resume"])]
+    relay: Option<String>,
     /// Where to listen; port 0 picks a free one [default: port 19019 of every address]
     #[arg(long, value_name = "ADDR:PORT")]
     listen: Option<String>,
@@ -38,10 +44,13 @@ pub(super) struct HostArgs {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct JoinArgs {
-    /// The host's name or address
-    #[arg(value_name = "HOST[:PORT]")]
-    address: String,
-    /// The code that the host shows [default: ask]
+    /// The digits of an online game, or the host's name or address
+    #[arg(value_name = "CODE|HOST[:PORT]", required = true)]
+    address: Vec<String>,
+    /// The relay that an online game is on [default: the public relays of n0]
+    #[arg(long, value_name = "URL", conflicts_with = "code")]
+    relay: Option<String>,
+    /// With an address, the code that the host shows [default: ask]
     #[arg(long)]
     code: Option<String>,
     /// The name that the other side sees [default: Guest]
@@ -60,6 +69,8 @@ pub(super) fn host(args: &HostArgs) -> Result<()> {
         name: args.name.clone().or(usual.name.clone()),
         address: args.listen.clone(),
         code: args.code.clone(),
+        is_online: args.online || args.relay.is_some(),
+        relay: args.relay.clone().or(usual.relay.clone()),
         ..usual
     };
     let mut front = args.front.front(&settings, setup.clone());
@@ -78,13 +89,26 @@ pub(super) fn host(args: &HostArgs) -> Result<()> {
 pub(super) fn join(args: &JoinArgs, role: Opponent) -> Result<()> {
     let settings = Settings::load()?;
     let usual = settings.setup();
-    let setup = Setup {
+    let mut setup = Setup {
         opponent: role,
         name: args.name.clone().or(usual.name.clone()),
-        address: Some(args.address.clone()),
-        code: Some(args.code.clone().map_or_else(|| ask_for_code(args.front.words()), Ok)?),
+        // Digits that are read out get typed with spaces.
+        address: Some(args.address.join(" ")),
+        relay: args.relay.clone().or(usual.relay.clone()),
         ..usual
     };
+    if setup.uses_relay() {
+        ensure!(
+            args.code.is_none(),
+            "the digits of an online game are its whole code, so it takes no --code"
+        );
+    } else {
+        ensure!(
+            args.relay.is_none(),
+            "--relay is for the code of an online game, not for an address"
+        );
+        setup.code = Some(args.code.clone().map_or_else(|| ask_for_code(args.front.words()), Ok)?);
+    }
     let mut front = args.front.front(&settings, setup.clone());
     let start = Start { contest: Contest::casual(Rules::GOMOKU), setup };
     front.app.start(start).map_err(|reason| front.words().error(reason))?;

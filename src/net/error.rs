@@ -2,6 +2,7 @@
 
 use std::{io, net::SocketAddr};
 
+use super::Relay;
 use super::request::Refusal;
 use gomoku_game::{OpeningError, ParsePointError, RulesError, StepError};
 
@@ -31,6 +32,27 @@ pub enum NetError {
     Refused(String),
     /// This address cannot be reached.
     Unreachable(String, io::ErrorKind),
+    /// The code of an online game has another number of digits.
+    BadOnlineCode {
+        /// Those that were given.
+        digits: usize,
+        /// Those of a code.
+        due: usize,
+    },
+    /// This text is not a relay's URL.
+    BadRelay(String),
+    /// This build lacks the `online` feature.
+    NotBuiltIn,
+    /// The system did not allow going online, for this reason.
+    Offline(String),
+    /// The relay does not answer.
+    NoRelay(Relay),
+    /// Nobody hosts in this room.
+    NoSuchGame(Relay),
+    /// The host has had too many wrong codes, and lets no newcomer in.
+    Locked,
+    /// Whoever answers in the room has failed too often to prove the code.
+    Impostor,
     /// The host has another code for this role.
     WrongCode,
     /// The host's program is too old, and must be updated.
@@ -61,7 +83,11 @@ impl NetError {
     /// Whether the host is merely out of reach, as opposed to refusing or misbehaving.
     pub(super) fn is_outage(&self) -> bool {
         match self {
-            Self::NoSuchHost(_) | Self::Refused(_) | Self::Unreachable(..) => true,
+            Self::NoSuchHost(_)
+            | Self::Refused(_)
+            | Self::Unreachable(..)
+            | Self::NoRelay(_)
+            | Self::NoSuchGame(_) => true,
             Self::Link(fault) => fault.is_outage(),
             _ => false,
         }
@@ -83,8 +109,8 @@ impl From<io::Error> for NetError {
 /// # let (sender, events) = std::sync::mpsc::channel();
 /// # let report = move |event| drop(sender.send(event));
 /// let host = Session::host(HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU)), report)?;
-/// TcpStream::connect(host.invitation().unwrap().listen)?.write_all(b"\0\x02hi")?;
-/// let stranger = Notice::TurnedAway([127, 0, 0, 1].into(), Rejection::Fault(LinkFault::Foreign));
+/// TcpStream::connect(host.invitation().unwrap().reach.address().unwrap())?.write_all(b"\0\x02hi")?;
+/// let stranger = Notice::TurnedAway(Origin::Address([127, 0, 0, 1].into()), Rejection::Fault(LinkFault::Foreign));
 /// assert!(events.iter().any(|event| event == Event::Notice(stranger.clone())));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

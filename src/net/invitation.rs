@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use super::{Code, address::DEFAULT_PORT};
+use super::{Code, Relay, Room, address::DEFAULT_PORT};
 
 /// How to get into a hosted game.
 ///
@@ -15,15 +15,57 @@ use super::{Code, address::DEFAULT_PORT};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
-    /// The address that is bound, with the port that was picked.
-    pub listen: SocketAddr,
+    /// From where it works.
+    pub reach: Reach,
     /// What a friend types to play.
     pub join_command: String,
     /// What anyone else types to look on.
     pub watch_command: String,
 }
 
+/// From where an invitation works. An address is the one that is bound, with the port that was picked.
+///
+/// ```
+/// # use gomoku_game::{Contest, Rules};
+/// # use gomoku_net::*;
+/// let host = Session::host(HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU)), drop)?;
+/// let reach = &host.invitation().unwrap().reach;
+/// assert!(matches!(reach, Reach::ThisMachine(_)) && reach.address().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// It has a loopback address.
+    ThisMachine(SocketAddr),
+    /// From wherever its address can be reached, which is usually the host's own network.
+    Network(SocketAddr),
+    /// From anywhere.
+    Online(Room),
+}
+
+impl Reach {
+    /// `None` online. [`Reach`] has an example.
+    pub fn address(&self) -> Option<SocketAddr> {
+        match *self {
+            Self::ThisMachine(address) | Self::Network(address) => Some(address),
+            Self::Online(_) => None,
+        }
+    }
+}
+
 impl Invitation {
+    pub(super) fn online(room: &Room, code: &Code, watch_code: &Code) -> Self {
+        let relay = match &room.relay {
+            Relay::Public => String::new(),
+            Relay::Own(url) => format!(" --relay {}", quoted(url)),
+        };
+        Self {
+            reach: Reach::Online(room.clone()),
+            join_command: format!("gomoku join {}{relay}", room.code_with(code)),
+            watch_command: format!("gomoku watch {}{relay}", room.code_with(watch_code)),
+        }
+    }
+
     pub(super) fn new(listen: SocketAddr, code: &Code, watch_code: &Code) -> Self {
         let ip = if listen.ip().is_unspecified() {
             most_reachable(interfaces(), listen.is_ipv6())
@@ -38,7 +80,11 @@ impl Invitation {
             format!("gomoku {verb} {} --code {}", quoted(&address), quoted(&code.to_string()))
         };
         Self {
-            listen,
+            reach: if ip.is_loopback() {
+                Reach::ThisMachine(listen)
+            } else {
+                Reach::Network(listen)
+            },
             join_command: command("join", code),
             watch_command: command("watch", watch_code),
         }
@@ -47,7 +93,7 @@ impl Invitation {
 
 /// The word as a shell needs it. Double quotes, where they do, also suit Windows.
 fn quoted(word: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "-_.:".contains(c);
+    let is_plain = |c: char| c.is_alphanumeric() || "-_.:/".contains(c);
     if word.chars().all(is_plain) {
         word.to_owned()
     } else if word.contains(['"', '$', '`', '\\', '!']) {

@@ -9,7 +9,7 @@
 //! let options = HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU));
 //! let code = options.code.clone();
 //! let host = Session::host(options, |event| println!("{event:?}"))?;
-//! let address = host.invitation().unwrap().listen.to_string();
+//! let address = host.invitation().unwrap().reach.address().unwrap().to_string();
 //! host.send(Request::Step(Step::Place("j10".parse()?)));
 //!
 //! let (sender, events) = std::sync::mpsc::channel();
@@ -22,6 +22,9 @@
 //! A session is one thread that serves all of its sockets and holds the game. The host decides
 //! every request; a guest, playing or watching, keeps a replica that checks every step again.
 //! The repository's `docs/reference/network-protocol.md` describes what they say to each other.
+//!
+//! With the `online` feature, a [`Room`] in the options takes the place of the address, and the
+//! same protocol runs between networks.
 //!
 //! Errors and notices are values, for a program to put into its own words. In the examples,
 //! `report` is a handler that sends each event to the receiver `events`.
@@ -38,6 +41,7 @@ mod host;
 mod invitation;
 mod mailbox;
 mod notice;
+mod online;
 mod report;
 mod request;
 mod session;
@@ -51,13 +55,17 @@ pub use error::{LinkFault, NetError, Violation};
 pub use event::{Event, Link, Offer, OpenOffer, Request, Snapshot};
 pub use guest::JoinOptions;
 pub use host::HostOptions;
-pub use invitation::Invitation;
-pub use notice::{Notice, Rejection};
+pub use invitation::{Invitation, Reach};
+pub use notice::{Notice, Origin, Rejection};
+pub use online::{Relay, Room};
 pub use request::Refusal;
 pub use session::Session;
 pub use wire::{Timeouts, message::Remark};
 #[doc(hidden)]
-pub use {notice::step_name, request::CHAT_CHARS, wire::version::NEWEST as PROTOCOL_VERSION};
+pub use {
+    notice::step_name, online::MOST_GUESSES, request::CHAT_CHARS,
+    wire::version::NEWEST as PROTOCOL_VERSION,
+};
 
 /// A number from the system's secure generator.
 fn random() -> u64 {

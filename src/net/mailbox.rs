@@ -6,7 +6,7 @@ use std::{io, time::Instant};
 
 use mio::{Events, Poll, Registry, Token, Waker};
 
-use super::{NetError, Request};
+use super::{NetError, Origin, Request};
 
 const WAKER: Token = Token(usize::MAX);
 
@@ -14,6 +14,12 @@ pub(super) enum SessionMessage {
     Request(Request),
     /// How an attempt to reach the host ended.
     Dialled(Result<TcpStream, NetError>),
+    /// Whether an online host has reached its relay.
+    #[cfg_attr(not(feature = "online"), expect(dead_code))]
+    Reachable(Result<(), NetError>),
+    /// A connection to an online host.
+    #[cfg_attr(not(feature = "online"), expect(dead_code))]
+    Arrived(TcpStream, Origin),
     Stop,
 }
 

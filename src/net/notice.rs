@@ -33,11 +33,13 @@ pub enum Notice {
     /// The host dropped the guest of this name.
     DroppedGuest(String, LinkFault),
     /// The host dropped a watcher.
-    DroppedWatcher(IpAddr, LinkFault),
+    DroppedWatcher(Origin, LinkFault),
     /// The host dropped a connection that had proven a code, but had no place yet.
-    DroppedNewcomer(IpAddr, LinkFault),
+    DroppedNewcomer(Origin, LinkFault),
     /// The host did not let a connection in.
-    TurnedAway(IpAddr, Rejection),
+    TurnedAway(Origin, Rejection),
+    /// Somebody online gave a wrong code. So many more are taken, and then no newcomer is let in.
+    WrongGuess(u32),
     /// A guest or watcher lost the host, and keeps trying.
     Reconnecting(NetError),
 }
@@ -57,6 +59,21 @@ impl Notice {
     }
 }
 
+/// Where a connection comes from.
+///
+/// ```
+/// # use gomoku_net::*;
+/// let neighbour = Origin::Address([192, 168, 1, 5].into());
+/// assert!(!matches!(neighbour, Origin::Online(_)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    /// It was made directly, from this address.
+    Address(IpAddr),
+    /// It came through a relay, from the program that has this key for as long as it runs.
+    Online([u8; 32]),
+}
+
 /// Why the host did not let a connection in.
 ///
 /// ```
@@ -65,9 +82,9 @@ impl Notice {
 /// # let (sender, events) = std::sync::mpsc::channel();
 /// # let report = move |event| drop(sender.send(event));
 /// let host = Session::host(HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU)), report)?;
-/// let address = host.invitation().unwrap().listen;
+/// let address = host.invitation().unwrap().reach.address().unwrap();
 /// let guesser = Session::join(JoinOptions::new(&address.to_string(), "a guess".parse()?), drop)?;
-/// let wrong = Event::Notice(Notice::TurnedAway(address.ip(), Rejection::WrongCode));
+/// let wrong = Event::Notice(Notice::TurnedAway(Origin::Address(address.ip()), Rejection::WrongCode));
 /// assert!(events.iter().any(|event| event == wrong));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -75,6 +92,8 @@ impl Notice {
 pub enum Rejection {
     /// It does not have the code.
     WrongCode,
+    /// Too many others have guessed.
+    Locked,
     /// Its program is too old, and must be updated.
     Outdated,
     /// It speaks only later versions of the protocol.

@@ -44,7 +44,8 @@ impl Reporter {
 
     /// Strangers can cause notices about links, so those have a tighter limit of their own.
     pub fn notice(&mut self, notice: Notice) {
-        let is_game = !notice.is_about_link() || matches!(notice, Notice::DroppedGuest(..));
+        let is_game = !notice.is_about_link()
+            || matches!(notice, Notice::DroppedGuest(..) | Notice::WrongGuess(_));
         let limit = if is_game { &mut self.game_notices } else { &mut self.link_notices };
         if limit.take(Instant::now()) {
             (self.on_event)(Event::Notice(notice));

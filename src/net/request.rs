@@ -95,10 +95,23 @@ pub(super) fn check(
         Request::Answer(_) if open.is_some_and(|open| open.by != seat) => Ok(()),
         Request::Answer(_) => Err(Refusal::NoOffer),
         Request::Resign => Ok(turn.map(drop)?),
-        Request::Chat(ref line) if line.trim().is_empty() => Err(Refusal::EmptyChat),
-        Request::Chat(ref line) if line.chars().nth(CHAT_CHARS).is_some() => Err(Refusal::LongChat),
-        Request::Chat(_) => Ok(()),
+        Request::Chat(ref line) => check_chat(line),
     }
+}
+
+pub(super) fn check_chat(line: &str) -> Result<(), Refusal> {
+    if line.trim().is_empty() {
+        Err(Refusal::EmptyChat)
+    } else if line.chars().nth(CHAT_CHARS).is_some() {
+        Err(Refusal::LongChat)
+    } else {
+        Ok(())
+    }
+}
+
+/// A watcher's name as it is shown, so that none can pass for a player.
+pub(super) fn as_watcher(name: &str) -> String {
+    format!("({})", clean_name(name, "watcher"))
 }
 
 fn passes(contest: &Contest) -> usize {

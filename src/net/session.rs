@@ -3,8 +3,9 @@
 use std::thread::{self, JoinHandle};
 
 use super::guest::{Guest, JoinOptions};
-use super::host::{Host, HostOptions};
+use super::host::{Door, Host, HostOptions};
 use super::mailbox::{Mailbox, Sender, SessionMessage};
+use super::online::Bridge;
 use super::report::Reporter;
 use super::{Event, Invitation, LinkFault, NetError, Request, address};
 
@@ -18,7 +19,7 @@ use super::{Event, Invitation, LinkFault, NetError, Request, address};
 /// # let options = HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU));
 /// # let (code, watch_code) = (options.code.clone(), options.watch_code.clone());
 /// # let host = Session::host(options, drop)?;
-/// # let address = host.invitation().unwrap().listen.to_string();
+/// # let address = host.invitation().unwrap().reach.address().unwrap().to_string();
 /// # let (sender, events) = std::sync::mpsc::channel();
 /// # let report = move |event| drop(sender.send(event));
 /// let guest = Session::join(JoinOptions::new(&address, code), report)?;
@@ -34,7 +35,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// Listens at once.
+    /// Listens at once. Online, the first event says whether the relay was reached.
     ///
     /// ```
     /// # use gomoku_game::{Contest, Rules};
@@ -63,12 +64,17 @@ impl Session {
         if options.code == options.watch_code {
             return Err(NetError::SameCodes);
         }
-        let listener = address::listen(options.listen.as_deref())?;
-        let invitation =
-            Invitation::new(listener.local_addr()?, &options.code, &options.watch_code);
         let mailbox = Mailbox::new()?;
-        let sender = mailbox.sender();
-        let host = Host::new(options, listener, mailbox, Reporter::new(on_event), explain)?;
+        let (sender, code, watch_code) = (mailbox.sender(), &options.code, &options.watch_code);
+        let (door, invitation) = if let Some(room) = &options.room {
+            let bridge = Bridge::host(room, sender.clone())?;
+            (Door::Online(bridge), Invitation::online(room, code, watch_code))
+        } else {
+            let listener = address::listen(options.listen.as_deref())?;
+            let invitation = Invitation::new(listener.local_addr()?, code, watch_code);
+            (Door::Listener(listener), invitation)
+        };
+        let host = Host::new(options, door, mailbox, Reporter::new(on_event), explain)?;
         Self::start(sender, Some(invitation), move || host.run())
     }
 
@@ -81,7 +87,7 @@ impl Session {
     /// # let options = HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU));
     /// # let (code, watch_code) = (options.code.clone(), options.watch_code.clone());
     /// # let host = Session::host(options, drop)?;
-    /// # let address = host.invitation().unwrap().listen.to_string();
+    /// # let address = host.invitation().unwrap().reach.address().unwrap().to_string();
     /// # let (sender, events) = std::sync::mpsc::channel();
     /// # let report = move |event| drop(sender.send(event));
     /// let guest = Session::join(JoinOptions::new(&address, "a guess".parse()?), report)?;
@@ -107,7 +113,7 @@ impl Session {
     /// # use gomoku_game::{Contest, Rules};
     /// # use gomoku_net::*;
     /// let host = Session::host(HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU)), drop)?;
-    /// assert_ne!(host.invitation().unwrap().listen.port(), 0);
+    /// assert_ne!(host.invitation().unwrap().reach.address().unwrap().port(), 0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn invitation(&self) -> Option<&Invitation> {
@@ -143,7 +149,7 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         self.sender.send(SessionMessage::Stop);
-        // Nothing on that thread blocks, so this is quick.
+        // Nothing on that thread blocks, so this is quick. Online, a goodbye gets a moment.
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }

@@ -20,7 +20,7 @@ pub(crate) use error::{LoadError, StoreError, UnreadLines};
 pub(crate) use format::VERSION as SAVE_VERSION;
 #[cfg(fuzzing)]
 pub use format::check_save;
-pub(crate) use saved_game::{Hosting, Player, SavedGame};
+pub(crate) use saved_game::{HostedAt, Hosting, Player, SavedGame};
 pub(crate) use saver::{SaveTo, Saver};
 
 #[cfg(test)]

@@ -33,9 +33,17 @@ impl Player {
 /// What is needed to host the same game again. Its codes are secret, so it is kept beside the SGF.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Hosting {
-    pub listen: String,
+    #[serde(flatten)]
+    pub place: HostedAt,
     pub code: String,
     pub watch_code: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum HostedAt {
+    Address { listen: String },
+    Online { room: u32, relay: String },
 }
 
 /// A game as it can be continued. Clocks are kept to the millisecond.

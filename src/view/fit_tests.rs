@@ -16,7 +16,7 @@ use crate::app::{
 use crate::coach;
 use crate::engine::{Level, Stop};
 use crate::game::{Contest, Opening, Rules, Seat, Terms};
-use crate::net::{Event, Invitation, Link, Offer, OpenOffer, Snapshot};
+use crate::net::{Event, Invitation, Link, Offer, OpenOffer, Reach, Snapshot};
 use crate::record::{self, Hints};
 use crate::store::languages::Language;
 use crate::store::progress::Progress;
@@ -369,8 +369,8 @@ fn a_network_game() {
     let hosts = |effect| if let Effect::Host(job, _) = effect { Some(job) } else { None };
     let job = tour.app.act(Action::Tick).into_iter().find_map(hosts).unwrap();
     let command = "gomoku join 192.168.100.100 --code 123-456-789".to_owned();
-    let (listen, watch_command) = (([127, 0, 0, 1], 19019).into(), command.clone());
-    tour.act(Action::Hosting(job, Invitation { listen, join_command: command, watch_command }));
+    let (reach, watch_command) = (Reach::Network(([192, 0, 2, 1], 19019).into()), command.clone());
+    tour.act(Action::Hosting(job, Invitation { reach, join_command: command, watch_command }));
     for (moves, link, offer) in [
         ("", Link::Waiting, None),
         ("j10", Link::Connected, None),

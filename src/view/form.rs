@@ -13,7 +13,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, form: &Form) {
     let title =
         if form.from.is_some() { message!("form-play-on") } else { message!("form-new-game") };
     // The height does not follow the opponent, so that the rows stay in place.
-    let mut area = canvas.window(title, WIDTH, if form.is_unfolded { 16 } else { 10 });
+    let mut area = canvas.window(title, WIDTH, if form.is_unfolded { 17 } else { 10 });
     let is_low = area.height < 8;
     let keys = take_bottom(&mut area, 1);
     let mut note = take_bottom(&mut area, if is_low { 1 } else { 3 });
@@ -22,7 +22,9 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, form: &Form) {
         let is_selected = field == form.selected;
         let value = match (field, &form.typing) {
             (_, Some(typing)) if is_selected => Value::Typing(typing),
-            (Field::Address | Field::Code | Field::Name | Field::Player(_), _) => Value::Text(text),
+            (Field::Relay | Field::Address | Field::Code | Field::Name | Field::Player(_), _) => {
+                Value::Text(text)
+            }
             (Field::More, _) if form.is_unfolded => Value::OpenDoor,
             (Field::More, _) => Value::Door(text),
             _ => Value::Choice(text),
@@ -31,6 +33,9 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, form: &Form) {
     };
     fields::draw(canvas, area, form.fields().into_iter().map(row).collect());
     match &app.context.posted {
+        _ if let Some(relay) = app.awaited_relay() => {
+            canvas.paragraph(&mut note, say!(words, "online-connecting", relay = relay), STRONG);
+        }
         _ if app.is_connecting() => {
             canvas.paragraph(&mut note, message!("form-connecting"), STRONG);
         }
@@ -92,6 +97,11 @@ fn row(words: Words, form: &Form, field: Field) -> (String, String) {
             (message!("form-listen"), typed(&setup.address))
         }
         Field::Address => (message!("form-host"), typed(&setup.address)),
+        Field::Reach if setup.is_online => {
+            (message!("form-reach"), say!(words, "form-reach-online"))
+        }
+        Field::Reach => (message!("form-reach"), say!(words, "form-reach-network")),
+        Field::Relay => (message!("form-relay"), typed(&setup.relay)),
         Field::Code => (message!("form-code"), typed(&setup.code)),
         Field::Name => (message!("form-name"), typed(&setup.name)),
     };
@@ -102,6 +112,14 @@ fn row(words: Words, form: &Form, field: Field) -> (String, String) {
 fn explanation(words: Words, form: &Form, rules: Rules) -> String {
     let hosts = form.setup.opponent == Opponent::Host;
     words.of(match form.selected {
+        Field::Reach | Field::Address if form.setup.uses_relay() => {
+            return match form.setup.relay() {
+                Ok(relay) => say!(words, "reach-online", relay = relay),
+                Err(reason) => words.sentence(reason),
+            };
+        }
+        Field::Reach => message!("about-reach"),
+        Field::Relay => message!("about-relay"),
         Field::Mode if keypad::is_tic_tac_toe(rules) => message!("about-tic-tac-toe"),
         Field::Mode if form.draft.opening().is_renju() => message!("about-tournament-renju"),
         Field::Mode if rules.rule() == Rule::Renju => message!("about-renju"),

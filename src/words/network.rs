@@ -3,9 +3,10 @@
 use super::{Message, Say, Words, message, say};
 use crate::game::join_points;
 use crate::net::{
-    CHAT_CHARS, Code, LinkFault, NetError, Notice, Offer, PROTOCOL_VERSION, ParseCodeError,
-    Refusal, Rejection, Remark, Violation, step_name,
+    CHAT_CHARS, Code, LinkFault, MOST_GUESSES, NetError, Notice, Offer, Origin, PROTOCOL_VERSION,
+    ParseCodeError, Refusal, Rejection, Relay, Remark, Violation, step_name,
 };
+use crate::text;
 
 impl Say for NetError {
     fn say(&self, words: Words) -> String {
@@ -22,6 +23,16 @@ impl Say for NetError {
             Self::Unreachable(address, cause) => {
                 say!(words, "net-unreachable", address = address, cause = cause)
             }
+            Self::BadOnlineCode { digits, due } => {
+                say!(words, "online-bad-code", digits = *digits, due = *due)
+            }
+            Self::BadRelay(text) => say!(words, "online-bad-relay", text = text),
+            Self::NotBuiltIn => say!(words, "online-not-built-in"),
+            Self::Offline(cause) => say!(words, "online-refused", cause = text::one_line(cause)),
+            Self::NoRelay(relay) => say!(words, "online-no-relay", relay = relay),
+            Self::NoSuchGame(relay) => say!(words, "online-no-game", relay = relay),
+            Self::Locked => say!(words, "online-locked"),
+            Self::Impostor => say!(words, "online-impostor"),
             Self::WrongCode => say!(words, "net-wrong-code"),
             Self::OutdatedHost => say!(words, "net-outdated-host"),
             Self::OtherVersion(version) => {
@@ -33,6 +44,24 @@ impl Say for NetError {
             Self::Dismissed(cause) => say!(words, "net-dismissed", cause = cause),
             Self::Link(cause) => say!(words, "net-link", cause = cause),
             Self::System(cause) => say!(words, "net-system", cause = cause),
+        }
+    }
+}
+
+impl Say for Relay {
+    fn say(&self, words: Words) -> String {
+        match self {
+            Self::Public => say!(words, "relay-public"),
+            Self::Own(url) => url.clone(),
+        }
+    }
+}
+
+impl Say for Origin {
+    fn say(&self, words: Words) -> String {
+        match self {
+            Self::Address(ip) => ip.to_string(),
+            Self::Online(_) => say!(words, "online-somebody"),
         }
     }
 }
@@ -80,19 +109,21 @@ impl Say for Notice {
                 "net-restored",
                 steps = join_points(steps.iter().copied().map(step_name))
             ),
+            Self::WrongGuess(0) => say!(words, "online-last-guess", most = MOST_GUESSES),
+            Self::WrongGuess(left) => say!(words, "online-wrong-guess", left = *left),
             Self::GameReplaced => say!(words, "net-game-replaced"),
             Self::OlderRules => say!(words, "net-older-rules"),
             Self::DroppedGuest(peer, cause) => {
                 say!(words, "net-dropped", peer = peer, cause = cause)
             }
             Self::DroppedNewcomer(peer, cause) => {
-                say!(words, "net-dropped", peer = peer.to_string(), cause = cause)
+                say!(words, "net-dropped", peer = peer, cause = cause)
             }
             Self::DroppedWatcher(peer, cause) => {
-                say!(words, "net-dropped-watcher", peer = peer.to_string(), cause = cause)
+                say!(words, "net-dropped-watcher", peer = peer, cause = cause)
             }
             Self::TurnedAway(peer, cause) => {
-                say!(words, "net-turned-away", peer = peer.to_string(), cause = cause)
+                say!(words, "net-turned-away", peer = peer, cause = cause)
             }
         }
     }
@@ -103,6 +134,7 @@ impl Say for Rejection {
         match self {
             Self::Fault(fault) => words.of(fault),
             Self::WrongCode => say!(words, "rejected-code"),
+            Self::Locked => say!(words, "rejected-locked"),
             Self::OtherVersion => say!(words, "rejected-version"),
             Self::Outdated => say!(words, "rejected-outdated"),
             Self::SeatTaken => say!(words, "rejected-seat"),

@@ -15,7 +15,7 @@ commands! {
         TakeBlack, TakeWhite, Swap, KeepColour, AddTwo, OfferTen, Declare, Place, NextRound,
         TypeFifth, NextFifth, PreviousFifth, TypePoint, Pause, GoOn, CopyInvitation, InviteWatcher,
         Rematch, Stronger, Weaker, Undo, Redo, Hint, Threats, Analysis, Review, Numbers, Chat, Pass,
-        OfferDraw, Resign, PlaceX, PlaceO, NextStep,
+        OfferDraw, Resign, PlaceX, PlaceO, NextStep, StepBack, StepForward, FirstMove, LastMove,
     }
 }
 
@@ -50,7 +50,11 @@ impl Play {
             Command::Review => !self.is_online() && self.contest.game().points().next().is_some(),
             Command::Numbers => true,
             Command::NextStep => self.is_idle() || (!is_on && self.account.is_some()),
-            Command::Chat => !is_local && plays,
+            Command::Chat => !is_local && (plays || !is_on),
+            Command::StepBack | Command::FirstMove => {
+                !plays && !self.shown_game().plies().is_empty()
+            }
+            Command::StepForward | Command::LastMove => self.past.is_some(),
             Command::OfferDraw => is_on && plays && (!is_local || self.has_two_people()),
             Command::Resign => self.resigner().is_ok(),
             _ => self.opening_commands().contains(&command),
@@ -93,6 +97,10 @@ impl Play {
             Own::NextFifth => self.go_to_fifth(1),
             Own::PreviousFifth => self.go_to_fifth(-1),
             Own::NextStep => return Ok(self.offers(command).then_some(Transition::Advised)),
+            Own::StepBack => self.look_at(self.shown_game().plies().len().saturating_sub(1)),
+            Own::StepForward => self.look_at(self.shown_game().plies().len() + 1),
+            Own::FirstMove => self.look_at(0),
+            Own::LastMove => self.past = None,
             Own::Numbers => self.shows_numbers = !self.shows_numbers,
             Own::Pause | Own::GoOn => {
                 self.machine =
@@ -127,7 +135,7 @@ impl Play {
             | Own::InviteWatcher
                 if let Some(remote) = &self.remote =>
             {
-                remote.input(&Input::Command(command), context);
+                remote.input(&Input::Command(command), is_over, context);
             }
             Own::Undo => self.undo(context),
             Own::Redo => self.redo(context),
@@ -182,13 +190,16 @@ impl Screen for Play {
                 self.contest.conclude(Outcome::draw(Reason::Agreement));
                 self.changed(Machine::Idle, context);
             }
-            _ => self.remote.iter().for_each(|remote| remote.input(input, context)),
+            _ => self
+                .remote
+                .iter()
+                .for_each(|remote| remote.input(input, self.contest.turn().is_none(), context)),
         }
         None
     }
 
     fn position(&self) -> Option<&Position> {
-        Some(self.contest.position())
+        Some(self.shown_game().position())
     }
 
     fn why_no_hint(&self) -> Option<Notice> {

@@ -23,7 +23,7 @@ use series::Tally;
 use super::setup::level_of;
 use super::{Context, Effect, JobId, Notice};
 use crate::coach::{Duty, MarkedMove};
-use crate::game::{Contest, Point, Reason, Seat, Step, Stone};
+use crate::game::{Contest, Game, Point, Reason, Seat, Step, Stone};
 use crate::net::Request;
 use crate::store::{Player, SavedGame};
 
@@ -44,6 +44,8 @@ pub(crate) struct Play {
     pub players: [Player; 2],
     pub cursor: Point,
     pub remote: Option<Remote>,
+    /// The earlier position that a watcher has stepped back to.
+    pub past: Option<Game>,
     pub shows_numbers: bool,
     /// Of a game between a person and the computer.
     pub account: Option<Account>,
@@ -72,6 +74,7 @@ impl Play {
             contest,
             players,
             remote: None,
+            past: None,
             shows_numbers: false,
             account: None,
             warning: None,

@@ -7,12 +7,12 @@ use super::Play;
 use crate::app::{
     App, Command, Context, Dialog, Effect, Input, JobId, Notice, Opponent, Setup, Topic,
 };
-use crate::game::{Contest, Seat};
+use crate::game::{Contest, Game, Seat};
 use crate::net::{
-    Code, Event, HostOptions, Invitation, JoinOptions, Link, Offer, OpenOffer, Request, Snapshot,
-    Timeouts,
+    Code, Event, HostOptions, Invitation, JoinOptions, Link, Offer, OpenOffer, Reach, Relay,
+    Request, Room, Snapshot, Timeouts,
 };
-use crate::store::{Hosting, Player, SaveTo, SavedGame};
+use crate::store::{HostedAt, Hosting, Player, SaveTo, SavedGame};
 
 const CHAT_LINES_KEPT: usize = 50;
 
@@ -23,6 +23,8 @@ pub(crate) struct Remote {
     pub offer: Option<OpenOffer>,
     pub watchers: usize,
     pub invitation: Option<Invitation>,
+    /// Whose server an online game goes through.
+    pub relay: Option<Relay>,
     /// Who said what.
     pub chat: VecDeque<(String, String)>,
     pub(super) clocks_running: bool,
@@ -37,6 +39,7 @@ pub(in crate::app) struct Connecting {
     /// The host's codes: to play, and to watch.
     codes: Option<[Code; 2]>,
     invitation: Option<Invitation>,
+    relay: Option<Relay>,
     resumes: Option<PathBuf>,
 }
 
@@ -49,10 +52,19 @@ impl Remote {
 
     pub(super) fn hosting(&self) -> Option<Hosting> {
         let [code, watch_code] = self.codes.as_ref()?.each_ref().map(Code::to_string);
-        Some(Hosting { listen: self.invitation.as_ref()?.listen.to_string(), code, watch_code })
+        let place = match &self.invitation.as_ref()?.reach {
+            Reach::ThisMachine(address) | Reach::Network(address) => {
+                HostedAt::Address { listen: address.to_string() }
+            }
+            Reach::Online(room) => {
+                HostedAt::Online { room: room.number, relay: room.relay.to_string() }
+            }
+        };
+        Some(Hosting { place, code, watch_code })
     }
 
-    pub(super) fn input(&self, input: &Input, context: &mut Context) {
+    pub(super) fn input(&self, input: &Input, is_over: bool, context: &mut Context) {
+        let may_talk = self.seat.is_some() || is_over;
         let request = match input {
             Input::Command(Command::Undo) => Request::Offer(Offer::Undo),
             Input::Command(Command::OfferDraw) => Request::Offer(Offer::Draw),
@@ -61,7 +73,7 @@ impl Remote {
             }
             Input::Command(Command::Rematch) => Request::Offer(Offer::Rematch),
             Input::Command(Command::Redo) => return context.show_error(Notice::NetworkHasNoRedo),
-            Input::Command(Command::Chat) if self.seat.is_some() => {
+            Input::Command(Command::Chat) if may_talk => {
                 context.dialog = Some(Topic::Chat.prompt());
                 return;
             }
@@ -78,9 +90,10 @@ impl Remote {
             Input::Answer(accepts) => Request::Answer(*accepts),
             _ => return,
         };
-        match self.seat {
-            Some(_) => context.emit(Effect::Send(request)),
-            None => context.show_error(Notice::WatchersLookOn),
+        if self.seat.is_some() || (may_talk && matches!(request, Request::Chat(_))) {
+            context.emit(Effect::Send(request));
+        } else {
+            context.show_error(Notice::WatchersLookOn);
         }
     }
 }
@@ -88,6 +101,11 @@ impl Remote {
 impl App {
     pub fn is_connecting(&self) -> bool {
         self.connecting.is_some()
+    }
+
+    /// The relay that a connection is waiting for.
+    pub fn awaited_relay(&self) -> Option<&Relay> {
+        self.connecting.as_ref()?.relay.as_ref()
     }
 
     pub(in crate::app) fn connect(
@@ -99,11 +117,13 @@ impl App {
         let code =
             setup.code.as_deref().map(str::parse::<Code>).transpose().map_err(Notice::Code)?;
         let name = |role: &str| setup.name.clone().unwrap_or_else(|| role.to_owned());
+        let relay = setup.uses_relay().then(|| setup.relay()).transpose().map_err(Notice::Net)?;
         if setup.opponent == Opponent::Host {
             let options = HostOptions {
                 listen: setup.address.clone(),
                 name: name("Host"),
-                code: code.unwrap_or_else(Code::random),
+                code: code.filter(|_| relay.is_none()).unwrap_or_else(Code::random),
+                room: relay.map(Room::random),
                 watch_code: Code::random(),
                 contest,
                 seat: setup.side.seat(seed),
@@ -114,19 +134,24 @@ impl App {
             return Ok(());
         }
         let watch = setup.opponent == Opponent::Watch;
-        let options = JoinOptions {
-            address: setup.address.clone().ok_or(Notice::NoAddress)?,
-            name: name(if watch { "Watcher" } else { "Guest" }),
-            code: code.ok_or(Notice::NoCode)?,
-            watch,
-            timeouts: Timeouts::default(),
+        let address = setup.address.clone().ok_or(Notice::NoAddress)?;
+        let (room, code) = match relay.clone() {
+            Some(relay) => {
+                let (room, code) = Room::of_code(&address, relay).map_err(Notice::Net)?;
+                (Some(room), code)
+            }
+            None => (None, code.ok_or(Notice::NoCode)?),
         };
-        let job = self.begin_connecting(None, None);
+        let name = name(if watch { "Watcher" } else { "Guest" });
+        let options =
+            JoinOptions { address, room, name, code, watch, timeouts: Timeouts::default() };
+        let job = self.begin_connecting(None, relay, None);
         self.context.emit(Effect::Join(job, options));
         Ok(())
     }
 
-    /// Hosts a saved game again. An address or code in the setup replaces the saved one.
+    /// Hosts a saved game again. An address or code in the setup replaces the saved one, and takes
+    /// an online game off its relay.
     pub fn resume_hosting(&mut self, path: PathBuf, saved: SavedGame) -> Result<(), Notice> {
         let hosting = saved.hosting.ok_or(Notice::NotHosted)?;
         let is_mine = |seat: &Seat| matches!(saved.players[seat.index()], Player::Person { .. });
@@ -137,8 +162,18 @@ impl App {
             Player::Computer { .. } | Player::Engine { .. } => None,
         };
         let parse = |code: &String| code.parse::<Code>().map_err(Notice::Code);
+        let (listen, room) = match hosting.place {
+            HostedAt::Online { room, relay }
+                if self.setup.address.is_none() && self.setup.code.is_none() =>
+            {
+                (None, Some(Room { number: room, relay: relay.parse().map_err(Notice::Net)? }))
+            }
+            HostedAt::Online { .. } => (self.setup.address.clone(), None),
+            HostedAt::Address { listen } => (self.setup.address.clone().or(Some(listen)), None),
+        };
         let options = HostOptions {
-            listen: self.setup.address.clone().or(Some(hosting.listen)),
+            listen,
+            room,
             name: self.setup.name.clone().or(name(seat)).unwrap_or_else(|| "Host".into()),
             code: parse(self.setup.code.as_ref().unwrap_or(&hosting.code))?,
             watch_code: parse(&hosting.watch_code)?,
@@ -153,17 +188,23 @@ impl App {
 
     fn host(&mut self, options: HostOptions, resumes: Option<PathBuf>) {
         let codes = [options.code.clone(), options.watch_code.clone()];
-        let job = self.begin_connecting(Some(codes), resumes);
+        let relay = options.room.as_ref().map(|room| room.relay.clone());
+        let job = self.begin_connecting(Some(codes), relay, resumes);
         self.context.emit(Effect::Host(job, Box::new(options)));
     }
 
-    fn begin_connecting(&mut self, codes: Option<[Code; 2]>, resumes: Option<PathBuf>) -> JobId {
+    fn begin_connecting(
+        &mut self,
+        codes: Option<[Code; 2]>,
+        relay: Option<Relay>,
+        resumes: Option<PathBuf>,
+    ) -> JobId {
         if self.play.remote.is_some() {
             let players = Setup::default().players(0);
             self.replace_play(self.play.contest.rematch(), players, 0, SaveTo::NewFile);
         }
         let job = self.context.next_job();
-        self.connecting = Some(Connecting { job, codes, invitation: None, resumes });
+        self.connecting = Some(Connecting { job, codes, invitation: None, relay, resumes });
         job
     }
 
@@ -216,7 +257,8 @@ impl App {
     }
 
     fn sit_down(&mut self, snapshot: Snapshot) {
-        let Some(Connecting { job, codes, invitation, resumes }) = self.connecting.take() else {
+        let Some(Connecting { job, codes, invitation, relay, resumes }) = self.connecting.take()
+        else {
             return;
         };
         let to = match resumes {
@@ -232,6 +274,7 @@ impl App {
             offer: None,
             watchers: 0,
             invitation,
+            relay,
             chat: VecDeque::new(),
             clocks_running: false,
             job,
@@ -244,6 +287,19 @@ impl App {
 }
 
 impl Play {
+    /// Shows a watcher the position after so many plies. With the last, the board follows the game again.
+    pub(super) fn look_at(&mut self, plies: usize) {
+        let mut game = self.contest.game().clone();
+        let is_past = plies < game.plies().len() && self.is_watching();
+        while game.plies().len() > plies && game.undo().is_some() {}
+        self.past = is_past.then_some(game);
+    }
+
+    /// The game as far as it is on the board.
+    pub fn shown_game(&self) -> &Game {
+        self.past.as_ref().unwrap_or(self.contest.game())
+    }
+
     fn mirror(&mut self, snapshot: Snapshot, context: &mut Context) {
         let mut tally = self.tally();
         let Some(remote) = &mut self.remote else { return };
@@ -275,6 +331,10 @@ impl Play {
         if has_grown {
             self.lead_cursor();
         }
+        let plies = self.contest.game().plies();
+        self.past.take_if(|past| {
+            is_rematch || past.plies().len() >= plies.len() || !plies.starts_with(past.plies())
+        });
     }
 }
 

@@ -153,7 +153,7 @@ fn an_attempt_is_judged_by_its_goal_with_a_reason() {
     let (is_right, why) = judged(&start, "a1", Goal::Win(2));
     assert!(!is_right && why.starts_with("a1 does not win. It lets White make a straight four at"));
 
-    let four = position_after("g8 f8 h8 a1 i8 a3 j8 o15").unwrap();
+    let four = position_after("g8 f8 h8 g9 i8 h7 j8 i9").unwrap();
     let (is_right, why) = judged(&four, "o1", Goal::Win(1));
     assert!(
         !is_right && why.starts_with("o1 overlooks a win in one move. White's answer k8"),

@@ -95,6 +95,7 @@ impl Handshake {
                     return Err(NetError::OtherVersion(version));
                 }
                 (Reply::WrongCode, Stage::Proved(..)) => return Err(NetError::WrongCode),
+                (Reply::Locked, Stage::Proved(..)) => return Err(NetError::Locked),
                 (Reply::Accept(acceptance), Stage::Proved(proving, version)) => {
                     let keys = proving.finish(acceptance)?;
                     let channel = Channel::new(self.socket, keys, LARGE_FRAME, version);

@@ -8,10 +8,11 @@ use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
 use super::mailbox::{Mailbox, SessionMessage};
+use super::online::{Bridge, MOST_GUESSES};
 use super::request::{self, EARNED_BY_A_STEP, Refusal, SendLimiter};
 use super::wire::{Act, Action, ByeReason, Channel, Hello, Remark, Role, SentGreeting};
 use super::wire::{ToGuest, ToHost, version};
-use super::{Code, Link, NetError, Notice, Request, Timeouts};
+use super::{Code, Link, NetError, Notice, Request, Room, Timeouts};
 use super::{
     address::Address, error::LinkFault, random, report::Reporter, token_bucket::TokenBucket,
 };
@@ -34,7 +35,7 @@ const FIRST_TRIES: u32 = 10;
 /// # let options = HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU));
 /// # let (code, watch_code) = (options.code.clone(), options.watch_code.clone());
 /// # let host = Session::host(options, drop)?;
-/// # let address = host.invitation().unwrap().listen.to_string();
+/// # let address = host.invitation().unwrap().reach.address().unwrap().to_string();
 /// # let (sender, events) = std::sync::mpsc::channel();
 /// # let report = move |event| drop(sender.send(event));
 /// let options = JoinOptions { watch: true, ..JoinOptions::new(&address, watch_code) };
@@ -46,6 +47,8 @@ const FIRST_TRIES: u32 = 10;
 pub struct JoinOptions {
     /// `HOST[:PORT]`.
     pub address: String,
+    /// To join online, in place of the address.
+    pub room: Option<Room>,
     /// What the others see, cut to 24 columns. The seat is kept under it.
     pub name: String,
     /// The host's code to play, or its code to watch.
@@ -65,7 +68,7 @@ impl JoinOptions {
     /// # let options = HostOptions::new("127.0.0.1:0", Contest::casual(Rules::GOMOKU));
     /// # let (code, watch_code) = (options.code.clone(), options.watch_code.clone());
     /// # let host = Session::host(options, drop)?;
-    /// # let address = host.invitation().unwrap().listen.to_string();
+    /// # let address = host.invitation().unwrap().reach.address().unwrap().to_string();
     /// # let (sender, events) = std::sync::mpsc::channel();
     /// # let report = move |event| drop(sender.send(event));
     /// let guest = Session::join(JoinOptions::new(&address, code), report)?;
@@ -74,8 +77,13 @@ impl JoinOptions {
     /// ```
     pub fn new(address: &str, code: Code) -> Self {
         let (address, name) = (address.to_owned(), "guest".to_owned());
-        Self { address, name, code, watch: false, timeouts: Timeouts::default() }
+        Self { address, room: None, name, code, watch: false, timeouts: Timeouts::default() }
     }
+}
+
+enum Route {
+    Direct(Address),
+    Online(Bridge),
 }
 
 enum Connection {
@@ -91,7 +99,6 @@ enum Connection {
 pub(super) struct Guest {
     mailbox: Mailbox,
     reporter: Reporter,
-    address: Address,
     name: String,
     code: Code,
     role: Role,
@@ -115,6 +122,10 @@ pub(super) struct Guest {
     rate_limit: TokenBucket,
     send_limiter: SendLimiter,
     replica: Replica,
+    /// The handshakes in which the host did not prove the code. Each may have been a guess at it.
+    unproven: u32,
+    /// Last, so that the connection is closed before a bridge waits for its goodbye.
+    route: Route,
 }
 
 impl Guest {
@@ -125,10 +136,15 @@ impl Guest {
     ) -> Result<Self, NetError> {
         let role = if options.watch { Role::Watch } else { Role::Play };
         let now = Instant::now();
+        let route = match &options.room {
+            Some(room) => Route::Online(Bridge::guest(room, mailbox.sender())?),
+            None => Route::Direct(options.address.parse()?),
+        };
         Ok(Self {
             mailbox,
             reporter,
-            address: options.address.parse()?,
+            route,
+            unproven: 0,
             name: request::clean_name(&options.name, "guest"),
             code: options.code,
             role,
@@ -174,6 +190,7 @@ impl Guest {
                     SessionMessage::Dialled(stream) => {
                         match self.greet(stream) {
                             Ok(handshake) => {
+                                self.unproven += 1;
                                 self.connection = Connection::Handshaking(Box::new(handshake));
                             }
                             Err(error) => self.lose_link(error, now)?,
@@ -181,6 +198,7 @@ impl Guest {
                         self.last_heard = self.last_heard.max(now);
                     }
                     SessionMessage::Stop => return Ok(()),
+                    SessionMessage::Reachable(_) | SessionMessage::Arrived(..) => {}
                 }
             }
             if let Err(error) = self.advance(now) {
@@ -195,6 +213,10 @@ impl Guest {
     }
 
     fn request(&mut self, request: Request, now: Instant) -> Result<(), Refusal> {
+        if let (Role::Watch, Request::Chat(line)) = (self.role, &request) {
+            self.send_limiter.allow(&request, now)?;
+            return self.talk_aside(line);
+        }
         self.replica.check(&request, now)?;
         self.send_limiter.allow(&request, now)?;
         let act = self.replica.act(request, now)?;
@@ -205,11 +227,35 @@ impl Guest {
         Ok(())
     }
 
+    /// A watcher's line is sent once, and only after the game.
+    fn talk_aside(&mut self, line: &str) -> Result<(), Refusal> {
+        let Connection::Joined(channel) = &mut self.connection else {
+            return Err(Refusal::NotConnected);
+        };
+        let is_over = self
+            .replica
+            .snapshot(None, Instant::now())
+            .is_some_and(|it| it.contest.outcome().is_some());
+        if !is_over || channel.version < version::WITH_ASIDES {
+            return Err(Refusal::Watching);
+        }
+        request::check_chat(line)?;
+        let action = Action::Chat { text: request::clean_chat(line) };
+        channel.send(&ToHost::Act(Act { number: 0, epoch: 0, ply: 0, action }));
+        Ok(())
+    }
+
     /// Takes the connection as far as it can go now.
     fn advance(&mut self, now: Instant) -> Result<(), NetError> {
         self.connection = match mem::replace(&mut self.connection, Connection::Dialling) {
             Connection::Waiting(until) if until <= now => {
-                return Ok(dial::dial(self.address.clone(), self.silence, self.mailbox.sender())?);
+                match &self.route {
+                    Route::Direct(address) => {
+                        dial::dial(address.clone(), self.silence, self.mailbox.sender())?;
+                    }
+                    Route::Online(bridge) => bridge.dial(),
+                }
+                return Ok(());
             }
             Connection::Handshaking(handshake) => match handshake.advance()? {
                 Progress::Pending { handshake, host_spoke } => {
@@ -219,6 +265,7 @@ impl Guest {
                     Connection::Handshaking(handshake)
                 }
                 Progress::Open(mut channel) => {
+                    self.unproven -= 1;
                     let (name, memory) = (self.name.clone(), self.replica.memory());
                     channel.send(&ToHost::Hello(Hello { name, ticket: self.ticket, memory }));
                     (self.last_heard, self.version) = (now, channel.version);
@@ -266,7 +313,9 @@ impl Guest {
             ToGuest::Game { .. } => self.follow(message, now)?,
             _ if !joined => return Err(LinkFault::Unexpected.into()),
             ToGuest::Remark { remark } => self.reporter.notice(Notice::Remark(remark)),
-            ToGuest::Update { .. } | ToGuest::Chat { .. } => self.follow(message, now)?,
+            ToGuest::Update { .. } | ToGuest::Chat { .. } | ToGuest::Aside { .. } => {
+                self.follow(message, now)?;
+            }
         }
         Ok(())
     }
@@ -314,7 +363,7 @@ impl Guest {
         let disputed = position.is_some_and(|it| version::is_disputed(self.version, it));
         if disputed && !self.disputed {
             self.reporter.notice(Notice::OlderRules);
-            // A watcher cannot speak, and the game is not its own.
+            // An older host hears no watcher, and the game is not its own.
             let _ = self.request(Request::Chat(version::NO_DRAW.to_owned()), now);
         }
         self.disputed = disputed;
@@ -328,6 +377,10 @@ impl Guest {
 
     /// Closes the connection and plans the next, or fails if the link has never been up.
     fn lose_link(&mut self, error: NetError, now: Instant) -> Result<(), NetError> {
+        // Anyone can take a room over.
+        if matches!(self.route, Route::Online(_)) && self.unproven >= MOST_GUESSES {
+            return Err(NetError::Impostor);
+        }
         let mut pause = FIRST_PAUSE.saturating_mul(2u32.saturating_pow(self.failures));
         self.failures = self.failures.saturating_add(1);
         if self.outage == Some(Link::Waiting) {

@@ -184,6 +184,10 @@ impl Replica {
                 self.chat = number;
                 Change::Chat { from, text: request::clean_chat(&text) }
             }
+            ToGuest::Aside { number, name, text } => {
+                self.chat = number;
+                Change::Chat { from: request::as_watcher(&name), text: request::clean_chat(&text) }
+            }
             _ => Change::None,
         };
         let done = self.view.as_ref().map_or(0, |view| view.state.done);

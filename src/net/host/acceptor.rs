@@ -2,15 +2,18 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, ErrorKind};
-use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use mio::{Interest, Registry, Token, net::TcpListener};
+use mio::net::{TcpListener, TcpStream};
+use mio::{Interest, Registry, Token};
 
+use super::guesses::Guesses;
 use super::throttle::{Source, Throttle};
-use crate::notice::{Notice, Rejection};
+use crate::notice::{Notice, Origin, Rejection};
 use crate::wire::version;
-use crate::wire::{Challenged, Channel, Greeting, LARGE_FRAME, Reply, Role, SMALL_FRAME, Socket};
+use crate::wire::{
+    Challenged, Channel, Greeting, LARGE_FRAME, Reply, Role, SMALL_FRAME, Socket, WATCHER_FRAME,
+};
 use crate::{Code, Timeouts, error::LinkFault, report::Reporter, token_bucket::TokenBucket};
 
 const LISTENER: Token = Token(0);
@@ -23,7 +26,7 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// A connection that has proven a code.
 pub(super) struct Admitted {
     pub token: Token,
-    pub ip: IpAddr,
+    pub origin: Origin,
     pub role: Role,
     pub channel: Channel,
 }
@@ -39,7 +42,7 @@ enum Stage {
 
 struct Pending {
     socket: Socket,
-    ip: IpAddr,
+    origin: Origin,
     stage: Stage,
     /// When it times out. If it waits for us, it is sent `Wait` at that time instead.
     due: Instant,
@@ -52,7 +55,8 @@ impl Pending {
 }
 
 pub(super) struct Acceptor {
-    listener: TcpListener,
+    /// `None` online.
+    listener: Option<TcpListener>,
     /// When to accept again without being woken for it.
     accept_at: Option<Instant>,
     code: Code,
@@ -61,6 +65,7 @@ pub(super) struct Acceptor {
     pending: BTreeMap<Token, Pending>,
     last_token: Token,
     throttle: Throttle,
+    guesses: Guesses,
     /// Limits key exchanges, which are slow and run on the game's thread.
     exchanges: TokenBucket,
     timeouts: Timeouts,
@@ -68,14 +73,16 @@ pub(super) struct Acceptor {
 
 impl Acceptor {
     pub fn new(
-        listener: std::net::TcpListener,
+        listener: Option<std::net::TcpListener>,
         code: Code,
         watch_code: Code,
         timeouts: Timeouts,
         registry: &Registry,
     ) -> io::Result<Self> {
-        let mut listener = TcpListener::from_std(listener);
-        registry.register(&mut listener, LISTENER, Interest::READABLE)?;
+        let mut listener = listener.map(TcpListener::from_std);
+        if let Some(listener) = &mut listener {
+            registry.register(listener, LISTENER, Interest::READABLE)?;
+        }
         Ok(Self {
             listener,
             accept_at: None,
@@ -84,6 +91,7 @@ impl Acceptor {
             pending: BTreeMap::new(),
             last_token: LISTENER,
             throttle: Throttle::default(),
+            guesses: Guesses::default(),
             timeouts,
             exchanges: TokenBucket::new(16, Duration::from_millis(2)),
         })
@@ -94,10 +102,10 @@ impl Acceptor {
         if token == LISTENER {
             self.accept_at = Some(now);
         } else if let Some(connection) = self.pending.remove(&token) {
-            let ip = connection.ip;
+            let origin = connection.origin;
             match read_from(connection, now + self.timeouts.heartbeat) {
                 Ok(connection) => drop(self.pending.insert(token, connection)),
-                Err(why) => turn_away(ip, why, reporter),
+                Err(why) => turn_away(origin, why, reporter),
             }
         }
     }
@@ -117,17 +125,21 @@ impl Acceptor {
                 connection.socket.send(&Reply::Wait.to_bytes());
                 connection.due = now + self.timeouts.heartbeat;
             } else if connection.due <= now {
-                turn_away(connection.ip, LinkFault::Silent.into(), reporter);
+                turn_away(connection.origin, LinkFault::Silent.into(), reporter);
             }
             now < connection.due
         });
         let token = self.next_in_line(now).filter(|_| self.exchanges.take(now))?;
         let connection = self.pending.remove(&token)?;
-        let ip = connection.ip;
+        let origin = connection.origin;
         match self.answer(token, connection, now) {
             Ok(admitted) => admitted,
+            Err(Rejection::WrongCode) if let Some(left) = self.guesses.wrong(origin) => {
+                reporter.notice(Notice::WrongGuess(left));
+                None
+            }
             Err(why) => {
-                turn_away(ip, why, reporter);
+                turn_away(origin, why, reporter);
                 None
             }
         }
@@ -146,13 +158,14 @@ impl Acceptor {
     }
 
     /// Slows the return of a peer who was dropped, as a wrong code would.
-    pub fn penalise(&mut self, ip: IpAddr, now: Instant) {
-        self.throttle.fail(ip.into(), now);
+    pub fn penalise(&mut self, origin: Origin, now: Instant) {
+        self.throttle.fail(origin.into(), now);
     }
 
     fn accept(&mut self, now: Instant, registry: &Registry) {
         for _ in 0..ACCEPT_BATCH {
-            let (stream, address) = match self.listener.accept() {
+            let Some(listener) = &self.listener else { return };
+            let (stream, address) = match listener.accept() {
                 Ok(accepted) => accepted,
                 Err(error) if error.kind() == ErrorKind::ConnectionAborted => continue,
                 Err(error) => {
@@ -161,15 +174,16 @@ impl Acceptor {
                     return;
                 }
             };
-            self.last_token.0 += 1;
-            if let Ok(socket) = Socket::new(stream, registry, self.last_token) {
-                let (ip, stage) = (address.ip().to_canonical(), Stage::Connected);
-                self.make_room();
-                self.pending.insert(
-                    self.last_token,
-                    Pending { socket, ip, stage, due: now + self.timeouts.silence },
-                );
-            }
+            self.adopt(stream, Origin::Address(address.ip().to_canonical()), now, registry);
+        }
+    }
+
+    pub fn adopt(&mut self, stream: TcpStream, origin: Origin, now: Instant, registry: &Registry) {
+        self.last_token.0 += 1;
+        if let Ok(socket) = Socket::new(stream, registry, self.last_token) {
+            let (stage, due) = (Stage::Connected, now + self.timeouts.silence);
+            self.make_room();
+            self.pending.insert(self.last_token, Pending { socket, origin, stage, due });
         }
     }
 
@@ -180,11 +194,11 @@ impl Acceptor {
         }
         let mut counts = HashMap::<Source, usize>::new();
         for connection in self.pending.values() {
-            *counts.entry(connection.ip.into()).or_default() += 1;
+            *counts.entry(connection.origin.into()).or_default() += 1;
         }
         let newest_first = self.pending.iter().rev();
         let worst = newest_first.max_by_key(|(_, connection)| {
-            (counts[&connection.ip.into()], !connection.waits_for_us())
+            (counts[&connection.origin.into()], !connection.waits_for_us())
         });
         if let Some((&token, _)) = worst {
             self.pending.remove(&token);
@@ -195,7 +209,7 @@ impl Acceptor {
     fn turn_of(&self, connection: &Pending, now: Instant) -> Option<Instant> {
         match connection.stage {
             Stage::Greeted(_) => Some(now),
-            Stage::Proved(..) => Some(self.throttle.opens(connection.ip.into(), now)),
+            Stage::Proved(..) => Some(self.throttle.opens(connection.origin.into(), now)),
             Stage::Connected | Stage::Challenged(_) => None,
         }
     }
@@ -205,14 +219,14 @@ impl Acceptor {
         let ready = |connection| self.turn_of(connection, now).is_some_and(|at| at <= now);
         let line = self.pending.iter().filter(|(_, connection)| ready(connection));
         let first =
-            line.min_by_key(|(_, connection)| self.throttle.last_failure(connection.ip.into()));
+            line.min_by_key(|(_, connection)| self.throttle.last_failure(connection.origin.into()));
         first.map(|(&token, _)| token)
     }
 
     fn answer(
         &mut self,
         token: Token,
-        Pending { mut socket, ip, stage, .. }: Pending,
+        Pending { mut socket, origin, stage, .. }: Pending,
         now: Instant,
     ) -> Result<Option<Admitted>, Rejection> {
         match stage {
@@ -223,21 +237,28 @@ impl Acceptor {
                 })?;
                 socket.send(&challenge);
                 let stage = Stage::Challenged(Box::new(challenged));
-                self.pending
-                    .insert(token, Pending { socket, ip, stage, due: now + self.timeouts.silence });
+                self.pending.insert(
+                    token,
+                    Pending { socket, origin, stage, due: now + self.timeouts.silence },
+                );
                 Ok(None)
             }
             Stage::Proved(challenged, proof) => {
                 let (role, version) = (challenged.role, challenged.version);
+                if !self.guesses.may_try(origin, role) {
+                    socket.send(&Reply::Locked.to_bytes());
+                    return Err(Rejection::Locked);
+                }
                 let Some((keys, acceptance)) = challenged.verify(&proof) else {
-                    self.penalise(ip, now);
+                    self.penalise(origin, now);
                     socket.send(&Reply::WrongCode.to_bytes());
                     return Err(Rejection::WrongCode);
                 };
+                self.guesses.right(origin, role);
                 socket.send(&acceptance);
-                let limit = if role == Role::Play { LARGE_FRAME } else { SMALL_FRAME };
+                let limit = if role == Role::Play { LARGE_FRAME } else { WATCHER_FRAME };
                 let channel = Channel::new(socket, keys, limit, version);
-                Ok(Some(Admitted { token, ip, role, channel }))
+                Ok(Some(Admitted { token, origin, role, channel }))
             }
             Stage::Connected | Stage::Challenged(_) => {
                 unreachable!("only a connection that waits for us is answered")
@@ -264,8 +285,8 @@ fn read_from(mut connection: Pending, due: Instant) -> Result<Pending, Rejection
     Ok(connection)
 }
 
-fn turn_away(ip: IpAddr, why: Rejection, reporter: &mut Reporter) {
+fn turn_away(origin: Origin, why: Rejection, reporter: &mut Reporter) {
     if !matches!(why, Rejection::Fault(LinkFault::Closed)) {
-        reporter.notice(Notice::TurnedAway(ip, why));
+        reporter.notice(Notice::TurnedAway(origin, why));
     }
 }

@@ -46,8 +46,9 @@ impl Host {
             return Ok(());
         }
         peer.sent.chat = heard.unwrap_or(self.broadcast.chat_count());
-        peer.state = PeerState::Watching { ticket };
-        let is_same = |peer: &Peer| matches!(peer.state, PeerState::Watching { ticket: its } if its == ticket);
+        peer.state =
+            PeerState::Watching { ticket, name: request::clean_name(&hello.name, "watcher") };
+        let is_same = |peer: &Peer| matches!(peer.state, PeerState::Watching { ticket: its, .. } if its == ticket);
         for stale in self.peers_where(is_same).into_iter().filter(|&other| other != token) {
             self.remove(stale);
         }
@@ -61,7 +62,7 @@ impl Host {
             let claimant = &self.peers[&token];
             let PeerState::Claiming { hello, since } = &claimant.state else { continue };
             let claim =
-                self.guest_seat.claim_of(hello, claimant.ip.into(), self.is_released(), now);
+                self.guest_seat.claim_of(hello, claimant.origin.into(), self.is_released(), now);
             match (claim, self.guest.map(|guest| &self.peers[&guest])) {
                 (SeatClaim::Certain, _) | (SeatClaim::IfVacant, None) => self.seat(token, now),
                 (SeatClaim::IfVacant, Some(holder)) if holder.alive_at < Some(*since) => {
@@ -88,7 +89,7 @@ impl Host {
         else {
             return;
         };
-        let source = peer.ip.into();
+        let source = peer.origin.into();
         let resumed = self.link == Link::Waiting && self.guest_seat.name().is_some();
         if let Some(memory) = hello.memory.as_ref().filter(|_| resumed) {
             self.recover(memory);
@@ -126,6 +127,6 @@ impl Host {
             ByeReason::Full => Rejection::Full,
             _ => Rejection::SeatTaken,
         };
-        self.reporter.notice(Notice::TurnedAway(peer.ip, why));
+        self.reporter.notice(Notice::TurnedAway(peer.origin, why));
     }
 }

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use mio::Token;
 
 use super::{Host, referee::Announcement};
+use crate::request;
+use crate::token_bucket::TokenBucket;
 use crate::wire::{Side, State, ToGuest, Transcript, Verdict, steps_from, to_millis, version};
 use crate::{Notice, Snapshot};
 
@@ -17,10 +19,14 @@ const WATCHER_BATCH: usize = 4;
 const CHAT_KEPT: usize = 64;
 
 struct ChatLine {
-    /// Counts from 1.
     number: u32,
-    from: Side,
+    from: Speaker,
     text: String,
+}
+
+enum Speaker {
+    Player(Side),
+    Watcher(String),
 }
 
 /// What has changed, and who has yet to hear of it.
@@ -35,6 +41,8 @@ pub(super) struct Broadcast {
     watchers: usize,
     /// The latest lines.
     chat: VecDeque<ChatLine>,
+    /// Limits all watchers together, who could otherwise flood the guest.
+    asides: TokenBucket,
     /// How many lines were sent to a guest before; a new one is sent only the rest.
     pub chat_for_new_guest: u32,
 }
@@ -48,6 +56,7 @@ impl Broadcast {
             serving: None,
             watchers: 0,
             chat: VecDeque::new(),
+            asides: TokenBucket::new(20, Duration::from_millis(250)),
             chat_for_new_guest: 0,
         }
     }
@@ -67,7 +76,7 @@ impl Broadcast {
         self.chat.back().map_or(0, |line| line.number)
     }
 
-    fn keep_chat(&mut self, from: Side, text: String) {
+    fn keep_chat(&mut self, from: Speaker, text: String) {
         self.chat.push_back(ChatLine { number: self.chat_count() + 1, from, text });
         if self.chat.len() > CHAT_KEPT {
             self.chat.pop_front();
@@ -84,7 +93,7 @@ impl Host {
         let announcements = self.referee.take_announcements();
         for item in &announcements {
             if let Announcement::Chat { from, text } = item {
-                self.broadcast.keep_chat(*from, text.clone());
+                self.broadcast.keep_chat(Speaker::Player(*from), text.clone());
             }
         }
         if let Some(guest) = self.guest {
@@ -109,6 +118,19 @@ impl Host {
                     }
                 }
             }
+        }
+    }
+
+    /// A line that comes as a rematch begins is dropped, since it could help a player.
+    pub(super) fn hear_watcher(&mut self, name: String, text: &str, now: Instant) {
+        let text = request::clean_chat(text);
+        if self.referee.contest.outcome().is_some()
+            && !text.is_empty()
+            && self.broadcast.asides.take(now)
+        {
+            self.reporter.chat(&request::as_watcher(&name), &text);
+            self.broadcast.keep_chat(Speaker::Watcher(name), text);
+            self.broadcast.changed();
         }
     }
 
@@ -166,8 +188,11 @@ impl Host {
         peer.sent.revision = self.broadcast.revision;
         for line in &self.broadcast.chat {
             if line.number > peer.sent.chat {
-                let text = line.text.clone();
-                peer.send(&ToGuest::Chat { number: line.number, from: line.from, text });
+                let (number, text) = (line.number, line.text.clone());
+                peer.send(&match &line.from {
+                    &Speaker::Player(from) => ToGuest::Chat { number, from, text },
+                    Speaker::Watcher(name) => ToGuest::Aside { number, name: name.clone(), text },
+                });
             }
         }
         peer.sent.chat = self.broadcast.chat_count();

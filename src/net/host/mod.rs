@@ -3,6 +3,7 @@
 mod acceptor;
 mod admission;
 mod broadcast;
+mod guesses;
 mod peer;
 pub(super) mod recovery;
 pub(super) mod referee;
@@ -15,10 +16,12 @@ use std::{io, net::TcpListener, time::Instant};
 use mio::Token;
 
 use super::mailbox::{Mailbox, SessionMessage};
+use super::online::Bridge;
 use super::request::{self, EARNED_BY_A_STEP, Refusal, SendLimiter};
-use super::wire::{Act, ByeReason, Side, ToGuest, ToHost, Transcript};
+use super::wire::{Act, Action, ByeReason, Side, ToGuest, ToHost, Transcript};
 use super::{
-    Code, Link, NetError, Notice, Request, Timeouts, error::LinkFault, random, report::Reporter,
+    Code, Link, NetError, Notice, Request, Room, Timeouts, error::LinkFault, random,
+    report::Reporter,
 };
 use acceptor::Acceptor;
 use broadcast::Broadcast;
@@ -40,6 +43,8 @@ use seat::GuestSeat;
 pub struct HostOptions {
     /// `ADDR[:PORT]`; `None` for the default port on every address. Port 0 picks a free one.
     pub listen: Option<String>,
+    /// To host online, in place of listening. The codes must then be those of [`Code::random`].
+    pub room: Option<Room>,
     /// What the others see, cut to 24 columns.
     pub name: String,
     /// What lets the guest in.
@@ -68,6 +73,7 @@ impl HostOptions {
     pub fn new(listen: &str, contest: Contest) -> Self {
         Self {
             listen: Some(listen.to_owned()),
+            room: None,
             name: "host".to_owned(),
             code: Code::random(),
             watch_code: Code::random(),
@@ -77,6 +83,12 @@ impl HostOptions {
             timeouts: Timeouts::default(),
         }
     }
+}
+
+/// How connections come in.
+pub(super) enum Door {
+    Listener(TcpListener),
+    Online(Bridge),
 }
 
 pub(super) struct Host {
@@ -98,12 +110,14 @@ pub(super) struct Host {
     broadcast: Broadcast,
     /// Puts a fault into words for the peer that is dropped for it.
     explain: fn(&LinkFault) -> String,
+    /// Last, so that the peers' sockets are closed before it waits for their goodbyes.
+    bridge: Option<Bridge>,
 }
 
 impl Host {
     pub fn new(
         options: HostOptions,
-        listener: TcpListener,
+        door: Door,
         mailbox: Mailbox,
         reporter: Reporter,
         explain: fn(&LinkFault) -> String,
@@ -113,6 +127,10 @@ impl Host {
         let contest = contest.map_err(NetError::UnfitGame)?;
         let first = if options.seat == Seat::First { Side::Host } else { Side::Guest };
         let guest_name = options.guest_name.map(|name| request::clean_name(&name, "guest"));
+        let (listener, bridge) = match door {
+            Door::Listener(listener) => (Some(listener), None),
+            Door::Online(bridge) => (None, Some(bridge)),
+        };
         Ok(Self {
             acceptor: Acceptor::new(
                 listener,
@@ -135,10 +153,16 @@ impl Host {
             link: Link::Waiting,
             broadcast: Broadcast::new(),
             explain,
+            bridge,
         })
     }
 
     pub fn run(mut self) {
+        match self.reach_relay() {
+            Ok(true) => {}
+            Ok(false) => return,
+            Err(error) => return self.reporter.failure(error),
+        }
         if let Err(error) = self.serve() {
             self.reporter.failure(error.into());
         }
@@ -152,15 +176,38 @@ impl Host {
         }
     }
 
+    /// Waits until the invitation works. `false` if the session is ended first.
+    fn reach_relay(&mut self) -> Result<bool, NetError> {
+        while self.bridge.is_some() {
+            match self.mailbox.next_message() {
+                Some(SessionMessage::Reachable(reached)) => return reached.map(|()| true),
+                Some(SessionMessage::Request(_)) => self.reporter.refusal(Refusal::NotConnected),
+                Some(_) => return Ok(false),
+                None => _ = self.mailbox.wait(None)?,
+            }
+        }
+        Ok(true)
+    }
+
     fn serve(&mut self) -> io::Result<()> {
         self.publish(Instant::now());
+        let mut ready = Vec::new();
         loop {
-            let ready = self.mailbox.wait(self.deadline(Instant::now()))?;
             let now = Instant::now();
             while let Some(message) = self.mailbox.next_message() {
-                let SessionMessage::Request(request) = message else { return Ok(()) };
-                if let Err(refusal) = self.request(request, now) {
-                    self.reporter.refusal(refusal);
+                match message {
+                    SessionMessage::Request(request) => {
+                        if let Err(refusal) = self.request(request, now) {
+                            self.reporter.refusal(refusal);
+                        }
+                    }
+                    SessionMessage::Arrived(stream, origin) => {
+                        stream.set_nonblocking(true)?;
+                        let stream = mio::net::TcpStream::from_std(stream);
+                        self.acceptor.adopt(stream, origin, now, self.mailbox.registry());
+                    }
+                    SessionMessage::Stop => return Ok(()),
+                    SessionMessage::Dialled(_) | SessionMessage::Reachable(_) => {}
                 }
             }
             for token in ready {
@@ -180,6 +227,7 @@ impl Host {
             self.settle_claims(now);
             self.publish(now);
             self.serve_watchers(now);
+            ready = self.mailbox.wait(self.deadline(Instant::now()))?;
         }
     }
 
@@ -241,6 +289,12 @@ impl Host {
         match message {
             ToHost::Hello(hello) => self.greet(token, hello, now)?,
             ToHost::Act(act) if seated => self.act(token, act, now)?,
+            ToHost::Act(Act { action: Action::Chat { text }, .. })
+                if let Some(PeerState::Watching { name, .. }) =
+                    self.peers.get(&token).map(|it| &it.state) =>
+            {
+                self.hear_watcher(name.clone(), &text, now);
+            }
             ToHost::Act(_) => return Err(LinkFault::Unexpected),
             ToHost::Bye => {
                 self.remove(token);
@@ -299,12 +353,12 @@ impl Host {
         }
         if !fault.is_outage() {
             peer.send(&ToGuest::Bye { reason: ByeReason::Dropped, detail: (self.explain)(&fault) });
-            self.acceptor.penalise(peer.ip, now);
+            self.acceptor.penalise(peer.origin, now);
         }
         self.reporter.notice(match (&peer.state, self.guest_seat.name()) {
             (PeerState::Seated, Some(name)) => Notice::DroppedGuest(name.to_owned(), fault),
-            (PeerState::Watching { .. }, _) => Notice::DroppedWatcher(peer.ip, fault),
-            _ => Notice::DroppedNewcomer(peer.ip, fault),
+            (PeerState::Watching { .. }, _) => Notice::DroppedWatcher(peer.origin, fault),
+            _ => Notice::DroppedNewcomer(peer.origin, fault),
         });
     }
 

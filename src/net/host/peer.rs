@@ -1,11 +1,10 @@
 //! A connection that has proven a code: whether it is alive, and how much it may say.
 
-use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
 use super::acceptor::Admitted;
 use crate::wire::{Channel, Hello, Role, ToGuest, ToHost};
-use crate::{Timeouts, error::LinkFault, random, token_bucket::TokenBucket};
+use crate::{Origin, Timeouts, error::LinkFault, random, token_bucket::TokenBucket};
 
 pub(super) enum PeerState {
     /// Has not said hello yet.
@@ -20,6 +19,7 @@ pub(super) enum PeerState {
     Seated,
     Watching {
         ticket: u64,
+        name: String,
     },
 }
 
@@ -43,7 +43,7 @@ struct Ping {
 }
 
 pub(super) struct Peer {
-    pub ip: IpAddr,
+    pub origin: Origin,
     pub role: Role,
     pub state: PeerState,
     pub sent: Sent,
@@ -56,9 +56,9 @@ pub(super) struct Peer {
 }
 
 impl Peer {
-    pub fn new(Admitted { ip, role, channel, .. }: Admitted, now: Instant) -> Self {
+    pub fn new(Admitted { origin, role, channel, .. }: Admitted, now: Instant) -> Self {
         Self {
-            ip,
+            origin,
             role,
             state: PeerState::New { since: now },
             sent: Sent::default(),

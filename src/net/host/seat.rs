@@ -107,7 +107,8 @@ mod tests {
     #[test]
     fn a_namesake_from_elsewhere_waits_for_the_guest_to_stay_away() {
         let hello = |ticket| Hello { name: "guest".into(), ticket, memory: None };
-        let [home, elsewhere] = [1, 2].map(|n| std::net::IpAddr::from([192, 0, 2, n]).into());
+        let [home, elsewhere] =
+            [1, 2].map(|n| crate::Origin::Address([192, 0, 2, n].into()).into());
         let (mut seat, now) = (GuestSeat::new(None), Instant::now());
         seat.give(hello(1), home);
         seat.lose(now);

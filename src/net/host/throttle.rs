@@ -7,6 +7,8 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::time::{Duration, Instant};
 
+use crate::Origin;
+
 /// The pause for the source of a wrong code.
 pub(crate) const SOURCE_PAUSE: Duration = Duration::from_millis(250);
 /// The pause for everyone, which bounds guessing from many addresses.
@@ -14,16 +16,18 @@ const COMMON_PAUSE: Duration = Duration::from_millis(50);
 /// How long a source stays behind those that have not failed.
 const MEMORY: Duration = Duration::from_mins(1);
 
-/// An IPv4 address or an IPv6 /64, as one machine can have all of that.
+/// An IPv4 address or an IPv6 /64, as one machine can have all of that. All who are online are
+/// one source, as a key costs nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Source(IpAddr);
+pub(super) struct Source(Option<IpAddr>);
 
-impl From<IpAddr> for Source {
-    fn from(ip: IpAddr) -> Self {
-        Self(match ip.to_canonical() {
+impl From<Origin> for Source {
+    fn from(origin: Origin) -> Self {
+        let Origin::Address(ip) = origin else { return Self(None) };
+        Self(Some(match ip.to_canonical() {
             IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
             ip @ IpAddr::V4(_) => ip,
-        })
+        }))
     }
 }
 
@@ -56,7 +60,7 @@ mod tests {
     use super::*;
 
     fn source(ip: &str) -> Source {
-        ip.parse::<IpAddr>().unwrap().into()
+        Origin::Address(ip.parse().unwrap()).into()
     }
 
     #[test]

@@ -139,8 +139,10 @@ fn a_guest_cannot_accept_its_own_offer_or_act_twice() {
 fn a_watcher_cannot_play() {
     let (mut host, mut guest) = Player::pair(after(gomoku(), "a1"));
     let mut watcher = Puppet::enter(host.address(), Role::Watch);
+    watcher.send(&act(1, 1, &json!({"type": "chat", "text": "try b1"})));
     watcher.send(&act(1, 1, &step("b1")));
     host.hear(&Notice::DroppedWatcher(LOCAL, LinkFault::Unexpected));
+    assert!(host.chat.is_empty());
     guest.step(place("c1"), &mut host);
     assert_eq!(*host.contest(), after(gomoku(), "a1 c1"));
 }

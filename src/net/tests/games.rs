@@ -170,3 +170,19 @@ fn a_quiet_game_makes_no_events_and_keeps_its_link() {
     let [thought, waited] = guest.contest().entries()[0].clocks;
     assert!(thought <= Duration::from_secs(298) && waited == Duration::from_mins(5));
 }
+
+#[test]
+fn a_watcher_may_talk_once_the_game_is_over() {
+    let (mut host, mut guest) = Player::pair(after(gomoku(), "a1"));
+    let mut watcher =
+        Player::join(crate::JoinOptions { name: "host".into(), ..watching(host.address()) });
+    watcher.see_steps(1);
+    watcher.is_refused(Request::Chat("try b2".into()), Refusal::Watching);
+    guest.send(Request::Resign);
+    watcher.see(|now| now.contest.outcome().is_some());
+    let longest = "\u{1f600}".repeat(crate::CHAT_CHARS);
+    watcher.send(Request::Chat(longest.clone()));
+    for player in [&mut host, &mut guest, &mut watcher] {
+        player.wait(|it| it.chat == [format!("(host): {longest}")]);
+    }
+}

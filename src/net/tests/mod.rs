@@ -5,10 +5,14 @@ mod bad_guests;
 mod bad_hosts;
 mod figures;
 mod games;
+#[cfg(feature = "online")]
+mod online;
 mod outages;
 mod player;
 mod protocol;
 mod proxy;
 mod puppet;
+#[cfg(feature = "online")]
+pub(crate) mod relay;
 mod restarts;
 mod versions;

@@ -5,8 +5,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crate::{
-    Code, Event, HostOptions, JoinOptions, Link, LinkFault, NetError, Notice, Offer, Refusal,
-    Remark, Request, Session, Snapshot, Timeouts,
+    Code, Event, HostOptions, JoinOptions, Link, LinkFault, NetError, Notice, Offer, Origin,
+    Refusal, Remark, Request, Session, Snapshot, Timeouts,
 };
 use gomoku_game::{Contest, MoveError, Rules, Step, StepError, Terms};
 
@@ -14,7 +14,7 @@ use gomoku_game::{Contest, MoveError, Rules, Step, StepError, Terms};
 pub const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Where every peer comes from.
-pub const LOCAL: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+pub const LOCAL: Origin = Origin::Address(IpAddr::V4(Ipv4Addr::LOCALHOST));
 
 /// No load on the machine makes a link count as lost.
 pub const PATIENT: Timeouts = Timeouts { heartbeat: Duration::from_secs(1), silence: TIMEOUT };
@@ -126,7 +126,7 @@ impl Player {
     }
 
     pub fn address(&self) -> SocketAddr {
-        self.session.invitation().unwrap().listen
+        self.session.invitation().unwrap().reach.address().unwrap()
     }
 
     pub fn snapshot(&self) -> &Snapshot {

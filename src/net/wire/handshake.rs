@@ -17,7 +17,7 @@ const SHARE_BYTES: usize = 33;
 type Exchange = Spake2<Ed25519Group>;
 
 /// What a connection is for. Each has its own code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
     Play = 0,
     Watch = 1,
@@ -45,6 +45,8 @@ pub(crate) enum Reply<'a> {
     WrongCode,
     /// The second Noise message.
     Accept(&'a [u8]),
+    /// Online: the proof is not checked, as too many have been wrong.
+    Locked,
 }
 
 impl<'a> Reply<'a> {
@@ -55,6 +57,7 @@ impl<'a> Reply<'a> {
             Some([2, ..]) => Ok(Self::Wait),
             Some([3, ..]) => Ok(Self::WrongCode),
             Some([4, noise @ ..]) => Ok(Self::Accept(noise)),
+            Some([5, ..]) => Ok(Self::Locked),
             _ => Err(LinkFault::Foreign),
         }
     }
@@ -66,6 +69,7 @@ impl<'a> Reply<'a> {
             Self::Wait => [MAGIC, &[2]].concat(),
             Self::WrongCode => [MAGIC, &[3]].concat(),
             Self::Accept(noise) => [MAGIC, &[4], noise].concat(),
+            Self::Locked => [MAGIC, &[5]].concat(),
         }
     }
 }

@@ -108,6 +108,12 @@ pub(crate) enum ToGuest {
         from: Side,
         text: String,
     },
+    /// A watcher's line, numbered with the players'.
+    Aside {
+        number: u32,
+        name: String,
+        text: String,
+    },
     Remark {
         remark: Remark,
     },

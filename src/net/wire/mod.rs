@@ -18,8 +18,10 @@ pub(super) use message::{
 pub(super) use socket::Socket;
 pub(super) use transcript::{Transcript, Verdict, WireStep, from_millis, steps_from, to_millis};
 
-/// The most bytes in a frame before the code is proven, and ever in a watcher's.
+/// The most bytes in a frame before the code is proven.
 pub(super) const SMALL_FRAME: usize = 1024;
+/// The most bytes in a watcher's frame. The longest line of chat fits into one.
+pub(super) const WATCHER_FRAME: usize = 2048;
 /// The most bytes in any frame. The longest game fits into one.
 pub(super) const LARGE_FRAME: usize = 32 * 1024;
 

@@ -1,6 +1,6 @@
 //! The versions of the protocol, and where they differ.
 //!
-//! Version 3 has the messages of version 2, and today's rules for the end of a game of renju.
+//! Version 3 lets watchers talk, and has today's rules for the end of a game of renju.
 
 use gomoku_game::{DIRECTIONS, Outcome, Point, Position, Reason, Rule, Stone};
 
@@ -8,6 +8,8 @@ use gomoku_game::{DIRECTIONS, Outcome, Point, Position, Reason, Rule, Stone};
 pub const NEWEST: u8 = 3;
 /// The oldest version that this program plays with.
 pub(crate) const OLDEST: u8 = 2;
+/// An older host drops a watcher who speaks.
+pub(crate) const WITH_ASIDES: u8 = 3;
 /// A host of version 2 names this one for any game but renju, and turns away a guest who does not
 /// offer it. The messages are the same.
 pub(crate) const WITHOUT_RENJU: u8 = 1;

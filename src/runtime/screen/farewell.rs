@@ -44,7 +44,7 @@ fn how_to_resume(app: &App) -> Option<Message> {
     let is_over = app.play.contest.outcome().is_some();
     // Another program may have deleted the file.
     let is_on_disk = app.saved_in().is_some_and(Path::is_file);
-    if is_over || !is_on_disk {
+    if is_over || !is_on_disk || app.play.is_watching() {
         return None;
     }
     Some(match &app.play.remote {

@@ -44,7 +44,8 @@ fn version_2_is_read_and_written_as_it_always_was() {
     let copy = holding("");
     for day in [date(2027, 1, 3), date(2027, 1, 4)] {
         let entry = |event: &Event| Entry { date: Some(day), event: event.clone() };
-        Progress::append(copy.path(), &Vec::from_iter(career.events_on(day).map(entry))).unwrap();
+        Progress::append(copy.path(), &career.events_on(day).map(entry).collect::<Vec<_>>())
+            .unwrap();
     }
     assert_eq!(fs::read_to_string(copy.path().join(FILE)).unwrap(), VERSION_2);
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::game_of;
 use crate::game::{Reason, Seat, join_points};
+use crate::store::HostedAt;
 use crate::store::latest::{Kind, Latest};
 use crate::store::{Hosting, Player, SaveTo, SavedGame, StoreError, saves};
 
@@ -116,7 +117,10 @@ fn a_failing_disk_is_tried_again_unasked() {
 fn the_codes_of_a_hosted_game_stay_out_of_its_sgf() {
     let home = tempfile::tempdir().unwrap();
     let [listen, code, watch_code] = ["127.0.0.1:1", "secret-one", "secret-two"].map(str::to_owned);
-    let game = SavedGame { hosting: Some(Hosting { listen, code, watch_code }), ..game_of("a1") };
+    let game = SavedGame {
+        hosting: Some(Hosting { place: HostedAt::Address { listen }, code, watch_code }),
+        ..game_of("a1")
+    };
     assert!(save_game(&saver_in(home.path()), game.clone()));
     let (path, _) = Latest::find_in(home.path(), Kind::Hosted, |_| true).game.unwrap();
     assert_eq!(saves::load(&path).unwrap(), game);
@@ -171,10 +175,24 @@ fn a_guest_goes_on_in_its_earlier_save_of_the_same_game_and_no_other() {
 #[test]
 fn a_hosted_game_replaces_only_a_hosted_game_without_a_move() {
     let hosted = |moves, code: &str| {
-        let hosting =
-            Hosting { listen: "127.0.0.1:1".into(), code: code.into(), watch_code: "w".into() };
+        let hosting = Hosting {
+            place: HostedAt::Address { listen: "127.0.0.1:1".into() },
+            code: code.into(),
+            watch_code: "w".into(),
+        };
         SavedGame { hosting: Some(hosting), ..joined(moves, "Guest") }
     };
     assert_eq!(files_after([hosted("", "one"), hosted("", "two")]), 1);
     assert_eq!(files_after([hosted("a1", "one"), hosted("a1", "two")]), 2);
+}
+
+#[test]
+fn an_online_games_place_is_read_and_written_as_it_always_was() {
+    let stored = include_str!("../../../tests/fixtures/hosted-online.host");
+    let hosting: Hosting = serde_json::from_str(stored).unwrap();
+    assert_eq!(
+        hosting.place,
+        HostedAt::Online { room: 913, relay: "https://relay.example".into() }
+    );
+    assert_eq!(serde_json::to_string(&hosting).unwrap(), stored);
 }

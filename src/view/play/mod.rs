@@ -21,7 +21,7 @@ use crate::words::{message, say};
 
 impl Show<Play> for Canvas<'_> {
     fn show(&mut self, app: &App, play: &Play) {
-        let (game, position) = (play.contest.game(), play.contest.position());
+        let (game, position) = (play.shown_game(), play.shown_game().position());
         let mut scene = Scene::of(game)
             .with_cursor(play.cursor)
             .with_marks(career::marks(play))
@@ -59,6 +59,14 @@ fn turn(canvas: &Canvas, play: &Play, with_clocks: bool) -> Line<'static> {
         .into();
     }
     let contest = &play.contest;
+    if let Some(past) = &play.past {
+        let (number, count) = (past.plies().len(), contest.game().plies().len());
+        return Span::styled(
+            say!(canvas.words, "line-ask-replay", number = number, count = count),
+            STRONG,
+        )
+        .into();
+    }
     let stone = match contest.turn().map(|turn| turn.required) {
         Some(Required::Place(stone) | Required::Propose { stone, .. }) => Some(stone),
         Some(Required::Offer { .. }) => Some(Stone::Black),
@@ -130,6 +138,9 @@ fn hints(canvas: &Canvas, app: &App) -> Vec<KeyHint> {
     hints.extend(canvas.hints(&[
         (Command::Pause, message!("key-pause")),
         (Command::GoOn, message!("key-go-on")),
+        (Command::LastMove, message!("key-to-live")),
+        (Command::StepBack, message!("key-look-back")),
+        (Command::StepForward, message!("key-look-on")),
         (Command::Chat, message!("key-chat")),
         (Command::Undo, message!("key-undo")),
         (Command::Redo, message!("key-redo")),
@@ -165,12 +176,12 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, takes_notice: bool
         take_row(&mut area);
         chat(canvas, &mut area, remote);
     }
-    coaching::panel(canvas, &mut area, app, contest.position());
+    coaching::panel(canvas, &mut area, app, play.shown_game().position());
     opening::panel(canvas, &mut area, play);
     if contest.entries().is_empty() && play.remote.is_none() {
         career::welcome(canvas, area, app);
     } else if !keypad::is_tic_tac_toe(contest.rules()) {
-        panel::moves(canvas, area, contest.game());
+        panel::moves(canvas, area, play.shown_game());
     }
 }
 
@@ -217,6 +228,9 @@ fn link(canvas: &mut Canvas, area: &mut Rect, remote: &Remote) {
         state,
         if remote.link == Link::Lost { canvas.theme.error } else { PLAIN },
     );
+    if let Some(reach) = canvas.words.reach(remote) {
+        canvas.paragraph(area, reach, FAINT);
+    }
 }
 
 /// The latest lines, at the bottom of the area.

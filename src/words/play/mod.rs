@@ -8,7 +8,7 @@ use super::{Message, Say, Words, message, say};
 use crate::app::{Name, Play, Remote};
 use crate::engine::Level;
 use crate::game::{Required, Seat};
-use crate::net::{Link, Offer, OpenOffer};
+use crate::net::{Link, Offer, OpenOffer, Reach};
 
 impl Say for Name {
     fn say(&self, words: Words) -> String {
@@ -85,6 +85,17 @@ impl Say for Remote {
 }
 
 impl Words {
+    /// Whose servers a game goes through, and while a host waits, how far its invitation reaches.
+    pub fn reach(self, remote: &Remote) -> Option<String> {
+        let invitation = remote.invitation.as_ref().filter(|_| remote.link != Link::Connected);
+        Some(match (invitation.map(|it| &it.reach), &remote.relay) {
+            (Some(Reach::ThisMachine(_)), _) => say!(self, "reach-machine"),
+            (Some(Reach::Network(_)), _) => say!(self, "reach-network"),
+            (Some(Reach::Online(room)), _) => say!(self, "reach-online", relay = room.relay),
+            (None, relay) => say!(self, "online-through", relay = relay.as_ref()?),
+        })
+    }
+
     /// Whose turn it is and what they must do, or the result. `name` says who has a seat.
     pub fn turn(self, play: &Play, name: impl Fn(Seat) -> Name) -> String {
         let Some(turn) = play.contest.turn() else {

@@ -3,11 +3,16 @@
 #![cfg(unix)]
 
 mod figures;
+#[cfg(feature = "online")]
+mod online;
 mod plain;
 // The tests of real processes need only one kind of weather.
 #[allow(dead_code)]
 #[path = "../../../src/net/tests/proxy.rs"]
 mod proxy;
+#[cfg(feature = "online")]
+#[path = "../../../src/net/tests/relay.rs"]
+mod relay;
 mod screen;
 
 use std::path::Path;

@@ -24,10 +24,20 @@ fn two_games_with_chat_offers_and_a_watcher() {
     guest.send("o");
     host.wait_for("South offers a draw").send("n");
     guest.wait_for("declined");
-    alternate([&mut guest, &mut host], "b2 c1 c2 d1 d2 e1");
+    watcher.wait_for("last b1").send("uu").wait_for("Move 1 of 3").wait_for("last a1");
+    alternate([&mut guest, &mut host], "b2 c1");
+    watcher
+        .wait_for("Move 1 of 5")
+        .send("c")
+        .wait_for("can only look on")
+        .send(">")
+        .wait_for("last c1");
+    alternate([&mut guest, &mut host], "c2 d1 d2 e1");
     for terminal in [&mut host, &mut guest, &mut watcher] {
         terminal.wait_for("Black wins");
     }
+    watcher.send("cwell played\r");
+    guest.wait_for("(Watcher): well played");
 
     host.send("m");
     guest
@@ -40,7 +50,7 @@ fn two_games_with_chat_offers_and_a_watcher() {
     for terminal in [&mut host, &mut guest, &mut watcher] {
         terminal.wait_for("Black wins by resignation");
     }
-    for home in &homes[..2] {
+    for home in &homes {
         wait_for_saves(home.path(), &["a1 a2 b1 b2 c1 c2 d1 d2 e1", "j10"]);
     }
     assert!(host.quit().exit().success() && host.is_restored());

@@ -13,7 +13,7 @@ use crate::words::{Words, message, say};
 
 impl LineScreen for Play {
     fn game(&self) -> Option<&Game> {
-        Some(self.contest.game())
+        Some(self.shown_game())
     }
 
     fn contest(&self) -> Option<&Contest> {
@@ -65,7 +65,9 @@ impl LineScreen for Play {
         } else {
             say!(words, "line-help-point", point = rules.centre())
         };
-        let commands = if self.remote.is_some() {
+        let commands = if self.is_watching() {
+            say!(words, "line-help-watching")
+        } else if self.remote.is_some() {
             say!(words, "line-help-network", moves = moves)
         } else {
             say!(words, "line-help-game", moves = moves)

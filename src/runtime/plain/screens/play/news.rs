@@ -18,6 +18,9 @@ pub(super) fn tell_link(play: &Play, narrator: &mut Narrator) {
         narrator.say(say!(words, "line-to-play", command = invitation.join_command));
         narrator.say(say!(words, "line-to-watch", command = invitation.watch_command));
     }
+    if known_link.is_none() {
+        narrator.said.extend(words.reach(remote));
+    }
     if known_link != Some(remote.link) {
         let [first, second] = Seat::BOTH.map(|seat| play.name(seat));
         narrator.say(match remote.link {
@@ -39,6 +42,16 @@ pub(super) fn tell_link(play: &Play, narrator: &mut Narrator) {
 
 pub(super) fn tell_game(play: &Play, narrator: &mut Narrator) {
     let (contest, words) = (&play.contest, narrator.words);
+    if let Some(past) = &play.past {
+        let place = say!(
+            words,
+            "line-ask-replay",
+            number = past.plies().len(),
+            count = contest.game().plies().len()
+        );
+        return narrator
+            .say_once(narrator.with_board(past, format!("{place}. {}", last_move(words, past))));
+    }
     let now = Shown::Game(ToldGame { steps: steps(play), outcome: contest.outcome() });
     if narrator.shown.as_ref() == Some(&now) {
         return;

@@ -38,6 +38,10 @@ pub(super) fn in_game(reading: Reading, play: &Play) -> TypedLine {
         awaits_opening(play) || matches!(play.required(), Some(Required::Declare { .. }));
     let count = reading.word.trim_start_matches("declare").trim().parse();
     match reading.word {
+        "back" if play.is_watching() => TypedLine::command(Command::StepBack),
+        "next" if play.is_watching() => TypedLine::command(Command::StepForward),
+        "start" if play.is_watching() => TypedLine::command(Command::FirstMove),
+        "end" if play.is_watching() => TypedLine::command(Command::LastMove),
         "undo" | "u" | "back" => TypedLine::command(Command::Undo),
         "redo" | "r" | "next" => TypedLine::command(Command::Redo),
         "resign" => TypedLine::Input(Input::Confirmed(Question::Resign)),
