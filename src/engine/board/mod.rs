@@ -114,6 +114,7 @@ impl Board {
 
     /// The patterns of a colour and of the other.
     #[inline]
+    #[cfg(feature = "lab")]
     pub fn patterns(&self, cell: Cell, stone: Stone) -> [Pattern; 2] {
         self.cell_patterns.of(cell).patterns(stone)
     }
