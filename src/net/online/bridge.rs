@@ -117,11 +117,13 @@ fn key_of(room: &Room) -> SecretKey {
 /// ask when the system's fail.
 async fn bind(key: SecretKey, part: Part, relays: &[RelayUrl]) -> Result<Endpoint, NetError> {
     let accepted = if part == Part::Host { vec![PROTOCOL.to_vec()] } else { Vec::new() };
+    // An old system lacks the public relays' roots, and a club may have one of its own.
+    let own_roots = rustls_native_certs::load_native_certs().certs;
     let builder = Endpoint::builder(presets::Minimal)
         .secret_key(key)
         .alpns(accepted)
         .relay_mode(RelayMode::custom(relays.iter().cloned()))
-        .ca_tls_config(CaTlsConfig::system())
+        .ca_tls_config(CaTlsConfig::embedded().with_extra_roots(own_roots))
         .dns_resolver(DnsResolver::builder().with_system_defaults().disable_fallback().build());
     builder.bind().await.map_err(|cause| NetError::Offline(cause.to_string()))
 }
