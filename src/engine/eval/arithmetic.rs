@@ -25,6 +25,7 @@ pub trait Kernel: Sized {
     fn run(self, math: impl Arithmetic) -> Self::Output;
 
     #[inline(always)]
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
     fn run_with(self, vectors: Vectors) -> Self::Output {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = vectors.avx2() {
