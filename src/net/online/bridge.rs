@@ -15,7 +15,7 @@ use iroh::{Endpoint, EndpointAddr, RelayMode, RelayUrl, SecretKey, TransportAddr
 use tokio::io::AsyncWriteExt;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::{Relay, Room};
 use crate::mailbox::{Sender, SessionMessage};
@@ -25,6 +25,8 @@ use crate::{NetError, Origin};
 const PROTOCOL: &[u8] = b"gomoku";
 /// How long a relay, or a host behind it, may take to answer.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// Between a refused call and the next.
+const PAUSE: Duration = Duration::from_millis(200);
 /// How long a goodbye may take to be delivered.
 const LINGER: Duration = Duration::from_millis(700);
 /// More than the watchers and the handshakes that a host takes.
@@ -165,12 +167,19 @@ impl Switchboard {
 
     async fn call(&mut self) {
         while self.links.try_join_next().is_some() {}
+        // Only silence tells a missing game from a missing relay. A host that is just leaving
+        // answers, and refuses.
         let open = async {
-            let connection = self.endpoint.connect(self.host.clone(), PROTOCOL).await.ok()?;
-            let stream = connection.open_bi().await.ok()?;
-            Some((connection, stream))
+            loop {
+                if let Ok(connection) = self.endpoint.connect(self.host.clone(), PROTOCOL).await
+                    && let Ok(stream) = connection.open_bi().await
+                {
+                    return (connection, stream);
+                }
+                sleep(PAUSE).await;
+            }
         };
-        let dialled = if let Ok(Some((connection, stream))) = timeout(PATIENCE, open).await {
+        let dialled = if let Ok((connection, stream)) = timeout(PATIENCE, open).await {
             socket_pair().map_err(NetError::from).map(|(for_session, own)| {
                 self.links.spawn(splice(own, connection, stream));
                 for_session
@@ -250,6 +259,27 @@ mod tests {
             assert!(Instant::now() < deadline);
             mailbox.wait(Some(deadline)).unwrap();
         }
+    }
+
+    #[test]
+    fn a_refused_call_is_made_again_and_not_blamed_on_the_relay() {
+        let relay = LocalRelay::start();
+        let room = Room::random(Relay::Own(relay.url.clone()));
+        let [mut host, mut guest] = [(); 2].map(|()| Mailbox::new().unwrap());
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let calling = Bridge::guest(&room, guest.sender()).unwrap();
+        runtime.block_on(async {
+            let relays = relay_urls(&room.relay).unwrap();
+            let leaving = bind(key_of(&room), Part::Host, &relays).await.unwrap();
+            leaving.online().await;
+            calling.dial();
+            leaving.accept().await.unwrap().refuse();
+            sleep(PAUSE / 2).await;
+            leaving.close().await;
+        });
+        let _hosting = Bridge::host(&room, host.sender()).unwrap();
+        assert!(matches!(next(&mut host), SessionMessage::Reachable(Ok(()))));
+        assert!(matches!(next(&mut guest), SessionMessage::Dialled(Ok(_))));
     }
 
     /// As the public ones are several, and nothing says which the host has taken.

@@ -49,6 +49,7 @@ fn a_game_is_played_watched_and_resumed_by_its_code_alone() {
     }
     guest.send(Request::Chat("so far, so even".into()));
     host.wait(|host| host.chat == ["guest: so far, so even"]);
+    watcher.see_game(host.contest());
 
     let contest = host.contest().clone();
     drop(host);
