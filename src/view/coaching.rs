@@ -111,7 +111,7 @@ pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, app: &App, position: &
             Stage::Line => say!(words, "key-step-through"),
         };
         if app.coaching.has_more() {
-            canvas.key_bar(take_row(area), vec![canvas.hint(Command::Hint, more)], 0);
+            canvas.key_paragraph(area, canvas.hint(Command::Hint, more));
         }
         take_row(area);
     }

@@ -266,6 +266,19 @@ fn the_course_and_the_puzzles() {
 }
 
 #[test]
+fn a_narrow_panel_still_says_what_the_hint_costs() {
+    let mut tour = Tour::of(game(Rules::GOMOKU, ""));
+    tour.press(&[Command::Puzzles, Command::Hint]);
+    let cost = format!("-{})", tour.app.front().hint_cost());
+    tour.app.language = Language::ENGLISH;
+    let mut pixels = view(Charset::Unicode, Depth::True);
+    pixels.cell = Some(ratatui::layout::Size::new(11, 26));
+    let screen = text(&frame(&mut pixels, &tour.app, 80, 24));
+    let row = screen.lines().find(|row| row.contains("H shows the")).expect(&screen);
+    assert!(screen.contains(&cost) && !row.contains(&cost), "{screen}");
+}
+
+#[test]
 fn a_players_progress_and_the_guide() {
     let folder = tempfile::tempdir().unwrap();
     let fixture = include_str!("../../tests/fixtures/progress-v2.jsonl");

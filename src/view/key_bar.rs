@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, take_row};
 use super::theme::{FAINT, STRONG};
 use crate::app::{Command, Input};
+use crate::text;
 use crate::words::{Message, Say, message};
 
 pub(super) struct KeyHint {
@@ -76,6 +77,18 @@ impl Canvas<'_> {
             self.fixed_hint("Enter", accept, Some(Input::Command(Command::Accept))),
             self.fixed_hint("Esc", message!("key-cancel"), Some(Input::Command(Command::Back))),
         ]
+    }
+
+    /// One hint in a panel. A long label goes on below, since its end may name a cost.
+    pub fn key_paragraph(&mut self, area: &mut Rect, hint: KeyHint) {
+        let KeyHint { mut key, label, click, is_waiting } = hint;
+        let indent = " ".repeat(key.width());
+        let width = usize::from(area.width).saturating_sub(key.width() + 1);
+        for label in text::wrapped(&label, width, area.height.into()) {
+            let row = KeyHint { key, label, click: click.clone(), is_waiting };
+            self.key_bar(take_row(area), vec![row], 0);
+            key = indent.clone();
+        }
     }
 
     /// Draws as many hints as fit. The last `kept` are dropped last.
