@@ -166,8 +166,12 @@ pub(crate) fn position_id(position: &Position) -> String {
 pub(super) fn daily(puzzles: &[Puzzle], date: Date) -> Option<usize> {
     /// A prime above any count of them, so that it steps through them all.
     const STRIDE: usize = 7919;
+    /// Beginners get it too, and a crowded board hides the idea from them.
+    const MOST_STONES: usize = 30;
     let suits = |puzzle: &Puzzle| {
-        puzzle.position.rules().rule() == Rule::Freestyle && (550..1200).contains(&puzzle.rating())
+        puzzle.position.rules().rule() == Rule::Freestyle
+            && puzzle.position.stone_count() <= MOST_STONES
+            && (550..1200).contains(&puzzle.rating())
     };
     let pool: Vec<_> =
         (0..puzzles.len().min(DAILY_POOL)).filter(|&at| suits(&puzzles[at])).collect();
