@@ -82,12 +82,11 @@ impl Canvas<'_> {
     /// One hint in a panel. A long label goes on below, since its end may name a cost.
     pub fn key_paragraph(&mut self, area: &mut Rect, hint: KeyHint) {
         let KeyHint { mut key, label, click, is_waiting } = hint;
-        let indent = " ".repeat(key.width());
         let width = usize::from(area.width).saturating_sub(key.width() + 1);
         for label in text::wrapped(&label, width, area.height.into()) {
-            let row = KeyHint { key, label, click: click.clone(), is_waiting };
+            let row = KeyHint { key: key.clone(), label, click: click.clone(), is_waiting };
             self.key_bar(take_row(area), vec![row], 0);
-            key = indent.clone();
+            key = " ".repeat(key.width());
         }
     }
 
