@@ -17,6 +17,9 @@ use crate::store::themes::Stones;
 use crate::text;
 use crate::words::{Say, Words};
 
+/// A cell that is filled from below by so many eighths.
+pub(super) const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
 pub(super) struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,

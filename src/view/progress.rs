@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
 use super::Charset;
-use super::canvas::{Canvas, centred, take_bottom, take_row, take_top};
+use super::canvas::{Canvas, EIGHTHS, centred, take_bottom, take_row, take_top};
 use super::footer::{self, Footer, Places};
 use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::{App, Command, Input, ProgressScreen, Show};
@@ -70,7 +70,6 @@ fn habits(canvas: &mut Canvas, mut area: Rect, screen: &ProgressScreen) {
 
 /// A title, a column for each rating in turn, and the first and the last date.
 fn graph(canvas: &mut Canvas, mut area: Rect, title: String, history: &[Rated]) {
-    const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     const SCALE: u16 = 5;
     const WIDEST: usize = 3;
     canvas.line(take_row(&mut area), Span::styled(title, STRONG));
@@ -99,7 +98,7 @@ fn graph(canvas: &mut Canvas, mut area: Rect, title: String, history: &[Rated]) 
             } else {
                 eighths.next_multiple_of(8)
             };
-            canvas.put(x, y, BLOCKS[eighths], ink);
+            canvas.put(x, y, EIGHTHS[eighths], ink);
         }
     }
     let mut known = history.iter().filter_map(|rated| rated.date);

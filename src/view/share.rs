@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, EIGHTHS};
 use super::theme::{FAINT, PLAIN};
 use super::{Charset, Depth};
 use crate::game::Stone;
@@ -29,14 +29,13 @@ pub(super) fn rim(canvas: &Canvas) -> Style {
 
 /// One cell, of which black has the lowest so many eighths.
 fn cell(canvas: &mut Canvas, x: u16, y: u16, eighths: usize) {
-    const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let eighths = if canvas.charset == Charset::Unicode { eighths } else { (eighths + 4) / 8 * 8 };
     match (inks(canvas), eighths) {
         (Some((black, _)), 8) => canvas.put(x, y, ' ', PLAIN.bg(black)),
-        (Some((black, white)), _) => canvas.put(x, y, BLOCKS[eighths], PLAIN.fg(black).bg(white)),
+        (Some((black, white)), _) => canvas.put(x, y, EIGHTHS[eighths], PLAIN.fg(black).bg(white)),
         // Without colours, black is solid, as its stones are.
         (None, 0) => canvas.put(x, y, '·', FAINT),
-        (None, _) => canvas.put(x, y, BLOCKS[eighths], PLAIN),
+        (None, _) => canvas.put(x, y, EIGHTHS[eighths], PLAIN),
     }
 }
 

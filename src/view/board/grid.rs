@@ -7,11 +7,9 @@ use unicode_width::UnicodeWidthStr;
 use super::{Geometry, Look, highlight, stone_ink};
 use crate::game::{Point, Stone};
 use crate::view::Charset;
-use crate::view::canvas::Canvas;
+use crate::view::canvas::{Canvas, EIGHTHS};
 use crate::view::scene::{Mark, Scene, Spot, Tone};
 use crate::view::theme::{PLAIN, SELECTED, STRONG};
-
-const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
     let mut spots = Vec::new();
