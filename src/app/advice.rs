@@ -40,7 +40,7 @@ impl App {
         if self.unfinished.as_ref().is_some_and(|game| game.is_fresh) {
             return Some(Advice::Resume);
         }
-        let (context, subject) = (&self.context, Subject::of(self.play.contest.rules()));
+        let (context, subject) = (&self.context, self.play.subject());
         let step = || Advice::Step(NextStep::of(&context.career, subject, context.today));
         context.knows_player.then(step)
     }
@@ -50,9 +50,7 @@ impl App {
             Some(Advice::Resume) => {
                 self.unfinished.take().map(|it| Transition::Resume(it.path, it.game))
             }
-            Some(Advice::Step(step)) => {
-                Some(Transition::Take(step, Subject::of(self.play.contest.rules())))
-            }
+            Some(Advice::Step(step)) => Some(Transition::Take(step, self.play.subject())),
             None => None,
         };
         self.follow(transition);

@@ -8,7 +8,7 @@ use super::{
     App, Command, Dialog, Draft, Effect, Input, NAME_LENGTH, Notice, Opponent, Preset, Setup, Side,
     Start, TextField, commands,
 };
-use crate::coach::{self, Subject};
+use crate::coach;
 use crate::engine::Level;
 use crate::game::{Contest, Game, Opening, Rule, Rules, Seat, Terms, TimeControl};
 
@@ -322,7 +322,7 @@ impl App {
             setup.level = Level::new(NEWCOMERS_LEVEL).unwrap_or(setup.level);
             // Two people who have begun to play each other want another such game.
             if self.play.contest.entries().is_empty() {
-                let (context, subject) = (&self.context, Subject::of(self.play.contest.rules()));
+                let (context, subject) = (&self.context, self.play.subject());
                 let needs_guide =
                     context.knows_player && coach::guided_level(&context.career, subject).is_some();
                 setup.opponent = if needs_guide { Opponent::Guided } else { Opponent::Computer };

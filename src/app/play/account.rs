@@ -119,7 +119,7 @@ impl Play {
         account.rating_change =
             rating.map(|it| it.value().cast_signed() - before.value().cast_signed());
         account.is_settled = true;
-        let game = Subject::of(self.contest.rules());
+        let game = self.subject();
         context.note(Event::Game(Played { game, level: level.get(), result, stakes, rating }));
         for mistake in coach::oversights(self.contest.game(), person) {
             context.note(mistake);

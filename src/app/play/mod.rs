@@ -22,7 +22,7 @@ use series::Tally;
 
 use super::setup::level_of;
 use super::{Context, Effect, JobId, Notice};
-use crate::coach::{Duty, MarkedMove};
+use crate::coach::{Duty, MarkedMove, Subject};
 use crate::game::{Contest, Game, Point, Reason, Seat, Step, Stone};
 use crate::net::Request;
 use crate::store::{Player, SavedGame};
@@ -136,6 +136,10 @@ impl Play {
 
     pub fn is_halted(&self) -> bool {
         self.machine == Machine::Halted
+    }
+
+    pub fn subject(&self) -> Subject {
+        Subject::of(self.contest.rules())
     }
 
     /// Whether it is the empty board for two that the program opens on.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Play, level_of};
 use crate::app::{Command, Context, Opponent, Setup, Side, Start, Transition};
-use crate::coach::{self, Subject};
+use crate::coach;
 use crate::engine::Level;
 use crate::game::{Point, Reason, Seat};
 use crate::store::{Player, SaveTo};
@@ -92,8 +92,7 @@ impl Play {
             _ => None,
         };
         let side = if seat == Seat::First { Side::Black } else { Side::White };
-        let is_newcomer =
-            coach::guided_level(&context.career, Subject::of(self.contest.rules())).is_some();
+        let is_newcomer = coach::guided_level(&context.career, self.subject()).is_some();
         let has_outgrown = self.account.is_some_and(|it| it.was_newcomer) && !is_newcomer;
         let opponent =
             if self.is_guided() && !has_outgrown { Opponent::Guided } else { Opponent::Computer };

@@ -27,7 +27,7 @@ pub(super) fn welcome(canvas: &mut Canvas, mut area: Rect, app: &App) {
     }
     let Some(advice) = app.advice().filter(|_| app.play.is_idle()) else { return };
     let (career, words) = (&app.context.career, canvas.words);
-    let subject = Subject::of(app.play.contest.rules());
+    let subject = app.play.subject();
     if career.is_empty() {
         canvas.paragraph(&mut area, message!("career-welcome"), PLAIN);
     } else {
