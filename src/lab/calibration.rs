@@ -37,7 +37,7 @@ fn results(game: &SampleGame) -> Vec<(Score, f64)> {
         .moves
         .iter()
         .rev()
-        .map_while(|&(played, opinion)| opinion.filter(|opinion| opinion.best == played));
+        .map_while(|it| it.opinions.first().filter(|best| best.point == it.played));
     let scores: Vec<_> = best_moves.map(|opinion| opinion.score).collect();
     let last = scores
         .first()

@@ -9,8 +9,8 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 
 use super::openings::scatter;
-use crate::engine::train::{Opinion, SampleGame, Weights, mix};
-use crate::engine::{Engine, Limits, Line, Stop};
+use crate::engine::train::{Opinion, SampleGame, SampleMove, Weights, mix};
+use crate::engine::{Engine, Limits, Stop};
 use crate::game::{Point, Position, Rule, Rules};
 
 /// The games played, and how often in twenty.
@@ -23,7 +23,9 @@ const MIX: [(usize, Rule, usize); 6] = [
     (15, Rule::Caro, 1),
 ];
 /// A game this long is heading for a draw, and has little more to teach.
-const LONGEST: usize = 100;
+const LONGEST: usize = 140;
+/// How many of the best moves are recorded.
+const LINES: usize = 3;
 /// One move in this many is random, because a search also meets positions after bad moves.
 const STRAY: u8 = 24;
 
@@ -82,25 +84,29 @@ impl SelfPlay {
         let mut engine = Engine::new()
             .with_memory(self.nodes.min(1 << 20) as usize * 64)
             .with_weights(self.weights.clone());
-        let mut search = |position: &Position, nodes| -> Option<Line> {
-            let limits = Limits::new().nodes(nodes).move_only();
-            engine.analyze(position, &limits, &Stop::default(), |_| ())?.lines.pop()
+        let mut search = |position: &Position, limits: Limits| -> Vec<Opinion> {
+            let analysis = engine.analyze(position, &limits.move_only(), &Stop::default(), |_| ());
+            let lines = analysis.into_iter().flat_map(|analysis| analysis.lines);
+            lines.map(|line| Opinion { point: line.best, score: line.score }).collect()
         };
+        let glance = Limits::new().nodes(self.nodes / 4);
 
         let (opening, mut position) = loop {
-            let mut coordinate = || rng.u8(2..size as u8 - 2);
+            // Tournament openings often lie at an edge.
+            let mut coordinate = || rng.u8(..size as u8);
             let centre = Point::new(coordinate(), coordinate());
             if let Some((moves, position)) =
                 scatter(rules, centre, rng.i8(2..=4), rng.u8(2..=7), &mut rng)
-                && search(&position, 200).is_some_and(|line| line.score.value().abs() < 250)
+                && search(&position, glance).first().is_some_and(|it| it.score.value().abs() < 200)
             {
                 break (moves, position);
             }
         };
-        let mut moves: Vec<_> = opening.into_iter().map(|point| (point, None)).collect();
-        while moves.len() < LONGEST
-            && let Some(Line { best, score, .. }) = search(&position, self.nodes)
-        {
+        let unsearched = |played| SampleMove { played, opinions: Vec::new() };
+        let mut moves: Vec<_> = opening.into_iter().map(unsearched).collect();
+        while moves.len() < LONGEST {
+            let opinions = search(&position, Limits::new().nodes(self.nodes).lines(LINES));
+            let Some(&Opinion { point: best, score }) = opinions.first() else { break };
             let stray = best
                 .step((rng.i8(-2..=2), rng.i8(-2..=2)), 1)
                 .filter(|&point| position.check(point).is_ok());
@@ -109,10 +115,10 @@ impl SelfPlay {
                 let mut after = position.clone();
                 rng.u8(..STRAY) == 0
                     && after.play(point).is_ok()
-                    && search(&after, 200).is_some_and(|reply| reply.score.win_in().is_none())
+                    && search(&after, glance).first().is_some_and(|it| it.score.win_in().is_none())
             });
             let played = played.unwrap_or(best);
-            moves.push((played, Some(Opinion { best, score })));
+            moves.push(SampleMove { played, opinions });
             position.play(played)?;
             if score.win_in().is_some_and(|plies| plies.abs() <= 5) {
                 break;

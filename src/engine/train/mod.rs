@@ -23,7 +23,7 @@ pub use crate::board::mix;
 pub use crate::eval::Weights;
 pub use moves::pairs_a_second;
 use network::Network;
-pub use sample_game::{Opinion, SampleGame};
+pub use sample_game::{Opinion, SampleGame, SampleMove};
 use samples::{Sample, Sampler};
 
 const BATCH: usize = 4096;

@@ -21,7 +21,7 @@ pub struct Policy {
 }
 
 impl Policy {
-    /// The loss of the best move. Its slopes go to the tables, the regions and `unit_slopes`.
+    /// The loss of the best moves. Its slopes go to the tables, the regions and `unit_slopes`.
     #[inline(always)]
     pub fn judge(
         &mut self,
@@ -36,6 +36,8 @@ impl Policy {
         }
         let units = units.map(|unit| unit.min(UNIT_LIMIT as f32));
         let total = self.rate(sample, tables, regions, &units);
+        let wanted = sample.shares.iter().zip(&self.odds);
+        let loss = wanted.map(|(share, odds)| share * (total / odds).ln()).sum();
         self.blame_moves(sample, tables, total);
 
         let grid = sample.grid;
@@ -57,7 +59,7 @@ impl Policy {
             add(&mut gradient[QUERY + at], &of_shared, unit);
             unit_slopes[at] += dot(&of_shared, &head[QUERY + at]);
         }
-        total.ln()
+        loss
     }
 
     /// The sum of the odds.
@@ -94,7 +96,9 @@ impl Policy {
     fn blame_moves(&mut self, sample: &Sample, tables: &mut Tables, total: f32) {
         self.slopes.clear();
         self.slopes.resize(sample.grid.blocks(), ZERO);
-        self.odds[0] -= total;
+        for (odds, share) in self.odds.iter_mut().zip(&sample.shares) {
+            *odds -= share * total;
+        }
         for (&(spot, terms), odds) in sample.moves.iter().zip(&self.odds) {
             let (error, block) = (odds / total, usize::from(spot.block));
             if error.abs() >= NEGLIGIBLE {

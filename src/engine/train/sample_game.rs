@@ -1,7 +1,7 @@
 //! A self-play game with the search's opinion of each position, as one line of text.
 //!
-//! `15 freestyle h8 h9 j10:j10:35 a1:g7:-20` gives the size and the rule, then the moves. After a
-//! searched move come the best move and its score.
+//! `15 freestyle h8 h9 j10:j10:35:i9:12 a1:g7:-20` gives the size and the rule, then the moves.
+//! After a searched move come the best few moves, each with its score.
 
 use std::{fmt, str::FromStr};
 
@@ -12,23 +12,33 @@ use gomoku_game::{Point, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opinion {
-    pub best: Point,
+    pub point: Point,
     pub score: Score,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SampleMove {
+    pub played: Point,
+    /// Best first; none in the opening.
+    pub opinions: Vec<Opinion>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SampleGame {
     pub rules: Rules,
-    pub moves: Vec<(Point, Option<Opinion>)>,
+    pub moves: Vec<SampleMove>,
 }
 
 impl fmt::Display for SampleGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.rules.size(), self.rules.rule())?;
-        self.moves.iter().try_for_each(|(point, opinion)| match opinion {
-            Some(Opinion { best, score }) => write!(f, " {point}:{best}:{}", score.value()),
-            None => write!(f, " {point}"),
-        })
+        for SampleMove { played, opinions } in &self.moves {
+            write!(f, " {played}")?;
+            for Opinion { point, score } in opinions {
+                write!(f, ":{point}:{}", score.value())?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -41,24 +51,20 @@ impl FromStr for SampleGame {
             words.next().zip(words.next()).context("a game starts with its size and rule")?;
         let rules = Rules::new(size.parse().context("a game starts with its size")?, 5)?
             .with_rule(rule.parse()?)?;
-        let mut moves: Vec<(Point, _)> = Vec::new();
+        let mut moves: Vec<SampleMove> = Vec::new();
         for word in words {
-            let (point, opinion) = match word.split(':').collect::<Vec<_>>()[..] {
-                [point] => (point.parse()?, None),
-                [point, best, score] => (
-                    point.parse()?,
-                    Some(Opinion {
-                        best: best.parse()?,
-                        score: Score::from_value(score.parse::<i16>()?.into()),
-                    }),
-                ),
-                _ => bail!("a move has one part or three"),
-            };
+            let parts: Vec<_> = word.split(':').collect();
+            let (played, mut opinions) = (parts[0].parse()?, Vec::new());
+            for pair in parts[1..].chunks(2) {
+                let [point, score] = pair else { bail!("{word} lacks a score") };
+                let score = Score::from_value(score.parse::<i16>()?.into());
+                opinions.push(Opinion { point: point.parse()?, score });
+            }
             ensure!(
-                rules.contains(point) && moves.iter().all(|&(taken, _)| taken != point),
-                "{point} cannot be played"
+                rules.contains(played) && moves.iter().all(|earlier| earlier.played != played),
+                "{played} cannot be played"
             );
-            moves.push((point, opinion));
+            moves.push(SampleMove { played, opinions });
         }
         Ok(Self { rules, moves })
     }

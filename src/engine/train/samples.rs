@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::SampleGame;
-use super::{segment_rows, sigmoid};
+use super::{Opinion, SampleGame, SampleMove, segment_rows, sigmoid};
 use crate::board::{Board, Cell, Pattern, Threat};
 use crate::eval::grid::Grid;
 use crate::eval::head::SCORE_ONE;
@@ -15,6 +14,8 @@ use gomoku_game::{Position, Rules};
 
 /// How much of a position's target comes from the positions after it, which know more.
 const HINDSIGHT: f32 = 0.75;
+/// A move whose score is this far below the best gets 1/e of the best move's share.
+const SOFTNESS: f32 = 35.0;
 
 /// An empty cell.
 #[derive(Clone, Copy)]
@@ -36,8 +37,10 @@ pub struct Sample {
     pub win_chance: f32,
     /// Where the situation's ratings start.
     pub situation: usize,
-    /// The candidates, the best move first; or none, if there is no best move to learn.
+    /// The candidates, the best moves first; or none, if there is no best move to learn.
     pub moves: Vec<(Spot, [u16; TERMS])>,
+    /// How likely each of the first moves should be.
+    pub shares: Vec<f32>,
 }
 
 /// Replays games. Making a board takes longer than a game, so it keeps one for each set of rules.
@@ -55,15 +58,13 @@ impl Sampler {
         let empty = || Board::new(&Position::new(game.rules));
         let (board, mut samples) = (self.0.entry(game.rules).or_insert_with(empty), Vec::new());
         for (ply, win_chance) in win_chances(game).into_iter().enumerate() {
-            let (played, opinion) = game.moves[ply];
+            let SampleMove { played, ref opinions } = game.moves[ply];
             // The search never evaluates a position that the patterns decide, or a forced block.
             let is_forced =
                 || board.sure_win().is_some() || board.has(board.next().opponent(), Threat::Five);
-            if let Some(opinion) = opinion.filter(|_| wanted(ply) && !is_forced()) {
-                // In a lost position the best move only delays.
-                let is_lost = opinion.score.win_in().is_some_and(|plies| plies < 0);
-                let best = (!is_lost).then(|| opinion.best.into());
-                samples.push(sample(board, Grid::random(game.rules.size(), rng), win_chance, best));
+            if !opinions.is_empty() && wanted(ply) && !is_forced() {
+                let grid = Grid::random(game.rules.size(), rng);
+                samples.push(sample(board, grid, win_chance, opinions));
             }
             board.play(played.into());
         }
@@ -72,7 +73,7 @@ impl Sampler {
     }
 }
 
-pub fn sample(board: &Board, grid: Grid, win_chance: f32, best: Option<Cell>) -> Sample {
+pub fn sample(board: &Board, grid: Grid, win_chance: f32, opinions: &[Opinion]) -> Sample {
     let sides = [board.next(), board.next().opponent()].map(|stone| side(board.rules(), stone));
     let spot = |cell| {
         let patterns = board.patterns(cell, board.next());
@@ -88,29 +89,37 @@ pub fn sample(board: &Board, grid: Grid, win_chance: f32, best: Option<Cell>) ->
     let (context, candidates) = (Context::new(board), board.candidates());
     let (mut spots, mut moves) = (Vec::with_capacity(256), Vec::new());
     spots.extend(board.empty().iter().filter_map(counted));
-    if let Some(best) = best.filter(|&best| candidates.contains(best)) {
-        let cells = [best].into_iter().chain(candidates.iter().filter(|&cell| cell != best));
+    let (mut best, mut shares) = (Vec::<Cell>::new(), Vec::new());
+    for Opinion { point, score } in opinions {
+        // A move that loses only delays.
+        if score.win_in().is_none_or(|plies| plies > 0) && candidates.contains((*point).into()) {
+            best.push((*point).into());
+            let behind = (opinions[0].score.value() - score.value()) as f32;
+            shares.push((-behind / SOFTNESS).max(-20.0).exp());
+        }
+    }
+    if !best.is_empty() {
+        let total: f32 = shares.iter().sum();
+        shares.iter_mut().for_each(|share| *share /= total);
+        let rest = candidates.iter().filter(|cell| !best.contains(cell));
         let terms = |cell| context.terms(board.cell_pattern(cell), cell).map(|term| term as u16);
         moves.reserve(candidates.len());
-        moves.extend(cells.map(|cell| (spot(cell), terms(cell))));
+        moves.extend(best.iter().copied().chain(rest).map(|cell| (spot(cell), terms(cell))));
     }
-    Sample { side: sides[0], grid, spots, win_chance, situation: context.start, moves }
+    Sample { side: sides[0], grid, spots, win_chance, situation: context.start, moves, shares }
 }
 
 /// The mover's chance before each move.
 fn win_chances(game: &SampleGame) -> Vec<f32> {
-    let mut later = None::<f32>;
-    let backwards = game.moves.iter().rev().map(|&(played, opinion)| {
-        later = opinion.map(|opinion| {
-            let searched = sigmoid(opinion.score.value() as f32 / SCORE_ONE as f32);
-            // What followed a random move says nothing about the position before it.
-            let sequel =
-                later.filter(|_| played == opinion.best && opinion.score.win_in().is_none());
-            sequel.map_or(searched, |chance| searched + HINDSIGHT * (1.0 - chance - searched))
-        });
-        later.unwrap_or(0.5)
-    });
-    let mut chances: Vec<_> = backwards.collect();
-    chances.reverse();
+    let (mut chances, mut later) = (vec![0.5; game.moves.len()], None::<f32>);
+    for (ply, SampleMove { played, opinions }) in game.moves.iter().enumerate().rev() {
+        let Some(best) = opinions.first() else { break };
+        let searched = sigmoid(best.score.value() as f32 / SCORE_ONE as f32);
+        // What followed a random move says nothing about the position before it.
+        let sequel = later.filter(|_| *played == best.point && best.score.win_in().is_none());
+        chances[ply] =
+            sequel.map_or(searched, |chance| searched + HINDSIGHT * (1.0 - chance - searched));
+        later = Some(chances[ply]);
+    }
     chances
 }

@@ -2,7 +2,8 @@ use fastrand::Rng;
 
 use super::network::Network;
 use super::samples::{Sample, sample};
-use super::sigmoid;
+use super::{Opinion, sigmoid};
+use crate::Score;
 use crate::board::{Board, Cell};
 use crate::eval::Evaluator;
 use crate::eval::grid::Grid;
@@ -20,7 +21,8 @@ fn lessons(rng: &mut Rng) -> Vec<(Board, Cell, Sample)> {
         }
         let board = Board::new(&position);
         let best = rng.choice(board.candidates().iter().collect::<Vec<_>>()).unwrap();
-        let sample = sample(&board, Grid::new(15), rng.f32(), Some(best));
+        let opinion = Opinion { point: best.into(), score: Score::from_value(0) };
+        let sample = sample(&board, Grid::new(15), rng.f32(), &[opinion]);
         (board, best, sample)
     };
     (3..9).flat_map(|plies| [(plies, Rule::Renju), (plies, Rule::Freestyle)]).map(lesson).collect()
@@ -89,4 +91,16 @@ fn a_training_goes_on_from_exactly_the_weights_that_it_is_given() {
     let mut tables = Network::new(&[], rng).tables;
     tables.inherit(&earlier);
     assert!(tables.weights().into_bytes() == earlier.into_bytes());
+}
+
+#[test]
+fn moves_share_the_target_by_their_scores_and_a_losing_one_gets_none() {
+    let mut position = Position::new(Rules::RENJU);
+    position.play("h8".parse().unwrap()).unwrap();
+    let opinions = [("h9", 10), ("i9", -25), ("i8", -29_990)].map(|(point, score)| Opinion {
+        point: point.parse().unwrap(),
+        score: Score::from_value(score),
+    });
+    let shares = sample(&Board::new(&position), Grid::new(15), 0.5, &opinions).shares;
+    assert_eq!(shares.iter().map(|share| (share * 100.0) as u8).collect::<Vec<_>>(), [73, 26]);
 }

@@ -95,9 +95,9 @@ pub fn mine(
 /// The first puzzle of the game that is wanted, with the moves to it.
 fn puzzle_in(game: &SampleGame, wants: &Wants) -> Option<(Puzzle, Vec<Point>)> {
     const FIRST_PLY: usize = 7;
-    let points: Vec<_> = game.moves.iter().map(|&(point, _)| point).collect();
+    let points: Vec<_> = game.moves.iter().map(|it| it.played).collect();
     for ply in FIRST_PLY..points.len().min(most_stones(u32::from(u8::MAX))) {
-        let Some(opinion) = game.moves[ply].1 else { continue };
+        let Some(opinion) = game.moves[ply].opinions.first() else { continue };
         let (position, moves) = centred(game.rules, &points[..ply])?;
         let is_open = (0.3..0.8).contains(&opinion.score.win_chance());
         let found = match opinion.score.win_in() {
