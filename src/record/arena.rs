@@ -1,6 +1,8 @@
 //! The nodes of a record: flat, so that no depth needs recursion, and 16 bytes each, as a file
 //! can hold one in every byte.
 
+use smallvec::SmallVec;
+
 use super::Properties;
 use super::limits::Limit;
 use gomoku_game::Ply;
@@ -46,11 +48,7 @@ struct Links {
 }
 
 /// The children of a node that has several. Most have two, which need no allocation.
-#[derive(Clone, Debug)]
-enum Fork {
-    Two([NodeId; 2]),
-    More(Vec<NodeId>),
-}
+type Fork = SmallVec<[NodeId; 2]>;
 
 #[derive(Clone, Debug)]
 pub(super) struct Arena {
@@ -90,10 +88,7 @@ impl Arena {
         match &self.node(node).child {
             &ROOT => &[],
             child if child.0 < FORK => std::slice::from_ref(child),
-            fork => match &self.forks[(fork.0 - FORK) as usize] {
-                Fork::Two(children) => children,
-                Fork::More(children) => children,
-            },
+            fork => &self.forks[(fork.0 - FORK) as usize],
         }
     }
 
@@ -143,14 +138,9 @@ impl Arena {
             ROOT => self.node_mut(parent).child = id,
             first if first.0 < FORK => {
                 self.node_mut(parent).child = NodeId(FORK + self.forks.len() as u32);
-                self.forks.push(Fork::Two([first, id]));
+                self.forks.push([first, id].into());
             }
-            fork => match &mut self.forks[(fork.0 - FORK) as usize] {
-                Fork::More(children) => children.push(id),
-                fork @ &mut Fork::Two([first, second]) => {
-                    *fork = Fork::More(vec![first, second, id]);
-                }
-            },
+            fork => self.forks[(fork.0 - FORK) as usize].push(id),
         }
         id
     }
@@ -176,12 +166,12 @@ impl Arena {
     /// all that follows it, so that it can be put back.
     pub fn set_children(&mut self, parent: NodeId, children: Vec<NodeId>) {
         match (self.node(parent).child, &children[..]) {
-            (NodeId(fork @ FORK..), _) => self.forks[(fork - FORK) as usize] = Fork::More(children),
+            (NodeId(fork @ FORK..), _) => self.forks[(fork - FORK) as usize] = children.into(),
             (_, []) => self.node_mut(parent).child = ROOT,
             (_, &[only]) => self.node_mut(parent).child = only,
             _ => {
                 self.node_mut(parent).child = NodeId(FORK + self.forks.len() as u32);
-                self.forks.push(Fork::More(children));
+                self.forks.push(children.into());
             }
         }
     }
@@ -195,4 +185,4 @@ impl Arena {
     }
 }
 
-const _: () = assert!(size_of::<Links>() == 16);
+const _: () = assert!(size_of::<Links>() == 16 && size_of::<Fork>() <= 24);

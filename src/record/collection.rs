@@ -63,7 +63,15 @@ pub(super) enum Stored {
 pub(super) struct Origin<'a> {
     /// Its name, without folders or extension.
     pub stem: &'a str,
+    pub hints: Hints,
     pub encoding: Option<&'static Encoding>,
+}
+
+impl Origin<'_> {
+    pub fn read(self, bytes: &[u8]) -> Result<Collection, ReadError> {
+        Limit::Mebibytes.check_bytes(bytes.len() as u64)?;
+        read_from(bytes, self)
+    }
 }
 
 /// Finds the games in a file of any format and encoding that is read.
@@ -79,34 +87,30 @@ pub(super) struct Origin<'a> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read(bytes: &[u8], hints: &Hints) -> Result<Collection, ReadError> {
-    Limit::Mebibytes.check_bytes(bytes.len() as u64)?;
-    read_from(bytes, hints, Origin::default())
+    Origin { hints: *hints, ..Origin::default() }.read(bytes)
 }
 
-/// [`read`], for a file whose name or encoding is known, and whose size has been checked.
-pub(super) fn read_from(
-    bytes: &[u8],
-    hints: &Hints,
-    origin: Origin<'_>,
-) -> Result<Collection, ReadError> {
+/// [`Origin::read`], for a file whose size has been checked.
+pub(super) fn read_from(bytes: &[u8], origin: Origin<'_>) -> Result<Collection, ReadError> {
+    let Origin { stem, hints, encoding } = origin;
     if let [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] = bytes {
         return Err(ReadErrorKind::Compressed.into());
     } else if renlib::is_library(bytes) {
-        let library = renlib::Library::open(bytes, origin.encoding)?;
+        let library = renlib::Library::open(bytes, encoding)?;
         let decoded = Decoded { text: String::new(), encoding: library.encoding, doubt: None };
         let (reader, games) = (Reader::RenLib(library), vec![Span::default()]);
-        return Ok(Collection { decoded, reader, games, hints: *hints, named_result: None });
+        return Ok(Collection { decoded, reader, games, hints, named_result: None });
     }
-    let decoded = encoding::decode(bytes, origin.encoding, encoding::declared(bytes));
+    let decoded = encoding::decode(bytes, encoding, encoding::declared(bytes));
     if decoded.text.trim().is_empty() {
         return Err(ReadErrorKind::Empty.into());
     }
-    let (reader, games) = index(&decoded.text, *hints)?;
+    let (reader, games) = index(&decoded.text, hints)?;
     if games.is_empty() {
         return Err(ReadErrorKind::NoGame.into());
     }
-    let named_result = psq::result_in_name(origin.stem).filter(|_| games.len() == 1);
-    Ok(Collection { decoded, reader, games, hints: *hints, named_result })
+    let named_result = psq::result_in_name(stem).filter(|_| games.len() == 1);
+    Ok(Collection { decoded, reader, games, hints, named_result })
 }
 
 /// A comment in one format can quote another, so the sign that comes first decides.
@@ -144,7 +148,7 @@ fn index(text: &str, hints: Hints) -> Result<(Reader, Vec<Span>), ReadError> {
 
 /// The formats that have no sign of their own.
 fn unmarked_format(text: &str, hints: Hints) -> Result<Reader, ReadErrorKind> {
-    let head = head(text);
+    let head = &text[..text.floor_char_boundary(Limit::PlainText.most())];
     let reader = if head.contains('\0') {
         return Err(ReadErrorKind::NoGame);
     } else if psq::is_rec(head) {
@@ -158,10 +162,6 @@ fn unmarked_format(text: &str, hints: Hints) -> Result<Reader, ReadErrorKind> {
     };
     Limit::PlainText.check(text.len())?;
     Ok(reader)
-}
-
-fn head(text: &str) -> &str {
-    &text[..text.floor_char_boundary(Limit::PlainText.most())]
 }
 
 #[expect(clippy::len_without_is_empty, reason = "a file without games is an error")]
@@ -259,17 +259,16 @@ impl Collection {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn title(&self, index: usize) -> Option<String> {
-        let source = self.games.get(index).map(|span| span.of(&self.decoded.text));
-        let root = source.and_then(|source| match &self.reader {
-            Reader::Sgf => Some(sgf::root_properties(source.text, |name| {
-                ["PB", "PW"].contains(&name) || TITLE_DETAILS.contains(&name)
-            })),
-            Reader::Rif(tables) => Some(tables.root_properties(source.text)),
-            Reader::RenjuOffline => Some(renju_offline::root_properties(source)),
-            Reader::RenLib(_) => None,
-            _ => self.get(index).ok().map(|record| record.properties(record.root()).clone()),
-        });
-        root.as_ref().map(title).filter(|title| !title.is_empty())
+        let source = self.games.get(index)?.of(&self.decoded.text);
+        let is_wanted = |name: &str| ["PB", "PW"].contains(&name) || TITLE_DETAILS.contains(&name);
+        let root = match &self.reader {
+            Reader::Sgf => sgf::root_properties(source.text, is_wanted),
+            Reader::Rif(tables) => tables.root_properties(source.text),
+            Reader::RenjuOffline => renju_offline::root_properties(source),
+            Reader::RenLib(_) => return None,
+            _ => self.get(index).map(|record| record.properties(record.root()).clone()).ok()?,
+        };
+        Some(title(&root)).filter(|title| !title.is_empty())
     }
 }
 
@@ -288,9 +287,7 @@ impl FromStr for Record {
 
 /// The games in text that is decoded already, whatever encoding it declares.
 pub(super) fn read_text(text: &str) -> Result<Collection, ReadError> {
-    Limit::Mebibytes.check_bytes(text.len() as u64)?;
-    let origin = Origin { encoding: Some(UTF_8), ..Origin::default() };
-    read_from(text.as_bytes(), &Hints::default(), origin)
+    Origin { encoding: Some(UTF_8), ..Origin::default() }.read(text.as_bytes())
 }
 
 fn title(root: &Properties) -> String {

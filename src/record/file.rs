@@ -34,7 +34,7 @@ pub fn open(
 ) -> Result<Collection, OpenError> {
     let bytes = read_bytes(path, limit)?;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok(collection::read_from(&bytes, hints, Origin { stem: &stem, encoding })?)
+    Ok(collection::read_from(&bytes, Origin { stem: &stem, hints: *hints, encoding })?)
 }
 
 pub(super) fn read_bytes(path: &Path, limit: Limit) -> Result<Vec<u8>, OpenError> {

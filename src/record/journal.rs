@@ -142,7 +142,7 @@ impl Entry {
         let in_tree = |number: usize| nodes.get(number).copied().filter(|&it| record.contains(it));
         Some(match self {
             Self::Move(parent, colour, point) => {
-                let stone = Stone::BOTH.into_iter().find(|stone| stone.id() == colour)?;
+                let stone = Stone::from_id(&colour)?;
                 let point = match point {
                     Some(name) => Some(name.parse().ok().filter(|&it| record.rules.contains(it))?),
                     None => None,

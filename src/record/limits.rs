@@ -45,33 +45,27 @@ impl Limit {
     /// assert_eq!(Limit::Moves.most(), 50_000_000);
     /// ```
     pub const fn most(self) -> usize {
-        match self {
-            Self::Mebibytes => (MAX_BYTES >> 20) as usize,
-            Self::DatabaseMebibytes => 2048,
-            Self::Games => 2_000_000,
-            // Any node of a line may begin a variation, inside the game's own parentheses.
-            Self::Nesting => Self::Depth.most() + 1,
-            Self::Depth => 20_000,
-            Self::Moves => 50_000_000,
-            Self::Words => 100_000,
-            Self::PlainText => 1 << 20,
-            Self::ListedGames => 5_000,
-            Self::Name => 64,
-        }
+        self.most_and_unit().0
     }
 
     pub(super) const fn unit(self) -> &'static str {
+        self.most_and_unit().1
+    }
+
+    const fn most_and_unit(self) -> (usize, &'static str) {
+        const DEPTH: usize = 20_000;
         match self {
-            Self::Mebibytes => "MiB in a file",
-            Self::DatabaseMebibytes => "MiB in a file of a database",
-            Self::Games => "games in a file",
-            Self::Nesting => "nested variations",
-            Self::Depth => "nodes in one line of play",
-            Self::Moves => "moves in a game",
-            Self::PlainText => "bytes in a move list or rec file",
-            Self::Words => "words in a move list",
-            Self::ListedGames => "games in a move list",
-            Self::Name => "letters in a property's name",
+            Self::Mebibytes => ((MAX_BYTES >> 20) as usize, "MiB in a file"),
+            Self::DatabaseMebibytes => (2048, "MiB in a file of a database"),
+            Self::Games => (2_000_000, "games in a file"),
+            // Any node of a line may begin a variation, inside the game's own parentheses.
+            Self::Nesting => (DEPTH + 1, "nested variations"),
+            Self::Depth => (DEPTH, "nodes in one line of play"),
+            Self::Moves => (50_000_000, "moves in a game"),
+            Self::PlainText => (1 << 20, "bytes in a move list or rec file"),
+            Self::Words => (100_000, "words in a move list"),
+            Self::ListedGames => (5_000, "games in a move list"),
+            Self::Name => (64, "letters in a property's name"),
         }
     }
 

@@ -39,8 +39,8 @@ impl Original {
     }
 
     pub fn games(&self) -> Result<Collection, ReadError> {
-        let origin = Origin { stem: &self.stem, encoding: self.encoding };
-        collection::read_from(&self.bytes, &self.hints, origin)
+        let origin = Origin { stem: &self.stem, hints: self.hints, encoding: self.encoding };
+        collection::read_from(&self.bytes, origin)
     }
 }
 

@@ -90,10 +90,7 @@ impl Properties {
         if !value.bytes().any(|byte| matches!(byte, b'\\' | b'[' | b']' | b'\r')) {
             return self.add_escaped(name, value);
         }
-        let mut escaped = value.replace('\\', "\\\\").replace(']', "\\]");
-        if escaped.contains('\r') {
-            escaped = escaped.replace("\r\n", "\n").replace('\r', "\n");
-        }
+        let mut escaped = with_line_feeds(value).replace('\\', "\\\\").replace(']', "\\]");
         if swallowed_move(&escaped).is_some() {
             escaped = escaped.replace('[', "\\[");
         }
@@ -161,6 +158,15 @@ impl Properties {
             }
             Some((name, value))
         })
+    }
+}
+
+/// As a record holds the text.
+pub(super) fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
     }
 }
 

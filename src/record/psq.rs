@@ -166,10 +166,8 @@ pub(super) fn read_rec(source: Source<'_>, hints: Hints) -> Result<Record, ReadE
     let [Some(black), Some(white)] = names else {
         return Err(ReadErrorKind::NumbersWithoutHeader.at(first_move));
     };
-    if [black, white]
-        .iter()
-        .any(|name| name.to_lowercase().starts_with("piskvork") && name.contains(','))
-    {
+    let is_header = |name: &str| name.to_lowercase().starts_with("piskvork") && name.contains(',');
+    if is_header(black) || is_header(white) {
         return Err(ReadErrorKind::DamagedHeader.at(first_move));
     }
     let mut record = Record::new(hints.rules(REC_SIZE).map_err(ReadErrorKind::from)?, source.line);
@@ -241,14 +239,13 @@ fn add_moves(
 
 fn set_players(record: &mut Record, names: &[&str]) {
     for (stone, &name) in Stone::BOTH.into_iter().zip(names).filter(|_| names.len() == 2) {
-        let person = name
-            .split_at_checked(PERSON.len())
-            .filter(|(start, _)| start.eq_ignore_ascii_case(PERSON));
-        match person {
+        match name.split_at_checked(PERSON.len()) {
             // Piskvork's own names for people that it does not know.
-            Some((_, "1" | "2")) => {}
-            Some((_, name)) => record.set_player(stone, name),
-            None => record.set_player(stone, name),
+            Some((start, "1" | "2")) if start.eq_ignore_ascii_case(PERSON) => {}
+            Some((start, own)) if start.eq_ignore_ascii_case(PERSON) => {
+                record.set_player(stone, own);
+            }
+            _ => record.set_player(stone, name),
         }
     }
 }
@@ -305,13 +302,11 @@ fn looks_like_move(line: &str) -> bool {
 /// The points, black's first, under a header.
 pub(super) fn write(record: &Record, points: &[Point]) -> String {
     let rules = record.rules();
-    let times: HashMap<_, _> = record
-        .main_line()
-        .filter_map(|node| {
-            let time = record.properties(node).get(MOVE_TIME)?.parse::<u32>().ok()?;
-            Some((record.ply_at(node)?.point?, time))
-        })
-        .collect();
+    let timed = |node| {
+        let time = record.properties(node).get(MOVE_TIME)?.parse::<u32>().ok()?;
+        Some((record.ply_at(node)?.point?, time))
+    };
+    let times: HashMap<_, _> = record.main_line().filter_map(timed).collect();
     let mut lines = vec![format!("Piskvorky {0}x{0}, 0:0, 0", rules.size())];
     lines.extend(points.iter().map(|point| {
         let (x, y) = rules.xy_from_top(*point);

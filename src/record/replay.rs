@@ -1,7 +1,7 @@
 //! From a record's nodes to positions.
 
 use super::hints::rule_named;
-use super::{Hints, NodeId, Note, ReadError, ReadErrorKind, Record, sgf};
+use super::{Hints, NodeId, Note, ReadError, ReadErrorKind, Record, set_up, sgf};
 use gomoku_game::{Game, Move, MoveError, Ply, Point, Position, Reason, Rule, Rules, Stone};
 use gomoku_text as text;
 
@@ -139,10 +139,8 @@ impl Record {
                 self.rules = Rules::RENJU;
             }
             if let Some(name) = name.filter(|name| !name.eq_ignore_ascii_case("gomoku")) {
-                self.note(Note::UnknownRule {
-                    name: text::excerpt(&name),
-                    rule: self.rules.rule(),
-                });
+                let (name, rule) = (text::excerpt(&name), self.rules.rule());
+                self.note(Note::UnknownRule { name, rule });
             }
             return Ok(self);
         };
@@ -217,19 +215,15 @@ impl Record {
             grid[usize::from(point.row())][usize::from(point.col())] = stone;
         });
         let stone_at = |point: Point| grid[usize::from(point.row())][usize::from(point.col())];
-        let stones: Vec<_> =
-            self.rules.points().filter_map(|point| Some((point, stone_at(point)?))).collect();
-        let by_count = || {
-            let black = stones.iter().filter(|&&(_, stone)| stone == Stone::Black).count();
-            if black * 2 > stones.len() { Stone::White } else { Stone::Black }
-        };
+        let stones = self.rules.points().filter_map(|at| Some(Move::new(stone_at(at)?, at)));
+        let stones: Vec<_> = stones.collect();
         // A few nodes ahead is far enough, and keeps a long line of set-up nodes linear.
         let mover = || self.line_from(node).take(8).find_map(|next| self.ply_at(next));
-        let next = self.named_turn(node).or_else(|| Some(mover()?.stone)).unwrap_or_else(by_count);
-        Position::from_stones(before.rules(), stones, next).ok()
+        let next = self.named_turn(node).or_else(|| Some(mover()?.stone));
+        set_up::position(before.rules(), &stones, next.unwrap_or(set_up::likely_turn(&stones))).ok()
     }
 
-    fn named_turn(&self, node: NodeId) -> Option<Stone> {
+    pub(super) fn named_turn(&self, node: NodeId) -> Option<Stone> {
         sgf::parse_colour(&self.properties(node).line("PL")?)
     }
 }

@@ -8,8 +8,7 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::collection::{self, Origin, Stored};
-use super::limits::Limit;
-use super::{Collection, Format, Hints, Loss, ReadError, Record, Written, sgf};
+use super::{Format, Hints, Loss, ReadError, Record, Written, sgf};
 
 /// Which game of a file was opened, and with which flags.
 ///
@@ -77,12 +76,12 @@ pub fn rewrite(
     edited: &Record,
 ) -> Result<Written, Unwritable> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let file = File { reading, origin: Origin { stem: &stem, encoding: reading.encoding } };
+    let origin = Origin { stem: &stem, hints: reading.hints, encoding: reading.encoding };
     if original.is_empty() {
         let is_library = path.extension().is_some_and(|own| own.eq_ignore_ascii_case("lib"));
         return new_file(edited, is_library);
     }
-    let games = file.read(original)?;
+    let games = origin.read(original)?;
     let before = games.get(reading.game)?;
     if before.is_same_game(edited) {
         return Ok(Written { bytes: original.to_vec(), losses: Vec::new() });
@@ -90,11 +89,11 @@ pub fn rewrite(
     match games.into_stored(reading.game) {
         Stored::Sgf(place) => {
             let old = sgf::Original { bytes: original, place, record: &before };
-            file.patched(edited, &|in_utf8| Ok(old.patch(edited, in_utf8)?))
+            patched(origin, reading.game, edited, &|in_utf8| Ok(old.patch(edited, in_utf8)?))
         }
         Stored::Library(library) => {
             drop(before);
-            file.patched(edited, &|in_utf8| {
+            patched(origin, reading.game, edited, &|in_utf8| {
                 library.patch(edited, in_utf8).ok_or(Unwritable::Size(edited.rules().size()))
             })
         }
@@ -174,39 +173,26 @@ impl Speller {
     }
 }
 
-/// How the file is read, before the save and after it.
-struct File<'a> {
-    reading: Reading,
-    origin: Origin<'a>,
-}
-
-impl File<'_> {
-    fn read(&self, bytes: &[u8]) -> Result<Collection, ReadError> {
-        Limit::Mebibytes.check_bytes(bytes.len() as u64)?;
-        collection::read_from(bytes, &self.reading.hints, self.origin)
+/// The file in its own encoding if the new text comes back from that, and else in UTF-8.
+fn patched(
+    mut origin: Origin<'_>,
+    game: usize,
+    edited: &Record,
+    patch: &dyn Fn(bool) -> Result<Patched, Unwritable>,
+) -> Result<Written, Unwritable> {
+    let mut new = patch(false)?;
+    let comes_back = match new.new_text {
+        NewText::Ascii => true,
+        NewText::Spelled => origin.read(&new.bytes).is_ok_and(|it| it.encoding() == new.encoding),
+        NewText::Unspellable => false,
+    };
+    if !comes_back {
+        new = patch(true)?;
+        new.losses.push(Loss::Encoding(new.encoding.name()));
+        origin.encoding = Some(UTF_8);
     }
-
-    /// The file in its own encoding if the new text comes back from that, and else in UTF-8.
-    fn patched(
-        &self,
-        edited: &Record,
-        patch: &dyn Fn(bool) -> Result<Patched, Unwritable>,
-    ) -> Result<Written, Unwritable> {
-        let mut new = patch(false)?;
-        let comes_back = match new.new_text {
-            NewText::Ascii => true,
-            NewText::Spelled => self.read(&new.bytes).is_ok_and(|it| it.encoding() == new.encoding),
-            NewText::Unspellable => false,
-        };
-        let mut origin = self.origin;
-        if !comes_back {
-            new = patch(true)?;
-            new.losses.push(Loss::Encoding(new.encoding.name()));
-            origin.encoding = Some(UTF_8);
-        }
-        let rule = edited.rules().rule();
-        let again = File { origin, ..*self }.read(&new.bytes)?.get(self.reading.game)?;
-        new.losses.extend((again.rules().rule() != rule).then_some(Loss::Rule(rule)));
-        Ok(Written { bytes: new.bytes, losses: new.losses })
-    }
+    let rule = edited.rules().rule();
+    let again = origin.read(&new.bytes)?.get(game)?;
+    new.losses.extend((again.rules().rule() != rule).then_some(Loss::Rule(rule)));
+    Ok(Written { bytes: new.bytes, losses: new.losses })
 }

@@ -83,24 +83,22 @@ impl Tables {
     fn describe(&self, game: &BytesStart<'_>) -> Description {
         let [black, white, tournament, rule, score, round] = attributes(game, KNOWN);
         let mut root = Properties::default();
-        let mut add = |name, value: Option<&CompactString>| {
+        let players = [black, white].map(|id| self.players.get(&id));
+        let (tournament, rule) = (self.tournaments.get(&tournament), self.rules.get(&rule));
+        for (name, value) in [
+            ("PB", players[0].map(|it| &it.name)),
+            ("PW", players[1].map(|it| &it.name)),
+            (NATIVE_NAMES[0], players[0].map(|it| &it.native_name)),
+            (NATIVE_NAMES[1], players[1].map(|it| &it.native_name)),
+            ("EV", tournament.map(|it| &it.name)),
+            ("DT", tournament.map(|it| &it.date)),
+            ("RO", Some(&round)),
+            ("ON", rule.map(|it| &it.name)),
+        ] {
             if let Some(value) = value.filter(|value| !value.is_empty()) {
                 root.add(name, value);
             }
-        };
-        let players = [black, white].map(|id| self.players.get(&id));
-        for (name, player) in ["PB", "PW"].into_iter().zip(players) {
-            add(name, player.map(|it| &it.name));
         }
-        for (name, player) in NATIVE_NAMES.into_iter().zip(players) {
-            add(name, player.map(|it| &it.native_name));
-        }
-        let tournament = self.tournaments.get(&tournament);
-        add("EV", tournament.map(|it| &it.name));
-        add("DT", tournament.map(|it| &it.date));
-        add("RO", Some(&round));
-        let rule = self.rules.get(&rule);
-        add("ON", rule.map(|it| &it.name));
         match score.replace(',', ".").parse() {
             Ok(1.0) => root.add("RE", "B+"),
             Ok(0.5) => root.add("RE", "0"),

@@ -1,7 +1,7 @@
 //! Stones that stand on the board before the first move.
 
 use super::{ReadErrorKind, Record};
-use gomoku_game::{Move, Position, Stone};
+use gomoku_game::{Move, MoveError, Position, Rules, Stone};
 
 /// Whose move it is if the stones were played in turn.
 pub(super) fn likely_turn(stones: &[Move]) -> Stone {
@@ -9,17 +9,14 @@ pub(super) fn likely_turn(stones: &[Move]) -> Stone {
     if black * 2 > stones.len() { Stone::White } else { Stone::Black }
 }
 
+pub(super) fn position(rules: Rules, stones: &[Move], next: Stone) -> Result<Position, MoveError> {
+    Position::from_stones(rules, stones.iter().map(|it| (it.point, it.stone)), next)
+}
+
 impl Record {
     /// Sets up stones at the root, and the side to move.
-    pub(super) fn start_with(
-        &mut self,
-        stones: &[Move],
-        to_move: Stone,
-    ) -> Result<(), ReadErrorKind> {
-        let pairs = stones.iter().map(|it| (it.point, it.stone));
-        self.set_start(
-            &Position::from_stones(self.rules, pairs, to_move).map_err(ReadErrorKind::SetUp)?,
-        );
+    pub(super) fn start_with(&mut self, stones: &[Move], next: Stone) -> Result<(), ReadErrorKind> {
+        self.set_start(&position(self.rules, stones, next).map_err(ReadErrorKind::SetUp)?);
         Ok(())
     }
 

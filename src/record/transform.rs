@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Properties, Record, sgf};
-use gomoku_game::{Direction, Ply, Point, Rules, Symmetry};
+use gomoku_game::{Direction, Point, Rules, Symmetry};
 
 /// A way to move every stone and mark of a record.
 ///
@@ -107,13 +107,12 @@ impl Record {
         let value_fits = |(name, value)| {
             spelling(name).is_none_or(|it| transform.value(rules, it, value).is_some())
         };
-        matches!(transform, Transform::Turn(_))
-            || self.preorder().all(|node| {
-                self.ply_at(node)
-                    .and_then(Ply::as_move)
-                    .is_none_or(|it| transform.apply(it.point, rules).is_some())
-                    && self.properties(node).escaped().all(value_fits)
-            })
+        let node_fits = |node| {
+            let point = self.ply_at(node).and_then(|ply| ply.point);
+            point.is_none_or(|point| transform.apply(point, rules).is_some())
+                && self.properties(node).escaped().all(value_fits)
+        };
+        matches!(transform, Transform::Turn(_)) || self.preorder().all(node_fits)
     }
 
     pub(super) fn transform(&mut self, transform: Transform) {

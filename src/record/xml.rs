@@ -99,14 +99,10 @@ impl<'a, const N: usize> Game<'a, N> {
     ) -> Result<Self, ReadErrorKind> {
         let broken =
             |why: quick_xml::Error| ReadErrorKind::BrokenXml(text::clipped(&why.to_string(), 100));
-        let bare = |tag| Self {
-            tag,
-            fields: std::array::from_fn(|_| Field::default()),
-            holds_more: false,
-        };
+        let fields = std::array::from_fn(|_| Field::default());
         let mut game = match xml.read_event().map_err(broken)? {
-            Event::Start(tag) => bare(tag),
-            Event::Empty(tag) => return Ok(Self { holds_more: text_follows(xml), ..bare(tag) }),
+            Event::Start(tag) => Self { tag, fields, holds_more: false },
+            Event::Empty(tag) => return Ok(Self { tag, fields, holds_more: text_follows(xml) }),
             _ => return Err(ReadErrorKind::UnopenedElement),
         };
         let mut open = None;

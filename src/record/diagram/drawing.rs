@@ -21,6 +21,8 @@ pub(super) struct Drawing {
     /// The board's, which is a guess if only a part of it is drawn.
     pub size: usize,
     pub is_part: bool,
+    /// The row and the column of its lower left corner.
+    corner: [u8; 2],
     /// The smallest board that holds it.
     pub reach: usize,
     pub stones: Vec<Move>,
@@ -151,14 +153,8 @@ impl Style {
     }
 }
 
-/// Where the drawing lies on its board.
-struct Placing {
-    bottom_left: Point,
-    is_part: bool,
-    note: Option<Note>,
-}
-
-fn place(grid: &[Row], letters: Option<&[u8]>) -> Result<Placing, ReadError> {
+/// The empty drawing, placed on its board.
+fn place(grid: &[Row], letters: Option<&[u8]>) -> Result<Drawing, ReadError> {
     let (top, bottom) = (&grid[0], &grid[grid.len() - 1]);
     let (width, height) = (grid[grid.len() / 2].cells.len(), grid.len());
     if let Some(odd) = grid.iter().find(|row| row.cells.len() != width) {
@@ -176,9 +172,9 @@ fn place(grid: &[Row], letters: Option<&[u8]>) -> Result<Placing, ReadError> {
     let own_letters = letters.filter(|it| it.len() == width).filter(is_ours);
     let first_row = bottom.number.filter(|_| !counts_up).and_then(|number| number.checked_sub(1));
     if let (Some(letters), Some(row)) = (own_letters, first_row) {
-        let bottom_left = Point::new(row as u8, letters[0] - b'a');
-        let is_part = width != height || bottom_left != Point::new(0, 0);
-        return Ok(Placing { bottom_left, is_part, note: None });
+        let corner = [row as u8, letters[0] - b'a'];
+        let is_part = width != height || corner != [0, 0];
+        return Ok(Drawing { is_part, corner, ..Drawing::default() });
     }
     if width != height {
         return Err(ReadErrorKind::NotSquare { width, height }.at(top.line));
@@ -193,7 +189,7 @@ fn place(grid: &[Row], letters: Option<&[u8]>) -> Result<Placing, ReadError> {
     } else {
         (!is_whole).then_some(Note::WholeBoard(width))
     };
-    Ok(Placing { bottom_left: Point::new(0, 0), is_part: false, note })
+    Ok(Drawing { notes: Vec::from_iter(note), ..Drawing::default() })
 }
 
 fn draw(grid: &[Row], letters: Option<&[u8]>) -> Result<Drawing, ReadError> {
@@ -201,14 +197,14 @@ fn draw(grid: &[Row], letters: Option<&[u8]>) -> Result<Drawing, ReadError> {
     if let Some((row, sign)) = signs().find(|&(_, sign)| Sign::of(sign) == Sign::Unknown) {
         return Err(ReadErrorKind::UnknownSign(text::excerpt(&sign.to_string())).at(row.line));
     }
-    let Placing { bottom_left, is_part, note } = place(grid, letters)?;
-    let reach = (usize::from(bottom_left.row()) + grid.len())
-        .max(usize::from(bottom_left.col()) + grid[0].cells.len());
+    let mut drawing = place(grid, letters)?;
+    let [bottom, left] = drawing.corner;
+    let reach = (usize::from(bottom) + grid.len()).max(usize::from(left) + grid[0].cells.len());
     Rules::new(reach, SHORTEST).map_err(|why| ReadErrorKind::from(why).at(grid[0].line))?;
     let far_corner = Point::new(reach as u8 - 1, 0);
-    let size = if is_part { move_list::size_holding(&[far_corner], true) } else { reach };
-    let mut drawing =
-        Drawing { size, is_part, reach, notes: Vec::from_iter(note), ..Drawing::default() };
+    drawing.size =
+        if drawing.is_part { move_list::size_holding(&[far_corner], true) } else { reach };
+    drawing.reach = reach;
 
     let has_discs =
         Stone::BOTH.map(|stone| signs().any(|(_, it)| Sign::of(it) == Sign::Disc(stone)));
@@ -219,8 +215,8 @@ fn draw(grid: &[Row], letters: Option<&[u8]>) -> Result<Drawing, ReadError> {
         _ => sign == Sign::Label,
     };
     let mut last_movers = Vec::new();
-    for (row, up) in grid.iter().rev().zip(bottom_left.row()..) {
-        for (cell, right) in row.cells.iter().zip(bottom_left.col()..) {
+    for (row, up) in grid.iter().rev().zip(bottom..) {
+        for (cell, right) in row.cells.iter().zip(left..) {
             let point = Point::new(up, right);
             match Sign::of(cell.sign) {
                 sign if is_label(sign) => drawing.labels.push((point, cell.sign)),

@@ -174,8 +174,8 @@ fn a_diagram_of_the_listed_moves_leaves_them_a_game() {
 fn a_diagram_is_read_in_the_encodings_that_have_its_signs() {
     let rows = drawn(["●", "○", "┼"], "", |number, row| format!("{number}{row}"));
     for encoding in [encoding_rs::GBK, encoding_rs::BIG5, encoding_rs::SHIFT_JIS] {
-        let origin = Origin { stem: "", encoding: Some(encoding) };
-        let games = read_from(&encoding.encode(&rows).0, &Hints::default(), origin);
+        let origin = Origin { encoding: Some(encoding), ..Origin::default() };
+        let games = read_from(&encoding.encode(&rows).0, origin);
         let record = games.and_then(|it| it.get(0));
         assert_eq!(position(&record.unwrap()), POSITION, "{}", encoding.name());
     }

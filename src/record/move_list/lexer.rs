@@ -39,21 +39,8 @@ pub(super) fn lines(text: &str, wrapping: usize) -> Vec<TextLine<'_>> {
         visible.map(|(offset, c)| (offset as u32, characters::plain(c))).unzip();
     offsets.push(text.len() as u32);
     let closers = if wrapping == usize::MAX { Vec::new() } else { closers(&chars) };
-    let lexer = Lexer {
-        text,
-        chars: &chars,
-        offsets,
-        closers,
-        wrapping,
-        wrapped_until: Vec::new(),
-        at: 0,
-        words: 0,
-        line_start: 0,
-        line_number: 1,
-        tokens: Vec::new(),
-        lines: Vec::new(),
-    };
-    lexer.run()
+    let start = Lexer { line_number: 1, ..Lexer::default() };
+    Lexer { text, chars: &chars, offsets, closers, wrapping, ..start }.run()
 }
 
 /// Every word of a text, whatever its lines and brackets.
@@ -80,6 +67,7 @@ fn closers(chars: &[char]) -> Vec<Option<NonZeroU32>> {
 }
 
 /// Positions count characters of `chars`.
+#[derive(Default)]
 struct Lexer<'a, 'c> {
     text: &'a str,
     chars: &'c [char],
@@ -156,10 +144,8 @@ impl<'a> Lexer<'a, '_> {
                 (_, (length, _)) => self.at += length,
             },
             _ if prefix(rest, &LINK_STARTS).is_some() => {
-                self.take((
-                    Word::Link,
-                    run(rest, |c| c.is_ascii_graphic() && !")]>\"".contains(c)),
-                ));
+                let length = run(rest, |c| c.is_ascii_graphic() && !")]>\"".contains(c));
+                self.take((Word::Link, length));
             }
             _ => match self.in_context(rest).or_else(|| shapes::word(rest)) {
                 Some(found) => self.take(found),

@@ -19,15 +19,14 @@ pub(super) fn read(
     let mut winners = Vec::new();
     for words in phrases {
         let subject = words.iter().find_map(|word| word.colour());
-        let scores: Vec<_> = words
-            .iter()
-            .filter_map(|word| match word {
-                Word::Score(winner) => Some(*winner),
-                _ => None,
-            })
-            .collect();
         let by_seat = |side: Stone| if are_seats_swapped { side.opponent() } else { side };
-        winners.extend(scores.iter().map(|winner| winner.map(by_seat)));
+        let mut has_score = false;
+        for word in words {
+            if let Word::Score(winner) = word {
+                winners.push(winner.map(by_seat));
+                has_score = true;
+            }
+        }
         // `White 1-0 Black` may give white's score first.
         if let [Word::Colour(Stone::White), Word::Score(Some(_)), ..] = words[..] {
             return Err(Note::UnclearResult);
@@ -35,12 +34,11 @@ pub(super) fn read(
         // Beside a score, a verb counts only with its subject.
         let verb =
             words.iter().find(|word| matches!(word, Word::Wins | Word::Loses | Word::Resigns));
-        winners.extend(verb.filter(|_| scores.is_empty() || subject.is_some()).map(|verb| {
-            Some(match verb {
-                Word::Wins => subject.unwrap_or(next.opponent()),
-                _ => subject.unwrap_or(next).opponent(),
-            })
-        }));
+        match verb.filter(|_| !has_score || subject.is_some()) {
+            Some(Word::Wins) => winners.push(Some(subject.unwrap_or(next.opponent()))),
+            Some(_) => winners.push(Some(subject.unwrap_or(next).opponent())),
+            None => {}
+        }
     }
     let reason = phrases.iter().flatten().find_map(|word| match word {
         Word::Resigns => Some(Reason::Resignation),

@@ -160,9 +160,8 @@ impl Turns {
         let plies = slots.into_iter().enumerate().map(|(played, slot)| {
             let stone = Stone::BOTH[played % 2];
             if slot.colour == Some(stone.opponent()) {
-                return Err(
-                    ReadErrorKind::WrongColour { number: played + 1, mover: stone }.at(slot.line)
-                );
+                let fault = ReadErrorKind::WrongColour { number: played + 1, mover: stone };
+                return Err(fault.at(slot.line));
             }
             Ok((Ply { stone, point: slot.word.point() }, slot))
         });

@@ -9,6 +9,7 @@ use super::node::{self, CENTRE, LibraryNode, Nodes, SIZE, flag};
 use super::read::{Library, walk};
 use super::write::{Tree, append, titled};
 use crate::pairing::pair;
+use crate::properties::with_line_feeds;
 use crate::rewrite::{NewText, Patched, Speller};
 use crate::{Loss, Record};
 use gomoku_game::Point;
@@ -269,14 +270,5 @@ impl<'a> Writer<'a> {
         } else {
             text.into()
         }
-    }
-}
-
-/// As a record holds the text.
-fn with_line_feeds(text: &str) -> Cow<'_, str> {
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text.into()
     }
 }

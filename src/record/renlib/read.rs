@@ -216,12 +216,8 @@ fn is_padding(rest: &[u8]) -> bool {
 /// The oldest libraries have no header, and begin with h8. That is also the letter x, so the
 /// rest must be a whole tree.
 pub(crate) fn is_library(bytes: &[u8]) -> bool {
-    let is_tree = || {
-        matches!(
-            walk(bytes, (), |(), _, _| ()),
-            Ok(false) | Err(ReadErrorKind::TooLarge(Limit::Moves))
-        )
-    };
+    const TOO_MANY: ReadErrorKind = ReadErrorKind::TooLarge(Limit::Moves);
+    let is_tree = || matches!(walk(bytes, (), |(), _, _| ()), Ok(false) | Err(TOO_MANY));
     bytes.starts_with(MAGIC) || (bytes.len() > 1 && bytes[0] == 0x78 && is_tree())
 }
 

@@ -8,7 +8,7 @@ use super::node::{self, CENTRE, END_OF_TITLE, LibraryNode, SIZE, flag};
 use super::{HOTSPOT, MARK, START};
 use crate::rewrite::{NewText, Speller};
 use crate::{Loss, NodeId, Record, Written, sgf};
-use gomoku_game::{Ply, Point, Rule, Stone};
+use gomoku_game::{Point, Rule, Stone};
 
 /// The marks that SGF has besides the cross.
 const SHAPES: [&str; 3] = ["TR", "SQ", "CR"];
@@ -101,10 +101,10 @@ impl Tree {
         let mut due = vec![(record.root(), 0)];
         while let Some((node, parent)) = due.pop() {
             let Some(mut own) = tree.set_up(record, node, parent) else { continue };
-            let named_turn = || sgf::parse_colour(&record.properties(node).line("PL")?);
             if let Some(ply) = record.ply_at(node) {
-                own = tree.play(own, ply);
-            } else if let Some(stone) = named_turn() {
+                own = tree.pass_to(own, ply.stone);
+                own = tree.add(own, ply.point);
+            } else if let Some(stone) = record.named_turn(node) {
                 own = tree.pass_to(own, stone);
             }
             tree.annotate(record, node, own);
@@ -188,11 +188,6 @@ impl Tree {
             last = self.add(last, point);
         }
         Some(last)
-    }
-
-    fn play(&mut self, parent: u32, ply: Ply) -> u32 {
-        let parent = self.pass_to(parent, ply.stone);
-        self.add(parent, ply.point)
     }
 
     fn pass_to(&mut self, parent: u32, stone: Stone) -> u32 {
@@ -289,21 +284,15 @@ impl Tree {
         let mut bytes = node::header(version);
         let mut due = vec![first];
         while let Some(own) = due.pop() {
-            let Branch { point, mut flags, first_child, sibling, .. } = *self.branch(own);
-            flags |= if sibling == 0 { 0 } else { flag::SIBLING };
-            flags |= if first_child == 0 { flag::LEAF } else { 0 };
+            let Branch { point, flags, first_child, sibling, .. } = *self.branch(own);
+            let mut node = LibraryNode { point, flags, ..LibraryNode::default() };
+            node.set(flag::SIBLING, sibling != 0);
+            node.set(flag::LEAF, first_child == 0);
             due.extend([sibling, first_child].into_iter().filter(|&link| link != 0));
             let comment = self.comments.get(&own).map(|text| titled(text)).unwrap_or_default();
             let board_text = board_texts.get(&own).map_or("", String::as_str);
             let [comment, board_text] = [&*comment, board_text].map(|text| encoding.encode(text).0);
-            LibraryNode {
-                point,
-                flags,
-                comment: &comment,
-                board_text: &board_text,
-                ..LibraryNode::default()
-            }
-            .write(&mut bytes);
+            LibraryNode { comment: &comment, board_text: &board_text, ..node }.write(&mut bytes);
         }
         bytes
     }

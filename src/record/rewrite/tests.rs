@@ -13,8 +13,8 @@ const OLD_LIBRARY: &[u8] = b"\xffRenLib\xff\x03\x00\xff\xff\xff\xff\xff\xff\xff\
 const NEW_LIBRARY: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
 
 fn read(bytes: &[u8], reading: Reading) -> Record {
-    let origin = Origin { stem: "", encoding: reading.encoding };
-    read_from(bytes, &reading.hints, origin).unwrap().get(reading.game).unwrap()
+    let origin = Origin { stem: "", hints: reading.hints, encoding: reading.encoding };
+    read_from(bytes, origin).unwrap().get(reading.game).unwrap()
 }
 
 fn given(encoding: &'static Encoding) -> Reading {
@@ -418,9 +418,8 @@ fn any_odd_file_that_opens_takes_edits() {
         let middle: Vec<_> = (0..rng.usize(..9)).map(|_| parts[rng.usize(..parts.len())]).collect();
         let bytes = [start, &middle.concat(), end].concat();
         let reading = given([UTF_8, SHIFT_JIS][rng.usize(..2)]);
-        let origin = Origin { stem: "", encoding: reading.encoding };
-        let Ok(mut record) = read_from(&bytes, &reading.hints, origin).and_then(|it| it.get(0))
-        else {
+        let origin = Origin { stem: "", hints: reading.hints, encoding: reading.encoding };
+        let Ok(mut record) = read_from(&bytes, origin).and_then(|it| it.get(0)) else {
             continue;
         };
         if is_cut(&record) {

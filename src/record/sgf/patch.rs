@@ -34,8 +34,7 @@ impl Original<'_> {
             return Ok(Patched { encoding, ..self.in_utf8(edited, true)? });
         }
         if encoding.is_ascii_compatible() {
-            let ascii = ascii_of(self.bytes, encoding);
-            let mut new = self.splice(self.bytes, &ascii, &self.game_in(&ascii)?, edited, encoding);
+            let mut new = self.splice(self.bytes, encoding, edited)?;
             if new.new_text == NewText::Spelled && self.declares_another_encoding() {
                 new.new_text = NewText::Unspellable;
             }
@@ -56,8 +55,7 @@ impl Original<'_> {
     /// With `is_declared`, each `CA` is made to say so.
     fn in_utf8(&self, edited: &Record, is_declared: bool) -> Result<Patched, ReadError> {
         let (text, has_undecoded) = self.place.encoding.decode_without_bom_handling(self.bytes);
-        let ascii = ascii_of(text.as_bytes(), UTF_8);
-        let mut new = self.splice(text.as_bytes(), &ascii, &self.game_in(&ascii)?, edited, UTF_8);
+        let mut new = self.splice(text.as_bytes(), UTF_8, edited)?;
         if has_undecoded && !new.losses.contains(&Loss::Undecoded) {
             new.losses.push(Loss::Undecoded);
         }
@@ -67,13 +65,6 @@ impl Original<'_> {
         Ok(new)
     }
 
-    fn game_in(&self, ascii: &str) -> Result<GameText, ReadErrorKind> {
-        let mut brackets = memchr::memchr_iter(b'(', ascii.as_bytes());
-        let start = brackets.nth(self.place.brackets_before).ok_or(ReadErrorKind::UnopenedGame)?;
-        let layout = Layout::of(&ascii[start..])?;
-        Ok(GameText { range: start..start + layout.nodes[0].tail().end, layout })
-    }
-
     /// Whether the game's own `CA` is true so far, and new text in the file's encoding would belie it.
     fn declares_another_encoding(&self) -> bool {
         let name = self.record.properties(self.record.root()).get("CA");
@@ -81,22 +72,25 @@ impl Original<'_> {
         self.bytes.is_ascii() && declared.is_some_and(|own| own != self.place.encoding)
     }
 
+    /// `bytes` are the file in this encoding.
     fn splice(
         &self,
         bytes: &[u8],
-        ascii: &str,
-        game: &GameText,
-        edited: &Record,
         encoding: &'static Encoding,
-    ) -> Patched {
-        let range = game.range.clone();
+        edited: &Record,
+    ) -> Result<Patched, ReadError> {
+        let ascii = ascii_of(bytes, encoding);
+        let mut brackets = memchr::memchr_iter(b'(', ascii.as_bytes());
+        let start = brackets.nth(self.place.brackets_before).ok_or(ReadErrorKind::UnopenedGame)?;
+        let layout = Layout::of(&ascii[start..])?;
+        let range = start..start + layout.nodes[0].tail().end;
         let mut writer = Writer {
             old: self.record,
             new: edited,
             bytes: &bytes[range.clone()],
             ascii: &ascii[range.clone()],
-            layout: &game.layout,
-            line_end: line_end(ascii),
+            layout: &layout,
+            line_end: line_end(&ascii),
             speller: Speller::new(encoding),
             out: Vec::with_capacity(bytes.len() + 1024),
         };
@@ -115,11 +109,11 @@ impl Original<'_> {
         out.extend(&bytes[range.end..]);
 
         let mut losses = Vec::new();
-        if game.layout.has_idle_brackets || has_implied_nodes(self.record, &game.layout) {
+        if layout.has_idle_brackets || has_implied_nodes(self.record, &layout) {
             losses.push(Loss::Layout);
         }
         losses.extend(speller.has_undecoded.then_some(Loss::Undecoded));
-        Patched { bytes: out, losses, encoding, new_text: speller.new_text }
+        Ok(Patched { bytes: out, losses, encoding, new_text: speller.new_text })
     }
 }
 
@@ -140,11 +134,6 @@ fn ascii_of(bytes: &[u8], encoding: &'static Encoding) -> String {
         ascii.push(if is_plain { char::from(byte) } else { ' ' });
     }
     ascii
-}
-
-struct GameText {
-    range: Range<usize>,
-    layout: Layout,
 }
 
 /// Gomoku Quest's opening is read as moves that have no text. They are written out.
@@ -331,9 +320,8 @@ impl Writer<'_> {
     fn write_move(&mut self, node: NodeId) {
         if let Some(ply) = self.new.ply_at(node) {
             let point = ply.point.map(|point| point_name(self.new.rules(), point));
-            self.out.extend(
-                format!("{}[{}]", colour_name(ply.stone), point.unwrap_or_default()).bytes(),
-            );
+            let text = format!("{}[{}]", colour_name(ply.stone), point.unwrap_or_default());
+            self.out.extend(text.bytes());
         }
     }
 

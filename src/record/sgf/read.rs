@@ -2,7 +2,7 @@
 
 use super::index::has_moves;
 use super::lexer::{Lexer, Token};
-use super::values::{Meaning, interpret, is_move, is_resignation};
+use super::values::{interpret, is_move, is_resignation};
 use super::{quest, root};
 use crate::limits::Limit;
 use crate::properties::swallowed_move;
@@ -14,9 +14,8 @@ use gomoku_text as text;
 pub(crate) fn read(source: Source<'_>, hints: Hints) -> Result<Record, ReadError> {
     let mut lines = LineCounter::new(source);
     let mut lexer = Lexer::new(source.text);
-    let head = read_root(&mut lexer, root::bears_on_rules)
-        .map_err(|kind| kind.at(lines.line_at(lexer.offset())))?
-        .0;
+    let (head, _) = read_root(&mut lexer, root::bears_on_rules)
+        .map_err(|kind| kind.at(lines.line_at(lexer.offset())))?;
     let (rules, stated) = root::rules(&head, hints).map_err(|kind| kind.at(source.line))?;
 
     // A root may hold points before its size, so it is read again now that the size is known.
@@ -106,8 +105,8 @@ fn read_tree(
     let mut in_node = true;
     loop {
         let token = lexer.next()?;
-        let was_in_node = std::mem::replace(&mut in_node, false);
         let mut line = || lines.line_at(lexer.offset());
+        let stays_in_node = !matches!(token, Token::Open | Token::Close);
         match token {
             Token::Open => {
                 forks.push(tree.place);
@@ -117,22 +116,16 @@ fn read_tree(
                 Some(fork) => tree.place = fork,
                 None => break,
             },
-            Token::Node => {
-                tree.add_node(&mut line)?;
-                in_node = true;
-            }
-            Token::Value { name, value, is_further } if was_in_node => {
-                if is_move(&name) {
-                    tree.add_move(&name, value, &mut line)?;
-                } else {
-                    tree.add_value(&name, value, is_further)?;
-                }
-                in_node = true;
-            }
-            Token::Value { name, .. } => {
+            Token::Node => tree.add_node(&mut line)?,
+            Token::Value { name, .. } if !in_node => {
                 return Err(ReadErrorKind::PropertyOutsideNode(name.into()));
             }
+            Token::Value { name, value, .. } if is_move(&name) => {
+                tree.add_move(&name, value, &mut line)?;
+            }
+            Token::Value { name, value, is_further } => tree.add_value(&name, value, is_further)?,
         }
+        in_node = stays_in_node;
     }
     if has_moves(lexer.rest().as_bytes()) {
         return Err(ReadErrorKind::MovesAfterGame);
@@ -185,18 +178,13 @@ impl Builder {
             return Err(ReadErrorKind::SizeChanged(rules.size()));
         }
         if let Some(lost) = swallowed_move(value) {
-            return Err(ReadErrorKind::SwallowedMove {
-                name: name.to_owned(),
-                lost: text::excerpt(lost),
-            });
+            let (name, lost) = (name.to_owned(), text::excerpt(lost));
+            return Err(ReadErrorKind::SwallowedMove { name, lost });
         }
+        let own_name = if is_further { "" } else { name };
         match interpret(rules, name, value)? {
-            Meaning::Turn(ply) => *self.record.nodes.ply_mut(node) = Some(ply),
-            Meaning::Other => {
-                self.record
-                    .properties_mut(node)
-                    .add_escaped(if is_further { "" } else { name }, value);
-            }
+            Some(ply) => *self.record.nodes.ply_mut(node) = Some(ply),
+            None => self.record.properties_mut(node).add_escaped(own_name, value),
         }
         Ok(())
     }
@@ -210,13 +198,10 @@ impl Builder {
         if let Some(Resignation { node, loser, note }) = resignation {
             let ends_game = record.main_line().any(|own| own == node)
                 && record.line_from(node).all(|own| record.ply_at(own).is_none());
-            if ends_game
-                && record.main_line().all(|own| record.properties(own).line("RE").is_none())
-            {
-                record.set_result(Some(Outcome {
-                    winner: Some(loser.opponent()),
-                    reason: Reason::Resignation,
-                }));
+            let has_result =
+                record.main_line().any(|own| record.properties(own).line("RE").is_some());
+            if ends_game && !has_result {
+                record.set_result(Some(Outcome::win(loser.opponent(), Reason::Resignation)));
             }
             record.note(note);
         }

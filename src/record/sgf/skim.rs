@@ -3,7 +3,7 @@
 use super::lexer::{Lexer, Token};
 use super::read::read_root;
 use super::root;
-use super::values::{Meaning, interpret};
+use super::values::interpret;
 use crate::{Hints, Properties};
 use gomoku_game::{Ply, Rules};
 
@@ -33,7 +33,7 @@ pub fn skim(text: &str) -> Option<Skimmed> {
             }
             Token::Node => {}
             Token::Value { name, value, .. } => {
-                if let Meaning::Turn(Ply { stone, point }) = interpret(rules, &name, value).ok()? {
+                if let Some(Ply { stone, point }) = interpret(rules, &name, value).ok()? {
                     let cell = &mut occupied[usize::from(point?.row())][usize::from(point?.col())];
                     if std::mem::replace(cell, true) || last_mover.replace(stone) == Some(stone) {
                         return None;

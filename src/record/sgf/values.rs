@@ -39,21 +39,17 @@ pub(super) fn is_move(name: &str) -> bool {
 
 /// Some sites end a game with `B[resign]`.
 pub(super) fn is_resignation(value: &str) -> bool {
-    value.len() > 2
-        && ["resign", "resigns", "resigned"]
-            .iter()
-            .any(|word| value.trim().eq_ignore_ascii_case(word))
+    let words = ["resign", "resigns", "resigned"];
+    value.len() > 2 && words.iter().any(|word| value.trim().eq_ignore_ascii_case(word))
 }
 
-/// What a property does to the board.
-pub(super) enum Meaning {
-    Turn(Ply),
-    Other,
-}
-
-/// Checks the value of a property that bears on the position.
+/// Checks the value of a property that bears on the position, and gives its ply if it is one.
 #[inline]
-pub(super) fn interpret(rules: Rules, name: &str, value: &str) -> Result<Meaning, ReadErrorKind> {
+pub(super) fn interpret(
+    rules: Rules,
+    name: &str,
+    value: &str,
+) -> Result<Option<Ply>, ReadErrorKind> {
     let stone = match name {
         "B" => Stone::Black,
         "W" => Stone::White,
@@ -63,7 +59,7 @@ pub(super) fn interpret(rules: Rules, name: &str, value: &str) -> Result<Meaning
         "PL" if parse_colour(value).is_none() => {
             return Err(ReadErrorKind::NotAColour(text::excerpt(value)));
         }
-        _ => return Ok(Meaning::Other),
+        _ => return Ok(None),
     };
     let point = parse_point(rules, value);
     // Before FF[4], a pass was the point just outside a Go board.
@@ -71,15 +67,12 @@ pub(super) fn interpret(rules: Rules, name: &str, value: &str) -> Result<Meaning
     if point.is_none() && !is_pass() {
         return Err(no_point(rules, name, value));
     }
-    Ok(Meaning::Turn(Ply { stone, point }))
+    Ok(Some(Ply { stone, point }))
 }
 
 pub(super) fn no_point(rules: Rules, name: &str, value: &str) -> ReadErrorKind {
-    ReadErrorKind::NotAnSgfPoint {
-        name: name.to_owned(),
-        value: text::excerpt(value),
-        size: rules.size(),
-    }
+    let (name, value) = (name.to_owned(), text::excerpt(value));
+    ReadErrorKind::NotAnSgfPoint { name, value, size: rules.size() }
 }
 
 /// Each point that a node fills or empties.

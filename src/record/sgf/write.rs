@@ -1,8 +1,8 @@
 //! A tree to SGF text.
 
-use super::root::{RULE, WIN_LENGTH};
+use super::root::{RULE, WIN_LENGTH, stated_rule};
 use super::values::{colour_name, point_name};
-use crate::hints::{rule_named, usual_win};
+use crate::hints::usual_win;
 use crate::{NodeId, Record};
 use gomoku_game::Rule;
 
@@ -71,11 +71,10 @@ fn write_node(text: &mut String, record: &Record, node: NodeId) {
         for (name, value) in head {
             put(name, value);
         }
-    }
-    // The guess may rest on the `GM` that is replaced here.
-    if is_root && record.guessed_rule() == Some(Rule::Renju) {
         let root = record.properties(node);
-        if !root.has(RULE) && root.line("RU").is_none_or(|name| rule_named(&name).is_none()) {
+        let names_rule = root.has(RULE) || stated_rule(root).is_some();
+        // The guess may rest on the `GM` that is replaced here.
+        if record.guessed_rule() == Some(Rule::Renju) && !names_rule {
             put(if root.has("RU") { RULE } else { "RU" }, "Renju");
         }
     }
