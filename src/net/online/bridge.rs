@@ -70,17 +70,10 @@ impl Bridge {
         let key = if part == Part::Host { key_of(room) } else { SecretKey::generate() };
         let endpoint = runtime.block_on(bind(key, part, &relays))?;
         // The host is on whichever relay is nearest to it, so a guest calls on them all.
-        let host = EndpointAddr::from_parts(
-            key_of(room).public(),
-            relays.into_iter().map(TransportAddr::Relay),
-        );
-        let switchboard = Switchboard {
-            endpoint,
-            host,
-            relay: room.relay.clone(),
-            sender,
-            links: JoinSet::new(),
-        };
+        let addresses = relays.into_iter().map(TransportAddr::Relay);
+        let host = EndpointAddr::from_parts(key_of(room).public(), addresses);
+        let relay = room.relay.clone();
+        let switchboard = Switchboard { endpoint, host, relay, sender, links: JoinSet::new() };
         let (dials, wishes) = mpsc::unbounded_channel();
         let run = move || {
             runtime.block_on(switchboard.run(part, wishes));
@@ -242,6 +235,7 @@ async fn splice(
     Some(())
 }
 
+#[cfg(feature = "relay-tests")]
 #[cfg(test)]
 mod tests {
     use std::time::Instant;
@@ -287,7 +281,7 @@ mod tests {
     fn a_guest_finds_the_host_on_any_of_several_relays() {
         let relays = [(); 2].map(|()| LocalRelay::start());
         let urls: Vec<_> = relays.iter().map(|it| it.url.parse().unwrap()).collect();
-        for home in &relays {
+        let find_on = |home: &LocalRelay| {
             let (room, [mut host, mut guest]) = (
                 Room::random(Relay::Own(home.url.clone())),
                 [(); 2].map(|()| Mailbox::new().unwrap()),
@@ -297,6 +291,11 @@ mod tests {
             let calling = Bridge::start(Part::Guest, &room, urls.clone(), guest.sender()).unwrap();
             calling.dial();
             assert!(matches!(next(&mut guest), SessionMessage::Dialled(Ok(_))));
-        }
+        };
+        // Most of the time goes to waiting, so both are tried at once.
+        thread::scope(|scope| {
+            scope.spawn(|| find_on(&relays[0]));
+            find_on(&relays[1]);
+        });
     }
 }

@@ -5,14 +5,14 @@ mod bad_guests;
 mod bad_hosts;
 mod figures;
 mod games;
-#[cfg(feature = "online")]
+#[cfg(feature = "relay-tests")]
 mod online;
 mod outages;
 mod player;
 mod protocol;
 mod proxy;
 mod puppet;
-#[cfg(feature = "online")]
+#[cfg(feature = "relay-tests")]
 pub(crate) mod relay;
 mod restarts;
 mod versions;

@@ -3,14 +3,14 @@
 #![cfg(unix)]
 
 mod figures;
-#[cfg(feature = "online")]
+#[cfg(feature = "relay-tests")]
 mod online;
 mod plain;
 // The tests of real processes need only one kind of weather.
 #[allow(dead_code)]
 #[path = "../../../src/net/tests/proxy.rs"]
 mod proxy;
-#[cfg(feature = "online")]
+#[cfg(feature = "relay-tests")]
 #[path = "../../../src/net/tests/relay.rs"]
 mod relay;
 mod screen;

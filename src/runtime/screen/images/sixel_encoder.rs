@@ -56,6 +56,7 @@ mod tests {
 
     use super::*;
     use crate::game::{Game, Point, Rules};
+    use crate::runtime::screen::images::tests::decode_sixels;
     use crate::store::themes::ThemeName;
     use crate::view::picture::{Artist, Plan};
     use crate::view::{Depth, Scene, Theme};
@@ -75,9 +76,11 @@ mod tests {
             let mut sixels = String::new();
             encode(&Indexed::of(&pixmap, &artist, colours), &mut sixels);
             assert!(!sixels.contains(&format!("#{colours}")));
-            let decoded = icy_sixel::SixelImage::decode(sixels.as_bytes()).unwrap();
-            assert_eq!(decoded.width, plan.width as usize);
-            let errors = pixmap.data().iter().zip(&decoded.pixels).map(|(a, b)| a.abs_diff(*b));
+            let (width, pixels) = decode_sixels(&sixels);
+            assert_eq!(width, plan.width as usize);
+            assert!(pixels.len() >= pixmap.pixels().len());
+            let errors =
+                pixmap.data().iter().zip(pixels.as_flattened()).map(|(a, b)| a.abs_diff(*b));
             assert!(errors.max().unwrap() <= worst, "{theme} in {colours} colours");
         }
     }

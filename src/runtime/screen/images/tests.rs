@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Rect, Size};
+use sixel_image::{SixelColor, SixelImage};
 
 use crate::app::{App, Command, Input, Setup};
 use crate::game::{Rules, Terms};
@@ -45,11 +46,8 @@ impl Model {
             match sequence.split_at(1) {
                 ("_", command) => self.kitty(&command[1..]),
                 ("P", _) => {
-                    let image =
-                        icy_sixel::SixelImage::decode(format!("\x1b{sequence}\x1b\\").as_bytes())
-                            .unwrap();
-                    let corner = (self.at.0 * 8, self.at.1 * 16);
-                    paste(&mut self.sixels, corner, image.width, image.pixels.as_chunks().0);
+                    let (width, pixels) = decode_sixels(&format!("\x1b{sequence}\x1b\\"));
+                    paste(&mut self.sixels, (self.at.0 * 8, self.at.1 * 16), width, &pixels);
                 }
                 ("[", control) => self.control(control),
                 _ => {}
@@ -129,6 +127,23 @@ fn decode(file: Vec<u8>) -> Pixels {
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut pixels).unwrap();
     pixels.as_chunks().0.to_vec()
+}
+
+/// The width and the pixels, as a decoder that is not ours reads them.
+pub(super) fn decode_sixels(sixels: &str) -> (usize, Pixels) {
+    let image = SixelImage::new(sixels.as_bytes()).unwrap();
+    let width = image.pixels[0].len();
+    assert!(image.pixels.iter().all(|row| row.len() == width));
+    let byte = |percent: u8| ((u32::from(percent) * 255 + 50) / 100) as u8;
+    let mut pixels = Pixels::new();
+    for pixel in image.pixels.iter().flatten() {
+        pixels.push(match pixel.on.then(|| image.color_registers[&pixel.color]) {
+            Some(SixelColor::Rgb(red, green, blue)) => [byte(red), byte(green), byte(blue), 255],
+            Some(SixelColor::Hsl(..)) => panic!("a colour is not in RGB"),
+            None => [0; 4],
+        });
+    }
+    (width, pixels)
 }
 
 fn paste(screen: &mut Pixels, (left, top): (usize, usize), width: usize, pixels: &[[u8; 4]]) {
