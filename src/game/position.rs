@@ -415,18 +415,23 @@ impl Position {
         }
     }
 
+    /// Whether some line could still be filled by `stone` with so many moves, and would win.
+    #[doc(hidden)]
+    pub fn can_complete(&self, stone: Stone, moves: usize) -> bool {
+        lines::can_complete(&self.board, self.rules, stone, moves)
+    }
+
     /// Each side has half of the empty points to come, unless black has to pass.
     fn has_line_left(&self) -> bool {
         let empties = self.board.empties();
-        let can_win = |stone, moves| lines::can_complete(&self.board, self.rules, stone, moves);
         // Every foul needs five points in a row that white has no stone on.
         let black_may_foul = || {
             let freestyle = self.rules.with_rule(Rule::Freestyle).unwrap_or(self.rules);
             self.rules.rule() == Rule::Renju
                 && lines::can_complete(&self.board, freestyle, Stone::Black, empties)
         };
-        can_win(self.next, empties.div_ceil(2))
-            || can_win(self.next.opponent(), empties / 2)
-            || (black_may_foul() && can_win(Stone::White, empties))
+        self.can_complete(self.next, empties.div_ceil(2))
+            || self.can_complete(self.next.opponent(), empties / 2)
+            || (black_may_foul() && self.can_complete(Stone::White, empties))
     }
 }

@@ -68,15 +68,9 @@ pub enum NetError {
     /// The host ended the connection, with these words.
     Dismissed(String),
     /// The link failed, or the host misbehaved.
-    Link(LinkFault),
+    Link(#[from] LinkFault),
     /// The system refused a socket or a thread.
     System(io::ErrorKind),
-}
-
-impl From<LinkFault> for NetError {
-    fn from(cause: LinkFault) -> Self {
-        Self::Link(cause)
-    }
 }
 
 impl NetError {
@@ -114,7 +108,8 @@ impl From<io::Error> for NetError {
 /// assert!(events.iter().any(|event| event == Event::Notice(stranger.clone())));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum LinkFault {
     /// It closed the connection.
     Closed,
@@ -153,48 +148,19 @@ pub enum LinkFault {
 /// let fault = LinkFault::Illegal(StepError::PassTooEarly.into());
 /// assert!(matches!(fault, LinkFault::Illegal(Violation::Step(_))));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Violation {
     /// There is no such board or rule.
-    Rules(RulesError),
+    Rules(#[from] RulesError),
     /// The opening is unknown, or does not fit the rules.
-    Opening(OpeningError),
+    Opening(#[from] OpeningError),
     /// A set-up stone has no point.
-    Point(ParsePointError),
+    Point(#[from] ParsePointError),
     /// The host sent a step that cannot be taken.
-    Step(StepError),
+    Step(#[from] StepError),
     /// The guest asked for a step that cannot be taken.
-    Request(Refusal),
-}
-
-impl From<RulesError> for Violation {
-    fn from(cause: RulesError) -> Self {
-        Self::Rules(cause)
-    }
-}
-
-impl From<OpeningError> for Violation {
-    fn from(cause: OpeningError) -> Self {
-        Self::Opening(cause)
-    }
-}
-
-impl From<ParsePointError> for Violation {
-    fn from(cause: ParsePointError) -> Self {
-        Self::Point(cause)
-    }
-}
-
-impl From<StepError> for Violation {
-    fn from(cause: StepError) -> Self {
-        Self::Step(cause)
-    }
-}
-
-impl From<Refusal> for Violation {
-    fn from(cause: Refusal) -> Self {
-        Self::Request(cause)
-    }
+    Request(#[from] Refusal),
 }
 
 impl LinkFault {

@@ -79,15 +79,9 @@ impl Invitation {
         let command = |verb: &str, code: &Code| {
             format!("gomoku {verb} {} --code {}", quoted(&address), quoted(&code.to_string()))
         };
-        Self {
-            reach: if ip.is_loopback() {
-                Reach::ThisMachine(listen)
-            } else {
-                Reach::Network(listen)
-            },
-            join_command: command("join", code),
-            watch_command: command("watch", watch_code),
-        }
+        let reach = if ip.is_loopback() { Reach::ThisMachine } else { Reach::Network };
+        let (join_command, watch_command) = (command("join", code), command("watch", watch_code));
+        Self { reach: reach(listen), join_command, watch_command }
     }
 }
 

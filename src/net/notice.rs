@@ -88,7 +88,8 @@ pub enum Origin {
 /// assert!(events.iter().any(|event| event == wrong));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Rejection {
     /// It does not have the code.
     WrongCode,
@@ -103,13 +104,7 @@ pub enum Rejection {
     /// There is no room for another watcher.
     Full,
     /// It failed or misbehaved in the handshake.
-    Fault(LinkFault),
-}
-
-impl From<LinkFault> for Rejection {
-    fn from(cause: LinkFault) -> Self {
-        Self::Fault(cause)
-    }
+    Fault(#[from] LinkFault),
 }
 
 /// A step as the protocol spells it.

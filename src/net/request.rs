@@ -28,10 +28,11 @@ pub(super) const EARNED_BY_A_STEP: u32 = 4;
 /// assert!(events.iter().any(|event| event == Event::Notice(Notice::Refused(Refusal::NotOver))));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Refusal {
     /// The rules do not allow it, or the game is over.
-    Step(StepError),
+    Step(#[from] StepError),
     /// The opponent is on turn.
     NotYourTurn,
     /// A rematch has to wait for the end of the game.
@@ -54,12 +55,6 @@ pub enum Refusal {
     NotConnected,
     /// The game has 250 passes already.
     TooManyPasses,
-}
-
-impl From<StepError> for Refusal {
-    fn from(cause: StepError) -> Self {
-        Self::Step(cause)
-    }
 }
 
 /// Whether the player in `seat` may make the request while `open` is on offer.

@@ -3,11 +3,10 @@
 use std::thread::{self, JoinHandle};
 
 use super::guest::{Guest, JoinOptions};
-use super::host::{Door, Host, HostOptions};
+use super::host::{Host, HostOptions};
 use super::mailbox::{Mailbox, Sender, SessionMessage};
-use super::online::Bridge;
 use super::report::Reporter;
-use super::{Event, Invitation, LinkFault, NetError, Request, address};
+use super::{Event, Invitation, LinkFault, NetError, Request};
 
 /// A hosted, joined or watched game. Dropping it says goodbye and closes every socket.
 ///
@@ -65,16 +64,8 @@ impl Session {
             return Err(NetError::SameCodes);
         }
         let mailbox = Mailbox::new()?;
-        let (sender, code, watch_code) = (mailbox.sender(), &options.code, &options.watch_code);
-        let (door, invitation) = if let Some(room) = &options.room {
-            let bridge = Bridge::host(room, sender.clone())?;
-            (Door::Online(bridge), Invitation::online(room, code, watch_code))
-        } else {
-            let listener = address::listen(options.listen.as_deref())?;
-            let invitation = Invitation::new(listener.local_addr()?, code, watch_code);
-            (Door::Listener(listener), invitation)
-        };
-        let host = Host::new(options, door, mailbox, Reporter::new(on_event), explain)?;
+        let sender = mailbox.sender();
+        let (host, invitation) = Host::open(options, mailbox, Reporter::new(on_event), explain)?;
         Self::start(sender, Some(invitation), move || host.run())
     }
 

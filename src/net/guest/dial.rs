@@ -88,11 +88,8 @@ impl Handshake {
                 (Reply::OtherVersion(..OLDEST), Stage::Greeted(_)) => {
                     return Err(NetError::OutdatedHost);
                 }
-                (
-                    Reply::OtherVersion(version) | Reply::Challenge(version, _),
-                    Stage::Greeted(_),
-                ) => {
-                    return Err(NetError::OtherVersion(version));
+                (Reply::OtherVersion(its) | Reply::Challenge(its, _), Stage::Greeted(_)) => {
+                    return Err(NetError::OtherVersion(its));
                 }
                 (Reply::WrongCode, Stage::Proved(..)) => return Err(NetError::WrongCode),
                 (Reply::Locked, Stage::Proved(..)) => return Err(NetError::Locked),

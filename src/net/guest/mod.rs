@@ -13,9 +13,7 @@ use super::request::{self, EARNED_BY_A_STEP, Refusal, SendLimiter};
 use super::wire::{Act, Action, ByeReason, Channel, Hello, Remark, Role, SentGreeting};
 use super::wire::{ToGuest, ToHost, version};
 use super::{Code, Link, NetError, Notice, Request, Room, Timeouts};
-use super::{
-    address::Address, error::LinkFault, random, report::Reporter, token_bucket::TokenBucket,
-};
+use super::{LinkFault, address::Address, random, report::Reporter, token_bucket::TokenBucket};
 use dial::{Handshake, Progress};
 use gomoku_text as text;
 use replica::{Change, Replica};
@@ -91,9 +89,8 @@ enum Connection {
     Waiting(Instant),
     Dialling,
     Handshaking(Box<Handshake>),
-    /// Has said hello, and waits for the game.
-    Greeted(Box<Channel>),
-    Joined(Box<Channel>),
+    /// Has said hello. The outage lasts until the game has come.
+    Open(Box<Channel>),
 }
 
 pub(super) struct Guest {
@@ -215,33 +212,28 @@ impl Guest {
     fn request(&mut self, request: Request, now: Instant) -> Result<(), Refusal> {
         if let (Role::Watch, Request::Chat(line)) = (self.role, &request) {
             self.send_limiter.allow(&request, now)?;
-            return self.talk_aside(line);
+            return self.talk_aside(line, now);
         }
         self.replica.check(&request, now)?;
         self.send_limiter.allow(&request, now)?;
         let act = self.replica.act(request, now)?;
-        if let Connection::Joined(channel) = &mut self.connection {
-            channel.send(&ToHost::Act(act));
+        if self.outage.is_none() {
+            self.send(&ToHost::Act(act));
         }
         self.report(now);
         Ok(())
     }
 
     /// A watcher's line is sent once, and only after the game.
-    fn talk_aside(&mut self, line: &str) -> Result<(), Refusal> {
-        let Connection::Joined(channel) = &mut self.connection else {
-            return Err(Refusal::NotConnected);
-        };
-        let is_over = self
-            .replica
-            .snapshot(None, Instant::now())
-            .is_some_and(|it| it.contest.outcome().is_some());
-        if !is_over || channel.version < version::WITH_ASIDES {
+    fn talk_aside(&mut self, line: &str, now: Instant) -> Result<(), Refusal> {
+        let snapshot = self.replica.snapshot(None, now).filter(|_| self.outage.is_none());
+        let is_over = snapshot.ok_or(Refusal::NotConnected)?.contest.outcome().is_some();
+        if !is_over || self.version < version::WITH_ASIDES {
             return Err(Refusal::Watching);
         }
         request::check_chat(line)?;
         let action = Action::Chat { text: request::clean_chat(line) };
-        channel.send(&ToHost::Act(Act { number: 0, epoch: 0, ply: 0, action }));
+        self.send(&ToHost::Act(Act { number: 0, epoch: 0, ply: 0, action }));
         Ok(())
     }
 
@@ -269,12 +261,12 @@ impl Guest {
                     let (name, memory) = (self.name.clone(), self.replica.memory());
                     channel.send(&ToHost::Hello(Hello { name, ticket: self.ticket, memory }));
                     (self.last_heard, self.version) = (now, channel.version);
-                    Connection::Greeted(channel)
+                    Connection::Open(channel)
                 }
             },
             connection => connection,
         };
-        while let Connection::Greeted(channel) | Connection::Joined(channel) = &mut self.connection
+        while let Connection::Open(channel) = &mut self.connection
             && let Some(message) = channel.receive()?
         {
             self.last_heard = now;
@@ -291,7 +283,6 @@ impl Guest {
     }
 
     fn hear(&mut self, message: ToGuest, now: Instant) -> Result<(), NetError> {
-        let joined = matches!(self.connection, Connection::Joined(_));
         match message {
             ToGuest::Ping { nonce } => self.send(&ToHost::Pong { nonce }),
             ToGuest::Bye { reason: ByeReason::Quit, .. } => {
@@ -311,7 +302,7 @@ impl Guest {
                 return Err(NetError::OutdatedHost);
             }
             ToGuest::Game { .. } => self.follow(message, now)?,
-            _ if !joined => return Err(LinkFault::Unexpected.into()),
+            _ if self.outage.is_some() => return Err(LinkFault::Unexpected.into()),
             ToGuest::Remark { remark } => self.reporter.notice(Notice::Remark(remark)),
             ToGuest::Update { .. } | ToGuest::Chat { .. } | ToGuest::Aside { .. } => {
                 self.follow(message, now)?;
@@ -322,16 +313,14 @@ impl Guest {
 
     fn follow(&mut self, message: ToGuest, now: Instant) -> Result<(), LinkFault> {
         let change = self.replica.hear(message, now)?;
-        self.connection = match mem::replace(&mut self.connection, Connection::Dialling) {
-            Connection::Greeted(mut channel) => {
-                for act in self.replica.unconfirmed() {
-                    channel.send(&ToHost::Act(act.clone()));
-                }
-                (self.outage, self.failures) = (None, 0);
-                Connection::Joined(channel)
+        if let Connection::Open(channel) = &mut self.connection
+            && self.outage.is_some()
+        {
+            for act in self.replica.unconfirmed() {
+                channel.send(&ToHost::Act(act.clone()));
             }
-            connection => connection,
-        };
+            (self.outage, self.failures) = (None, 0);
+        }
         match change {
             Change::Chat { from, text } => self.reporter.chat(&from, &text),
             Change::OwnSteps(count) => {
@@ -343,7 +332,7 @@ impl Guest {
                 self.report(now);
                 self.reporter.notice(Notice::GameReplaced);
             }
-            Change::Snapshot | Change::None => self.report(now),
+            Change::Snapshot => self.report(now),
         }
         self.tell_of_dispute(now);
         Ok(())
@@ -370,7 +359,7 @@ impl Guest {
     }
 
     fn send(&mut self, message: &ToHost) {
-        if let Connection::Greeted(channel) | Connection::Joined(channel) = &mut self.connection {
+        if let Connection::Open(channel) = &mut self.connection {
             channel.send(message);
         }
     }

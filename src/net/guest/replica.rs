@@ -3,9 +3,8 @@
 use std::time::Instant;
 
 use crate::request::{self, Refusal};
-use crate::wire::{
-    Act, Action, Memory, Role, Side, State, ToGuest, Transcript, WireStep, from_millis,
-};
+use crate::wire::{Act, Action, Memory, Role, Side, State, ToGuest, Transcript, WireStep};
+use crate::wire::{begin_alike, from_millis, steps};
 use crate::{Link, Offer, Request, Snapshot, error::LinkFault};
 use gomoku_game::{Contest, Position, Seat, Step};
 
@@ -46,7 +45,6 @@ pub(crate) struct Replica {
 /// What a message from the host changed.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Change {
-    None,
     Snapshot,
     /// As `Snapshot`, with the number of this player's steps that it confirmed.
     OwnSteps(u32),
@@ -120,12 +118,8 @@ impl Replica {
 
     pub fn check(&self, request: &Request, now: Instant) -> Result<Snapshot, Refusal> {
         let snapshot = self.snapshot(None, now).ok_or(Refusal::NotConnected)?;
-        request::check(
-            request,
-            snapshot.seat.ok_or(Refusal::Watching)?,
-            &snapshot.contest,
-            snapshot.offer,
-        )?;
+        let seat = snapshot.seat.ok_or(Refusal::Watching)?;
+        request::check(request, seat, &snapshot.contest, snapshot.offer)?;
         if self.unconfirmed.len() >= MAX_UNCONFIRMED {
             return Err(Refusal::TooFast);
         }
@@ -163,7 +157,7 @@ impl Replica {
                 let (mut contest, mut own_steps) = (view.contest.clone(), 0);
                 for timed in steps {
                     let step = timed.step();
-                    own_steps += u32::from(self.is_own(view, WireStep(step), &contest)?);
+                    own_steps += u32::from(self.is_own(view, step, &contest)?);
                     // Only the moves that a game starts from may leave out the offers.
                     contest.check(step).map_err(LinkFault::illegal)?;
                     timed.apply(&mut contest)?;
@@ -188,7 +182,7 @@ impl Replica {
                 self.chat = number;
                 Change::Chat { from: request::as_watcher(&name), text: request::clean_chat(&text) }
             }
-            _ => Change::None,
+            _ => Change::Snapshot,
         };
         let done = self.view.as_ref().map_or(0, |view| view.state.done);
         self.unconfirmed.retain(|it| it.act.number > done);
@@ -196,17 +190,13 @@ impl Replica {
     }
 
     /// Whether the step is this player's. The host may not make one up.
-    fn is_own(
-        &self,
-        view: &HostView,
-        step: WireStep,
-        contest: &Contest,
-    ) -> Result<bool, LinkFault> {
+    fn is_own(&self, view: &HostView, step: Step, contest: &Contest) -> Result<bool, LinkFault> {
         let on_turn = contest.turn().is_some_and(|turn| turn.seat == view.guest_seat());
         if self.role == Role::Watch || !on_turn {
             return Ok(false);
         }
-        let is_it = |act: &Act| act.action == Action::Step { step } && view.expects(act, contest);
+        let action = Action::Step { step: WireStep(step) };
+        let is_it = |act: &Act| act.action == action && view.expects(act, contest);
         if self.unconfirmed().any(is_it) { Ok(true) } else { Err(LinkFault::OutOfTurn) }
     }
 
@@ -231,18 +221,13 @@ impl Replica {
 
     /// Whether this side has offered or accepted an undo, or only watches.
     fn may_see_undo(&self, view: &HostView) -> bool {
-        let consents = |act: &Act| {
-            matches!(
-                act.action,
-                Action::Offer { offer: Offer::Undo } | Action::Answer { accept: true, .. }
-            )
+        let consents = |act: &Act| match act.action {
+            Action::Offer { offer } => offer == Offer::Undo,
+            Action::Answer { accept, .. } => accept,
+            _ => false,
         };
-        self.role == Role::Watch
-            || view
-                .state
-                .offer
-                .is_some_and(|open| open.by == Side::Guest && open.offer == Offer::Undo)
-            || self.unconfirmed().any(consents)
+        let offered = view.state.offer.filter(|open| open.by == Side::Guest).map(|open| open.offer);
+        self.role == Role::Watch || offered == Some(Offer::Undo) || self.unconfirmed().any(consents)
     }
 
     /// Decides whether a restarted host plays the same game, and keeps the acts that still apply.
@@ -252,11 +237,8 @@ impl Replica {
         let shared = before.iter().zip(&after).take_while(|(a, b)| a == b).count();
         let lost = before.len() - shared;
         let was_wiped = after.is_empty() && lost > 1;
-        let same_game = old.first == new.first
-            && old.contest.terms() == new.contest.terms()
-            && old.contest.game().start() == new.contest.game().start()
-            && lost <= MAX_LOST_STEPS
-            && !was_wiped;
+        let same_start = old.first == new.first && begin_alike(&old.contest, &new.contest);
+        let same_game = same_start && lost <= MAX_LOST_STEPS && !was_wiped;
         self.round += u32::from(!same_game);
         self.unconfirmed.retain_mut(|Unconfirmed { act, .. }| {
             let was_current = std::mem::replace(&mut act.epoch, new.epoch) == old.epoch;
@@ -284,10 +266,6 @@ impl HostView {
             && act.ply == contest.entries().len()
             && contest.turn().is_some_and(|turn| turn.seat == self.guest_seat())
     }
-}
-
-fn steps(contest: &Contest) -> Vec<Step> {
-    contest.entries().iter().map(|entry| entry.step).collect()
 }
 
 fn cleaned(state: &State) -> State {

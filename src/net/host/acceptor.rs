@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use mio::net::{TcpListener, TcpStream};
 use mio::{Interest, Registry, Token};
 
-use super::guesses::Guesses;
 use super::throttle::{Source, Throttle};
+use super::{HostOptions, guesses::Guesses, peer::Peer};
 use crate::notice::{Notice, Origin, Rejection};
 use crate::wire::version;
 use crate::wire::{
@@ -22,14 +22,6 @@ const MAX_PENDING: usize = 128;
 const ACCEPT_BATCH: usize = 16;
 /// The pause after a failure to accept, as when the process is out of file descriptors.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
-
-/// A connection that has proven a code.
-pub(super) struct Admitted {
-    pub token: Token,
-    pub origin: Origin,
-    pub role: Role,
-    pub channel: Channel,
-}
 
 enum Stage {
     Connected,
@@ -55,6 +47,7 @@ impl Pending {
 }
 
 pub(super) struct Acceptor {
+    registry: Registry,
     /// `None` online.
     listener: Option<TcpListener>,
     /// When to accept again without being woken for it.
@@ -74,9 +67,7 @@ pub(super) struct Acceptor {
 impl Acceptor {
     pub fn new(
         listener: Option<std::net::TcpListener>,
-        code: Code,
-        watch_code: Code,
-        timeouts: Timeouts,
+        options: &HostOptions,
         registry: &Registry,
     ) -> io::Result<Self> {
         let mut listener = listener.map(TcpListener::from_std);
@@ -84,15 +75,16 @@ impl Acceptor {
             registry.register(listener, LISTENER, Interest::READABLE)?;
         }
         Ok(Self {
+            registry: registry.try_clone()?,
             listener,
             accept_at: None,
-            code,
-            watch_code,
+            code: options.code.clone(),
+            watch_code: options.watch_code.clone(),
             pending: BTreeMap::new(),
             last_token: LISTENER,
             throttle: Throttle::default(),
             guesses: Guesses::default(),
-            timeouts,
+            timeouts: options.timeouts,
             exchanges: TokenBucket::new(16, Duration::from_millis(2)),
         })
     }
@@ -111,14 +103,9 @@ impl Acceptor {
     }
 
     /// Accepts connections, times them out, and does one key exchange at most.
-    pub fn advance(
-        &mut self,
-        now: Instant,
-        registry: &Registry,
-        reporter: &mut Reporter,
-    ) -> Option<Admitted> {
+    pub fn advance(&mut self, now: Instant, reporter: &mut Reporter) -> Option<Peer> {
         if self.accept_at.is_some_and(|at| at <= now) {
-            self.accept(now, registry);
+            self.accept(now);
         }
         self.pending.retain(|_, connection| {
             if connection.due <= now && connection.waits_for_us() {
@@ -162,7 +149,7 @@ impl Acceptor {
         self.throttle.fail(origin.into(), now);
     }
 
-    fn accept(&mut self, now: Instant, registry: &Registry) {
+    fn accept(&mut self, now: Instant) {
         for _ in 0..ACCEPT_BATCH {
             let Some(listener) = &self.listener else { return };
             let (stream, address) = match listener.accept() {
@@ -174,13 +161,13 @@ impl Acceptor {
                     return;
                 }
             };
-            self.adopt(stream, Origin::Address(address.ip().to_canonical()), now, registry);
+            self.adopt(stream, Origin::Address(address.ip().to_canonical()), now);
         }
     }
 
-    pub fn adopt(&mut self, stream: TcpStream, origin: Origin, now: Instant, registry: &Registry) {
+    pub fn adopt(&mut self, stream: TcpStream, origin: Origin, now: Instant) {
         self.last_token.0 += 1;
-        if let Ok(socket) = Socket::new(stream, registry, self.last_token) {
+        if let Ok(socket) = Socket::new(stream, &self.registry, self.last_token) {
             let (stage, due) = (Stage::Connected, now + self.timeouts.silence);
             self.make_room();
             self.pending.insert(self.last_token, Pending { socket, origin, stage, due });
@@ -228,7 +215,7 @@ impl Acceptor {
         token: Token,
         Pending { mut socket, origin, stage, .. }: Pending,
         now: Instant,
-    ) -> Result<Option<Admitted>, Rejection> {
+    ) -> Result<Option<Peer>, Rejection> {
         match stage {
             Stage::Greeted(greeting) => {
                 let (challenged, challenge) = greeting.challenge(match greeting.role {
@@ -237,10 +224,8 @@ impl Acceptor {
                 })?;
                 socket.send(&challenge);
                 let stage = Stage::Challenged(Box::new(challenged));
-                self.pending.insert(
-                    token,
-                    Pending { socket, origin, stage, due: now + self.timeouts.silence },
-                );
+                let due = now + self.timeouts.silence;
+                self.pending.insert(token, Pending { socket, origin, stage, due });
                 Ok(None)
             }
             Stage::Proved(challenged, proof) => {
@@ -258,7 +243,7 @@ impl Acceptor {
                 socket.send(&acceptance);
                 let limit = if role == Role::Play { LARGE_FRAME } else { WATCHER_FRAME };
                 let channel = Channel::new(socket, keys, limit, version);
-                Ok(Some(Admitted { token, origin, role, channel }))
+                Ok(Some(Peer::new(token, origin, role, channel, now)))
             }
             Stage::Connected | Stage::Challenged(_) => {
                 unreachable!("only a connection that waits for us is answered")

@@ -4,7 +4,6 @@ use std::{mem, time::Instant};
 
 use mio::Token;
 
-use super::acceptor::Admitted;
 use super::peer::{Peer, PeerState};
 use super::{Host, recovery, seat::SeatClaim};
 use crate::notice::{Notice, Rejection};
@@ -16,11 +15,11 @@ const MAX_WATCHERS: usize = 256;
 const MAX_CLAIMANTS: usize = 8;
 
 impl Host {
-    pub(super) fn admit(&mut self, admitted: Admitted, now: Instant) {
-        let (token, role) = (admitted.token, admitted.role);
+    pub(super) fn admit(&mut self, new: Peer) {
+        let (token, role) = (new.token, new.role);
         let others =
             self.peers_where(|peer| peer.role == role && !matches!(peer.state, PeerState::Seated));
-        self.peers.insert(token, Peer::new(admitted, now));
+        self.peers.insert(token, new);
         match role {
             Role::Watch if others.len() >= MAX_WATCHERS => self.refuse(token, ByeReason::Full),
             Role::Play if others.len() >= MAX_CLAIMANTS => drop(self.remove(others[0])),
@@ -45,7 +44,7 @@ impl Host {
             peer.state = PeerState::Claiming { hello: Hello { name, ..hello }, since: now };
             return Ok(());
         }
-        peer.sent.chat = heard.unwrap_or(self.broadcast.chat_count());
+        peer.sent.chat = heard.unwrap_or(self.broadcast.chat_count);
         peer.state =
             PeerState::Watching { ticket, name: request::clean_name(&hello.name, "watcher") };
         let is_same = |peer: &Peer| matches!(peer.state, PeerState::Watching { ticket: its, .. } if its == ticket);

@@ -18,17 +18,6 @@ const WATCHER_BATCH: usize = 4;
 /// How many lines of chat are kept for those whose link is down.
 const CHAT_KEPT: usize = 64;
 
-struct ChatLine {
-    number: u32,
-    from: Speaker,
-    text: String,
-}
-
-enum Speaker {
-    Player(Side),
-    Watcher(String),
-}
-
 /// What has changed, and who has yet to hear of it.
 pub(super) struct Broadcast {
     /// Goes up with each change.
@@ -39,8 +28,10 @@ pub(super) struct Broadcast {
     serving: Option<u64>,
     /// The number of watchers as last told.
     watchers: usize,
-    /// The latest lines.
-    chat: VecDeque<ChatLine>,
+    /// The latest lines, as they are sent.
+    chat: VecDeque<ToGuest>,
+    /// The number of the last of them.
+    pub chat_count: u32,
     /// Limits all watchers together, who could otherwise flood the guest.
     asides: TokenBucket,
     /// How many lines were sent to a guest before; a new one is sent only the rest.
@@ -56,6 +47,7 @@ impl Broadcast {
             serving: None,
             watchers: 0,
             chat: VecDeque::new(),
+            chat_count: 0,
             asides: TokenBucket::new(20, Duration::from_millis(250)),
             chat_for_new_guest: 0,
         }
@@ -72,12 +64,10 @@ impl Broadcast {
         self.watchers_due.get_or_insert_with(|| Instant::now() + WATCHER_DELAY);
     }
 
-    pub fn chat_count(&self) -> u32 {
-        self.chat.back().map_or(0, |line| line.number)
-    }
-
-    fn keep_chat(&mut self, from: Speaker, text: String) {
-        self.chat.push_back(ChatLine { number: self.chat_count() + 1, from, text });
+    /// `line` is given its number.
+    fn keep_chat(&mut self, line: impl FnOnce(u32) -> ToGuest) {
+        self.chat_count += 1;
+        self.chat.push_back(line(self.chat_count));
         if self.chat.len() > CHAT_KEPT {
             self.chat.pop_front();
         }
@@ -92,22 +82,24 @@ impl Host {
         }
         let announcements = self.referee.take_announcements();
         for item in &announcements {
-            if let Announcement::Chat { from, text } = item {
-                self.broadcast.keep_chat(Speaker::Player(*from), text.clone());
+            if let Announcement::Chat { from, ref text } = *item {
+                self.broadcast.keep_chat(|number| ToGuest::Chat {
+                    number,
+                    from,
+                    text: text.clone(),
+                });
             }
         }
         if let Some(guest) = self.guest {
             self.bring_up_to_date(guest, now);
-            self.broadcast.chat_for_new_guest = self.broadcast.chat_count();
+            self.broadcast.chat_for_new_guest = self.broadcast.chat_count;
         }
         self.reporter.snapshot(self.snapshot(now));
         for item in announcements {
             match item {
-                Announcement::Chat { from: Side::Host, text } => {
-                    self.reporter.chat(&self.name, &text);
-                }
-                Announcement::Chat { from: Side::Guest, text } => {
-                    self.reporter.chat(self.guest_seat.name().unwrap_or_default(), &text);
+                Announcement::Chat { from, text } => {
+                    let guest = self.guest_seat.name().unwrap_or_default();
+                    self.reporter.chat(if from == Side::Host { &self.name } else { guest }, &text);
                 }
                 Announcement::Remark { to: Side::Host, remark } => {
                     self.reporter.notice(Notice::Remark(remark));
@@ -129,7 +121,7 @@ impl Host {
             && self.broadcast.asides.take(now)
         {
             self.reporter.chat(&request::as_watcher(&name), &text);
-            self.broadcast.keep_chat(Speaker::Watcher(name), text);
+            self.broadcast.keep_chat(|number| ToGuest::Aside { number, name, text });
             self.broadcast.changed();
         }
     }
@@ -186,18 +178,14 @@ impl Host {
         peer.sent.epoch = Some(epoch);
         peer.sent.steps = contest.entries().len();
         peer.sent.revision = self.broadcast.revision;
-        for line in &self.broadcast.chat {
-            if line.number > peer.sent.chat {
-                let (number, text) = (line.number, line.text.clone());
-                peer.send(&match &line.from {
-                    &Speaker::Player(from) => ToGuest::Chat { number, from, text },
-                    Speaker::Watcher(name) => ToGuest::Aside { number, name: name.clone(), text },
-                });
-            }
+        let Broadcast { ref chat, chat_count, .. } = self.broadcast;
+        let unsent = chat_count.saturating_sub(peer.sent.chat) as usize;
+        for line in chat.range(chat.len().saturating_sub(unsent)..) {
+            peer.send(line);
         }
-        peer.sent.chat = self.broadcast.chat_count();
+        peer.sent.chat = chat_count;
 
-        let disputed = version::is_disputed(peer.version(), contest.position());
+        let disputed = version::is_disputed(peer.channel.version, contest.position());
         if disputed && !peer.sent.disputed {
             let text = version::NO_DRAW.to_owned();
             peer.send(&ToGuest::Chat { number: peer.sent.chat, from: Side::Host, text });

@@ -11,7 +11,7 @@ mod seat;
 pub(super) mod throttle;
 
 use std::collections::BTreeMap;
-use std::{io, net::TcpListener, time::Instant};
+use std::{io, time::Instant};
 
 use mio::Token;
 
@@ -19,10 +19,8 @@ use super::mailbox::{Mailbox, SessionMessage};
 use super::online::Bridge;
 use super::request::{self, EARNED_BY_A_STEP, Refusal, SendLimiter};
 use super::wire::{Act, Action, ByeReason, Side, ToGuest, ToHost, Transcript};
-use super::{
-    Code, Link, NetError, Notice, Request, Room, Timeouts, error::LinkFault, random,
-    report::Reporter,
-};
+use super::{Code, Invitation, Link, LinkFault, NetError, Notice, Request, Room, Timeouts};
+use super::{address, random, report::Reporter};
 use acceptor::Acceptor;
 use broadcast::Broadcast;
 use gomoku_game::{Contest, Seat};
@@ -85,12 +83,6 @@ impl HostOptions {
     }
 }
 
-/// How connections come in.
-pub(super) enum Door {
-    Listener(TcpListener),
-    Online(Bridge),
-}
-
 pub(super) struct Host {
     mailbox: Mailbox,
     reporter: Reporter,
@@ -115,30 +107,30 @@ pub(super) struct Host {
 }
 
 impl Host {
-    pub fn new(
+    /// Listens, or goes online, and says how to get in.
+    pub fn open(
         options: HostOptions,
-        door: Door,
         mailbox: Mailbox,
         reporter: Reporter,
         explain: fn(&LinkFault) -> String,
-    ) -> Result<Self, NetError> {
+    ) -> Result<(Self, Invitation), NetError> {
+        let (code, watch_code) = (&options.code, &options.watch_code);
+        let (listener, bridge, invitation) = if let Some(room) = &options.room {
+            let bridge = Bridge::host(room, mailbox.sender())?;
+            (None, Some(bridge), Invitation::online(room, code, watch_code))
+        } else {
+            let listener = address::listen(options.listen.as_deref())?;
+            let invitation = Invitation::new(listener.local_addr()?, code, watch_code);
+            (Some(listener), None, invitation)
+        };
         // The game as a guest will read it: whole milliseconds, and nothing to redo.
         let contest = Transcript::of(&options.contest).replay();
         let contest = contest.map_err(NetError::UnfitGame)?;
         let first = if options.seat == Seat::First { Side::Host } else { Side::Guest };
+        let acceptor = Acceptor::new(listener, &options, mailbox.registry())?;
         let guest_name = options.guest_name.map(|name| request::clean_name(&name, "guest"));
-        let (listener, bridge) = match door {
-            Door::Listener(listener) => (Some(listener), None),
-            Door::Online(bridge) => (None, Some(bridge)),
-        };
-        Ok(Self {
-            acceptor: Acceptor::new(
-                listener,
-                options.code,
-                options.watch_code,
-                options.timeouts,
-                mailbox.registry(),
-            )?,
+        let host = Self {
+            acceptor,
             mailbox,
             reporter,
             peers: BTreeMap::new(),
@@ -154,7 +146,8 @@ impl Host {
             broadcast: Broadcast::new(),
             explain,
             bridge,
-        })
+        };
+        Ok((host, invitation))
     }
 
     pub fn run(mut self) {
@@ -204,7 +197,7 @@ impl Host {
                     SessionMessage::Arrived(stream, origin) => {
                         stream.set_nonblocking(true)?;
                         let stream = mio::net::TcpStream::from_std(stream);
-                        self.acceptor.adopt(stream, origin, now, self.mailbox.registry());
+                        self.acceptor.adopt(stream, origin, now);
                     }
                     SessionMessage::Stop => return Ok(()),
                     SessionMessage::Dialled(_) | SessionMessage::Reachable(_) => {}
@@ -216,10 +209,8 @@ impl Host {
             }
             // The players hear of a move before any time goes to handshakes or watchers.
             self.publish(now);
-            if let Some(new) =
-                self.acceptor.advance(now, self.mailbox.registry(), &mut self.reporter)
-            {
-                self.admit(new, now);
+            if let Some(peer) = self.acceptor.advance(now, &mut self.reporter) {
+                self.admit(peer);
             }
             self.check_liveness(now);
             // A lost link is shown even if a claimant takes the seat at once.
@@ -235,10 +226,8 @@ impl Host {
         let heartbeat = (!self.peers.is_empty()).then_some(self.next_heartbeat);
         let guest = self.guest.and_then(|token| self.peers.get(&token));
         let flag = self.referee.time_runs_out().filter(|_| guest.is_some_and(|it| !it.is_pinged()));
-        [heartbeat, flag, self.acceptor.deadline(now), self.broadcast.watchers_due]
-            .into_iter()
-            .flatten()
-            .min()
+        let due = [heartbeat, flag, self.acceptor.deadline(now), self.broadcast.watchers_due];
+        due.into_iter().flatten().min()
     }
 
     fn request(&mut self, request: Request, now: Instant) -> Result<(), Refusal> {

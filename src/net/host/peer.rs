@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::acceptor::Admitted;
+use mio::Token;
+
 use crate::wire::{Channel, Hello, Role, ToGuest, ToHost};
 use crate::{Origin, Timeouts, error::LinkFault, random, token_bucket::TokenBucket};
 
@@ -43,6 +44,7 @@ struct Ping {
 }
 
 pub(super) struct Peer {
+    pub token: Token,
     pub origin: Origin,
     pub role: Role,
     pub state: PeerState,
@@ -50,14 +52,15 @@ pub(super) struct Peer {
     pub rate_limit: TokenBucket,
     /// When the last ping that it answered was sent.
     pub alive_at: Option<Instant>,
-    channel: Channel,
+    pub channel: Channel,
     /// The one that it has yet to answer.
     ping: Option<Ping>,
 }
 
 impl Peer {
-    pub fn new(Admitted { origin, role, channel, .. }: Admitted, now: Instant) -> Self {
+    pub fn new(token: Token, origin: Origin, role: Role, channel: Channel, now: Instant) -> Self {
         Self {
+            token,
             origin,
             role,
             state: PeerState::New { since: now },
@@ -67,10 +70,6 @@ impl Peer {
             channel,
             ping: None,
         }
-    }
-
-    pub fn version(&self) -> u8 {
-        self.channel.version
     }
 
     pub fn is_watching(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Taking back from the guest what a killed host had shown but not yet saved.
 
+use crate::wire::{begin_alike, steps};
 use gomoku_game::{Contest, Seat, Step};
 
 /// Plays on from `saved` as far as the guest's copy can be believed, and returns the steps.
@@ -7,11 +8,7 @@ use gomoku_game::{Contest, Seat, Step};
 /// The guest's own steps are all taken, but only one of the host's. A result off the board is
 /// taken only if the guest lost.
 pub(crate) fn catch_up(saved: &mut Contest, copy: &Contest, host: Seat) -> Vec<Step> {
-    let steps = |contest: &Contest| contest.entries().iter().map(|it| it.step).collect::<Vec<_>>();
-    if saved.terms() != copy.terms()
-        || saved.game().start() != copy.game().start()
-        || !steps(copy).starts_with(&steps(saved))
-    {
+    if !begin_alike(saved, copy) || !steps(copy).starts_with(&steps(saved)) {
         return Vec::new();
     }
     let mut restored = Vec::new();

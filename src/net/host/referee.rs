@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::request::{self, Refusal};
 use crate::wire::{Act, Action, Remark, Side, Transcript, WireOffer};
 use crate::{Offer, Request, error::LinkFault};
-use gomoku_game::{Contest, Outcome, Reason, Seat, Step};
+use gomoku_game::{Contest, Outcome, Reason, Seat};
 
 /// Something to pass on besides the state of the game.
 #[derive(Debug, PartialEq)]
@@ -106,8 +106,8 @@ impl Referee {
                 self.offer = None;
             }
             Request::Chat(text) => {
-                self.announcements
-                    .push(Announcement::Chat { from: side, text: request::clean_chat(&text) });
+                let text = request::clean_chat(&text);
+                self.announcements.push(Announcement::Chat { from: side, text });
             }
         }
         Ok(())
@@ -117,14 +117,15 @@ impl Referee {
     /// Returns whether it was a step that was taken.
     pub fn judge(&mut self, Act { epoch, ply, action, .. }: Act) -> Result<bool, LinkFault> {
         let current = epoch == self.epoch && ply == self.contest.entries().len();
-        let request = match action {
+        match action {
             Action::Step { step } if current && self.contest.outcome().is_none() => {
-                return self.judge_step(step.0).map(|()| true);
+                return match self.grant(Side::Guest, Request::Step(step.0)) {
+                    Ok(()) => Ok(true),
+                    Err(Refusal::NotYourTurn) => Err(LinkFault::OutOfTurn),
+                    Err(refusal) => Err(LinkFault::illegal(refusal)),
+                };
             }
-            Action::Step { .. } => {
-                self.tell(Side::Guest, Remark::Late);
-                None
-            }
+            Action::Step { .. } => self.tell(Side::Guest, Remark::Late),
             Action::Offer { offer } => {
                 let repeated =
                     self.offer.is_some_and(|it| it.by == Side::Guest && it.offer == offer);
@@ -133,28 +134,17 @@ impl Referee {
                 if !stands {
                     self.tell(Side::Guest, Remark::Void { offer });
                 }
-                None
             }
-            Action::Answer { id, accept } => {
-                self.offer.filter(|open| open.id == id).map(|_| Request::Answer(accept))
+            // These are refused only if the game ended first, which the guest will see, or if no
+            // honest program would have sent them.
+            Action::Answer { id, accept } if self.offer.is_some_and(|open| open.id == id) => {
+                _ = self.grant(Side::Guest, Request::Answer(accept));
             }
-            Action::Resign => Some(Request::Resign),
-            Action::Chat { text } => Some(Request::Chat(text)),
-            Action::Unknown => None,
-        };
-        if let Some(request) = request {
-            // Refused only if the game ended first, which the guest will see, or if no honest
-            // program would have sent it.
-            let _ = self.grant(Side::Guest, request);
+            Action::Resign => _ = self.grant(Side::Guest, Request::Resign),
+            Action::Chat { text } => _ = self.grant(Side::Guest, Request::Chat(text)),
+            Action::Answer { .. } | Action::Unknown => {}
         }
         Ok(false)
-    }
-
-    fn judge_step(&mut self, step: Step) -> Result<(), LinkFault> {
-        self.grant(Side::Guest, Request::Step(step)).map_err(|refusal| match refusal {
-            Refusal::NotYourTurn => LinkFault::OutOfTurn,
-            refusal => LinkFault::illegal(refusal),
-        })
     }
 
     fn settle_offer(&mut self, accept: bool) {

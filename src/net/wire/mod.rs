@@ -16,7 +16,8 @@ pub(super) use message::{
     Act, Action, ByeReason, Hello, Memory, Remark, Side, State, ToGuest, ToHost, WireOffer,
 };
 pub(super) use socket::Socket;
-pub(super) use transcript::{Transcript, Verdict, WireStep, from_millis, steps_from, to_millis};
+pub(super) use transcript::{Transcript, Verdict, WireStep};
+pub(super) use transcript::{begin_alike, from_millis, steps, steps_from, to_millis};
 
 /// The most bytes in a frame before the code is proven.
 pub(super) const SMALL_FRAME: usize = 1024;

@@ -81,6 +81,15 @@ impl Transcript {
     }
 }
 
+/// Whether two games have the same terms and the same stones to start from.
+pub(crate) fn begin_alike(one: &Contest, other: &Contest) -> bool {
+    one.terms() == other.terms() && one.game().start() == other.game().start()
+}
+
+pub(crate) fn steps(contest: &Contest) -> Vec<Step> {
+    contest.entries().iter().map(|entry| entry.step).collect()
+}
+
 /// The steps of a contest, without the first `skip`.
 pub(crate) fn steps_from(contest: &Contest, skip: usize) -> Vec<TimedStep> {
     let entries = contest.entries().iter().skip(skip);

@@ -2,7 +2,7 @@
 //!
 //! Version 3 lets watchers talk, and has today's rules for the end of a game of renju.
 
-use gomoku_game::{DIRECTIONS, Outcome, Point, Position, Reason, Rule, Stone};
+use gomoku_game::{Outcome, Position, Reason, Rule, Stone};
 
 /// The version that this program prefers.
 pub const NEWEST: u8 = 3;
@@ -29,24 +29,6 @@ pub(crate) fn is_disputed(version: u8, position: &Position) -> bool {
     }
     // It gives each side half of the empty points, even if black may have to pass.
     let (empties, next) = (position.empty_points().count(), position.next());
-    !can_make_five(position, next, empties.div_ceil(2))
-        && !can_make_five(position, next.opponent(), empties / 2)
-}
-
-fn can_make_five(position: &Position, stone: Stone, moves: usize) -> bool {
-    let rules = position.rules();
-    let is_own = |point: Point| position.stone_at(point) == Some(stone);
-    let is_empty = |point: Point| position.stone_at(point).is_none();
-    for start in rules.points() {
-        for direction in DIRECTIONS {
-            let at = |steps: i8| start.step(direction, steps).filter(|&it| rules.contains(it));
-            let own = (0..5).filter_map(at).filter(|&point| is_own(point)).count();
-            let empty = (0..5).filter_map(at).filter(|&point| is_empty(point)).count();
-            let is_overline = at(-1).is_some_and(is_own) || at(5).is_some_and(is_own);
-            if own + empty == 5 && empty <= moves && (stone == Stone::White || !is_overline) {
-                return true;
-            }
-        }
-    }
-    false
+    !position.can_complete(next, empties.div_ceil(2))
+        && !position.can_complete(next.opponent(), empties / 2)
 }
