@@ -1,19 +1,9 @@
 //! Telling a game that an earlier file has already.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// A hash of all that tells a game from another: its moves, players, occasion and result.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Fingerprint(u64);
-
-impl Fingerprint {
-    pub fn of(game: impl Hash) -> Self {
-        let mut hasher = DefaultHasher::new();
-        game.hash(&mut hasher);
-        Self(hasher.finish())
-    }
-}
+pub(super) type Fingerprint = u64;
 
 /// Games within one file are never copies, so a game counts as often as any one file has it.
 #[derive(Default)]

@@ -9,6 +9,7 @@ use super::line::{MainLine, Packed};
 use crate::game::{Rules, Stone};
 use crate::record::{Collection, Note, OpenError, Record};
 
+#[derive(Default)]
 pub(crate) struct Database {
     pub(super) sources: Sources,
     pub(super) files: Vec<File>,
@@ -117,12 +118,6 @@ pub(super) struct Name {
     pub native: Option<String>,
 }
 
-impl From<String> for Name {
-    fn from(shown: String) -> Self {
-        Self { shown, native: None }
-    }
-}
-
 /// Each name once. The first is the empty one.
 pub(super) struct Names {
     pub all: Vec<Name>,
@@ -136,9 +131,9 @@ impl Default for Names {
 }
 
 impl Names {
-    pub fn id(&mut self, name: Option<impl Into<Name>>) -> NameId {
+    pub fn id(&mut self, name: Option<Name>) -> NameId {
         let Some(name) = name else { return NameId::default() };
-        *self.ids.entry(name.into()).or_insert_with_key(|name| {
+        *self.ids.entry(name).or_insert_with_key(|name| {
             self.all.push(name.clone());
             NameId(self.all.len() as u32 - 1)
         })

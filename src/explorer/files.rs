@@ -72,12 +72,8 @@ impl Found {
         if entry.file_type().is_dir() || (!is_named && is_among(&["host"])) {
         } else if should_hold_games || (is_file && is_among(&TEXT_EXTENSIONS)) {
             let (bytes, path) = (entry.metadata()?.len(), entry.into_path());
-            self.files.push(Candidate {
-                path,
-                bytes,
-                should_hold_games,
-                can_be_read_again: is_file,
-            });
+            let can_be_read_again = is_file;
+            self.files.push(Candidate { path, bytes, should_hold_games, can_be_read_again });
         } else {
             self.passed_over.push(entry.into_path());
         }

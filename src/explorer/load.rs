@@ -1,26 +1,27 @@
 //! Reading files into a database, on every core.
 
 use std::cmp::Reverse;
-use std::num::NonZero;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use encoding_rs::Encoding;
 
 use super::copies::{Copies, Fingerprint};
-use super::database::{Broken, Copied, Database, Date, Doubts, File, GameResult, Name, Names, Row};
+use super::database::{Broken, Copied, Database, Date, Doubts, File, GameResult, Name, Row};
 use super::files::{self, Candidate, Found};
 use super::line::MainLine;
 use crate::game::{Rules, Stone};
 use crate::record::{self, Collection, Hints, Limit, Note, OpenError, ReadErrorKind, Record};
-use crate::store::saves;
+use crate::store::{in_parallel, saves};
 
 /// A batch of files ends at either size, so that few are open at once.
 const BATCH_FILES: usize = 2048;
 const BATCH_BYTES: u64 = 1 << 20;
 /// How many games are read between two reports of progress.
 const BATCH_GAMES: usize = 4096;
+/// Fewer files or games are not worth a thread.
+const LEAST_SHARE: usize = 16;
 /// A larger file stays in memory, so that its games open at once.
 const REREAD_BYTES: u64 = 1 << 20;
 
@@ -45,23 +46,11 @@ impl Sources {
         self,
         mut report: impl FnMut(Progress) -> ControlFlow<B>,
     ) -> ControlFlow<B, Database> {
-        let Found { files, unreadable, passed_over } = match &self.paths[..] {
+        let Found { files, unreadable: broken, passed_over } = match &self.paths[..] {
             [] => files::find(saves::folder().ok().filter(|it| it.exists()).as_slice()),
             paths => files::find(paths),
         };
-        let mut database = Database {
-            sources: self,
-            files: Vec::new(),
-            games: Vec::new(),
-            lines: Vec::new(),
-            players: Names::default(),
-            events: Names::default(),
-            opening_rules: Names::default(),
-            broken: unreadable,
-            doubts: None,
-            copied: None,
-            passed_over,
-        };
+        let mut database = Database { sources: self, broken, passed_over, ..Database::default() };
         let mut copies = (files.len() > 1).then(Copies::default);
         let weight = |files: &[Candidate]| files.iter().map(|it| it.bytes + 1).sum::<u64>() as f64;
         let (total, mut done, mut unread) = (weight(&files), 0.0, &files[..]);
@@ -102,8 +91,8 @@ impl Database {
     ) -> ControlFlow<B> {
         report(0.0, self.len())?;
         let mut opened = Vec::new();
-        for (file, games) in files.iter().zip(in_parallel(files, |it| self.sources.open(&it.path)))
-        {
+        let collections = in_parallel(files, LEAST_SHARE, |file| self.sources.open(&file.path));
+        for (file, games) in files.iter().zip(collections) {
             let path = file.path.clone();
             match games {
                 Ok(games) => opened.push((file, games)),
@@ -117,39 +106,30 @@ impl Database {
         let places: Vec<_> =
             places.flat_map(|(at, (_, games))| (0..games.len()).map(move |it| (at, it))).collect();
         for (batch, count) in places.chunks(BATCH_GAMES).zip(1..) {
-            let summaries = in_parallel(batch, |&(at, index)| {
+            let summaries = in_parallel(batch, LEAST_SHARE, |&(at, index)| {
                 let (file, games) = &opened[at];
                 games.get(index).map(|record| Summary::of(&record, &file.path))
             });
             for (&(at, index), summary) in batch.iter().zip(summaries) {
                 let ((source, games), file) = (&opened[at], self.files.len() + at);
-                match summary {
-                    Ok(Summary { fingerprint, .. })
-                        if copies
-                            .as_mut()
-                            .is_some_and(|it| it.is_copy(fingerprint, file as u32)) =>
-                    {
-                        let first = || Copied { count: 0, path: source.path.clone() };
-                        self.copied.get_or_insert_with(first).count += 1;
-                    }
-                    Ok(mut summary) => {
-                        if let Some(note) = summary.doubt.take() {
-                            let (path, number) = (source.path.clone(), index + 1);
-                            self.doubts
-                                .get_or_insert(Doubts { count: 0, path, number, note })
-                                .count += 1;
-                        }
-                        self.add_game(summary, file, index);
-                    }
+                let (path, number) = (|| source.path.clone(), index + 1);
+                let mut summary = match summary {
+                    Ok(summary) => summary,
                     Err(why) => {
-                        let number = (games.len() > 1).then_some(index + 1);
-                        self.broken.push(Broken {
-                            path: source.path.clone(),
-                            number,
-                            why: why.into(),
-                        });
+                        let number = (games.len() > 1).then_some(number);
+                        self.broken.push(Broken { path: path(), number, why: why.into() });
+                        continue;
                     }
+                };
+                if copies.as_mut().is_some_and(|it| it.is_copy(summary.fingerprint, file as u32)) {
+                    self.copied.get_or_insert_with(|| Copied { count: 0, path: path() }).count += 1;
+                    continue;
                 }
+                if let Some(note) = summary.doubt.take() {
+                    let first = Doubts { count: 0, path: path(), number, note };
+                    self.doubts.get_or_insert(first).count += 1;
+                }
+                self.add_game(summary, file, index);
             }
             report(((count * BATCH_GAMES) as f64 / places.len() as f64).min(1.0), self.len())?;
         }
@@ -161,6 +141,7 @@ impl Database {
     }
 
     fn add_game(&mut self, game: Summary, file: usize, index: usize) {
+        let name = |shown| Name { shown, native: None };
         self.games.push(Row {
             start: self.lines.len(),
             length: game.line.packed.len() as u16 - 1,
@@ -169,8 +150,8 @@ impl Database {
             result: game.result,
             date: game.date,
             players: game.players.map(|name| self.players.id(name)),
-            event: self.events.id(game.event),
-            opening_rule: self.opening_rules.id(game.opening_rule),
+            event: self.events.id(game.event.map(name)),
+            opening_rule: self.opening_rules.id(game.opening_rule.map(name)),
             file: file as u32,
             index: index as u32,
         });
@@ -228,8 +209,9 @@ impl Summary {
         // Two programs may play the same game twice, but not to the millisecond.
         let time = record.main_line().last().and_then(|last| record.properties(last).get("MT"));
         let occasion = (date, &event, root.get("RO"), save, time);
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
         Self {
-            fingerprint: Fingerprint::of((&line, rules, result, names, occasion)),
+            fingerprint: hasher.hash_one((&line, rules, result, names, occasion)),
             line,
             rules,
             result,
@@ -252,19 +234,4 @@ fn is_routine(note: &Note) -> bool {
             | Note::SizeOverruled { .. }
             | Note::WinOverruled { .. }
     )
-}
-
-fn in_parallel<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
-    let threads = thread::available_parallelism().map_or(1, NonZero::get).min(8);
-    let work_on = |share: &[T]| share.iter().map(&work).collect::<Vec<_>>();
-    let mut shares = items.chunks(items.len().div_ceil(threads).max(16));
-    let own = shares.next().unwrap_or_default();
-    thread::scope(|scope| {
-        let workers: Vec<_> = shares.map(|share| scope.spawn(|| work_on(share))).collect();
-        let mut done = work_on(own);
-        for worker in workers {
-            done.extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        done
-    })
 }

@@ -102,9 +102,9 @@ impl Match {
             let opening = pair % self.openings.len() + 1;
             for game in &games {
                 writeln!(out, "{opening}\t{}", self.row(game)).context("cannot save a game")?;
-                summary
-                    .faults
-                    .extend(game.fault.iter().map(|fault| format!("opening {opening}: {fault}")));
+                if let Some(fault) = &game.fault {
+                    summary.faults.push(format!("opening {opening}: {fault}"));
+                }
                 summary.slowest =
                     [0, 1].map(|player| summary.slowest[player].max(game.slowest[player]));
             }
@@ -165,14 +165,10 @@ impl Match {
             if stop.is_stopped() {
                 return None;
             }
-            if let Err(fault) = step.and_then(|step| {
-                game.contest.apply(step.context("no move was made")?).map_err(worded)
-            }) {
-                return Some(Played {
-                    winner: Some(stone.opponent()),
-                    fault: Some(format!("{stone}: {fault}")),
-                    ..game
-                });
+            let step = step.and_then(|step| step.context("no move was made"));
+            if let Err(fault) = step.and_then(|step| game.contest.apply(step).map_err(worded)) {
+                let fault = Some(format!("{stone}: {fault}"));
+                return Some(Played { winner: Some(stone.opponent()), fault, ..game });
             }
         }
         Some(Played { winner: game.contest.outcome()?.winner, ..game })
@@ -188,13 +184,8 @@ impl Match {
         let point = remote.ask(contest.game(), self.allowance, stop).map_err(worded)?;
         let (taken, turn) = (remote.thought(), self.allowance.turn);
         *slowest = taken.max(*slowest);
-        ensure!(
-            taken <= turn + self.margin,
-            "{} lost on time: {} ms of {}",
-            remote.name(),
-            taken.as_millis(),
-            turn.as_millis()
-        );
+        let (name, used, given) = (remote.name(), taken.as_millis(), turn.as_millis());
+        ensure!(taken <= turn + self.margin, "{name} lost on time: {used} ms of {given}");
         Ok(point.map(Step::Place))
     }
 }

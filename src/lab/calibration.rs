@@ -33,16 +33,15 @@ impl Calibration {
 
 /// Only the moves after the last random one count. A game without a proven end is a draw.
 fn results(game: &SampleGame) -> Vec<(Score, f64)> {
-    let best_moves = game
-        .moves
-        .iter()
-        .rev()
-        .map_while(|it| it.opinions.first().filter(|best| best.point == it.played));
-    let scores: Vec<_> = best_moves.map(|opinion| opinion.score).collect();
-    let last = scores
-        .first()
-        .filter(|score| score.win_in().is_some())
-        .map_or(0.5, |score| score.win_chance());
+    let mut scores = Vec::new();
+    for played in game.moves.iter().rev() {
+        match played.opinions.first() {
+            Some(best) if best.point == played.played => scores.push(best.score),
+            _ => break,
+        }
+    }
+    let proven = scores.first().filter(|score| score.win_in().is_some());
+    let last = proven.map_or(0.5, |score| score.win_chance());
     let results = scores.into_iter().zip([last, 1.0 - last].into_iter().cycle());
     results.filter(|(score, _)| score.win_in().is_none()).collect()
 }
@@ -58,20 +57,16 @@ impl fmt::Display for Calibration {
             writeln!(f, "best scale {scale}, with log loss {loss:.4}")?;
         }
         write!(f, "foretold    got  positions")?;
-        for tenth in 0..10 {
-            let chances = self.results.iter().map(|&(score, points)| (score.win_chance(), points));
-            let within = chances.filter(|(chance, _)| ((chance * 10.0) as usize).min(9) == tenth);
-            let (foretold, got, count) = within.fold((0.0, 0.0, 0.0), |sums, (chance, points)| {
-                (sums.0 + chance, sums.1 + points, sums.2 + 1.0)
-            });
-            if count > 0.0 {
-                write!(
-                    f,
-                    "\n{:>7.0}% {:>5.0}% {count:>10}",
-                    100.0 * foretold / count,
-                    100.0 * got / count
-                )?;
-            }
+        let mut tenths = [(0.0, 0.0, 0.0); 10];
+        for &(score, points) in &self.results {
+            let (foretold, got, count) = &mut tenths[((score.win_chance() * 10.0) as usize).min(9)];
+            *foretold += score.win_chance();
+            *got += points;
+            *count += 1.0;
+        }
+        for (foretold, got, count) in tenths.into_iter().filter(|&(.., count)| count > 0.0) {
+            let (foretold, got) = (100.0 * foretold / count, 100.0 * got / count);
+            write!(f, "\n{foretold:>7.0}% {got:>5.0}% {count:>10}")?;
         }
         Ok(())
     }

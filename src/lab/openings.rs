@@ -50,15 +50,9 @@ impl Recipe {
     /// Short searches come first, to turn most candidates away cheaply.
     fn is_even(&self, engine: &mut Engine, position: &Position) -> bool {
         [(100, 3), (10, 2), (1, 1)].into_iter().all(|(part, slack)| {
-            let analysis = engine.analyze(
-                position,
-                &Limits::new().nodes(self.nodes / part),
-                &Stop::default(),
-                |_| (),
-            );
-            analysis.is_some_and(|analysis| {
-                analysis.lines[0].score.value().abs() <= self.margin * slack
-            })
+            let limits = Limits::new().nodes(self.nodes / part);
+            let analysis = engine.analyze(position, &limits, &Stop::default(), |_| ());
+            analysis.is_some_and(|it| it.lines[0].score.value().abs() <= self.margin * slack)
         })
     }
 }
@@ -89,16 +83,13 @@ pub fn read(path: &Path, rules: Rules) -> Result<Vec<Contest>> {
         ensure!(contest.turn().is_some(), "the game is already over");
         Ok(contest)
     };
-    let text = super::read_text(path)?;
-    let lines = text
-        .lines()
-        .map(str::trim)
-        .zip(1..)
-        .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
-    let openings = lines.map(|(line, number)| {
-        parse(line).with_context(|| format!("{}, line {number}", path.display()))
-    });
-    let openings = openings.collect::<Result<Vec<_>>>()?;
+    let mut openings = Vec::new();
+    for (line, number) in super::read_text(path)?.lines().map(str::trim).zip(1..) {
+        if !line.is_empty() && !line.starts_with('#') {
+            let place = || format!("{}, line {number}", path.display());
+            openings.push(parse(line).with_context(place)?);
+        }
+    }
     ensure!(!openings.is_empty(), "{} holds no opening", path.display());
     Ok(openings)
 }

@@ -59,11 +59,7 @@ pub(crate) fn set(path: &Path, key: &str, value: &Value) -> io::Result<()> {
     let mut source = read(path)?;
     let document =
         DeTable::parse(&source).map_err(|error| io::Error::other(error.message().to_owned()))?;
-    let old = document
-        .get_ref()
-        .iter()
-        .find(|(name, _)| name.get_ref() == key)
-        .map(|(_, value)| value.span());
+    let old = document.get_ref().get(key).map(toml::Spanned::span);
     drop(document);
     match old {
         Some(old) => source.replace_range(old, &value.to_string()),
@@ -102,11 +98,8 @@ pub(crate) fn entries(source: &str) -> Result<Vec<Assignment>, Mistake> {
     let document = DeTable::parse(source).map_err(|error| {
         let line = line_at(error.span().map_or(0, |span| span.start));
         let key = source.lines().nth(line - 1).and_then(|line| line.split('=').next());
-        Mistake {
-            line,
-            key: text::excerpt(key.unwrap_or_default().trim()),
-            cause: error.message().into(),
-        }
+        let key = text::excerpt(key.unwrap_or_default().trim());
+        Mistake { line, key, cause: error.message().into() }
     })?;
     let (mut entries, mut tables) = (Vec::new(), vec![(String::new(), document.get_ref())]);
     while let Some((prefix, table)) = tables.pop() {

@@ -3,13 +3,11 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::SystemTime;
 
 use super::format::{self, Head};
-use super::{LoadError, Player, SavedGame, paths};
+use super::{LoadError, Player, SavedGame, in_parallel, paths};
 use crate::coach::GameResult;
 use crate::game::{Opening, Outcome, Rules, Stone, TimeControl};
 
@@ -98,24 +96,13 @@ pub(super) fn list_in(folder: &Path) -> Listing {
             return listing;
         }
     };
-    listing.games.reserve(paths.len());
-    let threads = thread::available_parallelism().map_or(1, NonZero::get).min(8);
-    thread::scope(|scope| {
-        let shares = paths.chunks(paths.len().div_ceil(threads).max(256));
-        let summarise_all =
-            |share: &[PathBuf]| share.iter().map(|path| summarise(path)).collect::<Vec<_>>();
-        let workers: Vec<_> =
-            shares.map(|share| scope.spawn(move || summarise_all(share))).collect();
-        let summaries = workers.into_iter().flat_map(|worker| {
-            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        });
-        for (path, summary) in paths.iter().zip(summaries) {
-            match summary {
-                Ok(summary) => listing.games.push(summary),
-                Err(why) => listing.damaged.push((path.clone(), why)),
-            }
+    let summaries = in_parallel(&paths, 256, |path| summarise(path));
+    for (path, summary) in paths.into_iter().zip(summaries) {
+        match summary {
+            Ok(summary) => listing.games.push(summary),
+            Err(why) => listing.damaged.push((path, why)),
         }
-    });
+    }
     listing
         .games
         .sort_unstable_by(|a, b| (b.saved, b.path.as_os_str()).cmp(&(a.saved, a.path.as_os_str())));
@@ -126,11 +113,9 @@ pub(super) fn list_in(folder: &Path) -> Listing {
 pub(crate) fn load(path: &Path) -> Result<SavedGame, LoadError> {
     let game = format::parse(&read_file(path)?.0)?;
     // A game opens without its `.host` file, which only hosting it again needs.
-    let hosting = read_file(&hosting_path(path)).ok();
-    Ok(SavedGame {
-        hosting: hosting.and_then(|(json, _)| serde_json::from_slice(&json).ok()),
-        ..game
-    })
+    let file = read_file(&hosting_path(path)).ok();
+    let hosting = file.and_then(|(json, _)| serde_json::from_slice(&json).ok());
+    Ok(SavedGame { hosting, ..game })
 }
 
 pub(crate) fn delete(path: &Path) -> io::Result<()> {

@@ -80,12 +80,8 @@ pub fn mine(
         if ids.insert(position_id(&puzzle.position)) {
             wants.add(&puzzle);
             let theme = puzzle.theme.to_possible_value().context("a kind without a name")?;
-            keep(format!(
-                "{}\t{name}\t{}\t{}",
-                theme.get_name(),
-                puzzle.plies,
-                join_points(moves)
-            ))?;
+            let (theme, moves) = (theme.get_name(), join_points(moves));
+            keep(format!("{theme}\t{name}\t{}\t{moves}", puzzle.plies))?;
         }
     }
     bar.finish_and_clear();

@@ -184,24 +184,16 @@ impl Header {
             StoredPath::Text(text) => Path::new(text),
             StoredPath::Raw(raw) => Path::new(raw),
         };
-        Some(Place {
-            location: Location::new(home, path, *game),
-            content: *content,
-            is_begun: *is_begun,
-        })
+        let location = Location::new(home, path, *game);
+        Some(Place { location, content: *content, is_begun: *is_begun })
     }
 
     fn source(&self, bytes: Vec<u8>) -> Source {
         let rule = Rule::ALL.into_iter().find(|rule| Some(rule.id()) == self.rule.as_deref());
-        let original = Original {
-            bytes: bytes.into(),
-            stem: self.stem.clone(),
-            hints: Hints { size: self.size, win: self.win, rule },
-            encoding: self
-                .encoding
-                .as_ref()
-                .and_then(|it| encoding_rs::Encoding::for_label_no_replacement(it.as_bytes())),
-        };
+        let hints = Hints { size: self.size, win: self.win, rule };
+        let label = self.encoding.as_ref().map(String::as_bytes);
+        let encoding = label.and_then(encoding_rs::Encoding::for_label_no_replacement);
+        let original = Original { bytes: bytes.into(), stem: self.stem.clone(), hints, encoding };
         Source { original, game: self.game }
     }
 }
