@@ -31,14 +31,14 @@ impl Say for FilingNotice {
 
 impl Say for Obstacle {
     fn say(&self, words: Words) -> String {
-        let loses = |lost: String| say!(words, "obstacle-loses", lost = lost);
+        let loses = |lost: String| say!(words, "obstacle-loses", lost);
         match self {
             Self::Changed => say!(words, "obstacle-changed"),
             Self::Loses(losses) => loses(words.list(losses)),
             Self::Unfit(Unwritable::Size(size)) => loses(words.of(Loss::Size(*size))),
             Self::Unfit(Unwritable::Format) => say!(words, "obstacle-format"),
             Self::Unfit(Unwritable::Unreadable(cause)) => {
-                say!(words, "obstacle-unreadable", cause = cause)
+                say!(words, "obstacle-unreadable", cause)
             }
             Self::SavedGame => say!(words, "obstacle-saved-game"),
             Self::Taken(path) => say!(words, "obstacle-taken", file = file_name(path)),
@@ -67,7 +67,7 @@ impl Say for Row {
             Self::Open(study) => words.of(&**study),
             Self::Draft(draft) => {
                 let name = draft.of.as_ref().map_or_else(|| words.of(draft.saved), Location::name);
-                say!(words, "studies-draft", name = name)
+                say!(words, "studies-draft", name)
             }
             Self::File(study) => studies::name_of(&study.path),
             Self::New(rules) => say!(words, "studies-new", game = rules, size = rules.size()),
@@ -81,9 +81,9 @@ impl Say for OpenStudy {
         let unnamed = || say!(words, "study-new", game = self.game.rules());
         let name = self.file.as_ref().map_or_else(unnamed, |file| text::one_line(&file.name()));
         match (self.is_replaced, self.is_unsaved) {
-            (true, _) => say!(words, "studies-replaced", name = name),
-            (_, true) => say!(words, "studies-unsaved", name = name),
-            _ => say!(words, "studies-open", name = name),
+            (true, _) => say!(words, "studies-replaced", name),
+            (_, true) => say!(words, "studies-unsaved", name),
+            _ => say!(words, "studies-open", name),
         }
     }
 }
@@ -121,12 +121,12 @@ impl Words {
     /// Where a study's edits are once the program has ended.
     pub fn whereabouts(self, filing: &Filing) -> Option<String> {
         let line = match (filing.standing(), &filing.draft, filing.path()) {
-            (Standing::Saved, _, Some(path)) => say!(self, "study-farewell", path = path),
+            (Standing::Saved, _, Some(path)) => say!(self, "study-farewell", path),
             (Standing::Unsaved, Some(draft), Some(path)) => {
-                say!(self, "study-farewell-file-draft", file = file_name(path), draft = draft)
+                say!(self, "study-farewell-file-draft", file = file_name(path), draft)
             }
             (Standing::Unsaved, Some(draft), None) => {
-                say!(self, "study-farewell-draft", draft = draft)
+                say!(self, "study-farewell-draft", draft)
             }
             (Standing::Unsaved, None, _) => say!(self, "study-farewell-unsaved"),
             _ => return None,

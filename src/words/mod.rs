@@ -33,11 +33,17 @@ use crate::game::Rules;
 use crate::store::languages::Language;
 pub(crate) use crate::store::messages::{Message, message};
 
-/// `say!(words, "id", name = value)` is the message `id` with `{ $name }` filled in.
+/// `say!(words, "id", name = value)` is the message `id` with `{ $name }` filled in. As in a struct, a
+/// bare `name` is short for `name = name`.
 macro_rules! say {
-    ($words:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($words:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let words: $crate::words::Words = $words;
-        let arguments = [$((stringify!($name), $crate::words::Argument::fill(&$value, words))),*];
+        let arguments = [$((
+            stringify!($name),
+            $crate::words::Argument::fill(&$crate::words::say!(@value $name $($value)?), words),
+        )),*];
         words.format($crate::words::message!($id $(, $name)*), &arguments)
     }};
 }
@@ -192,6 +198,12 @@ macro_rules! numbers {
         impl Argument for $kind {
             fn fill(&self, _: Words) -> FluentValue<'static> {
                 self.into()
+            }
+        }
+
+        impl Argument for &$kind {
+            fn fill(&self, _: Words) -> FluentValue<'static> {
+                (*self).into()
             }
         }
     )*};

@@ -11,39 +11,39 @@ use crate::text;
 impl Say for NetError {
     fn say(&self, words: Words) -> String {
         match self {
-            Self::BadAddress(text) => say!(words, "net-bad-address", text = text),
-            Self::NoSuchHost(name) => say!(words, "net-no-such-host", name = name),
-            Self::PortBusy(port) => say!(words, "net-port-busy", port = *port),
+            Self::BadAddress(text) => say!(words, "net-bad-address", text),
+            Self::NoSuchHost(name) => say!(words, "net-no-such-host", name),
+            Self::PortBusy(port) => say!(words, "net-port-busy", port),
             Self::Listen(address, cause) => {
-                say!(words, "net-listen", address = address.to_string(), cause = cause)
+                say!(words, "net-listen", address = address.to_string(), cause)
             }
             Self::SameCodes => say!(words, "net-same-codes"),
-            Self::UnfitGame(cause) => say!(words, "net-unfit-game", cause = cause),
-            Self::Refused(address) => say!(words, "net-refused", address = address),
+            Self::UnfitGame(cause) => say!(words, "net-unfit-game", cause),
+            Self::Refused(address) => say!(words, "net-refused", address),
             Self::Unreachable(address, cause) => {
-                say!(words, "net-unreachable", address = address, cause = cause)
+                say!(words, "net-unreachable", address, cause)
             }
             Self::BadOnlineCode { digits, due } => {
-                say!(words, "online-bad-code", digits = *digits, due = *due)
+                say!(words, "online-bad-code", digits, due)
             }
-            Self::BadRelay(text) => say!(words, "online-bad-relay", text = text),
+            Self::BadRelay(text) => say!(words, "online-bad-relay", text),
             Self::NotBuiltIn => say!(words, "online-not-built-in"),
             Self::Offline(cause) => say!(words, "online-refused", cause = text::one_line(cause)),
-            Self::NoRelay(relay) => say!(words, "online-no-relay", relay = relay),
-            Self::NoSuchGame(relay) => say!(words, "online-no-game", relay = relay),
+            Self::NoRelay(relay) => say!(words, "online-no-relay", relay),
+            Self::NoSuchGame(relay) => say!(words, "online-no-game", relay),
             Self::Locked => say!(words, "online-locked"),
             Self::Impostor => say!(words, "online-impostor"),
             Self::WrongCode => say!(words, "net-wrong-code"),
             Self::OutdatedHost => say!(words, "net-outdated-host"),
             Self::OtherVersion(version) => {
-                say!(words, "net-other-version", version = *version, own = PROTOCOL_VERSION)
+                say!(words, "net-other-version", version, own = PROTOCOL_VERSION)
             }
             Self::SeatTaken => say!(words, "net-seat-taken"),
             Self::Full => say!(words, "net-full"),
             Self::NotGomoku => say!(words, "net-not-gomoku"),
-            Self::Dismissed(cause) => say!(words, "net-dismissed", cause = cause),
-            Self::Link(cause) => say!(words, "net-link", cause = cause),
-            Self::System(cause) => say!(words, "net-system", cause = cause),
+            Self::Dismissed(cause) => say!(words, "net-dismissed", cause),
+            Self::Link(cause) => say!(words, "net-link", cause),
+            Self::System(cause) => say!(words, "net-system", cause),
         }
     }
 }
@@ -73,7 +73,7 @@ impl Say for LinkFault {
             Self::Silent => say!(words, "peer-silent"),
             Self::Stalled => say!(words, "peer-stalled"),
             Self::Oversized { size, most } => {
-                say!(words, "peer-oversized", size = *size, most = *most)
+                say!(words, "peer-oversized", size, most)
             }
             Self::Foreign => say!(words, "peer-foreign"),
             Self::Tampered => say!(words, "peer-tampered"),
@@ -81,7 +81,7 @@ impl Say for LinkFault {
             Self::Unexpected => say!(words, "peer-unexpected"),
             Self::Flood => say!(words, "peer-flood"),
             Self::OutOfTurn => say!(words, "peer-out-of-turn"),
-            Self::Illegal(cause) => say!(words, "peer-illegal", cause = cause),
+            Self::Illegal(cause) => say!(words, "peer-illegal", cause),
         }
     }
 }
@@ -104,26 +104,25 @@ impl Say for Notice {
             Self::Refused(reason) => words.of(reason),
             Self::Remark(remark) => words.of(remark),
             Self::Reconnecting(cause) => words.of(cause),
-            Self::Restored(steps) => say!(
-                words,
-                "net-restored",
-                steps = join_points(steps.iter().copied().map(step_name))
-            ),
+            Self::Restored(steps) => {
+                let steps = join_points(steps.iter().copied().map(step_name));
+                say!(words, "net-restored", steps)
+            }
             Self::WrongGuess(0) => say!(words, "online-last-guess", most = MOST_GUESSES),
-            Self::WrongGuess(left) => say!(words, "online-wrong-guess", left = *left),
+            Self::WrongGuess(left) => say!(words, "online-wrong-guess", left),
             Self::GameReplaced => say!(words, "net-game-replaced"),
             Self::OlderRules => say!(words, "net-older-rules"),
             Self::DroppedGuest(peer, cause) => {
-                say!(words, "net-dropped", peer = peer, cause = cause)
+                say!(words, "net-dropped", peer, cause)
             }
             Self::DroppedNewcomer(peer, cause) => {
-                say!(words, "net-dropped", peer = peer, cause = cause)
+                say!(words, "net-dropped", peer, cause)
             }
             Self::DroppedWatcher(peer, cause) => {
-                say!(words, "net-dropped-watcher", peer = peer, cause = cause)
+                say!(words, "net-dropped-watcher", peer, cause)
             }
             Self::TurnedAway(peer, cause) => {
-                say!(words, "net-turned-away", peer = peer, cause = cause)
+                say!(words, "net-turned-away", peer, cause)
             }
         }
     }

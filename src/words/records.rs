@@ -11,7 +11,7 @@ impl Say for ReadError {
         let reason = words.about(Rules::GOMOKU).of(self.kind());
         let reason = words.clauses([reason].into_iter().chain(self.note().map(|it| words.of(it))));
         match self.line() {
-            Some(line) => say!(words, "at-line", line = line, reason = reason),
+            Some(line) => say!(words, "at-line", line, reason),
             None => reason,
         }
     }
@@ -27,16 +27,16 @@ impl Say for Limit {
     fn say(&self, words: Words) -> String {
         let most = self.most();
         match self {
-            Self::Mebibytes => say!(words, "limit-mebibytes", most = most),
-            Self::DatabaseMebibytes => say!(words, "limit-database", most = most),
-            Self::Games => say!(words, "limit-games", most = most),
-            Self::Nesting => say!(words, "limit-nesting", most = most),
-            Self::Depth => say!(words, "limit-depth", most = most),
-            Self::Moves => say!(words, "limit-moves", most = most),
-            Self::PlainText => say!(words, "limit-plain-text", most = most),
-            Self::Words => say!(words, "limit-words", most = most),
-            Self::ListedGames => say!(words, "limit-listed-games", most = most),
-            Self::Name => say!(words, "limit-name", most = most),
+            Self::Mebibytes => say!(words, "limit-mebibytes", most),
+            Self::DatabaseMebibytes => say!(words, "limit-database", most),
+            Self::Games => say!(words, "limit-games", most),
+            Self::Nesting => say!(words, "limit-nesting", most),
+            Self::Depth => say!(words, "limit-depth", most),
+            Self::Moves => say!(words, "limit-moves", most),
+            Self::PlainText => say!(words, "limit-plain-text", most),
+            Self::Words => say!(words, "limit-words", most),
+            Self::ListedGames => say!(words, "limit-listed-games", most),
+            Self::Name => say!(words, "limit-name", most),
         }
     }
 }
@@ -52,95 +52,92 @@ impl Say for ReadErrorKind {
                 say!(words, "file-no-such-game", number = index.saturating_add(1), count = *len)
             }
             Self::Empty => say!(words, "file-empty"),
-            Self::UnreadMoves(text) => say!(words, "file-unread-moves", text = text),
+            Self::UnreadMoves(text) => say!(words, "file-unread-moves", text),
             Self::Compressed => say!(words, "file-compressed"),
             Self::Rectangular { width, height } => {
-                say!(words, "file-rectangular", width = *width, height = *height)
+                say!(words, "file-rectangular", width, height)
             }
 
-            Self::GoByGameNumber(size) => say!(words, "file-go-by-number", size = *size),
-            Self::GoByKomi(size) => say!(words, "file-go-by-komi", size = *size),
-            Self::OtherGame(value) => say!(words, "file-other-game", value = value),
+            Self::GoByGameNumber(size) => say!(words, "file-go-by-number", size),
+            Self::GoByKomi(size) => say!(words, "file-go-by-komi", size),
+            Self::OtherGame(value) => say!(words, "file-other-game", value),
             Self::UnopenedGame => say!(words, "file-unopened-game"),
             Self::UnclosedGame => say!(words, "file-unclosed-game"),
             Self::UnclosedValue => say!(words, "file-unclosed-value"),
             Self::SwallowedMove { name, lost } => {
-                say!(words, "file-swallowed-move", name = name, lost = lost)
+                say!(words, "file-swallowed-move", name, lost)
             }
-            Self::NotAProperty(text) => say!(words, "file-not-a-property", text = text),
-            Self::PropertyOutsideNode(name) => say!(words, "file-outside-node", name = name),
+            Self::NotAProperty(text) => say!(words, "file-not-a-property", text),
+            Self::PropertyOutsideNode(name) => say!(words, "file-outside-node", name),
             Self::TwoMovesInNode => say!(words, "file-two-moves"),
             Self::MovesAfterGame => say!(words, "file-moves-after-game"),
-            Self::NotASize(value) => say!(words, "file-not-a-size", value = value),
-            Self::SizeChanged(size) => say!(words, "file-size-changed", size = *size),
-            Self::NotAColour(value) => say!(words, "file-not-a-colour", value = value),
+            Self::NotASize(value) => say!(words, "file-not-a-size", value),
+            Self::SizeChanged(size) => say!(words, "file-size-changed", size),
+            Self::NotAColour(value) => say!(words, "file-not-a-colour", value),
             Self::NotAnSgfPoint { name, value, size } => {
-                say!(words, "file-sgf-point", name = name, value = value, size = *size)
+                say!(words, "file-sgf-point", name, value, size)
             }
 
             Self::MissingHeader => say!(words, "file-missing-header"),
             Self::DamagedHeader => say!(words, "file-damaged-header"),
             Self::NumbersWithoutHeader => say!(words, "file-numbers-without-header"),
-            Self::NotAPsqMove(text) => say!(words, "file-psq-move", text = text),
+            Self::NotAPsqMove(text) => say!(words, "file-psq-move", text),
             Self::OutsideBoard { x, y, size } => {
-                say!(words, "file-outside-board", x = *x, y = *y, size = *size)
+                say!(words, "file-outside-board", x, y, size)
             }
 
-            Self::BrokenXml(cause) => say!(words, "file-broken-xml", cause = cause),
+            Self::BrokenXml(cause) => say!(words, "file-broken-xml", cause),
             Self::UnopenedElement => say!(words, "file-unopened-element"),
             Self::UnclosedElement => say!(words, "file-unclosed-element"),
             Self::UnknownElement => say!(words, "file-unknown-element"),
 
             Self::UnevenRow { points, usual } => {
-                say!(words, "file-uneven-row", points = *points, usual = *usual)
+                say!(words, "file-uneven-row", points, usual)
             }
             Self::MisnumberedRow => say!(words, "file-misnumbered-row"),
             Self::NotSquare { width, height } => {
-                say!(words, "file-diagram-not-square", width = *width, height = *height)
+                say!(words, "file-diagram-not-square", width, height)
             }
-            Self::UnknownSign(sign) => say!(words, "file-unknown-sign", sign = sign),
-            Self::SetUp(reason) => say!(words, "file-bad-set-up", reason = reason),
+            Self::UnknownSign(sign) => say!(words, "file-unknown-sign", sign),
+            Self::SetUp(reason) => say!(words, "file-bad-set-up", reason),
             Self::NotOnlyMoves => say!(words, "file-not-only-moves"),
 
             Self::LibraryVersion { major, minor } => {
-                say!(words, "file-library-version", major = *major, minor = *minor)
+                say!(words, "file-library-version", major, minor)
             }
             Self::LibraryCutShort => say!(words, "file-library-cut-short"),
             Self::NotALibraryPoint { offset } => {
-                say!(words, "file-library-point", offset = *offset)
+                say!(words, "file-library-point", offset)
             }
-            Self::AfterLibrary { offset } => say!(words, "file-after-library", offset = *offset),
+            Self::AfterLibrary { offset } => say!(words, "file-after-library", offset),
 
             Self::NotAPoint { number, word } => {
-                say!(words, "file-not-a-point", number = *number, word = word)
+                say!(words, "file-not-a-point", number, word)
             }
-            Self::BetweenMoves(text) => say!(words, "file-between-moves", text = text),
-            Self::AfterResult(number) => say!(words, "file-after-result", number = *number),
+            Self::BetweenMoves(text) => say!(words, "file-between-moves", text),
+            Self::AfterResult(number) => say!(words, "file-after-result", number),
             Self::Misnumbered { number, given } => {
-                say!(words, "file-misnumbered", number = *number, given = *given)
+                say!(words, "file-misnumbered", number, given)
             }
             Self::NumberWithoutMove(number) => {
-                say!(words, "file-number-without-move", number = *number)
+                say!(words, "file-number-without-move", number)
             }
-            Self::WrongColour { number, mover } => say!(
-                words,
-                "file-wrong-colour",
-                number = *number,
-                mover = Within(*mover),
-                other = Within(mover.opponent())
-            ),
+            Self::WrongColour { number, mover } => {
+                let (mover, other) = (Within(*mover), Within(mover.opponent()));
+                say!(words, "file-wrong-colour", number, mover, other)
+            }
             Self::UnevenColours { black, white } => {
-                say!(words, "file-uneven-colours", black = *black, white = *white)
+                say!(words, "file-uneven-colours", black, white)
             }
             Self::UnclosedBracket { number, bracket } => {
-                say!(words, "file-unclosed-bracket", number = *number, bracket = bracket)
+                say!(words, "file-unclosed-bracket", number, bracket)
             }
             Self::WhiteColumnFirst => say!(words, "file-white-column-first"),
             Self::SeveralFifths => say!(words, "file-several-fifths"),
             Self::AmbiguousDash => say!(words, "file-ambiguous-dash"),
             Self::OneGameOrTwo => say!(words, "file-one-game-or-two"),
-            Self::SeveralGames(count) => say!(words, "file-several-games", count = *count),
-            Self::LinkWithoutMoves(link) => say!(words, "file-link-without-moves", link = link),
+            Self::SeveralGames(count) => say!(words, "file-several-games", count),
+            Self::LinkWithoutMoves(link) => say!(words, "file-link-without-moves", link),
             Self::ConnectSix => say!(words, "file-connect-six"),
         }
     }
@@ -150,71 +147,60 @@ impl Say for Note {
     fn say(&self, words: Words) -> String {
         match self {
             Self::SizeOverruled { stated, hint } => {
-                say!(words, "assumed-size-overruled", stated = *stated, hint = *hint)
+                say!(words, "assumed-size-overruled", stated, hint)
             }
             Self::WinOverruled { stated, hint } => {
-                say!(words, "assumed-win-overruled", stated = *stated, hint = *hint)
+                say!(words, "assumed-win-overruled", stated, hint)
             }
             Self::RuleOverruled { stated, hint } => {
-                say!(words, "assumed-rule-overruled", stated = stated, hint = hint)
+                say!(words, "assumed-rule-overruled", stated, hint)
             }
-            Self::RuleInferred { line, ended, usual, rule } => say!(
-                words,
-                "assumed-rule-inferred",
-                line = *line,
-                ended = *ended,
-                usual = usual,
-                rule = rule
-            ),
+            Self::RuleInferred { line, ended, usual, rule } => {
+                say!(words, "assumed-rule-inferred", line, ended, usual, rule)
+            }
             Self::UnknownRule { name, rule } => {
-                say!(words, "assumed-unknown-rule", name = name, rule = rule)
+                say!(words, "assumed-unknown-rule", name, rule)
             }
-            Self::GuessedRule(rule) => say!(words, "assumed-guessed-rule", rule = rule),
-            Self::GuessedSize(size) => say!(words, "assumed-guessed-size", size = *size),
+            Self::GuessedRule(rule) => say!(words, "assumed-guessed-rule", rule),
+            Self::GuessedSize(size) => say!(words, "assumed-guessed-size", size),
             Self::GuessedTurn(side) => say!(words, "assumed-guessed-turn", side = Within(*side)),
-            Self::PartOfBoard(size) => say!(words, "assumed-part-of-board", size = *size),
-            Self::WholeBoard(size) => say!(words, "assumed-whole-board", size = *size),
+            Self::PartOfBoard(size) => say!(words, "assumed-part-of-board", size),
+            Self::WholeBoard(size) => say!(words, "assumed-whole-board", size),
             Self::OtherCoordinates => say!(words, "assumed-other-coordinates"),
-            Self::LabelledPoints(text) => say!(words, "assumed-labelled-points", text = text),
+            Self::LabelledPoints(text) => say!(words, "assumed-labelled-points", text),
             Self::CrossesAreBlack => say!(words, "assumed-crosses-are-black"),
-            Self::GuessedEncoding(name) => say!(words, "assumed-guessed-encoding", name = name),
-            Self::Undecoded(name) => say!(words, "assumed-undecoded", name = name),
+            Self::GuessedEncoding(name) => say!(words, "assumed-guessed-encoding", name),
+            Self::Undecoded(name) => say!(words, "assumed-undecoded", name),
             Self::UnreadOpening { line, property } => {
-                say!(words, "assumed-unread-opening", line = *line, property = property)
+                say!(words, "assumed-unread-opening", line, property)
             }
-            Self::IllegalLastMove { line, number, x, y, mover } => say!(
-                words,
-                "assumed-illegal-last-move",
-                line = *line,
-                number = *number,
-                x = *x,
-                y = *y,
-                mover = Within(*mover)
-            ),
+            Self::IllegalLastMove { line, number, x, y, mover } => {
+                say!(words, "assumed-illegal-last-move", line, number, x, y, mover = Within(*mover))
+            }
             Self::MisnamedFile => say!(words, "assumed-misnamed-file"),
             Self::ReadAsTitle { line, text } => {
-                say!(words, "assumed-read-as-title", line = *line, text = text)
+                say!(words, "assumed-read-as-title", line, text)
             }
             Self::ReadAsComment { line, text } => {
-                say!(words, "assumed-read-as-comment", line = *line, text = text)
+                say!(words, "assumed-read-as-comment", line, text)
             }
-            Self::MoreUnplayed(count) => say!(words, "assumed-more-unplayed", count = *count),
-            Self::MayBeByColour { line } => say!(words, "assumed-not-by-colour", line = *line),
-            Self::Indented { line } => say!(words, "assumed-indented", line = *line),
-            Self::Joined { line } => say!(words, "assumed-joined", line = *line),
+            Self::MoreUnplayed(count) => say!(words, "assumed-more-unplayed", count),
+            Self::MayBeByColour { line } => say!(words, "assumed-not-by-colour", line),
+            Self::Indented { line } => say!(words, "assumed-indented", line),
+            Self::Joined { line } => say!(words, "assumed-joined", line),
             Self::SeatsSwapped => say!(words, "assumed-seats-swapped"),
             Self::OddSign { line, word, signs } => {
-                say!(words, "assumed-odd-sign", line = *line, word = word, signs = signs)
+                say!(words, "assumed-odd-sign", line, word, signs)
             }
             Self::MayBeLabels { line, text } => {
-                say!(words, "assumed-may-be-labels", line = *line, text = text)
+                say!(words, "assumed-may-be-labels", line, text)
             }
             Self::UnclearResult => say!(words, "assumed-unclear-result"),
-            Self::LibraryRule(rule) => say!(words, "assumed-library-rule", rule = rule),
-            Self::MainLineCut(number) => say!(words, "assumed-main-line-cut", number = *number),
-            Self::MovesInOneNode { line } => say!(words, "assumed-moves-in-one-node", line = *line),
+            Self::LibraryRule(rule) => say!(words, "assumed-library-rule", rule),
+            Self::MainLineCut(number) => say!(words, "assumed-main-line-cut", number),
+            Self::MovesInOneNode { line } => say!(words, "assumed-moves-in-one-node", line),
             Self::ResigningMove { line, text } => {
-                say!(words, "assumed-resigning-move", line = *line, text = text)
+                say!(words, "assumed-resigning-move", line, text)
             }
             Self::LibraryEndsEarly => say!(words, "assumed-library-ends-early"),
         }
@@ -225,8 +211,8 @@ impl Say for Unwritable {
     fn say(&self, words: Words) -> String {
         match self {
             Self::Format => say!(words, "unwritable-format"),
-            Self::Size(size) => say!(words, "library-size", size = *size),
-            Self::Unreadable(reason) => say!(words, "unwritable-unreadable", reason = reason),
+            Self::Size(size) => say!(words, "library-size", size),
+            Self::Unreadable(reason) => say!(words, "unwritable-unreadable", reason),
         }
     }
 }
@@ -236,11 +222,11 @@ impl Say for Loss {
         match self {
             Self::Setup => say!(words, "dropped-setup"),
             Self::LaterSetup => say!(words, "dropped-later-setup"),
-            Self::FromPass(number) => say!(words, "dropped-from-pass", number = *number),
-            Self::Size(size) => say!(words, "dropped-size", size = *size),
+            Self::FromPass(number) => say!(words, "dropped-from-pass", number),
+            Self::Size(size) => say!(words, "dropped-size", size),
             Self::NumbersBeforeSetup => say!(words, "dropped-numbers"),
-            Self::Win(win) => say!(words, "dropped-win", win = *win),
-            Self::Rule(rule) => say!(words, "dropped-rule", rule = rule),
+            Self::Win(win) => say!(words, "dropped-win", win),
+            Self::Rule(rule) => say!(words, "dropped-rule", rule),
             Self::Variations => say!(words, "dropped-variations"),
             Self::Comments => say!(words, "dropped-comments"),
             Self::Marks => say!(words, "dropped-marks"),
@@ -249,9 +235,9 @@ impl Say for Loss {
             Self::Result => say!(words, "dropped-result"),
             Self::Title => say!(words, "dropped-title"),
             Self::Times => say!(words, "dropped-times"),
-            Self::Properties(names) => say!(words, "dropped-properties", names = names),
+            Self::Properties(names) => say!(words, "dropped-properties", names),
             Self::Layout => say!(words, "dropped-layout"),
-            Self::Encoding(name) => say!(words, "dropped-encoding", name = name),
+            Self::Encoding(name) => say!(words, "dropped-encoding", name),
             Self::Undecoded => say!(words, "dropped-undecoded"),
             Self::LibraryVersion => say!(words, "dropped-library-version"),
             Self::CodePage => say!(words, "dropped-code-page"),

@@ -12,7 +12,7 @@ use crate::text;
 impl Words {
     pub fn saved_player(self, player: &Player) -> String {
         match player {
-            Player::Computer { level } => say!(self, "saves-level", level = *level),
+            Player::Computer { level } => say!(self, "saves-level", level),
             Player::Person { name: None } => say!(self, "saves-player"),
             Player::Person { name: Some(name) }
             | Player::Engine { name }
@@ -25,15 +25,7 @@ impl Say for Summary {
     fn say(&self, words: Words) -> String {
         let terms = Terms { rules: self.rules, opening: self.opening, clock: self.clock };
         let [black, white] = self.players.each_ref().map(|player| words.saved_player(player));
-        say!(
-            words,
-            "saves-details",
-            game = self.rules,
-            terms = terms,
-            moves = self.moves,
-            black = black,
-            white = white
-        )
+        say!(words, "saves-details", game = self.rules, terms, moves = self.moves, black, white)
     }
 }
 
@@ -41,20 +33,18 @@ impl Say for StoreError {
     fn say(&self, words: Words) -> String {
         match self {
             Self::Save { folder, cause } => {
-                say!(words, "store-save", cause = cause, folder = shown(folder))
+                say!(words, "store-save", cause, folder = shown(folder))
             }
-            Self::NoSaveFolder(cause) => say!(words, "store-no-save-folder", cause = cause),
-            Self::PassedOver { path, cause } => say!(
-                words,
-                "store-passed-over",
-                file = shown(path.file_name().unwrap_or_default().as_ref()),
-                cause = cause
-            ),
-            Self::Delete { cause, .. } => say!(words, "store-delete", cause = cause),
-            Self::DeleteStudy(cause) => say!(words, "store-delete-study", cause = cause),
-            Self::KeepSetting(cause) => say!(words, "store-keep-setting", cause = cause),
-            Self::ReadProgress(cause) => say!(words, "store-read-progress", cause = cause),
-            Self::KeepProgress(cause) => say!(words, "store-keep-progress", cause = cause),
+            Self::NoSaveFolder(cause) => say!(words, "store-no-save-folder", cause),
+            Self::PassedOver { path, cause } => {
+                let file = shown(path.file_name().unwrap_or_default().as_ref());
+                say!(words, "store-passed-over", file, cause)
+            }
+            Self::Delete { cause, .. } => say!(words, "store-delete", cause),
+            Self::DeleteStudy(cause) => say!(words, "store-delete-study", cause),
+            Self::KeepSetting(cause) => say!(words, "store-keep-setting", cause),
+            Self::ReadProgress(cause) => say!(words, "store-read-progress", cause),
+            Self::KeepProgress(cause) => say!(words, "store-keep-progress", cause),
         }
     }
 }
@@ -62,9 +52,9 @@ impl Say for StoreError {
 impl Say for UnreadLines {
     fn say(&self, words: Words) -> String {
         match *self {
-            Self::One(line) => say!(words, "unread-line", line = line, file = PROGRESS_FILE),
+            Self::One(line) => say!(words, "unread-line", line, file = PROGRESS_FILE),
             Self::Several { first, more } => {
-                say!(words, "unread-lines", first = first, more = more, file = PROGRESS_FILE)
+                say!(words, "unread-lines", first, more, file = PROGRESS_FILE)
             }
         }
     }
@@ -82,23 +72,23 @@ impl Say for LoadError {
             Self::TooLarge => say!(words, "load-too-large"),
             Self::NotASave => say!(words, "load-not-a-save"),
             Self::LaterVersion(version) => {
-                say!(words, "load-later-version", version = *version, own = SAVE_VERSION)
+                say!(words, "load-later-version", version, own = SAVE_VERSION)
             }
-            Self::NoPlayer(property) => say!(words, "load-no-player", property = property),
+            Self::NoPlayer(property) => say!(words, "load-no-player", property),
             Self::BadValue { property, value } => {
-                say!(words, "load-bad-value", property = property, value = value)
+                say!(words, "load-bad-value", property, value)
             }
-            Self::BadTime(value) => say!(words, "load-bad-time", value = value),
+            Self::BadTime(value) => say!(words, "load-bad-time", value),
             Self::SetupInOpening(opening) => {
-                say!(words, "load-setup-in-opening", opening = opening)
+                say!(words, "load-setup-in-opening", opening)
             }
             Self::NotPlayed => say!(words, "load-not-played"),
             Self::Step { number, cause } => {
-                say!(words, "load-step", number = *number, cause = cause)
+                say!(words, "load-step", number, cause)
             }
             Self::BadCodes => say!(words, "load-bad-codes"),
             Self::DamagedDraft => say!(words, "load-damaged-draft"),
-            Self::LaterDraft(version) => say!(words, "load-later-draft", version = *version),
+            Self::LaterDraft(version) => say!(words, "load-later-draft", version),
             Self::DraftInUse => say!(words, "load-draft-in-use"),
         }
     }

@@ -67,17 +67,17 @@ impl Words {
         if let Some(level) = Player::level_in_name(name) {
             return self.of(Name::Computer(level));
         }
-        say!(self, "name-given", name = name)
+        say!(self, "name-given", name)
     }
 
     pub fn date(self, at: DateTime) -> String {
         let [year, month, day, time] = date_parts(at);
-        say!(self, "date", year = year, month = month, day = day, time = time)
+        say!(self, "date", year, month, day, time)
     }
 
     pub fn date_without_year(self, at: DateTime) -> String {
         let [_, month, day, time] = date_parts(at);
-        say!(self, "date-without-year", month = month, day = day, time = time)
+        say!(self, "date-without-year", month, day, time)
     }
 }
 
