@@ -138,6 +138,15 @@ fn names(both: &str) -> Result<[String; 2], &'static str> {
 }
 
 impl Args {
+    pub fn without_flags() -> Self {
+        #[derive(clap::Parser)]
+        struct Alone {
+            #[command(flatten)]
+            args: Args,
+        }
+        <Alone as clap::Parser>::parse_from(["gomoku"]).args
+    }
+
     /// For a command that is the name of a game.
     pub fn of(mut self, game: Preset) -> Result<Self> {
         let other = self.board.mode.replace(game).filter(|&mode| mode != game);

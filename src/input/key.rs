@@ -23,6 +23,9 @@ const NAMED: [(&str, KeyCode); 14] = [
     ("Delete", KeyCode::Delete),
 ];
 
+const FUNCTION_KEYS: [&str; 12] =
+    ["F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12"];
+
 /// A key without its letter case, so that Caps Lock changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Key(KeyCode);
@@ -49,17 +52,19 @@ impl FromStr for Key {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let named = NAMED.map(|(_, code)| code).into_iter().chain((1..=12).map(KeyCode::F));
+        let function_keys = FUNCTION_KEYS.into_iter().zip((1..).map(KeyCode::F));
+        let mut named = NAMED.into_iter().chain(function_keys);
+        let is_meant = |(known, _): &(&str, _)| known.eq_ignore_ascii_case(name.trim());
         match name.as_bytes() {
             [b'0'..=b'9'] => Err("the digits are kept for cells and choices".into()),
             &[byte] if byte.is_ascii_graphic() => Ok(Self::new(KeyCode::Char(byte.into()))),
-            _ => text::by_name(named.map(Self), name).ok_or_else(|| {
-                let names = NAMED.map(|(name, _)| name).join(", ");
-                format!(
-                    "\"{}\" is not a key (an ASCII letter or sign, F1 to F12, {names})",
-                    text::excerpt(name)
-                )
-            }),
+            _ if let Some((_, code)) = named.find(is_meant) => Ok(Self(code)),
+            _ => {
+                let (name, names) = (text::excerpt(name), NAMED.map(|(name, _)| name).join(", "));
+                Err(format!(
+                    "\"{name}\" is not a key (an ASCII letter or sign, F1 to F12, {names})"
+                ))
+            }
         }
     }
 }

@@ -5,16 +5,9 @@ use std::collections::BTreeMap;
 use super::Key;
 use crate::app::{self, Binding, Command};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Keys {
-    keys: Vec<Key>,
-    /// Whether they are the person's choice, which wins over a default.
-    is_chosen: bool,
-}
-
-/// The keys of each binding, by its name in the settings.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Keymap(BTreeMap<&'static str, Keys>);
+/// The keys that the person has chosen in place of a binding's own, by its name in the settings.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Keymap(BTreeMap<&'static str, Vec<Key>>);
 
 /// Each binding once, with the first command that has it.
 pub(crate) fn bindings() -> Vec<(Binding, Command)> {
@@ -28,23 +21,15 @@ pub(crate) fn bindings() -> Vec<(Binding, Command)> {
     bindings
 }
 
-fn default_keys(binding: Binding) -> Vec<Key> {
-    binding.keys.split(' ').filter_map(|key| key.parse().ok()).collect()
-}
-
-impl Default for Keymap {
-    fn default() -> Self {
-        let mut keymap = Self(BTreeMap::new());
-        for (binding, _) in bindings() {
-            keymap.bind(binding, default_keys(binding));
-        }
-        keymap
-    }
+fn default_keys(binding: Binding) -> impl Iterator<Item = Key> {
+    binding.keys.split(' ').filter_map(|key| key.parse().ok())
 }
 
 impl Keymap {
     pub fn bind(&mut self, binding: Binding, keys: Vec<Key>) {
-        self.0.insert(binding.setting, Keys { is_chosen: keys != default_keys(binding), keys });
+        if !default_keys(binding).eq(keys.iter().copied()) {
+            self.0.insert(binding.setting, keys);
+        }
     }
 
     /// Another binding that has one of this one's keys on some screen, and that key.
@@ -61,8 +46,9 @@ impl Keymap {
                 if other == binding || self.gives_way(other) {
                     continue;
                 }
-                let (own, theirs) = (&self.0[binding.setting].keys, &self.0[other.setting].keys);
-                if let Some(&key) = own.iter().find(|key| theirs.contains(key)) {
+                let theirs = self.bound(other);
+                if let Some(key) = self.bound(binding).into_iter().find(|key| theirs.contains(key))
+                {
                     return Some((other, key));
                 }
             }
@@ -71,40 +57,37 @@ impl Keymap {
     }
 
     fn gives_way(&self, binding: Binding) -> bool {
-        binding.yields && !self.0[binding.setting].is_chosen
+        binding.yields && !self.0.contains_key(binding.setting)
     }
 
-    fn bound(&self, command: Command) -> Option<&Keys> {
-        self.0.get(command.binding()?.setting)
+    fn bound(&self, binding: Binding) -> Vec<Key> {
+        self.0.get(binding.setting).cloned().unwrap_or_else(|| default_keys(binding).collect())
     }
 
     /// The first command on offer that has the key by the person's choice, or else by default.
     pub fn command(&self, key: Key, offered: &[Command]) -> Option<Command> {
         let mut by_default = None;
         for &command in offered {
-            let Some(bound) = self.bound(command) else { continue };
-            if !bound.keys.contains(&key) {
-                continue;
+            let Some(binding) = command.binding() else { continue };
+            match self.0.get(binding.setting) {
+                Some(chosen) if chosen.contains(&key) => return Some(command),
+                None if by_default.is_none() && default_keys(binding).any(|it| it == key) => {
+                    by_default = Some(command);
+                }
+                _ => {}
             }
-            if bound.is_chosen {
-                return Some(command);
-            }
-            by_default = by_default.or(Some(command));
         }
         by_default
     }
 
     /// The names of the keys that reach the command among those on offer.
     pub fn keys(&self, command: Command, offered: &[Command]) -> Vec<String> {
-        let Some(bound) = self.bound(command) else { return Vec::new() };
-        let mut names = Vec::new();
-        for &key in &bound.keys {
-            let meant = self.command(key, offered).unwrap_or(command);
-            if meant.binding() == command.binding() {
-                names.push(key.to_string());
-            }
-        }
-        names
+        let Some(binding) = command.binding() else { return Vec::new() };
+        let mut keys = self.bound(binding);
+        keys.retain(|&key| {
+            self.command(key, offered).is_none_or(|it| it.binding() == Some(binding))
+        });
+        keys.iter().map(Key::to_string).collect()
     }
 }
 
@@ -115,9 +98,15 @@ mod tests {
     #[test]
     fn every_default_key_exists_and_has_one_meaning_on_each_screen() {
         let keymap = Keymap::default();
-        assert_eq!(keymap.0.len(), bindings().len(), "two bindings have one name");
+        let names: BTreeMap<_, _> =
+            bindings().into_iter().map(|(it, _)| (it.setting, it)).collect();
+        assert_eq!(names.len(), bindings().len(), "two bindings have one name");
         for (binding, _) in bindings() {
-            assert_eq!(default_keys(binding).len(), binding.keys.split(' ').count(), "{binding:?}");
+            assert_eq!(
+                default_keys(binding).count(),
+                binding.keys.split(' ').count(),
+                "{binding:?}"
+            );
             assert_eq!(keymap.rival(binding), None, "{binding:?}");
         }
     }

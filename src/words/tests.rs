@@ -137,7 +137,7 @@ fn plurals_cases_and_particles_follow_the_language() {
 fn english_stands_in_for_a_message_that_is_missing_or_broken() {
     let source = "side-black = Noir\nturn = { $typo } joue\nresult-draw = { Nul\n";
     let words =
-        Words { catalogue: Box::leak(Catalogue::parse("fr", source).into()), ..Words::english() };
+        Words { catalogue: Box::leak(Catalogue::new("fr", source).into()), ..Words::english() };
     let said = [message!("side-black"), message!("side-white"), message!("result-draw")];
     assert_eq!(words.list(said), "Noir, White, Draw");
     assert_eq!(say!(words, "turn", side = "X"), "X to move");
