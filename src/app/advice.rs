@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{App, Autosave, Drill, Effect, Form, Notice, Opponent, Setup, Side, Start, Transition};
 use crate::coach::{Filter, NextStep, Rating, Subject};
+use crate::engine::Level;
 use crate::game::{Contest, Rules, Terms};
 use crate::store::SavedGame;
 use crate::store::progress::Progress;
@@ -68,24 +69,15 @@ impl App {
             NextStep::Daily => Drill::daily(context.today, context),
             NextStep::Repeat(_) => Drill::puzzles(subject, Filter::default(), context),
             NextStep::Puzzles => Drill::for_game(rules, context),
-            NextStep::GuidedGame(level) => {
-                return self.meet_computer(rules, Opponent::Guided, level);
-            }
-            NextStep::Level(level) => return self.meet_computer(rules, Opponent::Computer, level),
-            NextStep::EvenGame => {
-                return self.meet_computer(rules, Opponent::Adaptive, self.setup.level);
-            }
+            NextStep::GuidedGame(level) => return self.face(rules, Opponent::Guided, level),
+            NextStep::Level(level) => return self.face(rules, Opponent::Computer, level),
+            NextStep::EvenGame => return self.face(rules, Opponent::Adaptive, self.setup.level),
         };
         self.follow(drill.map(Transition::open));
         Ok(())
     }
 
-    fn meet_computer(
-        &mut self,
-        rules: Rules,
-        opponent: Opponent,
-        level: crate::engine::Level,
-    ) -> Result<(), Notice> {
+    fn face(&mut self, rules: Rules, opponent: Opponent, level: Level) -> Result<(), Notice> {
         let setup = Setup { opponent, level, side: Side::Black, seed: None, ..self.setup.clone() };
         if self.would_lose_game() {
             self.show_form(Form::new(Terms::casual(rules).into(), setup, None));

@@ -1,6 +1,5 @@
 //! The list of the course's chapters.
 
-use super::screen::Entrance;
 use super::{Command, Context, Drill, Input, Screen, Transition, cursor};
 use crate::coach::{self, Career, Chapter, Share, Subject};
 use crate::game::Game;
@@ -47,15 +46,6 @@ impl Screen for Chapters {
         vec![Command::Accept]
     }
 
-    fn entrances() -> &'static [Entrance] {
-        &[Entrance {
-            command: Command::Lesson,
-            enter: |rules, context| {
-                Some(Transition::open(Self::new(Subject::of(rules), &context.career)))
-            },
-        }]
-    }
-
     fn opened(&mut self, context: &mut Context) {
         context.tell_unread_progress();
     }
@@ -73,7 +63,7 @@ impl Screen for Chapters {
             self.selected = row;
             return None;
         }
-        let opens = matches!(input, Input::Command(Command::Accept) | Input::Pick(_));
-        opens.then(|| Transition::open(Drill::chapter(self.row().chapter, &context.career)))
+        let chapter = self.row().chapter;
+        cursor::accepts(input).then(|| Transition::open(Drill::chapter(chapter, &context.career)))
     }
 }

@@ -22,7 +22,7 @@ pub(crate) struct Coaching {
     pub insight: Option<Insight>,
     /// The position that the layers are about.
     subject: Option<Position>,
-    hint_job: Option<JobId>,
+    pub(super) hint_job: Option<JobId>,
 }
 
 impl Coaching {
@@ -48,14 +48,6 @@ impl Coaching {
 
     fn line(&self) -> Option<&Explanation> {
         self.hint.as_ref().filter(|hint| hint.reply().is_some())
-    }
-
-    pub(super) fn asked_for(&self, job: JobId) -> bool {
-        self.hint_job == Some(job)
-    }
-
-    pub(super) fn found_hint(&mut self, hint: Explanation) {
-        (self.hint, self.hint_job) = (Some(hint), None);
     }
 
     pub(super) fn found_lines(&mut self, answer: Option<Answer>) {

@@ -35,6 +35,27 @@ pub(super) fn target(cursor: &mut Point, rules: Rules, input: &Input) -> Option<
     Some(point)
 }
 
+/// Whether an input that is no motion takes the selected row: the key, or a second click.
+pub(super) fn accepts(input: &Input) -> bool {
+    matches!(input, Input::Command(Command::Accept) | Input::Pick(_))
+}
+
+/// By how many places an input turns a choice that stands between arrows.
+pub(super) fn sideways(input: &Input) -> Option<isize> {
+    match *input {
+        Input::Command(Command::Left) => Some(-1),
+        Input::Command(Command::Right) => Some(1),
+        Input::Adjust(_, by) => Some(by),
+        _ => None,
+    }
+}
+
+/// [`scrolled`], for a list whose selection is kept as its value.
+pub(super) fn among<T: Copy + Eq>(rows: &[T], selected: &T, input: &Input) -> Option<T> {
+    let at = rows.iter().position(|row| row == selected)?;
+    Some(rows[scrolled(at, rows.len(), input)?])
+}
+
 /// Where an input takes the selection in a list of `len` rows; `None` if it is no motion.
 pub(super) fn scrolled(selected: usize, len: usize, input: &Input) -> Option<usize> {
     const PAGE: isize = 10;

@@ -2,22 +2,20 @@
 
 use std::path::PathBuf;
 
+use super::looks::Looks;
 use super::study::{Ask, FilingQuestion, Request};
-use super::theme_picker::ThemePicker;
-use super::{App, Command, Effect, Form, Input, Notice, PreferenceList, TextField, cursor};
+use super::{App, Command, Context, Form, Input, Notice, PreferenceList, TextField, cursor};
 use crate::game::fifth_index;
 use crate::record;
 use crate::store::SavedGame;
-use crate::store::languages::Language;
 use crate::text;
 
 pub(crate) enum Dialog {
     /// The keys, from this row on.
     Help(usize),
     Menu(Menu),
-    Themes(ThemePicker),
-    /// The list of languages. The selected one is in force; this one comes back on a cancel.
-    Languages(Language),
+    Themes(Looks),
+    Languages(Looks),
     Preferences(PreferenceList),
     Form(Box<Form>),
     Prompt(Topic, TextField),
@@ -90,36 +88,23 @@ impl Dialog {
     }
 }
 
-impl App {
-    /// While the list stays open, returns the language that a cancel brings back.
-    fn language_input(&mut self, before: Language, input: &Input) -> Option<Language> {
-        match input {
-            _ if let Some(row) =
-                cursor::scrolled(self.language.index(), Language::COUNT, input) =>
-            {
-                self.language = Language::all().nth(row).unwrap_or(before);
-            }
-            Input::Command(Command::Accept) | Input::Pick(_) => {
-                self.context.emit(Effect::KeepSetting("lang", self.language.tag().into()));
-                return None;
-            }
-            Input::Command(Command::Back | Command::Quit) => {
-                self.language = before;
-                return None;
-            }
-            _ => {}
-        }
-        Some(before)
+impl Context {
+    pub(super) fn put(&mut self, question: Question) {
+        self.dialog = Some(Dialog::Question(question));
     }
+}
 
+impl App {
     pub(super) fn dialog_input(&mut self, dialog: Dialog, input: &Input) {
+        let cancels = matches!(input, Input::Command(Command::Back | Command::Quit));
         self.context.dialog = match (dialog, input) {
             (Dialog::Form(form), _) => return self.form_input(form, input),
             (Dialog::Preferences(list), _) => return self.preference_input(list, input),
-            (Dialog::Themes(picker), _) => picker.input(self, input).map(Dialog::Themes),
-            (Dialog::Languages(before), _) => {
-                self.language_input(before, input).map(Dialog::Languages)
+            (Dialog::Themes(before) | Dialog::Languages(before), _) if cancels => {
+                return before.restore(self);
             }
+            (Dialog::Themes(before), _) => before.choose_theme(self, input),
+            (Dialog::Languages(before), _) => before.choose_language(self, input),
             (Dialog::Help(_), Input::Command(Command::Menu)) => return self.screen_input(input),
             (Dialog::Help(top), Input::Command(_) | Input::Scroll(_) | Input::Digit(_)) => {
                 const MOST_ROWS: usize = 50;

@@ -12,8 +12,9 @@ use crate::coach;
 use crate::engine::Level;
 use crate::game::{Contest, Game, Opening, Rule, Rules, Seat, Terms, TimeControl};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Field {
+    #[default]
     Mode,
     /// Folds and unfolds the rows that few people change.
     More,
@@ -58,6 +59,7 @@ commands! {
 /// Minutes and increments.
 const CLOCKS: [(u64, u64); 7] = [(1, 0), (1, 2), (3, 2), (5, 3), (10, 5), (15, 10), (30, 30)];
 
+#[derive(Default)]
 pub(crate) struct Form {
     pub selected: Field,
     pub setup: Setup,
@@ -74,15 +76,7 @@ pub(crate) struct Form {
 impl Form {
     pub(super) fn new(draft: Draft, setup: Setup, from: Option<Game>) -> Self {
         let selected = if from.is_some() { Field::Opponent } else { Field::Mode };
-        let mut form = Self {
-            selected,
-            setup,
-            from,
-            draft,
-            is_unfolded: false,
-            typing: None,
-            is_mid_number: false,
-        };
+        let mut form = Self { selected, setup, from, draft, ..Self::default() };
         if !form.opponents().contains(&form.setup.opponent) {
             form.setup.opponent = Opponent::Person;
         }
@@ -129,10 +123,10 @@ impl Form {
     }
 
     fn select(&mut self, field: Field) {
-        let typing = |(text, limit): (&mut Option<String>, _)| {
-            TextField::new(text.as_deref().unwrap_or(""), limit)
-        };
-        (self.selected, self.typing) = (field, self.text_mut(field).map(typing));
+        self.selected = field;
+        let typed = self.text_mut(field);
+        self.typing =
+            typed.map(|(text, limit)| TextField::new(text.as_deref().unwrap_or(""), limit));
     }
 
     fn opponents(&self) -> Vec<Opponent> {
@@ -311,13 +305,8 @@ impl App {
     pub(super) fn suggested_form(&self) -> Form {
         let Suggestion { board, players, is_newcomer } = self.suggestion.clone();
         let mut setup = self.setup.clone();
-        if let Some(players) = players {
-            setup = Setup {
-                opponent: players.opponent,
-                level: players.level,
-                side: players.side,
-                ..setup
-            };
+        if let Some(Setup { opponent, level, side, .. }) = players {
+            setup = Setup { opponent, level, side, ..setup };
         } else if is_newcomer {
             setup.level = Level::new(NEWCOMERS_LEVEL).unwrap_or(setup.level);
             // Two people who have begun to play each other want another such game.

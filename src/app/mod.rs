@@ -16,6 +16,7 @@ mod effect;
 mod form;
 mod job;
 pub(crate) mod keypad;
+mod looks;
 mod navigation;
 mod notice;
 mod play;
@@ -31,10 +32,9 @@ mod testing;
 #[cfg(test)]
 mod tests;
 mod text_field;
-mod theme_picker;
 mod walkthrough;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 pub(crate) use action::{Action, Input};
 pub(crate) use advice::{Advice, Unfinished};
@@ -57,7 +57,7 @@ pub(crate) use preferences::{Preference, PreferenceList, Preferences};
 pub(crate) use progress::ProgressScreen;
 pub(crate) use saved_games::SavedGames;
 pub(crate) use saving::Autosave;
-pub(crate) use screen::{Face, Screen, Show, Transition};
+pub(crate) use screen::{Face, Response, Screen, Show, Transition};
 pub(crate) use setup::{NAME_LENGTH, Opponent, Setup, Side, Start};
 pub(crate) use study::{Reviewing, Study, background};
 pub(crate) use text_field::TextField;
@@ -154,11 +154,6 @@ impl App {
         self.context.disk_job_failed(error);
     }
 
-    /// The program was stopped for this long since the last update, as by Ctrl-Z.
-    pub fn was_suspended(&mut self, time: Duration) {
-        self.play.skip_time(time);
-    }
-
     /// Whether the coach owes an answer that the person's next step depends on.
     pub fn awaits_coach(&self) -> bool {
         self.front().is_busy() || self.coaching.awaits_hint()
@@ -186,8 +181,8 @@ impl App {
             Action::Found(job, Finding::Decided(answer)) => {
                 self.play.decided(job, answer, self.pace, context);
             }
-            Action::Found(job, Finding::Hint(hint)) if self.coaching.asked_for(job) => {
-                self.coaching.found_hint(hint);
+            Action::Found(job, Finding::Hint(hint)) if self.coaching.hint_job == Some(job) => {
+                (self.coaching.hint, self.coaching.hint_job) = (Some(hint), None);
             }
             Action::Found(job, Finding::Searched(found)) if live_analysis == Some(job) => {
                 self.coaching.found_lines(found.answer);

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 
 use super::coaching::CoachCommand;
 use super::form::Shortcut;
-use super::study::Request;
-use super::theme_picker::ThemePicker;
+use super::looks::Looks;
+use super::study::{Request, Studies};
 use super::{
-    App, Command, Dialog, Effect, Form, Input, Menu, Notice, Opponent, Play, Question, Screen,
-    Setup, Side, Start, TextField, Transition, commands, screen,
+    App, Chapters, Command, Dialog, Drill, Effect, Form, Input, Menu, Notice, Opponent, Play,
+    ProgressScreen, Question, SavedGames, Screen, Setup, Side, Start, TextField, Transition,
+    commands, screen,
 };
+use crate::coach::Subject;
 use crate::game::{Contest, Game, Stone, Terms};
 use crate::store::{Player, SaveTo, SavedGame};
 
@@ -19,24 +21,26 @@ commands! {
     enum AppCommand { NewGame, Study, Settings, Themes, Languages, Menu, Rules, Help, Back, Quit }
 }
 
+commands! {
+    /// They bring a screen to the front, from everywhere.
+    enum Entrance { Studies, Games, Lesson, Puzzles, Progress }
+}
+
 /// The commands that work on every screen, with those that begin something first.
 fn global_commands() -> Vec<Command> {
     let (beginnings, others) = AppCommand::ALL.split_at(2);
-    let entrances: Vec<_> = screen::entrances().map(|entrance| entrance.command).collect();
-    [beginnings, &entrances, Shortcut::ALL, others].concat()
+    [beginnings, Entrance::ALL, Shortcut::ALL, others].concat()
 }
 
 /// Whether the command brings another screen to the front.
 fn leads_aside(command: Command) -> bool {
-    command == Command::Study || screen::entrances().any(|entrance| entrance.command == command)
+    command == Command::Study || Entrance::ALL.contains(&command)
 }
 
 /// For each screen, every command whose key can be pressed there.
 pub(crate) fn commands_by_screen() -> Vec<Vec<Command>> {
-    screen::by_screen()
-        .iter()
-        .map(|own| [&Command::MOTIONS[..], own, &global_commands()].concat())
-        .collect()
+    let with_shared = |own: Vec<_>| [&Command::MOTIONS[..], &own, &global_commands()].concat();
+    screen::by_screen().into_iter().map(with_shared).collect()
 }
 
 impl App {
@@ -89,7 +93,8 @@ impl App {
         if matches!(setup.opponent, Opponent::Host | Opponent::Join | Opponent::Watch) {
             self.connect(contest, &setup, seed)?;
         } else {
-            self.replace_play(contest, setup.players(seed), seed, SaveTo::NewFile);
+            let play = Play::new(contest, setup.players(seed), seed, self.context.now);
+            self.replace_play(play, SaveTo::NewFile);
             self.play.open_account(setup.opponent, setup.seed.is_some(), &self.context);
         }
         self.setup = setup;
@@ -107,10 +112,8 @@ impl App {
                 },
                 Player::Remote { name } => {
                     // The network game's own file stays as it is, for `host --resume`.
-                    (*player, to) = (
-                        Player::Person { name: Some(name.clone()).filter(|name| !name.is_empty()) },
-                        SaveTo::NewFile,
-                    );
+                    let name = Some(name.clone()).filter(|name| !name.is_empty());
+                    (*player, to) = (Player::Person { name }, SaveTo::NewFile);
                     self.context.inform(Notice::CopyOfNetworkGame);
                 }
                 Player::Person { .. } | Player::Computer { .. } => {}
@@ -119,7 +122,7 @@ impl App {
         self.setup.follow(&players);
         self.suggestion = super::Suggestion::default();
         let seed = saved.seed.unwrap_or_else(|| self.rng.u64(..));
-        self.replace_play(saved.contest, players, seed, to);
+        self.replace_play(Play::new(saved.contest, players, seed, self.context.now), to);
         self.play.reopen_account(&self.context);
         self.context.saving.is_due = false;
         Ok(())
@@ -129,20 +132,14 @@ impl App {
         self.follow(Some(Transition::open(screen)));
     }
 
-    pub(super) fn replace_play(
-        &mut self,
-        contest: Contest,
-        players: [Player; 2],
-        seed: u64,
-        to: SaveTo,
-    ) {
+    pub(super) fn replace_play(&mut self, play: Play, to: SaveTo) {
         self.save_clocks();
         if self.play.remote.is_some() {
             self.context.emit(Effect::Disconnect);
         }
         self.play.stop_thinking(&mut self.context);
         self.context.begin_save(to);
-        self.play = Play::new(contest, players, seed, self.context.now);
+        self.play = play;
         self.close_screens(|_| true);
     }
 
@@ -180,11 +177,11 @@ impl App {
         self.context.dialog = Some(match own {
             AppCommand::Help | AppCommand::Rules => Dialog::Help(0),
             AppCommand::Settings => self.preference_list(),
-            AppCommand::Themes => Dialog::Themes(ThemePicker::new(self)),
+            AppCommand::Themes => Dialog::Themes(Looks::of(self)),
             AppCommand::Languages if self.is_ascii => {
                 return self.context.show_error(Notice::OnlyEnglish);
             }
-            AppCommand::Languages => Dialog::Languages(self.language),
+            AppCommand::Languages => Dialog::Languages(Looks::of(self)),
             AppCommand::Menu => Dialog::Menu(Menu { filter: TextField::new("", 40), selected: 0 }),
             // Some screens have their own idea of what is to be studied.
             AppCommand::Study if self.all_commands_in_front().contains(&command) => {
@@ -212,8 +209,7 @@ impl App {
             Command::Quit if !self.may_close_studies(command) => return,
             // On an AZERTY keyboard Q lies where A should, so it is pressed by mistake.
             Command::Quit if self.play.is_under_way() && !self.play.is_watching() => {
-                self.context.dialog = Some(Dialog::Question(Question::Quit));
-                return;
+                return self.context.put(Question::Quit);
             }
             Command::Quit => return self.quit(),
             Command::Back => Some(Transition::Close),
@@ -225,12 +221,21 @@ impl App {
             }
             _ if self.play.is_online() => return self.context.show_error(Notice::AfterNetworkGame),
             Command::Study => self.study_front(),
-            _ if let Some(entrance) = screen::entrances().find(|it| it.command == command) => {
-                (entrance.enter)(self.rules_in_front(), &mut self.context)
-            }
-            _ => None,
+            _ => Entrance::of(command).and_then(|entrance| self.enter(entrance)),
         };
         self.follow(transition);
+    }
+
+    fn enter(&self, entrance: Entrance) -> Option<Transition> {
+        let rules = self.rules_in_front();
+        let (subject, context) = (Subject::of(rules), &self.context);
+        Some(match entrance {
+            Entrance::Studies => Transition::open(Studies::new(rules)),
+            Entrance::Games => Transition::open(SavedGames::default()),
+            Entrance::Lesson => Transition::open(Chapters::new(subject, &context.career)),
+            Entrance::Puzzles => Transition::open(Drill::for_game(rules, context)?),
+            Entrance::Progress => Transition::open(ProgressScreen::new(subject, context)),
+        })
     }
 
     pub(super) fn follow(&mut self, transition: Option<Transition>) {
@@ -261,8 +266,7 @@ impl App {
             }
             Transition::Start(start) => self.start_chosen(*start),
             Transition::Resume(path, saved) if self.would_lose_game() => {
-                self.context.dialog = Some(Dialog::Question(Question::Continue(path, saved)));
-                return;
+                return self.context.put(Question::Continue(path, saved));
             }
             Transition::Resume(path, saved) => self.resume(path, *saved),
             Transition::PlayOn { game, is_retry } => self.play_on(*game, is_retry),

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 
 use super::form::cycled;
-use super::{App, Command, Dialog, Effect, Input, Opponent, Preset, TextField};
+use super::{App, Command, Dialog, Effect, Input, Opponent, Preset, TextField, cursor};
 use crate::engine::Level;
 use crate::store::config::Value;
 
@@ -44,16 +44,14 @@ impl Default for Preferences {
 
 impl Preferences {
     pub fn rows(self) -> Vec<Preference> {
-        let mut rows =
-            vec![Preference::Language, Preference::Theme, Preference::Board, Preference::Mouse];
-        if self.game.is_some() {
-            rows.push(Preference::Game);
-        }
+        use Preference::{Board, Game, Language, Level, Mouse, Name, Theme};
+        let mut rows = vec![Language, Theme, Board, Mouse];
+        rows.extend(self.game.map(|_| Game));
         rows.push(Preference::Opponent);
         if !matches!(self.opponent, Opponent::Person | Opponent::Adaptive) {
-            rows.push(Preference::Level);
+            rows.push(Level);
         }
-        rows.push(Preference::Name);
+        rows.push(Name);
         rows
     }
 }
@@ -75,15 +73,10 @@ impl App {
         if let Input::Pick(row) | Input::Adjust(row, _) = *input {
             list.selected = rows.get(row).copied().unwrap_or(list.selected);
         }
-        let by = match *input {
-            Input::Command(Command::Back | Command::Quit) => return,
-            Input::Command(Command::Accept) if list.selected == Preference::Name => return,
-            Input::Command(Command::Left) => Some(-1),
-            Input::Command(Command::Right | Command::Accept) | Input::Pick(_) => Some(1),
-            Input::Adjust(_, by) => Some(by),
-            _ => None,
-        };
+        let by = cursor::sideways(input).or(cursor::accepts(input).then_some(1));
         match (input, list.selected, by) {
+            (Input::Command(Command::Back | Command::Quit), ..)
+            | (Input::Command(Command::Accept), Preference::Name, _) => return,
             (Input::Command(Command::Up), ..) => list.selected = cycled(&rows, &list.selected, -1),
             (Input::Command(Command::Down), ..) => list.selected = cycled(&rows, &list.selected, 1),
             (_, Preference::Name, _) => self.type_name(&mut list.name, input),

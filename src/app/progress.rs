@@ -1,6 +1,5 @@
 //! The screen of a player's progress. Each kind of mistake leads to its chapter and its puzzles.
 
-use super::screen::Entrance;
 use super::{Command, Context, Drill, Input, Screen, Transition, commands, cursor};
 use crate::coach::{self, Chapter, Filter, NextStep, Subject, Summary, Theme};
 
@@ -16,7 +15,7 @@ pub(crate) struct ProgressScreen {
 }
 
 impl ProgressScreen {
-    fn new(subject: Subject, Context { career, today, .. }: &Context) -> Self {
+    pub(super) fn new(subject: Subject, Context { career, today, .. }: &Context) -> Self {
         Self {
             summary: Summary::of(career, subject, *today),
             next_step: NextStep::of(career, subject, *today),
@@ -45,13 +44,6 @@ impl Screen for ProgressScreen {
         ProgressCommand::ALL.into()
     }
 
-    fn entrances() -> &'static [Entrance] {
-        &[Entrance {
-            command: Command::Progress,
-            enter: |rules, context| Some(Transition::open(Self::new(Subject::of(rules), context))),
-        }]
-    }
-
     fn opened(&mut self, context: &mut Context) {
         context.tell_unread_progress();
     }
@@ -61,11 +53,9 @@ impl Screen for ProgressScreen {
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition> {
-        let subject = self.summary.subject;
+        let (subject, rows) = (self.summary.subject, self.summary.habits.len());
         let command = match *input {
-            _ if let Some(row) =
-                cursor::scrolled(self.selected, self.summary.habits.len(), input) =>
-            {
+            _ if let Some(row) = cursor::scrolled(self.selected, rows, input) => {
                 self.selected = row;
                 return None;
             }
@@ -73,19 +63,13 @@ impl Screen for ProgressScreen {
             Input::Command(command) => ProgressCommand::of(command)?,
             _ => return None,
         };
-        match command {
-            ProgressCommand::NextStep => Some(Transition::Take(self.next_step, subject)),
-            ProgressCommand::ItsChapter => {
-                Some(Transition::open(Drill::chapter(self.chapter()?, &context.career)))
-            }
-            ProgressCommand::ItsPuzzles => {
-                // Tic-tac-toe has puzzles of only some kinds.
-                let of_kind = Filter { theme: self.theme(), ..Filter::default() };
-                let drill = Drill::puzzles(subject, of_kind, context);
-                drill
-                    .or_else(|| Drill::puzzles(subject, Filter::default(), context))
-                    .map(Transition::open)
-            }
-        }
+        let puzzles =
+            |theme| Drill::puzzles(subject, Filter { theme, ..Filter::default() }, context);
+        Some(Transition::open(match command {
+            ProgressCommand::NextStep => return Some(Transition::Take(self.next_step, subject)),
+            ProgressCommand::ItsChapter => Drill::chapter(self.chapter()?, &context.career),
+            // Tic-tac-toe has puzzles of only some kinds.
+            ProgressCommand::ItsPuzzles => puzzles(self.theme()).or_else(|| puzzles(None))?,
+        }))
     }
 }

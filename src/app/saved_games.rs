@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::screen::Entrance;
 use super::{
-    Action, Command, Context, Dialog, DiskJob, Finding, Input, Notice, Question, Screen, Study,
-    Transition, commands, cursor,
+    Action, Command, Context, DiskJob, Finding, Input, Notice, Question, Screen, Study, Transition,
+    commands, cursor,
 };
 use crate::store::saves::{Listing, Tally};
 use crate::store::{LoadError, SavedGame};
@@ -36,9 +35,10 @@ impl SavedGames {
 
     fn path(&self) -> Option<&Path> {
         let listing = self.listing.as_ref()?;
-        let damaged =
-            || Some(listing.damaged.get(self.selected - listing.games.len())?.0.as_path());
-        listing.games.get(self.selected).map(|game| game.path.as_path()).or_else(damaged)
+        match listing.games.get(self.selected) {
+            Some(game) => Some(&game.path),
+            None => Some(&listing.damaged.get(self.selected - listing.games.len())?.0),
+        }
     }
 
     fn load(&mut self, context: &mut Context) {
@@ -63,22 +63,12 @@ impl SavedGames {
 
 impl Screen for SavedGames {
     fn commands(&self) -> Vec<Command> {
-        if self.len() == 0 {
-            Vec::new()
-        } else {
-            vec![Command::Accept, Command::Review, Command::Delete]
-        }
+        let of_game = [Command::Accept, Command::Review, Command::Delete];
+        if self.len() == 0 { Vec::new() } else { of_game.into() }
     }
 
     fn all_commands() -> Vec<Command> {
         ListCommand::ALL.into()
-    }
-
-    fn entrances() -> &'static [Entrance] {
-        &[Entrance {
-            command: Command::Games,
-            enter: |_, _| Some(Transition::open(Self::default())),
-        }]
     }
 
     fn opened(&mut self, context: &mut Context) {
@@ -95,7 +85,7 @@ impl Screen for SavedGames {
                 ListCommand::Accept | ListCommand::Review | ListCommand::Study => Some(command),
                 ListCommand::CloseGames => return Some(Transition::Close),
                 ListCommand::Delete => {
-                    context.dialog = Some(Dialog::Question(Question::Delete(self.path()?.into())));
+                    context.put(Question::Delete(self.path()?.into()));
                     return None;
                 }
             },

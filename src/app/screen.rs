@@ -30,14 +30,6 @@ pub(crate) trait Screen: Any + Listed {
     where
         Self: Sized;
 
-    /// The commands that lead to it from everywhere.
-    fn entrances() -> &'static [Entrance]
-    where
-        Self: Sized,
-    {
-        &[]
-    }
-
     fn input(&mut self, input: &Input, context: &mut Context) -> Option<Transition>;
 
     /// It has come to the front for the first time.
@@ -147,12 +139,8 @@ impl Transition {
     }
 }
 
-/// A command that leads to a screen from everywhere.
-pub(crate) struct Entrance {
-    pub command: Command,
-    /// It gets the rules of the board in front.
-    pub enter: fn(Rules, &mut Context) -> Option<Transition>,
-}
+/// Where an input leads, or why it is refused.
+pub(crate) type Response = Result<Option<Transition>, Notice>;
 
 /// How a front shows one kind of screen.
 pub(crate) trait Show<S> {
@@ -173,9 +161,6 @@ macro_rules! screens {
             vec![$($screen::all_commands()),*]
         }
 
-        pub(super) fn entrances() -> impl Iterator<Item = &'static Entrance> {
-            [$($screen::entrances()),*].into_iter().flatten()
-        }
 
         impl App {
             pub fn show_on<Front>(&self, front: &mut Front)
@@ -208,20 +193,10 @@ macro_rules! screens {
     };
 }
 
-screens!(
-    Play,
-    Study,
-    ReviewScreen,
-    PracticeScreen,
-    SetUpScreen,
-    Studies,
-    SavedGames,
-    CollectionList,
-    Chapters,
-    Drill,
-    ProgressScreen,
-    Walkthrough
-);
+screens! {
+    Play, Study, ReviewScreen, PracticeScreen, SetUpScreen, Studies, SavedGames, CollectionList,
+    Chapters, Drill, ProgressScreen, Walkthrough
+}
 
 impl App {
     pub fn front(&self) -> &dyn Screen {

@@ -59,11 +59,7 @@ impl Side {
 
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Black => "black",
-            Self::White => "white",
-            Self::Random => "random",
-        })
+        f.pad(["black", "white", "random"][*self as usize])
     }
 }
 
@@ -79,7 +75,7 @@ impl FromStr for Side {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Setup {
     pub opponent: Opponent,
     pub level: Level,
@@ -98,24 +94,6 @@ pub(crate) struct Setup {
     pub is_online: bool,
     /// The URL of a relay to use in place of the public ones.
     pub relay: Option<String>,
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Self {
-            opponent: Opponent::Person,
-            level: Level::DEFAULT,
-            side: Side::Black,
-            seed: None,
-            name: None,
-            names: [None, None],
-            engine: None,
-            address: None,
-            code: None,
-            is_online: false,
-            relay: None,
-        }
-    }
 }
 
 impl Setup {

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::*;
 use crate::game::{Opening, Outcome, Reason, Seat, Step, Stone, Terms, join_points};
 use crate::words::Words;

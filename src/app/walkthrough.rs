@@ -58,10 +58,9 @@ impl Screen for Walkthrough {
     fn input(&mut self, input: &Input, _: &mut Context) -> Option<Transition> {
         let played = self.game.moves().len();
         self.go(match *input {
-            Input::Command(Command::Right | Command::Down) | Input::Scroll(1..) => played + 1,
-            Input::Command(Command::Left | Command::Up) | Input::Scroll(_) => {
-                played.saturating_sub(1)
-            }
+            Input::Command(Command::Right | Command::Down) => played + 1,
+            Input::Command(Command::Left | Command::Up) => played.saturating_sub(1),
+            Input::Scroll(by) => played.saturating_add_signed(by),
             Input::Command(Command::LeftEdge) => 1,
             Input::Command(Command::RightEdge) => usize::MAX,
             Input::Command(command) => LineStep::of(command)?.after(played),

@@ -141,15 +141,18 @@ fn print_report(
         note(&say!(words, "explorer-filtered-out", count = database.len()));
     } else if report.on_other_boards > 0 && board.size.is_none() {
         let (count, size) = (report.on_other_boards, rules.size());
-        note(&say!(words, "explorer-other-boards", count = count, size = size));
+        note(&say!(words, "explorer-other-boards", count, size));
     }
     if let (Some(rule), count @ 1..) = (report.rule, report.under_other_rules) {
-        note(&say!(words, "explorer-other-rules", rule = rule, count = count));
+        note(&say!(words, "explorer-other-rules", rule, count));
     }
     let listed = args.list.or((!args.json).then_some(LISTED));
     let hits = listed.map(|most| &report.hits[..most.min(report.hits.len())]);
     if args.json {
-        return print_json(&Json::new(database, &report, hits));
+        let moves = report.moves.iter();
+        let moves = moves.map(|next| MoveJson { point: next.ply.to_string(), tally: next.tally });
+        let list = hits.map(|hits| hits.iter().map(|hit| GameJson::new(database, hit)).collect());
+        return print_json(&Json { tally: report.tally, moves: moves.collect(), list });
     }
     print(&(moves_table(words, &report) + &games_table(words, database, hits.unwrap_or_default())))
 }
@@ -173,18 +176,13 @@ pub(super) fn load(words: Words, sources: Sources) -> Result<Database> {
     database.broken.iter().for_each(|broken| note(&words.of(broken)));
     database.doubts.iter().for_each(|doubts| note(&words.of(doubts)));
     database.copied.iter().for_each(|copied| note(&words.of(copied)));
-    if let Some(first) = database.passed_over.first() {
-        note(&say!(
-            words,
-            "explorer-passed-over",
-            count = database.passed_over.len(),
-            path = first
-        ));
+    if let Some(path) = database.passed_over.first() {
+        note(&say!(words, "explorer-passed-over", count = database.passed_over.len(), path));
     }
     match (database.broken.len(), database.len()) {
         (0, _) => {}
         (_, 0) => bail!(say!(words, "explorer-all-broken")),
-        (broken, read) => note(&say!(words, "explorer-broken", count = broken, read = read)),
+        (broken, read) => note(&say!(words, "explorer-broken", count = broken, read)),
     }
     Ok(database)
 }
@@ -193,7 +191,7 @@ fn played(words: Words, rules: Rules, plies: &[Ply]) -> Result<Game> {
     let mut game = Game::new(rules);
     for (&ply, number) in plies.iter().zip(1_usize..) {
         game.play_recorded(ply).map_err(|why| {
-            words.error(say!(words, "illegal-move", number = number, point = ply, reason = why))
+            words.error(say!(words, "illegal-move", number, point = ply, reason = why))
         })?;
     }
     Ok(game)
@@ -205,15 +203,14 @@ fn moves_table(words: Words, report: &Report) -> String {
             [tally.games, tally.black, tally.draw, tally.white].map(|count| count.to_string());
         [name, games, black, draw, white, score.map(|it| format!("{it}%")).unwrap_or_default()]
     };
-    let header = [
-        message!("explorer-move"),
-        message!("explorer-games"),
-        message!("explorer-black"),
-        message!("explorer-draw"),
-        message!("explorer-white"),
-        message!("explorer-score"),
-    ];
-    let mut rows = vec![header.map(|title| words.of(title))];
+    let mut rows = vec![[
+        say!(words, "explorer-move"),
+        say!(words, "explorer-games"),
+        say!(words, "explorer-black"),
+        say!(words, "explorer-draw"),
+        say!(words, "explorer-white"),
+        say!(words, "explorer-score"),
+    ]];
     for next in &report.moves {
         rows.push(row(words.of(next.ply), next.tally, next.tally.score(next.ply.stone)));
     }
@@ -223,17 +220,16 @@ fn moves_table(words: Words, report: &Report) -> String {
 }
 
 fn games_table(words: Words, database: &Database, hits: &[Hit]) -> String {
-    let header = [
-        message!("explorer-year"),
-        message!("explorer-black"),
-        message!("explorer-white"),
-        message!("explorer-result"),
-        message!("explorer-move"),
-        message!("explorer-event"),
-        message!("explorer-file"),
-        message!("explorer-number"),
-    ];
-    let mut rows = vec![header.map(|title| words.of(title))];
+    let mut rows = vec![[
+        say!(words, "explorer-year"),
+        say!(words, "explorer-black"),
+        say!(words, "explorer-white"),
+        say!(words, "explorer-result"),
+        say!(words, "explorer-move"),
+        say!(words, "explorer-event"),
+        say!(words, "explorer-file"),
+        say!(words, "explorer-number"),
+    ]];
     rows.extend(hits.iter().map(|hit| {
         let game = database.details(hit.game);
         let name = |name: Option<&str>| text::clipped(name.unwrap_or("-"), 30);
@@ -278,15 +274,6 @@ struct GameJson<'a> {
     year: Option<u16>,
     result: Option<String>,
     next: Option<String>,
-}
-
-impl<'a> Json<'a> {
-    fn new(database: &'a Database, report: &Report, hits: Option<&[Hit]>) -> Self {
-        let moves = report.moves.iter();
-        let moves = moves.map(|next| MoveJson { point: next.ply.to_string(), tally: next.tally });
-        let list = hits.map(|hits| hits.iter().map(|hit| GameJson::new(database, hit)).collect());
-        Self { tally: report.tally, moves: moves.collect(), list }
-    }
 }
 
 impl<'a> GameJson<'a> {

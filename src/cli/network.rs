@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::board_args::BoardArgs;
 use super::front::FrontArgs;
@@ -97,18 +97,17 @@ pub(super) fn join(args: &JoinArgs, role: Opponent) -> Result<()> {
         relay: args.relay.clone().or(usual.relay.clone()),
         ..usual
     };
-    if setup.uses_relay() {
-        ensure!(
-            args.code.is_none(),
-            "the digits of an online game are its whole code, so it takes no --code"
-        );
-    } else {
-        ensure!(
-            args.relay.is_none(),
-            "--relay is for the code of an online game, not for an address"
-        );
-        setup.code = Some(args.code.clone().map_or_else(|| ask_for_code(args.front.words()), Ok)?);
-    }
+    setup.code = match (setup.uses_relay(), &args.code, &args.relay) {
+        (true, None, _) => None,
+        (true, Some(_), _) => {
+            bail!("the digits of an online game are its whole code, so it takes no --code")
+        }
+        (false, _, Some(_)) => {
+            bail!("--relay is for the code of an online game, not for an address")
+        }
+        (false, Some(code), None) => Some(code.clone()),
+        (false, None, None) => Some(ask_for_code(args.front.words())?),
+    };
     let mut front = args.front.front(&settings, setup.clone());
     let start = Start { contest: Contest::casual(Rules::GOMOKU), setup };
     front.app.start(start).map_err(|reason| front.words().error(reason))?;

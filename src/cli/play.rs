@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::board_args::BoardArgs;
 use super::front::{Front, FrontArgs};
@@ -155,14 +155,11 @@ impl Args {
     }
 
     fn opponent(&self, settings: &Settings) -> Result<Opponent> {
-        ensure!(
-            self.vs != Some(Opponent::Person) || self.level.is_none(),
-            "--level is for the computer, not --vs person"
-        );
-        ensure!(
-            self.vs != Some(Opponent::Adaptive) || self.level.is_none(),
-            "--vs adaptive chooses the level itself"
-        );
+        match self.vs.filter(|_| self.level.is_some()) {
+            Some(Opponent::Person) => bail!("--level is for the computer, not --vs person"),
+            Some(Opponent::Adaptive) => bail!("--vs adaptive chooses the level itself"),
+            _ => {}
+        }
         if self.names.is_some() {
             ensure!(self.vs.is_none_or(|vs| vs == Opponent::Person), "--names is for two people");
             return Ok(Opponent::Person);

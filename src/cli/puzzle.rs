@@ -9,7 +9,7 @@ use jiff::civil::Date;
 
 use super::front::FrontArgs;
 use super::{files, note, stats};
-use crate::app::{self, App, Chapters, Drill, Exercises, Notice, Problem};
+use crate::app::{App, Chapters, Drill, Exercises, Notice, Problem};
 use crate::coach::{self, Card, Filter, Subject, Theme, Try, position_id};
 use crate::game::{Rule, Rules};
 use crate::record::Record;
@@ -70,7 +70,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
         (None, Some(date)) => Drill::daily(date.unwrap_or(app.context.today), &app.context)
             .context("that day has no puzzle")?,
         (None, None) if args.lesson => chapter(app, rules(args)?, number, words)?,
-        (None, None) => built_in(&app.context, rules(args)?, filter, number, words)?,
+        (None, None) => built_in(app, rules(args)?, filter, number, words)?,
     };
     app.open(drill);
     front.run()
@@ -97,7 +97,7 @@ fn chapter(app: &mut App, rules: Rules, number: Option<usize>, words: Words) -> 
 }
 
 fn built_in(
-    context: &app::Context,
+    app: &App,
     rules: Rules,
     filter: Filter,
     number: Option<usize>,
@@ -113,7 +113,7 @@ fn built_in(
         Some(rule) => format!("there is no {rule} puzzle of that kind and length"),
         None => "there is no puzzle of that kind and length".to_owned(),
     };
-    let mut drill = Drill::puzzles(subject, filter, context).context(none)?;
+    let mut drill = Drill::puzzles(subject, filter, &app.context).context(none)?;
     if let Some(number) = number {
         drill.go_to(number).map_err(|reason| words.error(reason))?;
         if let Exercises::Puzzles(_, Filter { rule: Some(rule), .. }) = drill.exercises {
@@ -140,7 +140,7 @@ fn print_result(words: Words, problems: &[Problem]) -> Result<()> {
         writeln!(out, "{number:>4}  {}", words.of(state))?;
     }
     let solved = cards.iter().filter(|card| card.is_solved).count();
-    Ok(writeln!(out, "{}", say!(words, "puzzle-tally", solved = solved, count = cards.len()))?)
+    Ok(writeln!(out, "{}", say!(words, "puzzle-tally", solved, count = cards.len()))?)
 }
 
 /// One for each game of the file.

@@ -129,10 +129,7 @@ impl Career {
 
     /// The puzzle rating after each rated puzzle.
     pub fn puzzle_ratings(&self, subject: Subject) -> Vec<Rated> {
-        self.history(|event| match *event {
-            Event::Puzzle { game, rating, .. } if game == subject => rating,
-            _ => None,
-        })
+        self.history(|event| puzzle_rating_after(event, subject))
     }
 
     fn history(&self, rating_after: impl Fn(&Event) -> Option<u32>) -> Vec<Rated> {
@@ -141,7 +138,8 @@ impl Career {
     }
 
     pub fn puzzle_rating(&self, subject: Subject) -> u32 {
-        self.puzzle_ratings(subject).last().map_or(FIRST_PUZZLE_RATING, |last| last.rating)
+        let last = self.entries.iter().rev().find_map(|it| puzzle_rating_after(&it.event, subject));
+        last.unwrap_or(FIRST_PUZZLE_RATING)
     }
 
     /// The rating of the hardest puzzle that the player can be expected to see through in a game.
@@ -193,6 +191,13 @@ impl Career {
         }
         habits.sort_by_key(|habit| std::cmp::Reverse(habit.count));
         habits
+    }
+}
+
+fn puzzle_rating_after(event: &Event, subject: Subject) -> Option<u32> {
+    match *event {
+        Event::Puzzle { game, rating, .. } if game == subject => rating,
+        _ => None,
     }
 }
 

@@ -73,8 +73,7 @@ impl Chapter {
     }
 
     pub fn share(&self, career: &Career) -> Share {
-        let done = self.drills().filter(|lesson| career.has_done(&lesson.id)).count();
-        Share { done, total: self.drills().count() }
+        Share::of(self.drills().map(|drill| career.has_done(&drill.id)))
     }
 
     pub fn is_done(&self, career: &Career) -> bool {

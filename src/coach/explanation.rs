@@ -59,6 +59,11 @@ impl Explanation {
         self.effect().played.stone
     }
 
+    /// Whether the other side is proved to win after it.
+    pub fn loses(&self) -> bool {
+        self.outlook.winner() == Some(self.side().opponent())
+    }
+
     /// The other side's best answer.
     pub fn reply(&self) -> Option<Effect> {
         self.steps.get(1).copied()

@@ -1,5 +1,6 @@
 //! Positions in which a move is to be found.
 
+use clap::ValueEnum;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -35,19 +36,7 @@ impl Subject {
 }
 
 /// The idea of a puzzle, in the order of the course. The names are stored, and never change.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Theme {
     /// Complete the five
@@ -80,7 +69,7 @@ pub(crate) enum Theme {
 
 impl Theme {
     pub fn all() -> impl Iterator<Item = Self> {
-        clap::ValueEnum::value_variants().iter().copied()
+        Self::value_variants().iter().copied()
     }
 
     pub fn is_defence(self) -> bool {
@@ -199,7 +188,7 @@ pub(crate) fn puzzles() -> impl Iterator<Item = Puzzle> {
         let [theme, game, plies, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let theme = clap::ValueEnum::from_str(theme, false).ok()?;
+        let theme = Theme::from_str(theme, false).ok()?;
         Some(Puzzle { position: position_after(game, moves)?, theme, plies: plies.parse().ok()? })
     })
 }

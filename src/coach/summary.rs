@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-use super::{Career, Filter, Habit, Rated, Rating, Subject, Training, chapters};
+use super::{Career, Chapter, Filter, Habit, Rated, Rating, Subject, Training, chapters};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Summary {
@@ -31,14 +31,16 @@ pub(crate) struct Share {
 }
 
 impl Share {
+    /// From whether each is done.
+    pub fn of(each: impl IntoIterator<Item = bool>) -> Self {
+        let each = Vec::from_iter(each);
+        Self { done: each.iter().filter(|&&is_done| is_done).count(), total: each.len() }
+    }
+
     /// Of the drills of a whole course.
     pub fn of_course(career: &Career, subject: Subject) -> Self {
-        let mut whole = Self::default();
-        for Self { done, total } in chapters(subject).map(|chapter| chapter.share(career)) {
-            whole.done += done;
-            whole.total += total;
-        }
-        whole
+        let drills = chapters(subject).flat_map(Chapter::drills);
+        Self::of(drills.map(|drill| career.has_done(&drill.id)))
     }
 
     pub fn is_whole(self) -> bool {

@@ -93,8 +93,7 @@ impl Training {
 
     /// How many of the puzzles that the filter admits are solved.
     pub fn share(&self, filter: Filter) -> Share {
-        let done = self.admitted(filter).filter(|&index| self.is_solved(index)).count();
-        Share { done, total: self.admitted(filter).count() }
+        Share::of(self.admitted(filter).map(|index| self.is_solved(index)))
     }
 
     pub fn admitted(&self, filter: Filter) -> impl Iterator<Item = usize> {
@@ -133,13 +132,8 @@ impl Training {
         self.cards[index].note(result, today);
         self.rating = rating.unwrap_or(self.rating);
         self.rated += usize::from(rating.is_some());
-        let id = position_id(&self.puzzles[index].position);
-        (self.cards[index] != before).then_some(Event::Puzzle {
-            id,
-            game: self.subject,
-            result,
-            rating,
-        })
+        let (id, game) = (position_id(&self.puzzles[index].position), self.subject);
+        (self.cards[index] != before).then_some(Event::Puzzle { id, game, result, rating })
     }
 
     /// A puzzle that is due, or else a new one near the player's rating. `current` comes only if

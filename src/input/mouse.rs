@@ -24,10 +24,9 @@ impl Lattice {
             let pixel = u32::from(cells?) * u32::from(size) + u32::from(within);
             Some((pixel.checked_sub(corner)? / self.pitch) as usize)
         };
-        self.rules.point_from_top(
-            index(at.x.checked_sub(self.area.x), self.cell.width, within.x, self.corner.0)?,
-            index(at.y.checked_sub(self.area.y), self.cell.height, within.y, self.corner.1)?,
-        )
+        let x = index(at.x.checked_sub(self.area.x), self.cell.width, within.x, self.corner.0)?;
+        let y = index(at.y.checked_sub(self.area.y), self.cell.height, within.y, self.corner.1)?;
+        self.rules.point_from_top(x, y)
     }
 }
 
@@ -37,16 +36,12 @@ pub(crate) struct Targets {
     /// The size of a cell, while the terminal reports the mouse in pixels and not in cells.
     pub mouse_unit: Option<Size>,
     areas: Vec<(Rect, Input)>,
-    board: Option<Lattice>,
+    pub board: Option<Lattice>,
 }
 
 impl Targets {
     pub fn add(&mut self, area: Rect, click: Input) {
         self.areas.push((area, click));
-    }
-
-    pub fn add_board(&mut self, board: Lattice) {
-        self.board = Some(board);
     }
 
     pub fn clear(&mut self) {

@@ -42,15 +42,11 @@ pub(super) fn keep_setting(outbox: &Outbox, key: &str, value: &config::Value) {
 pub(super) fn keep_choice(Terms { rules, opening, clock }: Terms, setup: &Setup) {
     let clock = clock.map_or("none".into(), |clock| clock.to_string());
     let opponent = clap::ValueEnum::to_possible_value(&setup.opponent).unwrap_or_default();
+    let (size, win, rule, opening) = (rules.size(), rules.win(), rules.rule().id(), opening.id());
+    let (vs, level, side) = (opponent.get_name(), setup.level.get(), setup.side);
     let text = format!(
-        "size = {}\nwin = {}\nrule = \"{}\"\nopening = \"{}\"\nclock = \"{clock}\"\nvs = \"{}\"\nlevel = {}\nside = \"{}\"\n",
-        rules.size(),
-        rules.win(),
-        rules.rule().id(),
-        opening.id(),
-        opponent.get_name(),
-        setup.level.get(),
-        setup.side,
+        "size = {size}\nwin = {win}\nrule = \"{rule}\"\nopening = \"{opening}\"\nclock = \"{clock}\"\n\
+         vs = \"{vs}\"\nlevel = {level}\nside = \"{side}\"\n"
     );
     let _ = config::keep_last_choice(&text);
 }

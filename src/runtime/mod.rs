@@ -137,7 +137,7 @@ impl Runtime {
 
     fn act(&mut self, action: Action) {
         let (now, suspended) = signals::now_and_time_suspended();
-        self.app.was_suspended(suspended);
+        self.app.play.was_suspended(suspended);
         if self.app.context.knows_player {
             self.app.context.today = today();
         }

@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
+use super::board::Scroll;
 use super::picture::Picture;
-use super::scroll::Scroll;
 use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
 use super::{Charset, Theme};
 use crate::app::{Command, Input, TextField, keypad};
@@ -90,6 +90,16 @@ impl Canvas<'_> {
         room
     }
 
+    /// Writes any text on the top row of `area`, cut to fit, and takes that row off it.
+    pub fn row(&mut self, area: &mut Rect, text: impl Say, style: Style) -> Rect {
+        self.text(take_row(area), text, style)
+    }
+
+    /// [`Self::line`] for text in one style.
+    pub fn text(&mut self, area: Rect, text: impl Say, style: Style) -> Rect {
+        self.line(area, Span::styled(self.words.of(text), style))
+    }
+
     /// Writes a line at the right end of the first row of `area`. Returns the room to its left.
     pub fn line_right<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) -> Rect {
         let line = line.into();
@@ -101,7 +111,7 @@ impl Canvas<'_> {
     /// Writes wrapped text at the top of `area`, and takes those rows off it.
     pub fn paragraph(&mut self, area: &mut Rect, text: impl Say, style: Style) {
         for line in text::wrapped(&self.words.of(text), area.width.into(), area.height.into()) {
-            self.line(take_row(area), Span::styled(line, style));
+            self.row(area, line, style);
         }
     }
 
@@ -124,6 +134,12 @@ impl Canvas<'_> {
         Span::styled(format!(" {} ", self.glyph(rules, stone)), self.theme.chip(stone))
     }
 
+    /// The start of a status line: the stone that it is about, if any, and how things stand.
+    pub fn status(&self, rules: Rules, stone: Option<Stone>, state: impl Say) -> Line<'static> {
+        let state = Span::styled(format!(" {}", self.words.of(state)), STRONG);
+        stone.map(|stone| self.chip(rules, stone)).into_iter().chain([state]).collect()
+    }
+
     /// Clears a framed box in the middle of the screen, and returns its inside.
     pub fn window(&mut self, title: impl Say, width: u16, height: u16) -> Rect {
         self.window_at(centred(self.buffer.area, width + 4, height + 2), title)
@@ -135,36 +151,27 @@ impl Canvas<'_> {
         const SLIVER: u16 = 8;
         let (screen, board) = (self.buffer.area, self.board);
         let frame = frame.intersection(screen);
-        let left =
-            if board.x + SLIVER <= frame.x { board.x..board.right().min(frame.x) } else { 0..0 };
-        let right = if frame.right() + SLIVER <= board.right() {
-            frame.right()..board.right()
-        } else {
-            0..0
-        };
+        let shows_left = board.x + SLIVER <= frame.x;
+        let shows_right = frame.right() + SLIVER <= board.right();
         self.tint(screen, Style::new().remove_modifier(TextField::CARET));
         if let Some(picture) = self.picture.as_mut() {
             picture.scene.cursor = None;
         }
         if !board.is_empty() {
-            self.clear(Rect::new(
-                board.right(),
-                0,
-                screen.width,
-                board.bottom().max(frame.bottom()),
-            ));
+            let height = board.bottom().max(frame.bottom());
+            self.clear(Rect::new(board.right(), 0, screen.width, height));
         }
         let rows = Rect { x: screen.x, width: screen.width, ..frame };
         for at in rows.positions() {
-            if !board.contains(at) || !(left.contains(&at.x) || right.contains(&at.x)) {
+            let is_beside =
+                (shows_left && at.x < frame.x) || (shows_right && at.x >= frame.right());
+            if !(board.contains(at) && is_beside) {
                 self.buffer[at].reset();
             }
         }
         let inside = self.frame(frame, FAINT);
-        self.line(
-            Rect { y: frame.y, ..inside },
-            Span::styled(format!(" {} ", self.words.of(title)), STRONG.not_dim()),
-        );
+        let title = format!(" {} ", self.words.of(title));
+        self.text(Rect { y: frame.y, ..inside }, title, STRONG.not_dim());
         inside
     }
 
@@ -191,6 +198,23 @@ impl Canvas<'_> {
         self.target(row, click);
     }
 
+    /// Writes as many rows of a list as fit, the selected one among them, and takes them off `area`.
+    pub fn list(&mut self, area: &mut Rect, rows: &[impl Say], selected: usize) {
+        for (index, text) in in_sight(rows, selected, *area) {
+            let row = take_row(area);
+            self.line(row, format!(" {}", self.words.of(text)));
+            self.choice(row, index == selected, Input::Pick(index));
+        }
+    }
+
+    /// One of several values, between arrows.
+    pub fn spinner(&mut self, mut room: Rect, value: impl Say) {
+        for (text, by) in [(" ‹ ", -1), (&self.words.of(value), 1), (" › ", 1)] {
+            self.target(room, Input::Adjust(0, by));
+            room = self.text(room, text, STRONG);
+        }
+    }
+
     pub fn target(&mut self, area: Rect, click: Input) {
         self.targets.add(area, click);
     }
@@ -198,12 +222,17 @@ impl Canvas<'_> {
 
 pub(super) fn centred(outer: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(outer.width), height.min(outer.height));
-    Rect::new(
-        outer.x + (outer.width - width) / 2,
-        outer.y + (outer.height - height) / 2,
-        width,
-        height,
-    )
+    let (left, top) = ((outer.width - width) / 2, (outer.height - height) / 2);
+    Rect::new(outer.x + left, outer.y + top, width, height)
+}
+
+pub(super) fn indented(area: Rect, columns: u16) -> Rect {
+    Rect { x: area.x + columns, width: area.width.saturating_sub(columns), ..area }
+}
+
+/// The rows of a list with their places, scrolled as little as shows the selected one in `area`.
+pub(super) fn in_sight<T>(rows: &[T], selected: usize, area: Rect) -> Vec<(usize, &T)> {
+    rows.iter().enumerate().skip((selected + 1).saturating_sub(area.height.into())).collect()
 }
 
 /// Takes up to `rows` rows off the top of an area.

@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::canvas::{Canvas, take_row};
+use super::canvas::{Canvas, in_sight, indented, take_row};
 use super::footer::Footer;
 use super::list;
 use super::theme::{FAINT, PLAIN, STRONG};
@@ -17,17 +17,12 @@ impl Show<Chapters> for Canvas<'_> {
         let (mut panes, words) = (list::panes(self), self.words);
         if !panes.preview.is_empty() {
             panes.list.width += SPARE;
-            (panes.preview.x, panes.preview.width) =
-                (panes.preview.x + SPARE, panes.preview.width - SPARE);
+            panes.preview = indented(panes.preview, SPARE);
         }
         let mut area = panes.list;
-        self.line(
-            take_row(&mut area),
-            Span::styled(format!(" {}", words.of(Command::Lesson)), STRONG),
-        );
+        self.row(&mut area, format!(" {}", words.of(Command::Lesson)), STRONG);
         take_row(&mut area);
-        let hidden = (screen.selected + 1).saturating_sub(area.height.into());
-        for (index, row) in screen.rows.iter().enumerate().skip(hidden) {
+        for (index, row) in in_sight(&screen.rows, screen.selected, area) {
             let (place, Share { done, total }) = (take_row(&mut area), row.drills);
             let room = self.line_right(place, Span::styled(format!(" {done}/{total} "), FAINT));
             let tick =
@@ -43,7 +38,7 @@ impl Show<Chapters> for Canvas<'_> {
 
         let hints = vec![
             self.hint(Command::Accept, message!("key-start")),
-            self.joint_hint(&[Command::Up, Command::Down], message!("key-choose")),
+            self.list_hint(message!("key-choose")),
             self.hint(Command::Back, message!("key-back")),
         ];
         let status = words.of(screen.row().chapter).into();

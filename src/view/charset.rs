@@ -3,8 +3,9 @@
 use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Charset {
+    #[default]
     Unicode,
     /// Unicode, where ● and box lines may take two cells. They are kept only before a blank
     /// that they can spill into, so the frame is aligned at either width.

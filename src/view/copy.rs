@@ -1,7 +1,6 @@
 //! Text that was sent to the clipboard, shown so that it can be selected as well.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
 use super::canvas::{Canvas, centred, take_bottom, take_row, take_top};
 use super::theme::{FAINT, STRONG};
@@ -26,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, copied: &str) {
     canvas.clear(Rect { x: frame.x, width: frame.width, ..area });
     for line in lines {
         let row = Rect { x: frame.x, width: frame.width, ..take_row(&mut area) };
-        canvas.line(row, Span::styled(line, STRONG));
+        canvas.text(row, line, STRONG);
     }
     let close = Some(Input::Command(Command::Back));
     let hints = vec![canvas.fixed_hint("Esc", message!("key-close"), close)];

@@ -23,9 +23,8 @@ impl Show<Drill> for Canvas<'_> {
         if drill.attempt == Attempt::Watching {
             let line =
                 coaching::ghosts(drill.exercise().shown_line().into(), drill.game.start().next());
-            scene = scene
-                .with_numbers(&drill.game)
-                .with_marks(line.skip(drill.game.plies().len()).take(4));
+            let ahead = line.skip(drill.game.plies().len()).take(4);
+            scene = scene.with_numbers(&drill.game).with_marks(ahead);
         } else {
             scene = scene.with_cursor(drill.cursor);
         }
@@ -46,12 +45,13 @@ impl Show<Drill> for Canvas<'_> {
         self.paragraph(&mut area, self.words.drill_title(drill), STRONG);
         match &drill.exercises {
             Exercises::Puzzles(training, filter) => {
-                standing(self, &mut area, drill, training, *filter);
+                for line in standing(self.words, drill, training, *filter) {
+                    self.paragraph(&mut area, line, FAINT);
+                }
             }
             Exercises::Chapter(_) => beads(self, take_row(&mut area), drill),
             Exercises::File(_) => {
-                let done = drill.done.iter().filter(|&&done| done).count();
-                let share = Share { done, total: drill.done.len() };
+                let share = Share::of(drill.done.iter().copied());
                 self.paragraph(&mut area, tally(self.words, share, drill.done[drill.index]), FAINT);
             }
             Exercises::Mistakes(_) => {}
@@ -72,11 +72,7 @@ impl Show<Drill> for Canvas<'_> {
         };
         let has_panel = !layout.panel.is_empty();
         let footer = Footer {
-            status: vec![
-                self.chip(position.rules(), drill.game.start().next()),
-                Span::styled(format!(" {state}"), STRONG),
-            ]
-            .into(),
+            status: self.status(position.rules(), Some(drill.game.start().next()), state),
             points: (drill.attempt != Attempt::Watching).then_some((drill.cursor, &drill.game)),
             standing: coaching::message(self.words, app, position, has_panel)
                 .or((!has_panel).then_some(message)),
@@ -88,18 +84,11 @@ impl Show<Drill> for Canvas<'_> {
 }
 
 /// The puzzle's theme and rating, and the player's.
-fn standing(
-    canvas: &mut Canvas,
-    area: &mut Rect,
-    drill: &Drill,
-    training: &Training,
-    filter: Filter,
-) {
-    let (words, puzzle) = (canvas.words, &training.puzzles()[drill.index]);
-    let rating = training.rating();
+fn standing(words: Words, drill: &Drill, training: &Training, filter: Filter) -> Vec<String> {
+    let (puzzle, rating) = (&training.puzzles()[drill.index], training.rating());
     let own = match drill.rating_change {
-        0 => say!(words, "puzzle-rating", rating = rating),
-        by => say!(words, "puzzle-rating-changed", rating = rating, change = format!("{by:+}")),
+        0 => say!(words, "puzzle-rating", rating),
+        by => say!(words, "puzzle-rating-changed", rating, change = format!("{by:+}")),
     };
     let mut lines = vec![
         say!(words, "puzzle-kind", theme = puzzle.theme, rating = puzzle.rating()),
@@ -111,9 +100,7 @@ fn standing(
     } else if drill.hint_cost() > 0 {
         lines.push(say!(words, "puzzle-hint-cost", points = drill.hint_cost()));
     }
-    for line in lines {
-        canvas.paragraph(area, line, FAINT);
-    }
+    lines
 }
 
 fn tally(words: Words, Share { done, total }: Share, is_this_solved: bool) -> String {
@@ -163,9 +150,9 @@ fn hints(canvas: &Canvas, drill: &Drill) -> Vec<KeyHint> {
     hints.extend(canvas.hints(&[(Command::PickPuzzles, message!("key-pick"))]));
     let beside = [Command::PreviousExercise, Command::NextExercise];
     hints.push(canvas.hint(Command::Back, message!("key-leave")));
-    hints.extend(
-        (drill.exercises.count() > 1).then(|| canvas.joint_hint(&beside, message!("key-another"))),
-    );
+    if drill.exercises.count() > 1 {
+        hints.push(canvas.joint_hint(&beside, message!("key-another")));
+    }
     match drill.exercises {
         Exercises::Puzzles(..) => hints.push(canvas.hint(Command::Lesson, message!("key-lesson"))),
         Exercises::Mistakes(_) => {

@@ -1,10 +1,9 @@
 //! Rows of a label and a value, as the new-game form and the settings have them.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, take_row};
+use super::canvas::{Canvas, in_sight, take_row};
 use super::theme::{FAINT, PLAIN, SELECTED, STRONG};
 use crate::app::{Input, TextField};
 
@@ -28,31 +27,30 @@ pub(super) enum Value<'a> {
 }
 
 /// Draws as many rows as fit, the selected one among them.
-pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, rows: Vec<Row>) {
+pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, rows: &[Row]) {
     let labels = rows.iter().map(|row| row.label.width()).fold(12, usize::max) as u16;
     let selected = rows.iter().position(|row| row.is_selected).unwrap_or(0);
-    let hidden = (selected + 1).saturating_sub(area.height.into());
-    for (index, Row { label, value, is_selected }) in rows.into_iter().enumerate().skip(hidden) {
+    for (index, &Row { ref label, ref value, is_selected }) in in_sight(rows, selected, area) {
         let place = take_row(&mut area);
         let highlight = if is_selected { SELECTED } else { PLAIN };
-        canvas.line(place, Span::styled(label, if is_selected { STRONG } else { PLAIN }));
+        canvas.text(place, label, if is_selected { STRONG } else { PLAIN });
         canvas.target(place, Input::Pick(index));
         let cells = |from: u16, width| {
             Rect { x: place.x + labels + from, width, ..place }.intersection(place)
         };
         match value {
             Value::Typing(field) => canvas.text_field(cells(4, WIDTH), field),
-            Value::Text(text) => _ = canvas.line(cells(4, WIDTH), text),
-            Value::OpenDoor => _ = canvas.line(cells(1, 3), Span::styled(" ▾ ", highlight)),
+            Value::Text(text) => _ = canvas.text(cells(4, WIDTH), text, PLAIN),
+            Value::OpenDoor => _ = canvas.text(cells(1, 3), " ▾ ", highlight),
             Value::Door(summary) => {
-                canvas.line(cells(1, 3), Span::styled(" ▸ ", highlight));
-                canvas.line(cells(4, WIDTH), Span::styled(summary, FAINT));
+                canvas.text(cells(1, 3), " ▸ ", highlight);
+                canvas.text(cells(4, WIDTH), summary, FAINT);
             }
             Value::Choice(text) => {
-                canvas.line(cells(4, VALUE), text);
+                canvas.text(cells(4, VALUE), text, PLAIN);
                 canvas.tint(cells(3, VALUE + 2), highlight);
                 for (from, arrow, by) in [(1, " ‹", -1), (VALUE + 5, "› ", 1)] {
-                    canvas.line(cells(from, 2), Span::styled(arrow, FAINT));
+                    canvas.text(cells(from, 2), arrow, FAINT);
                     canvas.target(cells(from, 2), Input::Adjust(index, by));
                 }
             }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, take_bottom, take_row};
+use super::canvas::{Canvas, take_bottom};
 use super::key_bar::KeyHint;
 use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::{App, Command, Dialog, Input, TextField, Topic};
@@ -69,10 +69,9 @@ impl Footer<'_> {
         let dialog = app.context.dialog.as_ref();
         let message = match (&app.context.posted, self.standing.take()) {
             _ if dialog.is_some() => None,
-            (Some(posted), _) if !app.is_asking() && !self.is_pinned => Some((
-                canvas.words.of(posted),
-                if posted.is_error { canvas.theme.error } else { PLAIN },
-            )),
+            (Some(posted), _) if !app.is_asking() && !self.is_pinned => {
+                Some((canvas.words.of(posted), canvas.theme.alarm_if(posted.is_error)))
+            }
             (_, standing) => standing.map(|text| (text, PLAIN)),
         };
         self.draw_status(canvas, places);
@@ -140,7 +139,7 @@ fn draw_message(canvas: &mut Canvas, room: Rect, text: &str, style: Style) {
     let mut area = Rect { y: room.bottom() - height, height, ..room };
     canvas.clear(Rect { x: area.x.saturating_sub(1), width: area.width + 2, ..area });
     for line in lines {
-        canvas.line(take_row(&mut area), Span::styled(line, style));
+        canvas.row(&mut area, line, style);
     }
 }
 
@@ -154,6 +153,6 @@ fn draw_prompt(canvas: &mut Canvas, area: Rect, topic: Topic, field: &TextField)
         Topic::Chat => say!(canvas.words, "prompt-chat"),
         Topic::Study(ask) => canvas.words.of(ask),
     };
-    let room = canvas.line(area, Span::styled(label + " ", STRONG));
+    let room = canvas.text(area, label + " ", STRONG);
     canvas.text_field(room, field);
 }

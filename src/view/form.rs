@@ -5,7 +5,7 @@ use super::fields::{self, Row, Value, WIDTH};
 use super::theme::{FAINT, STRONG};
 use crate::app::{App, Field, Form, Name, Opponent, Side, keypad};
 use crate::game::{Opening, Rule, Rules, Stone};
-use crate::words::{Words, message, say};
+use crate::words::{Say, Words, message, say};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, form: &Form) {
     let rules = form.draft.contest().map_or(Rules::GOMOKU, |contest| contest.rules());
@@ -17,24 +17,11 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, form: &Form) {
     let is_low = area.height < 8;
     let keys = take_bottom(&mut area, 1);
     let mut note = take_bottom(&mut area, if is_low { 1 } else { 3 });
-    let row = |field| {
-        let (label, text) = row(words, form, field);
-        let is_selected = field == form.selected;
-        let value = match (field, &form.typing) {
-            (_, Some(typing)) if is_selected => Value::Typing(typing),
-            (Field::Relay | Field::Address | Field::Code | Field::Name | Field::Player(_), _) => {
-                Value::Text(text)
-            }
-            (Field::More, _) if form.is_unfolded => Value::OpenDoor,
-            (Field::More, _) => Value::Door(text),
-            _ => Value::Choice(text),
-        };
-        Row { label, value, is_selected }
-    };
-    fields::draw(canvas, area, form.fields().into_iter().map(row).collect());
+    let rows: Vec<_> = form.fields().into_iter().map(|field| row(words, form, field)).collect();
+    fields::draw(canvas, area, &rows);
     match &app.context.posted {
         _ if let Some(relay) = app.awaited_relay() => {
-            canvas.paragraph(&mut note, say!(words, "online-connecting", relay = relay), STRONG);
+            canvas.paragraph(&mut note, say!(words, "online-connecting", relay), STRONG);
         }
         _ if app.is_connecting() => {
             canvas.paragraph(&mut note, message!("form-connecting"), STRONG);
@@ -54,58 +41,57 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, form: &Form) {
     canvas.key_bar(keys, hints, 0);
 }
 
-/// A row's label and value.
-fn row(words: Words, form: &Form, field: Field) -> (String, String) {
-    let (setup, draft) = (&form.setup, form.draft);
-    let typed = |text: &Option<String>| text.clone().unwrap_or_default();
+fn row(words: Words, form: &Form, field: Field) -> Row<'_> {
+    let (setup, draft, is_selected) = (&form.setup, form.draft, field == form.selected);
+    let choice = |value: &dyn Say| Value::Choice(words.of(value));
+    let typed = |text: &Option<String>| match &form.typing {
+        Some(typing) if is_selected => Value::Typing(typing),
+        _ => Value::Text(text.clone().unwrap_or_default()),
+    };
     let (label, value) = match field {
         Field::Player(seat) => {
-            let name = Name::Player(seat.index() as u8 + 1);
-            return (words.of(name), typed(&setup.names[seat.index()]));
+            let label = words.of(Name::Player(seat.index() as u8 + 1));
+            return Row { label, value: typed(&setup.names[seat.index()]), is_selected };
         }
-        Field::Mode => (message!("form-game"), words.of(draft)),
+        Field::Mode => (message!("form-game"), choice(&draft)),
+        Field::More if form.is_unfolded => (message!("form-more"), Value::OpenDoor),
         Field::More => {
             let terms = draft.contest().map(|contest| words.of(contest.terms()));
-            (message!("form-more"), terms.unwrap_or_default())
+            (message!("form-more"), Value::Door(terms.unwrap_or_default()))
         }
-        Field::Size => (message!("form-size"), draft.size().to_string()),
-        Field::Win => (message!("form-win"), draft.win().to_string()),
-        Field::Rule => (message!("form-rule"), words.of(draft.rule())),
-        Field::Opening => (message!("form-opening"), words.of(draft.opening())),
-        Field::Clock => (
-            message!("form-clock"),
-            draft.clock.map_or_else(|| say!(words, "form-none"), |it| words.of(it)),
-        ),
+        Field::Size => (message!("form-size"), choice(&draft.size().to_string())),
+        Field::Win => (message!("form-win"), choice(&draft.win().to_string())),
+        Field::Rule => (message!("form-rule"), choice(&draft.rule())),
+        Field::Opening => (message!("form-opening"), choice(&draft.opening())),
+        Field::Clock if let Some(clock) = draft.clock => (message!("form-clock"), choice(&clock)),
+        Field::Clock => (message!("form-clock"), choice(&message!("form-none"))),
         Field::Opponent if setup.opponent == Opponent::Engine => {
-            (message!("form-opponent"), typed(&setup.engine))
+            (message!("form-opponent"), choice(&setup.engine.clone().unwrap_or_default()))
         }
-        Field::Opponent => (message!("form-opponent"), words.of(setup.opponent)),
-        Field::Level => (message!("form-level"), words.level_with_name(setup.level)),
-        Field::Side => (
-            message!("form-side"),
-            match setup.side {
-                Side::Black => words.of(Stone::Black),
-                Side::White => words.of(Stone::White),
-                Side::Random => say!(words, "form-random"),
-            },
-        ),
-        Field::Seed => (
-            message!("form-seed"),
-            setup.seed.map_or_else(|| say!(words, "form-random"), |it| it.to_string()),
-        ),
+        Field::Opponent => (message!("form-opponent"), choice(&setup.opponent)),
+        Field::Level => (message!("form-level"), choice(&words.level_with_name(setup.level))),
+        Field::Side => match setup.side {
+            Side::Black => (message!("form-side"), choice(&Stone::Black)),
+            Side::White => (message!("form-side"), choice(&Stone::White)),
+            Side::Random => (message!("form-side"), choice(&message!("form-random"))),
+        },
+        Field::Seed => match setup.seed {
+            Some(seed) => (message!("form-seed"), choice(&seed.to_string())),
+            None => (message!("form-seed"), choice(&message!("form-random"))),
+        },
         Field::Address if setup.opponent == Opponent::Host => {
             (message!("form-listen"), typed(&setup.address))
         }
         Field::Address => (message!("form-host"), typed(&setup.address)),
         Field::Reach if setup.is_online => {
-            (message!("form-reach"), say!(words, "form-reach-online"))
+            (message!("form-reach"), choice(&message!("form-reach-online")))
         }
-        Field::Reach => (message!("form-reach"), say!(words, "form-reach-network")),
+        Field::Reach => (message!("form-reach"), choice(&message!("form-reach-network"))),
         Field::Relay => (message!("form-relay"), typed(&setup.relay)),
         Field::Code => (message!("form-code"), typed(&setup.code)),
         Field::Name => (message!("form-name"), typed(&setup.name)),
     };
-    (words.of(label), value)
+    Row { label: words.of(label), value, is_selected }
 }
 
 /// What the selected row means.
@@ -114,7 +100,7 @@ fn explanation(words: Words, form: &Form, rules: Rules) -> String {
     words.of(match form.selected {
         Field::Reach | Field::Address if form.setup.uses_relay() => {
             return match form.setup.relay() {
-                Ok(relay) => say!(words, "reach-online", relay = relay),
+                Ok(relay) => say!(words, "reach-online", relay),
                 Err(reason) => words.sentence(reason),
             };
         }

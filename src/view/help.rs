@@ -8,7 +8,7 @@ use super::canvas::{Canvas, take_bottom, take_row, take_top};
 use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::{App, Command, keypad};
 use crate::text;
-use crate::words::{Message, message, say};
+use crate::words::{Message, Words, message, say};
 
 const GAP: u16 = 3;
 
@@ -39,14 +39,9 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, top: usize) {
         first_keys(&[Command::LeftEdge, Command::RightEdge], message!("help-sides")),
         first_keys(&[Command::TopEdge, Command::BottomEdge], message!("help-ends")),
     ];
-    let mut columns = vec![
-        section(canvas, message!("help-here"), here),
-        [
-            section(canvas, message!("help-cursor"), cursor),
-            section(canvas, message!("help-everywhere"), everywhere),
-        ]
-        .concat(),
-    ];
+    let mut right = section(canvas.words, message!("help-cursor"), cursor);
+    right.extend(section(canvas.words, message!("help-everywhere"), everywhere));
+    let mut columns = vec![section(canvas.words, message!("help-here"), here), right];
     let width = |lines: &Vec<Line>| lines.iter().map(Line::width).max().unwrap_or(0) as u16;
     let total =
         |columns: &[Vec<Line>]| columns.iter().map(|lines| width(lines) + GAP).sum::<u16>() - GAP;
@@ -75,25 +70,18 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, top: usize) {
         }
     }
     let mut hints = vec![canvas.hint(Command::Back, message!("key-close"))];
-    hints.extend(
-        (hidden > 0)
-            .then(|| canvas.joint_hint(&[Command::Up, Command::Down], message!("key-scroll"))),
-    );
+    hints.extend((hidden > 0).then(|| canvas.list_hint(message!("key-scroll"))));
     hints.push(canvas.hint(Command::Menu, message!("key-all-commands")));
     canvas.key_bar(last_row, hints, 0);
 }
 
 /// Commands without a key are left to the menu.
-fn section(
-    canvas: &Canvas,
-    heading: Message,
-    mut rows: Vec<(String, String)>,
-) -> Vec<Line<'static>> {
+fn section(words: Words, heading: Message, mut rows: Vec<(String, String)>) -> Vec<Line<'static>> {
     rows.retain(|(keys, _)| !keys.is_empty());
     let indent = rows.iter().map(|(keys, _)| keys.width()).max().unwrap_or(0);
     let row = |(keys, label): (String, String)| {
         Line::from(vec![Span::styled(text::padded(&keys, indent + 2), STRONG), Span::raw(label)])
     };
-    let heading = Line::styled(canvas.words.of(heading), FAINT);
+    let heading = Line::styled(words.of(heading), FAINT);
     [heading].into_iter().chain(rows.into_iter().map(row)).chain([Line::default()]).collect()
 }

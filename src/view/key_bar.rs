@@ -1,10 +1,9 @@
 //! A row of keys, each with what it does.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, take_row};
+use super::canvas::{Canvas, indented, take_row};
 use super::theme::{FAINT, STRONG};
 use crate::app::{Command, Input};
 use crate::text;
@@ -64,6 +63,11 @@ impl Canvas<'_> {
         self.joint_hint(&Command::MOTIONS[..4], message!("key-move"))
     }
 
+    /// For the keys that move through a list.
+    pub fn list_hint(&self, label: Message) -> KeyHint {
+        self.joint_hint(&[Command::Up, Command::Down], label)
+    }
+
     pub fn answer_hints(&self, yes: Message, no: Message) -> Vec<KeyHint> {
         vec![
             self.fixed_hint("Y", yes, Some(Input::Answer(true))),
@@ -93,22 +97,18 @@ impl Canvas<'_> {
     /// Draws as many hints as fit. The last `kept` are dropped last.
     pub fn key_bar(&mut self, mut area: Rect, mut hints: Vec<KeyHint>, kept: usize) {
         hints.retain(|hint| !hint.key.is_empty());
-        while hints.len() > 1
-            && hints.iter().map(|hint| hint.width() + 2).sum::<usize>()
-                > usize::from(area.width) + 2
-        {
+        let width = |hints: &[KeyHint]| hints.iter().map(|hint| hint.width() + 2).sum::<usize>();
+        while hints.len() > 1 && width(&hints) > usize::from(area.width) + 2 {
             hints.remove(hints.len().saturating_sub(kept + 1));
         }
         for KeyHint { key, label, click, is_waiting } in hints {
             let style = if is_waiting { FAINT } else { STRONG };
-            let rest = self.line(
-                area,
-                vec![Span::styled(key, style), Span::styled(format!(" {label}"), FAINT)],
-            );
+            let rest = self.text(area, key, style);
+            let rest = self.text(rest, format!(" {label}"), FAINT);
             if let Some(click) = click {
                 self.target(Rect { width: area.width - rest.width, height: 1, ..area }, click);
             }
-            area = Rect { x: rest.x + 2, width: rest.width.saturating_sub(2), ..rest };
+            area = indented(rest, 2);
         }
     }
 }

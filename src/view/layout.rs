@@ -124,13 +124,11 @@ pub(super) fn board_with_wide_panel(
     let size = board.size();
     let spare = (screen.width - size.width).saturating_sub(GAP);
     let panel_width = if spare >= PANEL_LEAST { spare.min(most) } else { 0 };
-    let (width, height) = match panel_width {
-        0 => (size.width, size.height),
-        _ => (
-            size.width + GAP + panel_width,
-            size.height.max(PANEL_HEIGHT).min(screen.height - rows),
-        ),
-    };
+    let (mut width, mut height) = (size.width, size.height);
+    if panel_width > 0 {
+        width += GAP + panel_width;
+        height = height.max(PANEL_HEIGHT).min(screen.height - rows);
+    }
     let block = centred(screen, width.max(FOOTER_WIDTH), height + rows);
     let body = Rect { width, height, ..block };
     let cut_labels = board.draw(canvas, scene, body.x, body.y + (height - size.height) / 2);

@@ -33,26 +33,31 @@ pub(super) fn panes(canvas: &Canvas) -> Panes {
     }
 }
 
-/// Draws the page of `len` rows that holds the selected one.
-pub(super) fn rows(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    title: Message,
-    (selected, len): (usize, usize),
-    row: impl Fn(usize) -> String,
-) {
-    let place = Span::styled(
-        say!(canvas.words, "list-place", number = (selected + 1).min(len), count = len),
-        FAINT,
-    );
-    let room = canvas.line_right(take_row(&mut area), place);
-    canvas.line(room, Span::styled(format!(" {}", canvas.words.of(title)), STRONG));
-    let page = usize::from(area.height).max(1);
-    for index in (selected / page * page..len).take(page) {
-        let place = take_row(&mut area);
-        canvas.line(place, format!(" {}", row(index)));
-        canvas.choice(place, index == selected, Input::Pick(index));
+impl Panes {
+    /// Draws the page of `len` rows that holds the selected one.
+    pub fn rows(
+        &self,
+        canvas: &mut Canvas,
+        title: Message,
+        (selected, len): (usize, usize),
+        row: impl Fn(usize) -> String,
+    ) {
+        let mut area = self.list;
+        let place = say!(canvas.words, "list-place", number = (selected + 1).min(len), count = len);
+        let room = canvas.line_right(take_row(&mut area), Span::styled(place, FAINT));
+        canvas.text(room, format!(" {}", canvas.words.of(title)), STRONG);
+        for index in page(selected, len, area) {
+            let place = take_row(&mut area);
+            canvas.line(place, format!(" {}", row(index)));
+            canvas.choice(place, index == selected, Input::Pick(index));
+        }
     }
+}
+
+/// The rows of the page that holds the selected one. A long list is turned, and not scrolled.
+pub(super) fn page(selected: usize, len: usize, area: Rect) -> impl Iterator<Item = usize> {
+    let rows = usize::from(area.height).max(1);
+    (selected / rows * rows..len).take(rows)
 }
 
 pub(super) fn preview(canvas: &mut Canvas, mut area: Rect, game: Result<&Game, impl Say>) {

@@ -19,6 +19,7 @@ mod help;
 mod key_bar;
 mod layout;
 mod list;
+mod looks;
 mod panel;
 mod picker;
 pub(crate) mod picture;
@@ -27,14 +28,12 @@ mod preferences;
 mod progress;
 mod saved_games;
 mod scene;
-mod scroll;
 mod share;
 mod study;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
 mod theme;
-mod theme_picker;
 mod walkthrough;
 
 pub(crate) use charset::Charset;
@@ -52,6 +51,7 @@ use crate::store::themes::Stones;
 use crate::words::Words;
 
 /// How the app looks, and what one frame leaves for the next.
+#[derive(Default)]
 pub(crate) struct View {
     pub charset: Charset,
     pub emulator: Emulator,
@@ -64,24 +64,12 @@ pub(crate) struct View {
     /// The board of the last frame, if it is to be shown in pixels.
     pub picture: Option<Picture>,
     theme: Theme,
-    scroll: scroll::Scroll,
+    scroll: board::Scroll,
 }
 
 impl View {
     pub fn new(theme: Theme, charset: Charset, keymap: Keymap) -> Self {
-        let (targets, scroll) = (Targets::default(), scroll::Scroll::default());
-        let emulator = Emulator::Unknown;
-        Self {
-            charset,
-            emulator,
-            has_clipboard: false,
-            keymap,
-            targets,
-            cell: None,
-            picture: None,
-            theme,
-            scroll,
-        }
+        Self { charset, keymap, theme, ..Self::default() }
     }
 
     /// Draws the app on an empty buffer of any size.

@@ -9,7 +9,7 @@ use crate::game::{Game, Terms};
 use crate::words::Say;
 
 pub(super) fn title(canvas: &mut Canvas, area: &mut Rect, name: impl Say, terms: Terms) {
-    canvas.line(take_row(area), Span::styled(canvas.words.of(name), STRONG));
+    canvas.row(area, name, STRONG);
     canvas.paragraph(area, terms, FAINT);
     take_row(area);
 }
@@ -28,10 +28,8 @@ pub(super) fn moves(canvas: &mut Canvas, mut area: Rect, game: &Game) {
                 Span::styled(format!("{number:>3}. "), FAINT),
                 Span::styled(canvas.words.of(played), style),
             ];
-            canvas.line(
-                Rect { x: row.x + played.stone.index() as u16 * COLUMN, width: COLUMN, ..row },
-                line,
-            );
+            let x = row.x + played.stone.index() as u16 * COLUMN;
+            canvas.line(Rect { x, width: COLUMN, ..row }, line);
         }
     }
 }

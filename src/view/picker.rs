@@ -1,7 +1,5 @@
 //! The choice of puzzles, with the one that it would start on.
 
-use ratatui::text::Span;
-
 use super::canvas::{Canvas, take_row};
 use super::footer::Footer;
 use super::list;
@@ -12,15 +10,11 @@ use crate::game::Game;
 use crate::words::{Message, message, say};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, training: &Training, choice: Filter) {
-    let (panes, words, themes) =
-        (list::panes(canvas), canvas.words, picker::themes(training, choice));
+    let (panes, words) = (list::panes(canvas), canvas.words);
     let mut area = panes.list;
-    canvas.line(
-        take_row(&mut area),
-        Span::styled(format!(" {}", say!(words, "picker-title")), STRONG),
-    );
+    canvas.row(&mut area, format!(" {}", say!(words, "picker-title")), STRONG);
     take_row(&mut area);
-    for (index, &theme) in themes.iter().enumerate() {
+    for (index, theme) in picker::themes(training, choice).into_iter().enumerate() {
         let (row, is_chosen) = (take_row(&mut area), theme == choice.theme);
         let filter = Filter { theme, moves: choice.moves.filter(|_| is_chosen), ..choice };
         let Share { done, total } = training.share(filter);
@@ -30,21 +24,17 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, training: &Training, choice: 
         canvas.choice(row, is_chosen, Input::Pick(index));
     }
     take_row(&mut area);
-    let length = choice.moves.map(|moves| say!(words, "picker-moves", moves = moves));
+    let length = choice.moves.map(|moves| say!(words, "picker-moves", moves));
     let length = length.unwrap_or_else(|| say!(words, "picker-any"));
-    let label = Span::styled(format!(" {} ", say!(words, "picker-length")), FAINT);
-    let mut room = canvas.line(take_row(&mut area), label);
-    for (text, by) in [(" ‹ ".into(), -1), (length, 1), (" › ".into(), 1)] {
-        canvas.target(room, Input::Adjust(0, by));
-        room = canvas.line(room, Span::styled(text, STRONG));
-    }
+    let room = canvas.row(&mut area, format!(" {} ", say!(words, "picker-length")), FAINT);
+    canvas.spinner(room, length);
 
     if let Some(next) = training.next(choice, None) {
         let game = Game::from_position(training.puzzles()[next].position.clone());
         list::preview(canvas, panes.preview, Ok::<_, Message>(&game));
     }
     let hints = vec![
-        canvas.joint_hint(&[Command::Up, Command::Down], message!("key-theme")),
+        canvas.list_hint(message!("key-theme")),
         canvas.joint_hint(&[Command::Left, Command::Right], message!("key-length")),
         canvas.hint(Command::Accept, message!("key-start")),
         canvas.hint(Command::Back, message!("key-cancel")),

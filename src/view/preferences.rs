@@ -8,20 +8,15 @@ use crate::words::{message, say};
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App, list: &PreferenceList) {
     let (words, chosen) = (canvas.words, app.preferences);
-    let either = |is_first, first, second| words.of(if is_first { first } else { second });
     let value = |row| match row {
         Preference::Language => Value::Door(words.of(app.language)),
         Preference::Theme => Value::Door(words.of(app.theme)),
-        Preference::Board => Value::Choice(either(
-            chosen.wants_pictures,
-            message!("settings-picture"),
-            message!("settings-text"),
-        )),
-        Preference::Mouse => Value::Choice(either(
-            chosen.has_mouse,
-            message!("settings-on"),
-            message!("settings-off"),
-        )),
+        Preference::Board if chosen.wants_pictures => {
+            Value::Choice(say!(words, "settings-picture"))
+        }
+        Preference::Board => Value::Choice(say!(words, "settings-text")),
+        Preference::Mouse if chosen.has_mouse => Value::Choice(say!(words, "settings-on")),
+        Preference::Mouse => Value::Choice(say!(words, "settings-off")),
         Preference::Game => {
             Value::Choice(words.of(Draft { preset: chosen.game, ..Draft::default() }))
         }
@@ -38,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, list: &PreferenceList) {
     let keys = take_bottom(&mut area, 1);
     let note_rows = if area.height < 8 { 0 } else { 2 };
     let mut note = take_bottom(&mut area, note_rows);
-    fields::draw(canvas, area, rows);
+    fields::draw(canvas, area, &rows);
     match &app.context.posted {
         Some(posted) => canvas.paragraph(&mut note, posted, canvas.theme.error),
         None => canvas.paragraph(&mut note, message!("settings-about"), FAINT),

@@ -4,10 +4,10 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
 use super::Charset;
-use super::canvas::{Canvas, EIGHTHS, centred, take_bottom, take_row, take_top};
+use super::canvas::{Canvas, EIGHTHS, centred, indented, take_bottom, take_row, take_top};
 use super::footer::{self, Footer, Places};
 use super::theme::{FAINT, PLAIN, STRONG};
-use crate::app::{App, Command, Input, ProgressScreen, Show};
+use crate::app::{App, Command, ProgressScreen, Show};
 use crate::coach::{Rated, Subject};
 use crate::words::{message, say};
 
@@ -22,7 +22,7 @@ impl Show<ProgressScreen> for Canvas<'_> {
         let mut area = area.inner(Margin::new(1, 0));
         let days = say!(words, "career-days", days = summary.days_in_a_row);
         let room = self.line_right(take_row(&mut area), days);
-        self.line(room, Span::styled(words.of(Command::Progress), STRONG));
+        self.text(room, Command::Progress, STRONG);
         take_row(&mut area);
 
         let height = area.height.saturating_sub(BELOW_GRAPHS).clamp(1, 14);
@@ -31,7 +31,7 @@ impl Show<ProgressScreen> for Canvas<'_> {
             let half = graphs.width / 2;
             let left = Rect { width: half.saturating_sub(2), ..graphs };
             graph(self, left, words.playing_rating(summary.rating), &summary.ratings);
-            graphs = Rect { x: graphs.x + half, width: graphs.width - half, ..graphs };
+            graphs = indented(graphs, half);
         }
         let title = say!(words, "career-puzzle-rating", rating = summary.puzzle_rating);
         graph(self, graphs, title, &summary.puzzle_ratings);
@@ -60,19 +60,14 @@ fn habits(canvas: &mut Canvas, mut area: Rect, screen: &ProgressScreen) {
         if habits.is_empty() { message!("career-no-habits") } else { message!("career-habits") };
     canvas.paragraph(&mut area, title, FAINT);
     area.width = area.width.min(60);
-    let hidden = (screen.selected + 1).saturating_sub(area.height.into());
-    for (index, habit) in habits.iter().enumerate().skip(hidden) {
-        let row = take_row(&mut area);
-        canvas.line(row, format!(" {}", canvas.words.of(habit)));
-        canvas.choice(row, index == screen.selected, Input::Pick(index));
-    }
+    canvas.list(&mut area, habits, screen.selected);
 }
 
 /// A title, a column for each rating in turn, and the first and the last date.
 fn graph(canvas: &mut Canvas, mut area: Rect, title: String, history: &[Rated]) {
     const SCALE: u16 = 5;
     const WIDEST: usize = 3;
-    canvas.line(take_row(&mut area), Span::styled(title, STRONG));
+    canvas.row(&mut area, title, STRONG);
     let ratings = || history.iter().map(|rated| rated.rating);
     let (Some(least), Some(most)) = (ratings().min(), ratings().max()) else {
         return canvas.paragraph(&mut area, message!("career-no-graph"), FAINT);
@@ -83,22 +78,18 @@ fn graph(canvas: &mut Canvas, mut area: Rect, title: String, history: &[Rated]) 
     let (bottom, top) = (least.saturating_sub(1) / 100 * 100, most.next_multiple_of(100).max(100));
     let dates = take_bottom(&mut area, 1);
     let mut scale = area;
-    canvas.line(take_row(&mut scale), Span::styled(format!("{top:>4}"), FAINT));
-    canvas.line(take_bottom(&mut scale, 1), Span::styled(format!("{bottom:>4}"), FAINT));
+    canvas.row(&mut scale, format!("{top:>4}"), FAINT);
+    canvas.text(take_bottom(&mut scale, 1), format!("{bottom:>4}"), FAINT);
 
     let columns = usize::from(area.width - SCALE).min(history.len() * WIDEST);
     let ink = if canvas.theme.paints_board() { canvas.theme.cheer } else { PLAIN };
+    let least_step = if canvas.charset == Charset::Unicode { 1 } else { 8 };
     for (column, x) in (0..columns).zip(area.x + SCALE..) {
         let rating = history[((column + 1) * history.len() - 1) / columns].rating;
         let height = (u32::from(area.height) * 8 * (rating - bottom)).div_ceil(top - bottom);
         for (y, row) in (area.y..area.bottom()).rev().zip(0..) {
             let eighths = height.saturating_sub(row * 8).min(8) as usize;
-            let eighths = if canvas.charset == Charset::Unicode {
-                eighths
-            } else {
-                eighths.next_multiple_of(8)
-            };
-            canvas.put(x, y, EIGHTHS[eighths], ink);
+            canvas.put(x, y, EIGHTHS[eighths.next_multiple_of(least_step)], ink);
         }
     }
     let mut known = history.iter().filter_map(|rated| rated.date);
@@ -108,8 +99,5 @@ fn graph(canvas: &mut Canvas, mut area: Rect, title: String, history: &[Rated]) 
         (Some(only), None) => only.to_string(),
         (None, _) => String::new(),
     };
-    canvas.line(
-        Rect { x: dates.x + SCALE, width: dates.width - SCALE, ..dates },
-        Span::styled(span, FAINT),
-    );
+    canvas.text(indented(dates, SCALE), span, FAINT);
 }

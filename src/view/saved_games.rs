@@ -1,5 +1,7 @@
 //! The screen of saved games.
 
+use std::path::Path;
+
 use jiff::{Timestamp, tz::TimeZone};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
@@ -23,23 +25,16 @@ impl Show<SavedGames> for Canvas<'_> {
             record(self, &mut panes.list, screen);
             let zone = TimeZone::system();
             let row = |index| row(words, listing, index, &zone);
-            list::rows(
-                self,
-                panes.list,
-                message!("saves-title"),
-                (screen.selected, screen.len()),
-                row,
-            );
+            panes.rows(self, message!("saves-title"), (screen.selected, screen.len()), row);
             if let Some(saved) = &screen.preview {
-                let game = saved.as_ref().map(|saved| saved.contest.game());
-                list::preview(self, panes.preview, game.map_err(|reason| &**reason));
+                list::preview(self, panes.preview, saved.as_ref().map(|it| it.contest.game()));
             }
             let selected = listing.games.get(screen.selected);
             status = match selected {
                 None if screen.len() == 0 => say!(words, "saves-none"),
                 game => game.map(|game| words.of(game)).unwrap_or_default(),
             };
-            hints.push(self.joint_hint(&[Command::Up, Command::Down], message!("key-choose")));
+            hints.push(self.list_hint(message!("key-choose")));
             let is_open = selected.is_some_and(|game| game.outcome.is_none());
             hints.extend(is_open.then(|| self.hint(Command::Accept, message!("key-continue"))));
         }
@@ -58,12 +53,12 @@ fn row(words: Words, listing: &Listing, index: usize, zone: &TimeZone) -> String
         return say!(
             words,
             "saves-damaged",
-            file = path.file_name().unwrap_or_default().display().to_string()
+            file = Path::new(path.file_name().unwrap_or_default())
         );
     };
     let saved = zone.to_datetime(Timestamp::try_from(game.saved).unwrap_or_default());
     let result = |words: Words, winner: Option<Option<Stone>>| match winner {
-        Some(Some(side)) => say!(words, "saves-won", side = side),
+        Some(Some(side)) => say!(words, "saves-won", side),
         Some(None) => say!(words, "result-draw"),
         None => say!(words, "saves-unfinished"),
     };
@@ -91,19 +86,9 @@ fn record(canvas: &mut Canvas, area: &mut Rect, screen: &SavedGames) {
     for tallies in tallies.chunks(columns) {
         let row = take_row(&mut rows);
         for (&(&level, &Tally { wins, draws, losses }), column) in tallies.iter().zip(0..) {
-            let tally = say!(
-                canvas.words,
-                "saves-tally",
-                level = level,
-                wins = wins,
-                draws = draws,
-                losses = losses
-            );
-            canvas.paragraph(
-                &mut Rect { x: row.x + column * COLUMN, width: COLUMN, ..row },
-                tally,
-                PLAIN,
-            );
+            let tally = say!(canvas.words, "saves-tally", level, wins, draws, losses);
+            let mut cell = Rect { x: row.x + column * COLUMN, width: COLUMN, ..row };
+            canvas.paragraph(&mut cell, tally, PLAIN);
         }
     }
 }

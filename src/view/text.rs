@@ -59,7 +59,7 @@ fn with_line(words: Words, outcome: Outcome, position: &Position) -> String {
     let words = words.about(position.rules());
     match position.winning_line() {
         line if line.is_empty() => words.of(outcome),
-        line => say!(words, "verdict-with-line", result = outcome, line = &line[..]),
+        line => say!(words, "verdict-with-line", result = outcome, line),
     }
 }
 
@@ -77,7 +77,7 @@ pub(super) fn disc(stone: Stone) -> char {
     }
 }
 
-pub(super) fn column_letter(col: u8) -> char {
+pub(crate) fn column_letter(col: u8) -> char {
     char::from(b'a' + col)
 }
 

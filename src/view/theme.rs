@@ -8,8 +8,9 @@ use crate::game::Stone;
 use crate::store::themes::ThemeName;
 
 /// How many colours the terminal shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Depth {
+    #[default]
     None,
     /// Sixteen for text, but only the dark eight behind it, as on the Linux console.
     Console,
@@ -88,7 +89,7 @@ struct ThemeFile {
 }
 
 /// Text off the board keeps the terminal's own colours, which suit its background.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Theme {
     pub name: ThemeName,
     pub depth: Depth,
@@ -182,6 +183,11 @@ impl Theme {
 
     pub fn stone(&self, stone: Stone) -> Style {
         self.stones[stone.index()]
+    }
+
+    /// For text that may tell of a failure.
+    pub fn alarm_if(&self, is_error: bool) -> Style {
+        if is_error { self.error } else { PLAIN }
     }
 
     /// What lies under the winning line: light under black and dark under white.

@@ -1,8 +1,6 @@
 //! The screen of one of the coach's lines.
 
-use ratatui::text::Span;
-
-use super::canvas::{Canvas, take_row};
+use super::canvas::{Canvas, in_sight, take_row};
 use super::footer::Footer;
 use super::scene::Scene;
 use super::theme::{FAINT, PLAIN, STRONG};
@@ -20,26 +18,17 @@ impl Show<Walkthrough> for Canvas<'_> {
         let mut area = layout.panel;
         self.paragraph(&mut area, words.sentence(line.outlook), STRONG);
         take_row(&mut area);
-        let first = (played + 1).min(steps.len()).saturating_sub(area.height.into());
-        for (index, step) in steps.iter().enumerate().skip(first) {
-            let row = take_row(&mut area);
-            let spans = vec![
-                Span::styled(format!("{:>2} ", index + 1), FAINT),
-                self.chip(game.rules(), step.played.stone),
-            ];
-            let rest = self.line(row, spans);
+        for (index, step) in in_sight(steps, played.min(steps.len() - 1), area) {
+            let rest = self.row(&mut area, format!("{:>2} ", index + 1), FAINT);
+            let rest = self.line(rest, self.chip(game.rules(), step.played.stone));
             let text = format!(" {:<3} {}", words.of(step.played.point), words.gist(step));
-            self.line(rest, Span::styled(text, if index < played { PLAIN } else { FAINT }));
+            self.text(rest, text, if index < played { PLAIN } else { FAINT });
             self.choice(rest, index + 1 == played, Input::Pick(index));
         }
 
         let place = say!(words, "line-place", number = played, count = steps.len());
         let footer = Footer {
-            status: vec![
-                self.chip(game.rules(), step.played.stone),
-                Span::styled(format!(" {place}"), STRONG),
-            ]
-            .into(),
+            status: self.status(game.rules(), Some(step.played.stone), place),
             standing: Some(words.of(step)),
             hints: vec![coaching::step_hint(self), self.hint(Command::Back, message!("key-leave"))],
             ..Footer::default()

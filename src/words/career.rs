@@ -1,6 +1,6 @@
 //! The course, the ratings, and where a player stands.
 
-use super::{Say, Words, message, say};
+use super::{Say, Words, say, wording};
 use crate::app::{Advice, ChapterRow, Play};
 use crate::coach::{Chapter, Habit, NextStep, Rating, Share, Subject, Summary, Text, Theme};
 use crate::store::languages::Language;
@@ -13,50 +13,40 @@ impl Say for Text {
     }
 }
 
-impl Say for Chapter {
-    fn say(&self, words: Words) -> String {
-        say!(words, "chapter", number = self.number, title = self.title)
-    }
-}
+wording!(Chapter {
+    Self { number, title, .. } => "chapter", number, title;
+});
 
 impl Say for ChapterRow {
     fn say(&self, words: Words) -> String {
         let (title, Share { done, total }) = (&self.chapter.title, self.drills);
         if self.drills.is_whole() {
-            say!(words, "line-chapter-done", title = title)
+            say!(words, "line-chapter-done", title)
         } else {
-            say!(words, "line-chapter", title = title, done = done, total = total)
+            say!(words, "line-chapter", title, done, total)
         }
     }
 }
 
-impl Say for NextStep {
-    fn say(&self, words: Words) -> String {
-        match *self {
-            Self::Chapter(chapter) => words.of(chapter),
-            Self::GuidedGame(level) => say!(words, "step-guided", level = level),
-            Self::Level(level) => say!(words, "end-level", level = level),
-            Self::EvenGame => say!(words, "step-even"),
-            Self::Repeat(count) => say!(words, "step-repeat", count = count),
-            Self::Daily => say!(words, "step-daily"),
-            Self::Puzzles => say!(words, "step-puzzles"),
-        }
-    }
-}
+wording!(NextStep {
+    Self::Chapter(chapter) => chapter;
+    Self::GuidedGame(level) => "step-guided", level;
+    Self::Level(level) => "end-level", level;
+    Self::EvenGame => "step-even";
+    Self::Repeat(count) => "step-repeat", count;
+    Self::Daily => "step-daily";
+    Self::Puzzles => "step-puzzles";
+});
 
-impl Say for Advice {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Resume => say!(words, "step-resume"),
-            Self::Step(step) => words.of(step),
-        }
-    }
-}
+wording!(Advice {
+    Self::Resume => "step-resume";
+    Self::Step(step) => step;
+});
 
 impl Say for Rating {
     fn say(&self, words: Words) -> String {
         let rating = self.value().to_string();
-        if self.is_provisional() { say!(words, "rating-guess", rating = rating) } else { rating }
+        if self.is_provisional() { say!(words, "rating-guess", rating) } else { rating }
     }
 }
 
@@ -68,9 +58,9 @@ impl Say for Habit {
             Theme::OpenThree => say!(words, "habit-open-three"),
             Theme::BlockThree => say!(words, "habit-block-three"),
             Theme::Defend | Theme::WhichEnd => say!(words, "habit-defend"),
-            theme => say!(words, "habit-missed", theme = theme),
+            theme => say!(words, "habit-missed", theme),
         };
-        say!(words, "habit", kind = kind, count = self.count)
+        say!(words, "habit", kind, count = self.count)
     }
 }
 
@@ -78,27 +68,21 @@ impl Words {
     /// In a guided game, the threat that has to be answered.
     pub fn warning(self, play: &Play) -> Option<String> {
         let (duty, side) = (play.warning.as_ref()?, play.contest.position().next().opponent());
-        Some(say!(
-            self,
-            "guide-warning",
-            side = side,
-            threat = duty.kind,
-            points = &duty.points[..]
-        ))
+        Some(say!(self, "guide-warning", side, threat = duty.kind, points = duty.points))
     }
 
     pub fn playing_rating(self, rating: Option<Rating>) -> String {
         let Some(rating) = rating else { return say!(self, "career-no-rating") };
-        say!(self, "career-rating", rating = rating)
+        say!(self, "career-rating", rating)
     }
 
     pub fn course_share(self, Share { done, total }: Share) -> String {
-        say!(self, "career-course", done = done, total = total)
+        say!(self, "career-course", done, total)
     }
 
     /// The counts of a summary, a line each.
     pub fn tallies(self, summary: &Summary) -> Vec<String> {
-        let Summary { games, puzzles, puzzles_due, levels_beaten, .. } = summary;
+        let Summary { games, puzzles: Share { done, total }, levels_beaten, .. } = summary;
         let levels = if levels_beaten.is_empty() {
             say!(self, "career-none")
         } else {
@@ -106,15 +90,9 @@ impl Words {
         };
         vec![
             say!(self, "career-games", count = *games),
-            say!(self, "career-levels", levels = levels),
+            say!(self, "career-levels", levels),
             self.course_share(summary.drills),
-            say!(
-                self,
-                "career-puzzles",
-                done = puzzles.done,
-                total = puzzles.total,
-                due = *puzzles_due
-            ),
+            say!(self, "career-puzzles", done, total, due = summary.puzzles_due),
         ]
     }
 
@@ -128,7 +106,7 @@ impl Words {
         lines.push(say!(self, "career-days", days = summary.days_in_a_row));
         lines.extend(self.tallies(summary));
         if !summary.habits.is_empty() {
-            lines.push(self.of(message!("career-habits")));
+            lines.push(say!(self, "career-habits"));
         }
         for (habit, number) in summary.habits.iter().zip(1..) {
             lines.push(format!("{number}: {}", self.of(habit)));

@@ -11,8 +11,8 @@ impl Words {
         }
         let text = self.staged(coaching.hint.as_ref()?, coaching.stage());
         Some(match coaching.stage() {
-            Stage::Idea => say!(self, "hint-idea", text = text),
-            Stage::Point | Stage::Line => say!(self, "hint-given", text = text),
+            Stage::Idea => say!(self, "hint-idea", text),
+            Stage::Point | Stage::Line => say!(self, "hint-given", text),
         })
     }
 
@@ -20,14 +20,14 @@ impl Words {
         let (number, count) = (drill.index + 1, drill.exercises.count());
         match drill.exercise() {
             _ if let Some(daily) = drill.daily.filter(|daily| daily.index == drill.index) => {
-                say!(self, "drill-daily", date = daily.date.to_string())
+                say!(self, "drill-daily", date = daily.date)
             }
             Exercise::Lesson(chapter, _) => {
-                say!(self, "drill-lesson", number = number, count = count, title = chapter.title)
+                say!(self, "drill-lesson", number, count, title = chapter.title)
             }
-            Exercise::Mistake(_) => say!(self, "drill-mistake", number = number, count = count),
+            Exercise::Mistake(_) => say!(self, "drill-mistake", number, count),
             Exercise::Puzzle(_) | Exercise::Problem(_) => {
-                say!(self, "drill-puzzle", number = number, count = count)
+                say!(self, "drill-puzzle", number, count)
             }
         }
     }
@@ -57,7 +57,7 @@ impl Words {
                 let is_chapter_done =
                     lesson.is_some() && drill.is_finished() && !drill.done.contains(&false);
                 let tick = is_chapter_done.then(|| say!(self, "drill-chapter-done"));
-                self.sentences([Some(say!(self, "drill-done", verdict = verdict)), tick])
+                self.sentences([Some(say!(self, "drill-done", verdict)), tick])
             }
             (_, Some(judged), _) => self.verdict(&judged.attempt, judged.goal),
             (_, None, Some(goal)) => {
@@ -71,7 +71,7 @@ impl Words {
                     self.sentences([preface, Some(self.task(side, goal, theme))])
                 });
                 let choices = Some(exercise.choices()).filter(|points| !points.is_empty());
-                let choices = choices.map(|points| say!(self, "drill-choices", points = points));
+                let choices = choices.map(|points| say!(self, "drill-choices", points));
                 self.sentences([Some(task), choices])
             }
         }

@@ -1,16 +1,14 @@
 //! The explorer's progress, results and faults.
 
-use super::{Message, Say, Words, message, say};
+use super::{Message, Say, Words, message, say, wording};
 use crate::app::study::explorer::{ExplorerNotice, Setting};
 use crate::explorer::{Broken, Copied, Doubts, GameError, GameResult, Progress};
 use crate::game::Stone;
 use crate::record::OpenError;
 
-impl Say for Progress {
-    fn say(&self, words: Words) -> String {
-        say!(words, "explorer-progress", percent = self.percent, count = self.games)
-    }
-}
+wording!(Progress {
+    Self { percent, games, .. } => "explorer-progress", percent, count = games;
+});
 
 /// As tournament tables have it, in every language.
 impl Say for GameResult {
@@ -25,49 +23,28 @@ impl Say for GameResult {
     }
 }
 
-impl Say for OpenError {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Io(cause) => words.of(cause),
-            Self::Read(cause) => words.of(cause),
-        }
-    }
-}
+wording!(OpenError {
+    Self::Io(cause) => cause;
+    Self::Read(cause) => cause;
+});
 
-impl Say for Broken {
-    fn say(&self, words: Words) -> String {
-        let Self { path, number, why } = self;
-        if let Some(number) = *number {
-            say!(words, "explorer-broken-game", path = path, number = number, reason = why)
-        } else {
-            say!(words, "explorer-broken-file", path = path, reason = why)
-        }
-    }
-}
+wording!(Broken {
+    Self { path, number: Some(number), why } => "explorer-broken-game", path, number, reason = why;
+    Self { path, number: None, why } => "explorer-broken-file", path, reason = why;
+});
 
-impl Say for Doubts {
-    fn say(&self, words: Words) -> String {
-        let Self { count, path, number, note } = self;
-        say!(words, "explorer-doubts", count = *count, path = path, number = *number, note = note)
-    }
-}
+wording!(Doubts {
+    Self { count, path, number, note } => "explorer-doubts", count, path, number, note;
+});
 
-impl Say for Copied {
-    fn say(&self, words: Words) -> String {
-        say!(words, "explorer-copies", count = self.count, path = &self.path)
-    }
-}
+wording!(Copied {
+    Self { count, path, .. } => "explorer-copies", count, path;
+});
 
-impl Say for GameError {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Unread(path, why) => {
-                say!(words, "explorer-broken-file", path = path, reason = why)
-            }
-            Self::Changed(path) => say!(words, "explorer-changed", path = path),
-        }
-    }
-}
+wording!(GameError {
+    Self::Unread(path, why) => "explorer-broken-file", path, reason = why;
+    Self::Changed(path) => "explorer-changed", path;
+});
 
 impl Say for ExplorerNotice {
     fn say(&self, words: Words) -> String {
@@ -76,37 +53,30 @@ impl Say for ExplorerNotice {
                 let (count, read) = (database.broken.len(), database.len());
                 let trouble = match count {
                     0 => database.doubts.as_ref().map(|doubts| words.of(doubts)),
-                    _ => Some(say!(words, "explorer-broken", count = count, read = read)),
+                    _ => Some(say!(words, "explorer-broken", count, read)),
                 };
                 let copied = database.copied.as_ref().map(|copied| words.of(copied));
                 words.clauses(copied.into_iter().chain(trouble))
             }
-            Self::NothingRead(database) => {
-                if let Some(broken) = database.broken.first() {
-                    say!(words, "explorer-nothing-read", reason = broken)
-                } else {
-                    say!(words, "explorer-all-broken")
-                }
-            }
-            Self::NotFetched(why) => say!(words, "explorer-not-opened", reason = &**why),
+            Self::NothingRead(database) => match database.broken.first() {
+                Some(reason) => say!(words, "explorer-nothing-read", reason),
+                None => say!(words, "explorer-all-broken"),
+            },
+            Self::NotFetched(reason) => say!(words, "explorer-not-opened", reason),
             Self::BadYears => say!(words, "explorer-bad-years"),
         }
     }
 }
 
-impl Say for Setting {
-    fn say(&self, words: Words) -> String {
-        words.of(match self {
-            Self::Player => message!("explorer-player"),
-            Self::Event => message!("explorer-event"),
-            Self::Black => message!("explorer-black"),
-            Self::White => message!("explorer-white"),
-            Self::Years => message!("explorer-year"),
-            Self::Rule => message!("explorer-rule"),
-            Self::Path => message!("explorer-path"),
-        })
-    }
-}
+wording!(Setting {
+    Self::Player => "explorer-player";
+    Self::Event => "explorer-event";
+    Self::Black => "explorer-black";
+    Self::White => "explorer-white";
+    Self::Years => "explorer-year";
+    Self::Rule => "explorer-rule";
+    Self::Path => "explorer-path";
+});
 
 impl Setting {
     pub(super) fn prompt(self) -> Message {

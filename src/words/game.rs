@@ -1,9 +1,9 @@
 //! Sides, points, rules and results.
 
-use super::{Say, Words, message, say};
+use super::{Say, Words, message, say, wording};
 use crate::app::keypad;
 use crate::game::{
-    Foul, Opening, OpeningName, Outcome, Ply, Point, Reason, Rule, Rules, Stone, Terms, TimeControl,
+    Foul, Opening, OpeningName, Outcome, Ply, Point, Reason, Rule, Rules, Stone, Terms,
 };
 
 impl Say for Stone {
@@ -30,56 +30,41 @@ impl Say for [Point] {
     }
 }
 
+impl Say for Vec<Point> {
+    fn say(&self, words: Words) -> String {
+        self[..].say(words)
+    }
+}
+
 impl Say for Ply {
     fn say(&self, words: Words) -> String {
         self.point.map_or_else(|| say!(words, "ply-pass"), |point| point.say(words))
     }
 }
 
-impl Say for Foul {
-    fn say(&self, words: Words) -> String {
-        words.of(match self {
-            Self::DoubleThree => message!("foul-double-three"),
-            Self::DoubleFour => message!("foul-double-four"),
-            Self::Overline => message!("foul-overline"),
-        })
-    }
-}
+wording!(Foul {
+    Self::DoubleThree => "foul-double-three";
+    Self::DoubleFour => "foul-double-four";
+    Self::Overline => "foul-overline";
+});
 
-impl Say for Rule {
-    fn say(&self, words: Words) -> String {
-        words.of(match self {
-            Self::Freestyle => message!("rule-freestyle"),
-            Self::Standard => message!("rule-standard"),
-            Self::Renju => message!("rule-renju"),
-            Self::Caro => message!("rule-caro"),
-            Self::CaroExact => message!("rule-caro-exact"),
-        })
-    }
-}
+wording!(Rule {
+    Self::Freestyle => "rule-freestyle";
+    Self::Standard => "rule-standard";
+    Self::Renju => "rule-renju";
+    Self::Caro => "rule-caro";
+    Self::CaroExact => "rule-caro-exact";
+});
 
-impl Say for Opening {
-    fn say(&self, words: Words) -> String {
-        if *self == Self::Free {
-            say!(words, "opening-free")
-        } else {
-            say!(words, "opening-rule", id = self.id())
-        }
-    }
-}
+wording!(Opening {
+    Self::Free => "opening-free";
+    named => "opening-rule", id = named.id();
+});
 
-/// Such as `D3 Sosei`.
-impl Say for OpeningName {
-    fn say(&self, words: Words) -> String {
-        say!(words, "opening-name", code = self.to_string())
-    }
-}
-
-impl Say for TimeControl {
-    fn say(&self, _: Words) -> String {
-        self.to_string()
-    }
-}
+// Such as `D3 Sosei`.
+wording!(OpeningName {
+    name => "opening-name", code = name.to_string();
+});
 
 /// The name of the game.
 impl Say for Rules {
@@ -98,8 +83,8 @@ impl Say for Terms {
     fn say(&self, words: Words) -> String {
         let (size, win) = (self.rules.size(), self.rules.win());
         let mut parts = vec![match self.rules.rule() {
-            Rule::Standard | Rule::CaroExact => say!(words, "terms-exact", size = size, win = win),
-            _ => say!(words, "terms", size = size, win = win),
+            Rule::Standard | Rule::CaroExact => say!(words, "terms-exact", size, win),
+            _ => say!(words, "terms", size, win),
         }];
         parts.extend((self.opening != Opening::Free).then(|| words.of(self.opening)));
         parts.extend(self.clock.map(|clock| words.of(clock)));
@@ -111,15 +96,15 @@ impl Say for Outcome {
     fn say(&self, words: Words) -> String {
         let result = words.result(self.winner);
         match self.reason {
-            Reason::Line => say!(words, "outcome-line", result = result, win = words.rules.win()),
-            Reason::BoardFull => say!(words, "outcome-board-full", result = result),
-            Reason::NoLineLeft => say!(words, "outcome-no-line-left", result = result),
-            Reason::NoLegalMove => say!(words, "outcome-no-legal-move", result = result),
-            Reason::Foul(foul) => say!(words, "outcome-foul", result = result, foul = foul),
-            Reason::Time => say!(words, "outcome-time", result = result),
-            Reason::Resignation => say!(words, "outcome-resignation", result = result),
-            Reason::Agreement => say!(words, "outcome-agreement", result = result),
-            Reason::Passes => say!(words, "outcome-passes", result = result),
+            Reason::Line => say!(words, "outcome-line", result, win = words.rules.win()),
+            Reason::BoardFull => say!(words, "outcome-board-full", result),
+            Reason::NoLineLeft => say!(words, "outcome-no-line-left", result),
+            Reason::NoLegalMove => say!(words, "outcome-no-legal-move", result),
+            Reason::Foul(foul) => say!(words, "outcome-foul", result, foul),
+            Reason::Time => say!(words, "outcome-time", result),
+            Reason::Resignation => say!(words, "outcome-resignation", result),
+            Reason::Agreement => say!(words, "outcome-agreement", result),
+            Reason::Passes => say!(words, "outcome-passes", result),
         }
     }
 }
@@ -127,7 +112,6 @@ impl Say for Outcome {
 impl Words {
     /// Such as `Black wins` or `Draw`.
     pub fn result(self, winner: Option<Stone>) -> String {
-        winner
-            .map_or_else(|| say!(self, "result-draw"), |side| say!(self, "result-win", side = side))
+        winner.map_or_else(|| say!(self, "result-draw"), |side| say!(self, "result-win", side))
     }
 }

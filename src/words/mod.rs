@@ -23,25 +23,52 @@ mod system;
 pub(crate) mod tests;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use catalogue::Catalogue;
 use fluent_bundle::{FluentArgs, FluentValue};
+use jiff::civil::Date;
 pub(crate) use rules::Within;
 
 use crate::app::App;
-use crate::game::Rules;
+use crate::engine::Level;
+use crate::game::{Rules, TimeControl};
 use crate::store::languages::Language;
 pub(crate) use crate::store::messages::{Message, message};
 
 /// `say!(words, "id", name = value)` is the message `id` with `{ $name }` filled in.
+/// As in a struct literal, `name` alone stands for `name = name`.
 macro_rules! say {
-    ($words:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
-        let words: $crate::words::Words = $words;
-        let arguments = [$((stringify!($name), $crate::words::Argument::fill(&$value, words))),*];
-        words.format($crate::words::message!($id $(, $name)*), &arguments)
-    }};
+    (@value $name:ident) => { $name };
+    (@value $name:ident = $value:expr) => { $value };
+    ($words:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $words.format($crate::words::message!($id $(, $name)*), &[$((
+            stringify!($name),
+            $crate::words::Argument::fill(&$crate::words::say!(@value $name $(= $value)?), $words),
+        )),*])
+    };
 }
 pub(crate) use say;
+
+/// Implements [`Say`] by a table, which is an exhaustive match. A row gives a message with its gaps,
+/// as [`say!`] takes them, or else names the part that says it all.
+macro_rules! wording {
+    ($kind:ty {
+        $($case:pat => $($part:ident)? $($id:literal $(, $name:ident $(= $value:expr)?)*)?;)*
+    }) => {
+        impl $crate::words::Say for $kind {
+            fn say(&self, words: $crate::words::Words) -> String {
+                match self {
+                    $($case => {
+                        $(words.of($part))?
+                        $($crate::words::say!(words, $id $(, $name $(= $value)?)*))?
+                    })*
+                }
+            }
+        }
+    };
+}
+use wording;
 
 /// A catalogue, and the game that is being spoken of, which decides what sides and points are called.
 #[derive(Clone, Copy)]
@@ -55,12 +82,8 @@ pub(crate) struct Words {
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        Self {
-            language,
-            catalogue: Catalogue::of(language),
-            rules: Rules::GOMOKU,
-            names_keys: false,
-        }
+        let catalogue = Catalogue::of(language);
+        Self { language, catalogue, rules: Rules::GOMOKU, names_keys: false }
     }
 
     pub fn english() -> Self {
@@ -107,18 +130,18 @@ impl Words {
 
     /// Items of a list: `a, b, c`.
     pub fn list(self, items: impl IntoIterator<Item = impl Say>) -> String {
-        self.joined(items, |one, next| say!(self, "join-items", one = one, next = next))
+        self.joined(items, |one, next| say!(self, "join-items", one, next))
     }
 
     /// Reasons in a row: `a; b; c`.
     pub fn clauses(self, clauses: impl IntoIterator<Item = impl Say>) -> String {
-        self.joined(clauses, |one, next| say!(self, "join-clauses", one = one, next = next))
+        self.joined(clauses, |one, next| say!(self, "join-clauses", one, next))
     }
 
     /// Those of the sentences that there are, as a paragraph.
     pub fn sentences(self, sentences: impl IntoIterator<Item = Option<String>>) -> String {
         let sentences = sentences.into_iter().flatten();
-        self.joined(sentences, |one, next| say!(self, "join-sentences", one = one, next = next))
+        self.joined(sentences, |one, next| say!(self, "join-sentences", one, next))
     }
 
     fn joined(
@@ -164,17 +187,35 @@ impl<T: Say + ?Sized> Say for &T {
     }
 }
 
-/// Names and paths are the same in every language.
+impl<T: Say> Say for Arc<T> {
+    fn say(&self, words: Words) -> String {
+        T::say(self, words)
+    }
+}
+
+/// Names, letters and figures are the same in every language.
 macro_rules! say_as_it_is {
-    ($($kind:ty => $shown:path),*) => {$(
+    ($($kind:ty),*) => {$(
         impl Say for $kind {
             fn say(&self, _: Words) -> String {
-                $shown(self).to_string()
+                self.to_string()
             }
         }
     )*};
 }
-say_as_it_is!(str => std::convert::identity, String => String::as_str, Path => Path::display, PathBuf => Path::display);
+say_as_it_is!(str, String, char, Date, Level, TimeControl);
+
+impl Say for Path {
+    fn say(&self, _: Words) -> String {
+        self.display().to_string()
+    }
+}
+
+impl Say for PathBuf {
+    fn say(&self, words: Words) -> String {
+        self.as_path().say(words)
+    }
+}
 
 /// What can fill a gap in a message. Numbers stay numbers, so that a message can choose its plural.
 pub(crate) trait Argument {
@@ -191,9 +232,9 @@ macro_rules! numbers {
     ($($kind:ty),*) => {$(
         impl Argument for $kind {
             fn fill(&self, _: Words) -> FluentValue<'static> {
-                self.into()
+                (*self).into()
             }
         }
     )*};
 }
-numbers!(u8, u16, u32, u64, usize);
+numbers!(u8, u16, u32, u64, usize, &u8, &u32, &usize);

@@ -1,7 +1,8 @@
 //! What the app has to tell.
 
-use super::{Say, Words, message, say};
-use crate::app::{Command, Notice, Posted};
+use super::{Say, Words, wording};
+use crate::app::{Command, Name, Notice, Posted};
+use crate::record::Note;
 
 impl Say for Command {
     fn say(&self, words: Words) -> String {
@@ -19,79 +20,68 @@ impl Say for Posted {
     }
 }
 
-impl Say for Notice {
+impl Say for Vec<Note> {
     fn say(&self, words: Words) -> String {
-        let message = match self {
-            Self::Code(reason) => return words.of(reason),
-            Self::Draft(reason) => return words.of(reason),
-            Self::Engine(reason) => return words.of(reason),
-            Self::IllegalMove(reason) => return words.of(reason),
-            Self::Link(reason) => return words.of(reason),
-            Self::Load(reason) => return words.of(&**reason),
-            Self::Move(reason) => return words.of(reason),
-            Self::Net(reason) => return words.of(reason),
-            Self::Notes(notes) => return words.clauses(notes.iter()),
-            Self::Point(reason) => return words.of(reason),
-            Self::Read(reason) => return words.of(reason),
-            Self::Step(reason) => return words.of(reason),
-            Self::Store(reason) => return words.of(reason),
-            Self::Study(notice) => return words.of(notice),
-            Self::UnreadProgress(reason) => return words.of(reason),
-
-            Self::Chat { from, text } => {
-                return say!(words, "chat-line", from = words.player(from), text = text);
-            }
-            Self::Damaged(file) => return say!(words, "damaged-save", file = file),
-            Self::Kept(path) => return say!(words, "kept-as", path = path),
-            Self::NeedsEngine(name) => return say!(words, "needs-engine", name = name),
-            Self::NoSuchExercise { number, last } => {
-                return say!(words, "no-such-exercise", number = *number, last = *last);
-            }
-            Self::NoSuchGame { number, last } => {
-                return say!(words, "no-such-game", number = *number, last = *last);
-            }
-            Self::NoSuchMove { number, last } => {
-                return say!(words, "no-such-move", number = *number, last = *last);
-            }
-            Self::NotANumber(text) => return say!(words, "not-a-number", text = text),
-            Self::Offered(name, offer) => {
-                return say!(words, "offer-theirs", name = name, offer = offer);
-            }
-            Self::TurnOf(side) => return say!(words, "other-marks-turn", side = side),
-            Self::ChooseAmong(points) => return say!(words, "choose-among", points = &points[..]),
-
-            Self::CopyOfNetworkGame => message!("copy-of-network-game"),
-            Self::NothingMarked => message!("nothing-marked"),
-            Self::ReviewCancelled => message!("review-cancelled"),
-            Self::SavingWorks => message!("saving-works"),
-            Self::AfterNetworkGame => message!("after-network-game"),
-            Self::ChooseAStone => message!("choose-a-stone"),
-            Self::NoHintHere => message!("no-hint-here"),
-            Self::NoLongerRated => message!("no-longer-rated"),
-            Self::CoachIsOff => message!("coach-is-off"),
-            Self::DrawNeedsTwo => message!("draw-needs-two"),
-            Self::GameIsOverHere => message!("game-is-over-here"),
-            Self::HintsAfterOpening => message!("hints-after-opening"),
-            Self::MarksNeedReview => message!("marks-need-review"),
-            Self::NetworkHasNoRedo => message!("network-has-no-redo"),
-            Self::NoAddress => message!("no-address"),
-            Self::NoBoard => message!("no-board"),
-            Self::NoCode => message!("no-code"),
-            Self::NoLevel => message!("no-level"),
-            Self::NoLine => message!("no-line"),
-            Self::NoMoveToFind => message!("no-move-to-find"),
-            Self::NoMoveToRedo => message!("no-move-to-redo"),
-            Self::NoMoveToReview => message!("no-move-to-review"),
-            Self::NoMoveToUndo => message!("no-move-to-undo"),
-            Self::NoVariation => message!("no-variation"),
-            Self::NotHosted => message!("not-hosted"),
-            Self::NotYourTurn => message!("not-your-turn"),
-            Self::OnlyEnglish => message!("only-english"),
-            Self::OnlyOverNetwork => message!("only-over-network"),
-            Self::OnlyPlayersResign => message!("only-players-resign"),
-            Self::RematchComesLater => message!("rematch-comes-later"),
-            Self::WatchersLookOn => message!("watchers-look-on"),
-        };
-        words.of(message)
+        words.clauses(self)
     }
 }
+
+wording!(Notice {
+    Self::Code(reason) => reason;
+    Self::Draft(reason) => reason;
+    Self::Engine(reason) => reason;
+    Self::IllegalMove(reason) => reason;
+    Self::Link(reason) => reason;
+    Self::Load(reason) => reason;
+    Self::Move(reason) => reason;
+    Self::Net(reason) => reason;
+    Self::Notes(notes) => notes;
+    Self::Point(reason) => reason;
+    Self::Read(reason) => reason;
+    Self::Step(reason) => reason;
+    Self::Store(reason) => reason;
+    Self::Study(notice) => notice;
+    Self::UnreadProgress(reason) => reason;
+    Self::Chat { from, text } => "chat-line", from = Name::Given(from.clone()), text;
+    Self::Damaged(file) => "damaged-save", file;
+    Self::Kept(path) => "kept-as", path;
+    Self::NeedsEngine(name) => "needs-engine", name;
+    Self::NoSuchExercise { number, last } => "no-such-exercise", number, last;
+    Self::NoSuchGame { number, last } => "no-such-game", number, last;
+    Self::NoSuchMove { number, last } => "no-such-move", number, last;
+    Self::NotANumber(text) => "not-a-number", text;
+    Self::Offered(name, offer) => "offer-theirs", name, offer;
+    Self::TurnOf(side) => "other-marks-turn", side;
+    Self::ChooseAmong(points) => "choose-among", points;
+    Self::CopyOfNetworkGame => "copy-of-network-game";
+    Self::NothingMarked => "nothing-marked";
+    Self::ReviewCancelled => "review-cancelled";
+    Self::SavingWorks => "saving-works";
+    Self::AfterNetworkGame => "after-network-game";
+    Self::ChooseAStone => "choose-a-stone";
+    Self::NoHintHere => "no-hint-here";
+    Self::NoLongerRated => "no-longer-rated";
+    Self::CoachIsOff => "coach-is-off";
+    Self::DrawNeedsTwo => "draw-needs-two";
+    Self::GameIsOverHere => "game-is-over-here";
+    Self::HintsAfterOpening => "hints-after-opening";
+    Self::MarksNeedReview => "marks-need-review";
+    Self::NetworkHasNoRedo => "network-has-no-redo";
+    Self::NoAddress => "no-address";
+    Self::NoBoard => "no-board";
+    Self::NoCode => "no-code";
+    Self::NoLevel => "no-level";
+    Self::NoLine => "no-line";
+    Self::NoMoveToFind => "no-move-to-find";
+    Self::NoMoveToRedo => "no-move-to-redo";
+    Self::NoMoveToReview => "no-move-to-review";
+    Self::NoMoveToUndo => "no-move-to-undo";
+    Self::NoVariation => "no-variation";
+    Self::NotHosted => "not-hosted";
+    Self::NotYourTurn => "not-your-turn";
+    Self::OnlyEnglish => "only-english";
+    Self::OnlyOverNetwork => "only-over-network";
+    Self::OnlyPlayersResign => "only-players-resign";
+    Self::RematchComesLater => "rematch-comes-later";
+    Self::WatchersLookOn => "watchers-look-on";
+});

@@ -1,6 +1,6 @@
 //! What the rules refuse.
 
-use super::{Say, Words, say};
+use super::{Say, Words, say, wording};
 use crate::app::{DraftError, keypad};
 use crate::game::{MoveError, OpeningError, ParsePointError, RulesError, StepError, Stone, Zone};
 
@@ -17,51 +17,37 @@ impl Say for Within {
     }
 }
 
-impl Say for ParsePointError {
-    fn say(&self, words: Words) -> String {
-        say!(words, "not-a-point", text = self.text())
-    }
-}
+wording!(ParsePointError {
+    error => "not-a-point", text = error.text();
+});
 
-impl Say for MoveError {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Outside(point) => say!(words, "bad-move-outside", point = point),
-            Self::Occupied(point) => say!(words, "bad-move-occupied", point = point),
-            Self::Forbidden(point, foul) => {
-                say!(words, "bad-move-forbidden", point = point, foul = foul)
-            }
-            Self::GameOver => say!(words, "bad-move-game-over"),
-        }
-    }
-}
+wording!(MoveError {
+    Self::Outside(point) => "bad-move-outside", point;
+    Self::Occupied(point) => "bad-move-occupied", point;
+    Self::Forbidden(point, foul) => "bad-move-forbidden", point, foul;
+    Self::GameOver => "bad-move-game-over";
+});
 
 impl Say for StepError {
     fn say(&self, words: Words) -> String {
         match self {
             Self::Move(reason) => words.of(reason),
             Self::Zone(Zone::Beyond(distance), centre) => {
-                say!(words, "step-too-near", distance = *distance, centre = centre)
+                say!(words, "step-too-near", distance, centre)
             }
             Self::Zone(Zone::Within(reach @ 1..), centre) => {
                 say!(words, "step-too-far", square = words.square(*centre, *reach))
             }
-            Self::Zone(_, centre) => say!(words, "step-not-centre", centre = centre),
+            Self::Zone(_, centre) => say!(words, "step-not-centre", centre),
             Self::MustChoose => say!(words, "step-must-choose"),
-            Self::MustDeclare(most) => say!(words, "step-must-declare", most = *most),
+            Self::MustDeclare(most) => say!(words, "step-must-declare", most),
             Self::MustOffer => say!(words, "step-must-offer"),
-            Self::NotOffered(point) => say!(words, "step-not-offered", point = point),
-            Self::AlreadyOffered(point) => say!(words, "step-already-offered", point = point),
+            Self::NotOffered(point) => say!(words, "step-not-offered", point),
+            Self::AlreadyOffered(point) => say!(words, "step-already-offered", point),
             Self::Symmetric { point, twin, letter } => {
-                say!(
-                    words,
-                    "step-symmetric",
-                    point = point,
-                    twin = twin,
-                    letter = letter.to_string()
-                )
+                say!(words, "step-symmetric", point, twin, letter)
             }
-            Self::NoSuchFifth(last) => say!(words, "no-such-fifth", last = last.to_string()),
+            Self::NoSuchFifth(last) => say!(words, "no-such-fifth", last),
             Self::PassInOpening => say!(words, "step-pass-in-opening"),
             Self::PassTooEarly => say!(words, "step-pass-too-early"),
             Self::PassOutsideRenju => say!(words, "step-pass-outside-renju"),
@@ -70,37 +56,21 @@ impl Say for StepError {
     }
 }
 
-impl Say for RulesError {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Size(size) => say!(words, "bad-rules-size", size = *size),
-            Self::Win { size, win } => say!(words, "bad-rules-win", size = *size, win = *win),
-            Self::NeedsFive { rule, win } => {
-                say!(words, "bad-rules-needs-five", rule = rule, win = *win)
-            }
-            Self::UnknownRule(name) => say!(words, "bad-rules-unknown", name = name),
-        }
-    }
-}
+wording!(RulesError {
+    Self::Size(size) => "bad-rules-size", size;
+    Self::Win { size, win } => "bad-rules-win", size, win;
+    Self::NeedsFive { rule, win } => "bad-rules-needs-five", rule, win;
+    Self::UnknownRule(name) => "bad-rules-unknown", name;
+});
 
-impl Say for OpeningError {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Unknown(name) => say!(words, "opening-unknown", name = name),
-            Self::BoardTooSmall(opening, size) => {
-                say!(words, "opening-board-too-small", opening = opening, size = *size)
-            }
-            Self::WinTooShort => say!(words, "opening-win-too-short"),
-            Self::NeedsRenju(opening) => say!(words, "opening-needs-renju", opening = opening),
-        }
-    }
-}
+wording!(OpeningError {
+    Self::Unknown(name) => "opening-unknown", name;
+    Self::BoardTooSmall(opening, size) => "opening-board-too-small", opening, size;
+    Self::WinTooShort => "opening-win-too-short";
+    Self::NeedsRenju(opening) => "opening-needs-renju", opening;
+});
 
-impl Say for DraftError {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Rules(reason) => words.of(reason),
-            Self::Opening(reason) => words.of(reason),
-        }
-    }
-}
+wording!(DraftError {
+    Self::Rules(reason) => reason;
+    Self::Opening(reason) => reason;
+});

@@ -37,7 +37,7 @@ impl Drill {
         match (self.exercise(), self.goal_now()) {
             // The review knows the rest of the game, and so may have seen more than a new search.
             (Exercise::Mistake(fault), _) if let Some(known) = fault.known(&before, point) => {
-                self.judge(&before, &known.clone(), context);
+                self.judge(&before, known.clone(), context);
             }
             (_, Some(goal)) => {
                 self.attempt = Attempt::Judging(context.start(Task::Judge(before, point, goal)));
@@ -50,16 +50,11 @@ impl Drill {
         self.moves_left.last().map(|&moves| Goal::Win(moves)).or(self.goal)
     }
 
-    pub(super) fn judge(
-        &mut self,
-        before: &Position,
-        attempt: &Explanation,
-        context: &mut Context,
-    ) {
+    pub(super) fn judge(&mut self, before: &Position, attempt: Explanation, context: &mut Context) {
         let Some(goal) = self.goal_now() else { return };
         self.attempt = match (goal, attempt.outlook, attempt.reply()) {
             _ if attempt.is_undecided => Attempt::Undecided,
-            _ if !goal.is_met_by(attempt) => Attempt::Wrong,
+            _ if !goal.is_met_by(&attempt) => Attempt::Wrong,
             // A win is played out to its end.
             (Goal::Win(_), Outlook::Win { moves, .. }, Some(defence))
                 if self.game.play(defence.played.point).is_ok() =>
@@ -74,7 +69,7 @@ impl Drill {
             Attempt::Solved => self.remember(Try::Solved, context),
             _ => {}
         }
-        self.judged = Some(Judged { before: before.clone(), attempt: attempt.clone(), goal });
+        self.judged = Some(Judged { before: before.clone(), attempt, goal });
     }
 
     pub(super) fn remember(&mut self, result: Try, context: &mut Context) {

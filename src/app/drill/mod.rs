@@ -10,7 +10,6 @@ mod tests;
 pub(crate) use exercises::{Exercise, Exercises, Problem};
 use jiff::civil::Date;
 
-use super::screen::Entrance;
 use super::{
     Action, Command, Context, Finding, Input, JobId, Notice, Screen, Task, Topic, Transition,
     commands, cursor,
@@ -76,14 +75,13 @@ pub(crate) struct Drill {
 impl Drill {
     pub fn new(exercises: Exercises, index: usize) -> Self {
         let exercise = exercises.get(index);
-        let (position, goal) = (exercise.position(), exercise.goal());
         Self {
-            game: Game::from_position(position.clone()),
-            cursor: first_cursor(position),
+            game: Game::from_position(exercise.position().clone()),
+            cursor: first_cursor(exercise.position()),
             attempt: first_attempt(exercise),
+            goal: exercise.goal(),
             exercises,
             index,
-            goal,
             moves_left: Vec::new(),
             judged: None,
             rating_change: 0,
@@ -121,9 +119,8 @@ impl Drill {
 
     /// Asks what is to be found in a file's position.
     fn pose(&mut self, context: &mut Context) {
-        if let (Exercise::Problem(problem), None, Attempt::Open) =
-            (self.exercise(), self.goal, &self.attempt)
-        {
+        let is_unposed = self.goal.is_none() && self.attempt == Attempt::Open;
+        if is_unposed && let Exercise::Problem(problem) = self.exercise() {
             let task = Task::Hint(Box::new(problem.position.clone()));
             self.attempt = Attempt::Judging(context.start(task));
         }
@@ -133,7 +130,7 @@ impl Drill {
         let Exercises::Puzzles(training, filter) = &mut self.exercises else { return };
         if let Some(changed) = picker::changed(training, choice, input) {
             self.picking = Some(changed);
-        } else if let Input::Command(Command::Accept) | Input::Pick(_) = input {
+        } else if cursor::accepts(input) {
             (*filter, self.picking) = (choice, None);
             let next = training.next(choice, None);
             self.set_up(next.unwrap_or(self.index));
@@ -246,13 +243,6 @@ impl Screen for Drill {
         DrillCommand::ALL.into()
     }
 
-    fn entrances() -> &'static [Entrance] {
-        &[Entrance {
-            command: Command::Puzzles,
-            enter: |rules, context| Self::for_game(rules, context).map(Transition::open),
-        }]
-    }
-
     fn opened(&mut self, context: &mut Context) {
         context.tell_unread_progress();
         self.pose(context);
@@ -272,7 +262,7 @@ impl Screen for Drill {
         match action {
             Action::Found(job, _) if self.attempt != Attempt::Judging(*job) => {}
             Action::Found(_, Finding::Judged(before, attempt)) => {
-                self.judge(before, attempt, context);
+                self.judge(before, attempt.clone(), context);
             }
             Action::Found(_, Finding::Hint(best)) => {
                 (self.goal, self.attempt) = (Some(Goal::to_match(best)), Attempt::Open);

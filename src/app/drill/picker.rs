@@ -1,6 +1,6 @@
 //! Choosing puzzles by theme and length.
 
-use crate::app::{Command, Input, cursor};
+use crate::app::{Input, cursor};
 use crate::coach::{Filter, Theme, Training};
 
 /// The picker's rows: all themes together, then each that has a puzzle.
@@ -23,18 +23,11 @@ fn lengths(training: &Training, choice: Filter) -> Vec<Option<u32>> {
 
 /// The choice after an input, which always admits a puzzle; `None` if the input changes none.
 pub(super) fn changed(training: &Training, choice: Filter, input: &Input) -> Option<Filter> {
-    let by = match *input {
-        Input::Command(Command::Left) => -1,
-        Input::Command(Command::Right) => 1,
-        Input::Adjust(_, by) => by,
-        _ => {
-            let themes = themes(training, choice);
-            let row = themes.iter().position(|&theme| theme == choice.theme)?;
-            let theme = themes[cursor::scrolled(row, themes.len(), input)?];
-            let lengths = lengths(training, Filter { theme, ..choice });
-            let moves = choice.moves.filter(|&it| lengths.contains(&Some(it)));
-            return Some(Filter { theme, moves, ..choice });
-        }
+    let Some(by) = cursor::sideways(input) else {
+        let theme = cursor::among(&themes(training, choice), &choice.theme, input)?;
+        let lengths = lengths(training, Filter { theme, ..choice });
+        let moves = choice.moves.filter(|&it| lengths.contains(&Some(it)));
+        return Some(Filter { theme, moves, ..choice });
     };
     let lengths = lengths(training, choice);
     let at = lengths.iter().position(|&moves| moves == choice.moves)?;

@@ -72,11 +72,8 @@ impl Play {
     pub(in crate::app) fn reopen_account(&mut self, context: &Context) {
         let noted = context.career.stakes(self.seed);
         let is_guided = noted == Some(Stakes::Guided);
-        self.open_account(
-            if is_guided { Opponent::Guided } else { Opponent::Computer },
-            false,
-            context,
-        );
+        let opponent = if is_guided { Opponent::Guided } else { Opponent::Computer };
+        self.open_account(opponent, false, context);
         if let Some(account) = &mut self.account {
             (account.stakes, account.noted) = (noted.unwrap_or(Stakes::Helped), noted);
         }
@@ -98,6 +95,7 @@ impl Play {
 
     /// Notes the stakes once the game has begun, and the result once it has ended.
     pub(in crate::app) fn keep_account(&mut self, context: &mut Context) {
+        let level = self.players.iter().find_map(level_of);
         let (Some(seat), Some(account)) = (self.challenger(), &mut self.account) else { return };
         let person = self.contest.stone_of(seat);
         let has_moved = self.contest.entries().iter().any(|entry| entry.seat == seat);
@@ -108,11 +106,7 @@ impl Play {
         if account.noted.replace(stakes) != Some(stakes) {
             context.note(Event::Stakes { seed: self.seed, stakes });
         }
-        let (Some(outcome), Some(level)) =
-            (self.contest.outcome(), self.players.iter().find_map(level_of))
-        else {
-            return;
-        };
+        let Some((outcome, level)) = self.contest.outcome().zip(level) else { return };
         let result = GameResult::of(outcome, person);
         let before = context.career.rating().unwrap_or_default();
         let rating = (stakes == Stakes::Rated).then(|| before.after(level, result));

@@ -31,8 +31,8 @@ impl Play {
         }
     }
 
-    /// Charges this time to nobody, unless a host keeps the clocks.
-    pub(in crate::app) fn skip_time(&mut self, time: Duration) {
+    /// The program was stopped, as by Ctrl-Z. Nobody is charged, unless a host keeps the clocks.
+    pub fn was_suspended(&mut self, time: Duration) {
         if self.remote.is_none() {
             self.charged += time;
         }

@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use super::{Machine, Play};
 use crate::app::{
-    Command, Context, Dialog, Input, Notice, Question, Screen, Study, Topic, Transition, commands,
-    cursor, keypad,
+    Command, Context, Input, Notice, Question, Response, Screen, Study, Topic, Transition,
+    commands, cursor, keypad,
 };
 use crate::game::{Outcome, Position, Reason, Required, Step, Stone};
 
@@ -23,12 +23,10 @@ impl Play {
     fn offers(&self, command: Command) -> bool {
         let (is_on, plays) = (self.contest.turn().is_some(), !self.is_watching());
         let is_local = self.remote.is_none();
+        let is_typed_otherwise =
+            matches!(self.required(), Some(Required::Declare { .. } | Required::Select));
         match command {
-            Command::TypePoint
-                if matches!(self.required(), Some(Required::Declare { .. } | Required::Select)) =>
-            {
-                false
-            }
+            Command::TypePoint if is_typed_otherwise => false,
             Command::Pass => self.is_persons_turn() && self.contest.check(Step::Pass).is_ok(),
             Command::Place | Command::TypePoint if !is_local => self.is_persons_turn(),
             Command::Place | Command::TypePoint => is_on && !self.is_demo() && !self.is_halted(),
@@ -69,11 +67,7 @@ impl Play {
         }
     }
 
-    fn command(
-        &mut self,
-        command: Command,
-        context: &mut Context,
-    ) -> Result<Option<Transition>, Notice> {
+    fn command(&mut self, command: Command, context: &mut Context) -> Response {
         use PlayCommand as Own;
         let Some(own) = Own::of(command) else { return Ok(None) };
         let is_over = self.contest.turn().is_none();
@@ -109,7 +103,7 @@ impl Play {
             }
             Own::Resign => {
                 self.resigner()?;
-                context.dialog = Some(Dialog::Question(Question::Resign));
+                context.put(Question::Resign);
             }
             Own::Review if self.is_online() => return Err(Notice::AfterNetworkGame),
             Own::Review if self.contest.game().points().next().is_none() => {
@@ -143,7 +137,7 @@ impl Play {
             Own::Rematch => return Err(Notice::RematchComesLater),
             Own::OfferDraw if is_over => return Err(Notice::GAME_OVER),
             Own::OfferDraw if !self.has_two_people() => return Err(Notice::DrawNeedsTwo),
-            Own::OfferDraw => context.dialog = Some(Dialog::Question(Question::Draw)),
+            Own::OfferDraw => context.put(Question::Draw),
             Own::Chat => return Err(Notice::OnlyOverNetwork),
             // A game at this keyboard has no invitation, and the coach takes its own commands.
             Own::CopyInvitation | Own::InviteWatcher | Own::Hint | Own::Threats | Own::Analysis => {
@@ -190,10 +184,7 @@ impl Screen for Play {
                 self.contest.conclude(Outcome::draw(Reason::Agreement));
                 self.changed(Machine::Idle, context);
             }
-            _ => self
-                .remote
-                .iter()
-                .for_each(|remote| remote.input(input, self.contest.turn().is_none(), context)),
+            _ => self.remote.as_ref()?.input(input, self.contest.turn().is_none(), context),
         }
         None
     }
@@ -208,9 +199,7 @@ impl Screen for Play {
         } else if !self.is_persons_turn() && !self.is_halted() {
             Some(Notice::NotYourTurn)
         } else {
-            self.persons_turn()
-                .filter(|turn| !turn.is_ordinary())
-                .map(|_| Notice::HintsAfterOpening)
+            (!self.persons_turn()?.is_ordinary()).then_some(Notice::HintsAfterOpening)
         }
     }
 

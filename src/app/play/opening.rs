@@ -25,15 +25,10 @@ impl Play {
 
     /// Renju players speak of swapping, and swap2 players of taking a colour.
     fn command_for(&self, choice: Choice) -> Command {
+        let is_renju = self.contest.terms().opening.is_renju();
         match (choice, self.required()) {
-            (Choice::Take(stone), Some(Required::Choose { held, .. }))
-                if self.contest.terms().opening.is_renju() =>
-            {
-                if stone == held {
-                    Command::KeepColour
-                } else {
-                    Command::Swap
-                }
+            (Choice::Take(stone), Some(Required::Choose { held, .. })) if is_renju => {
+                if stone == held { Command::KeepColour } else { Command::Swap }
             }
             (Choice::Take(Stone::Black), _) => Command::TakeBlack,
             (Choice::Take(Stone::White), _) => Command::TakeWhite,

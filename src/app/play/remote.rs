@@ -78,13 +78,11 @@ impl Remote {
                 return;
             }
             Input::Command(Command::Chat) => Request::Chat(String::new()),
-            &Input::Command(command @ (Command::CopyInvitation | Command::InviteWatcher)) => {
-                let Some(Invitation { join_command, watch_command, .. }) = &self.invitation else {
-                    return;
-                };
-                let text =
-                    if command == Command::InviteWatcher { watch_command } else { join_command };
-                return context.copy(text.clone());
+            Input::Command(Command::CopyInvitation) if let Some(invitation) = &self.invitation => {
+                return context.copy(invitation.join_command.clone());
+            }
+            Input::Command(Command::InviteWatcher) if let Some(invitation) = &self.invitation => {
+                return context.copy(invitation.watch_command.clone());
             }
             Input::Say(line) => Request::Chat(line.clone()),
             Input::Answer(accepts) => Request::Answer(*accepts),
@@ -200,8 +198,8 @@ impl App {
         resumes: Option<PathBuf>,
     ) -> JobId {
         if self.play.remote.is_some() {
-            let players = Setup::default().players(0);
-            self.replace_play(self.play.contest.rematch(), players, 0, SaveTo::NewFile);
+            let (contest, players) = (self.play.contest.rematch(), Setup::default().players(0));
+            self.replace_play(Play::new(contest, players, 0, self.context.now), SaveTo::NewFile);
         }
         let job = self.context.next_job();
         self.connecting = Some(Connecting { job, codes, invitation: None, relay, resumes });
@@ -257,17 +255,16 @@ impl App {
     }
 
     fn sit_down(&mut self, snapshot: Snapshot) {
-        let Some(Connecting { job, codes, invitation, relay, resumes }) = self.connecting.take()
-        else {
-            return;
-        };
+        let Some(connecting) = self.connecting.take() else { return };
+        let Connecting { job, codes, invitation, relay, resumes } = connecting;
         let to = match resumes {
             Some(path) => SaveTo::File(path),
             // A guest who finds an empty board is not coming back to a game.
             None if codes.is_none() && snapshot.contest.entries().is_empty() => SaveTo::NewFile,
             None => SaveTo::EarlierSave,
         };
-        self.replace_play(snapshot.contest.clone(), players_at(&snapshot), 0, to);
+        let play = Play::new(snapshot.contest.clone(), players_at(&snapshot), 0, self.context.now);
+        self.replace_play(play, to);
         self.play.remote = Some(Remote {
             seat: snapshot.seat,
             link: snapshot.link,
@@ -316,9 +313,8 @@ impl Play {
         let has_connected = snapshot.link == Link::Connected && remote.link != Link::Connected;
         if has_connected || snapshot.watchers > remote.watchers {
             // What was said of a connection that failed is out of date.
-            context
-                .posted
-                .take_if(|it| matches!(&it.notice, Notice::Link(notice) if notice.is_about_link()));
+            let is_about_link = |it: &Notice| matches!(it, Notice::Link(it) if it.is_about_link());
+            context.posted.take_if(|posted| is_about_link(&posted.notice));
         }
         (remote.seat, remote.link, remote.offer) = (snapshot.seat, snapshot.link, snapshot.offer);
         (remote.round, remote.watchers) = (snapshot.round, snapshot.watchers);

@@ -69,6 +69,7 @@ pub(crate) struct FailedSave {
     pub obstacle: Arc<Obstacle>,
 }
 
+#[derive(Default)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub(crate) struct Filing {
     /// Whether it was opened to be looked at. Without a file, it then does not save itself.
@@ -105,22 +106,10 @@ impl Filing {
     pub(super) fn new(file: StudyFile, is_replay: bool) -> Self {
         Self {
             is_replay,
-            id: StudyId::default(),
             file: file.location().cloned(),
-            draft: None,
-            failure: None,
-            is_replaced: false,
             unsent: Some(file),
-            shown: Revision::default(),
             saved: Some(Revision::default()),
-            has_saved: false,
-            is_saving: false,
-            asked_saves: 0,
-            is_opening: false,
-            question: None,
-            leaves_by: None,
-            fetching: None,
-            is_closed: false,
+            ..Self::default()
         }
     }
 

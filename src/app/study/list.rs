@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use super::jobs::{StudyId, Wanted};
 use super::{Job, News, Standing, Study};
-use crate::app::screen::Entrance;
 use crate::app::{
-    Action, Command, Context, Dialog, Finding, Input, JobId, Notice, Question, Screen, Transition,
+    Action, Command, Context, Finding, Input, JobId, Notice, Question, Screen, Transition,
     commands, cursor,
 };
 use crate::game::{Game, Opening, Position, Rules};
@@ -82,7 +81,7 @@ pub(crate) struct Studies {
 }
 
 impl Studies {
-    fn new(in_front: Rules) -> Self {
+    pub(in crate::app) fn new(in_front: Rules) -> Self {
         let others = [Rules::RENJU, Rules::GOMOKU].into_iter();
         let boards = [in_front].into_iter().chain(others.filter(|&rules| rules != in_front));
         Self { boards: boards.collect(), ..Self::default() }
@@ -171,13 +170,6 @@ impl Screen for Studies {
         ListCommand::ALL.into()
     }
 
-    fn entrances() -> &'static [Entrance] {
-        &[Entrance {
-            command: Command::Studies,
-            enter: |rules, _| Some(Transition::open(Self::new(rules))),
-        }]
-    }
-
     fn opened(&mut self, context: &mut Context) {
         self.arrange(context);
         self.ask_disk(context);
@@ -198,8 +190,7 @@ impl Screen for Studies {
             &Input::Command(command) => match ListCommand::of(command)? {
                 ListCommand::Accept => return self.open_selected(context),
                 ListCommand::DeleteStudy => {
-                    let question = Question::DeleteStudy(row.deletable()?.into());
-                    context.dialog = Some(Dialog::Question(question));
+                    context.put(Question::DeleteStudy(row.deletable()?.into()));
                 }
             },
             Input::Pick(_) => return self.open_selected(context),

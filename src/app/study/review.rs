@@ -3,8 +3,8 @@
 use super::activity::Activity;
 use super::{Change, Mode, Study, Variation};
 use crate::app::{
-    Command, Context, Drill, Exercises, Finding, Input, JobId, Notice, Task, Transition, commands,
-    cursor,
+    Command, Context, Drill, Exercises, Finding, Input, JobId, Notice, Response, Task, Transition,
+    commands, cursor,
 };
 use crate::coach::{Background, Judgement, MarkedMove, Subject};
 use crate::game::{Ply, Stone};
@@ -71,11 +71,8 @@ impl Activity for Review {
             commands.extend([Command::NextMark, Command::PreviousMark]);
             of_board.retain(|it| ![Command::NextFork, Command::PreviousFork].contains(it));
             if study.background.own_sides.len() == 1 {
-                commands.push(if study.review.shows_all_marks {
-                    Command::OwnMarks
-                } else {
-                    Command::AllMarks
-                });
+                let shows_all = study.review.shows_all_marks;
+                commands.push(if shows_all { Command::OwnMarks } else { Command::AllMarks });
             }
         }
         // An open question leaves the arrows to the cursor.
@@ -94,12 +91,7 @@ impl Activity for Review {
         study.listed_among(self.commands(study), special)
     }
 
-    fn input(
-        &mut self,
-        study: &mut Study,
-        input: &Input,
-        context: &mut Context,
-    ) -> Result<Option<Transition>, Notice> {
+    fn input(&mut self, study: &mut Study, input: &Input, context: &mut Context) -> Response {
         if matches!(study.mode, Mode::Browse)
             && let Some(drill) = study.second_try(input, context)
         {
@@ -214,14 +206,10 @@ impl Study {
         match self.record.game_at(self.variation.nodes[self.variation.end()]) {
             Ok(game) if game.moves().is_empty() => context.show_error(Notice::NoMoveToReview),
             Ok(game) => {
-                let of = game.moves().len();
-                self.review.progress = Reviewing::Running {
-                    job: context
-                        .start(Task::Review(Box::new(game), self.background.opening_stones)),
-                    from: self.variation.at,
-                    done: 0,
-                    of,
-                };
+                let (from, of) = (self.variation.at, game.moves().len());
+                let job =
+                    context.start(Task::Review(Box::new(game), self.background.opening_stones));
+                self.review.progress = Reviewing::Running { job, from, done: 0, of };
                 self.review.nodes.clone_from(&self.variation.nodes);
             }
             Err(error) => context.show_error(Notice::IllegalMove(error)),

@@ -3,7 +3,7 @@
 use super::activity::Activity;
 use super::commands::works_everywhere;
 use super::{Ask, Change, Handover, Request, Study, StudyNotice};
-use crate::app::{Command, Context, Input, Notice, Topic, Transition, commands, cursor};
+use crate::app::{Command, Context, Input, Notice, Response, Topic, Transition, commands, cursor};
 use crate::game::{Point, Position, Stone};
 use crate::record::{Edit, Transform};
 
@@ -47,12 +47,7 @@ impl Activity for SetUp {
         Self::COMMANDS.iter().copied().filter(|&command| study.offers(command)).collect()
     }
 
-    fn input(
-        &mut self,
-        study: &mut Study,
-        input: &Input,
-        context: &mut Context,
-    ) -> Result<Option<Transition>, Notice> {
+    fn input(&mut self, study: &mut Study, input: &Input, context: &mut Context) -> Response {
         let rules = study.record.rules();
         match *input {
             Input::Digit(digit @ 1..) => {
@@ -113,12 +108,7 @@ impl SetUp {
         Transition::Hand(Handover::SetUp(Self { tool, has_chosen_side: false }))
     }
 
-    fn command(
-        &mut self,
-        command: Command,
-        study: &mut Study,
-        context: &mut Context,
-    ) -> Result<Option<Transition>, Notice> {
+    fn command(&mut self, command: Command, study: &mut Study, context: &mut Context) -> Response {
         use SetUpCommand as Own;
         let Some(own) = Own::of(command) else { return Ok(None) };
         let (position, cursor) = (study.game.position(), study.cursor);
@@ -178,11 +168,7 @@ impl Study {
         let position =
             Position::from_stones(self.record.rules(), stones, next).map_err(Notice::Move)?;
         if position != *self.game.position() {
-            self.change(
-                Change::SetUp,
-                context,
-                |record, node| Ok(record.set_up(node, &position)?),
-            )?;
+            self.change(Change::SetUp, context, |it, node| Ok(it.set_up(node, &position)?))?;
         }
         Ok(())
     }

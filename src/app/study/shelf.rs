@@ -4,18 +4,13 @@ use std::any::Any;
 
 use super::jobs::StudyId;
 use super::{Studies, Study};
-use crate::app::{App, Command, Dialog, Question, Screen, Transition};
+use crate::app::{App, Command, Question, Screen, Transition};
 
 impl Study {
-    fn has_history(&self) -> bool {
-        self.record.can_undo() || self.record.can_redo() || self.filing.is_unkept()
-    }
-
     fn holds_file_of(&self, other: &Self) -> bool {
-        let (Some(own), Some(theirs)) = (&self.filing.file, &other.filing.file) else {
-            return false;
-        };
-        theirs.is_same(own) && !self.filing.is_replaced && !self.filing.is_closed
+        let files = other.filing.file.as_ref().zip(self.filing.file.as_ref());
+        let is_same = files.is_some_and(|(theirs, own)| theirs.is_same(own));
+        is_same && !self.filing.is_replaced && !self.filing.is_closed
     }
 
     /// A game that was only looked at is found again where it came from.
@@ -23,7 +18,8 @@ impl Study {
         let filing = &self.filing;
         let is_whole_file = filing.file.as_ref().is_some_and(|file| file.game.is_none());
         let is_wanted = (is_whole_file && !filing.is_replaced) || filing.asked_saves > 0;
-        !filing.is_closed && (self.has_history() || is_wanted)
+        let has_history = self.record.can_undo() || self.record.can_redo() || filing.is_unkept();
+        !filing.is_closed && (has_history || is_wanted)
     }
 }
 
@@ -117,7 +113,7 @@ impl App {
             && let Some(study) = self.screens.last_mut().and_then(|screen| screen.study_mut())
             && let Some(question) = study.filing.question.take()
         {
-            self.context.dialog = Some(Dialog::Question(Question::Filing(question)));
+            self.context.put(Question::Filing(question));
         }
     }
 }

@@ -51,9 +51,10 @@ impl MarkedMove {
 
     /// The puzzles that would help against it.
     fn theme(&self) -> Option<Theme> {
+        let subject = Subject::of(self.position.rules());
         match (&self.overlooked, self.mark) {
             (Some(duty), _) => Some(duty.theme()),
-            (None, Mark::MissedWin) => Some(Theme::of_win(&self.better, self.subject())),
+            (None, Mark::MissedWin) => Some(Theme::of_win(&self.better, subject)),
             (None, Mark::LosingMove) => Some(Theme::Defend),
             (None, Mark::Mistake | Mark::Oversight) => None,
         }
@@ -75,10 +76,6 @@ impl MarkedMove {
             (None, _) => UNPROVED,
         };
         self.theme().unwrap_or(Theme::Quiet).rating(moves, 0)
-    }
-
-    fn subject(&self) -> Subject {
-        Subject::of(self.position.rules())
     }
 
     /// A missed win, as a puzzle.
@@ -171,11 +168,6 @@ fn fault(played: Move, position: &Position, before: &Value, after: &Value) -> Op
     let explained = |value: &Value| Explanation::new(position, &value.line, value.outlook());
     let played = explained(&after.reached_by(point))
         .unwrap_or_else(|| Explanation::of_foul(position, point));
-    Some(MarkedMove {
-        mark,
-        position: position.clone(),
-        played,
-        better: explained(before)?,
-        overlooked,
-    })
+    let better = explained(before)?;
+    Some(MarkedMove { mark, position: position.clone(), played, better, overlooked })
 }

@@ -6,8 +6,8 @@ use super::typed_line::{Reading, TypedLine};
 use crate::app::study::Request;
 use crate::app::{App, Command, Input, keypad};
 use crate::game::Game;
-use crate::text;
 use crate::words::{Words, say};
+use crate::{text, view};
 
 pub(super) fn parse(words: Words, line: &str, app: &App) -> TypedLine {
     let line = line.trim();
@@ -22,8 +22,7 @@ pub(super) fn parse(words: Words, line: &str, app: &App) -> TypedLine {
         return typed;
     }
     match query(reading, screens::game_in_front(app)) {
-        Some(Ok(query)) => TypedLine::Query(query),
-        Some(Err(reason)) => TypedLine::Refused(reason),
+        Some(query) => query.map_or_else(TypedLine::Refused, TypedLine::Query),
         None => screen.read(reading),
     }
 }
@@ -76,13 +75,11 @@ fn query(reading: Reading, game: &Game) -> Option<Result<Query, String>> {
         }
         ("row", _) => Err(say!(reading.words, "line-no-such-row", last = size)),
         ("column" | "col", _) => {
-            let letter = |col: u8| char::from(b'a' + col).to_string();
+            let letter = |col| view::text::column_letter(col).to_string();
             let is_meant = |&col: &u8| rest == letter(col) || number == Some(usize::from(col) + 1);
-            let last = letter(size as u8 - 1);
-            match (0..size as u8).find(is_meant) {
-                Some(col) => Ok(Query::Column(col)),
-                None => Err(say!(reading.words, "line-no-such-column", last = last)),
-            }
+            let unknown =
+                || say!(reading.words, "line-no-such-column", last = letter(size as u8 - 1));
+            (0..size as u8).find(is_meant).map(Query::Column).ok_or_else(unknown)
         }
         ("around", "") => Ok(Query::Around(game.points().last().unwrap_or(rules.centre()))),
         ("around", _) => Reading { line: rest, ..reading }.point(rules).map(Query::Around),

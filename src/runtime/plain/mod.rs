@@ -63,14 +63,11 @@ pub(crate) fn run(runtime: &mut Runtime, voice: Voice) -> Result<()> {
     played?;
     concluded?;
     // A script has nobody to read why its `save` did nothing.
-    if !is_typed {
-        for study in front.runtime.app.open_studies() {
-            if let Some(reason) = front.narrator.words.failed_save(&study.filing) {
-                bail!(reason);
-            }
-        }
+    let (words, mut studies) = (front.narrator.words, front.runtime.app.open_studies());
+    match studies.find_map(|study| words.failed_save(&study.filing)) {
+        Some(reason) if !is_typed => bail!(reason),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 enum InputState {
@@ -171,7 +168,7 @@ impl Front<'_> {
             return Ok(());
         }
         let Some(prompt) = prompt::prompt(&self.narrator, app) else { return Ok(()) };
-        self.out.ask(&say!(self.narrator.words, "line-ask", prompt = prompt))
+        self.out.ask(&say!(self.narrator.words, "line-ask", prompt))
     }
 
     /// A script's output ends with the result, or with the moves of a game that has none.
@@ -187,7 +184,7 @@ impl Front<'_> {
             Some(_) => view::text::verdict(words, contest),
             None => view::text::moves(words, contest.game()),
         };
-        self.out.say(if last == self.out.last_line() { "" } else { &last })
+        self.out.say(if last == self.out.last_line { "" } else { &last })
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -209,19 +206,13 @@ impl Front<'_> {
         let is_over = play.contest.outcome().is_some();
         let has_friend_left = play.remote.as_ref().is_some_and(|it| it.link == Link::Left);
 
-        if app.has_quit {
-            return true;
-        }
-        if has_input_ended && self.is_typed {
+        if app.has_quit || (has_input_ended && self.is_typed) {
             return true;
         }
         if is_waiting(app) {
             return false;
         }
-        if !is_game_in_front {
-            return has_input_ended;
-        }
-        if is_over && self.narrator.outlasts_game {
+        if !is_game_in_front || (is_over && self.narrator.outlasts_game) {
             return has_input_ended;
         }
         if is_over {
@@ -272,7 +263,6 @@ impl Front<'_> {
 
     fn take(&mut self, line: &str) -> io::Result<()> {
         let (app, words, out) = (&self.runtime.app, self.narrator.words, &mut self.out);
-        let (game, contest) = (screens::game_in_front(app), screens::in_front(app).contest());
         out.heard();
         match entry::parse(words, line, app) {
             TypedLine::Blank => {}
@@ -286,12 +276,14 @@ impl Front<'_> {
                 out.say(&if open.is_empty() { none() } else { words.numbered(open) })?;
             }
             TypedLine::Board if self.narrator.is_by_ear() => {
-                let fifths = contest.map(Contest::open_offers).unwrap_or_default();
-                out.say(&self.narrator.board(game, &fifths))?;
+                let fifths = screens::in_front(app).contest().map(Contest::open_offers);
+                out.say(
+                    &self.narrator.board(screens::game_in_front(app), &fifths.unwrap_or_default()),
+                )?;
             }
             TypedLine::Board => self.narrator.shown = None,
             TypedLine::Help => out.say(&prompt::help(words, app))?,
-            TypedLine::Query(query) => out.say(&query::answer(words, query, app, game, contest))?,
+            TypedLine::Query(query) => out.say(&query::answer(words, query, app))?,
             TypedLine::Refused(reason) => out.say(&reason)?,
             TypedLine::NewGame => self.new_game()?,
             TypedLine::Step(input) => {

@@ -95,6 +95,6 @@ impl Narrator {
     pub fn new_opening(&mut self, game: &Game) -> Option<String> {
         let known = std::mem::replace(&mut self.opening, OpeningName::of(game));
         let name = self.opening.filter(|_| self.opening != known)?;
-        Some(say!(self.words, "line-opening", name = name))
+        Some(say!(self.words, "line-opening", name))
     }
 }

@@ -17,16 +17,12 @@ pub(super) struct Printer {
     /// Whether what the person types shows after the prompt, and ends its line.
     is_echoed: bool,
     prompt: Prompt,
-    last_line: String,
+    pub last_line: String,
 }
 
 impl Printer {
     pub fn new(is_echoed: bool) -> Self {
         Self { is_echoed, prompt: Prompt::Due, last_line: String::new() }
-    }
-
-    pub fn last_line(&self) -> &str {
-        &self.last_line
     }
 
     pub fn say(&mut self, lines: &str) -> io::Result<()> {

@@ -4,6 +4,7 @@ use super::narrator::Narrator;
 use super::screens::{self, Help};
 use crate::app::study::FilingQuestion;
 use crate::app::{App, Dialog, Question};
+use crate::view;
 use crate::words::{Words, say};
 
 /// An open question, or else what the screen in front asks for.
@@ -13,7 +14,7 @@ pub(super) fn prompt(narrator: &Narrator, app: &App) -> Option<String> {
         Some(Dialog::Question(Question::Draw)) => {
             let seat = play.contest.turn()?.seat;
             let [name, other] = [seat, seat.other()].map(|seat| play.name(seat));
-            say!(words, "line-ask-draw", name = name, other = other)
+            say!(words, "line-ask-draw", name, other)
         }
         Some(Dialog::Question(Question::Discard(_))) => say!(words, "line-ask-discard"),
         Some(Dialog::Question(Question::Filing(question))) => match question {
@@ -28,8 +29,8 @@ pub(super) fn prompt(narrator: &Narrator, app: &App) -> Option<String> {
 pub(super) fn help(words: Words, app: &App) -> String {
     let Help { main: mut lines, more } = screens::in_front(app).help(words);
     let centre = screens::game_in_front(app).rules().centre();
-    let (row, column) = (centre.row() + 1, char::from(b'a' + centre.col()).to_string());
-    lines.push(say!(words, "line-help-queries", row = row, column = column, point = centre));
+    let (row, column) = (centre.row() + 1, view::text::column_letter(centre.col()));
+    lines.push(say!(words, "line-help-queries", row, column, point = centre));
     lines.push(words.of(more));
     lines.join("\n")
 }

@@ -1,8 +1,9 @@
 //! Questions about the board, answered in words.
 
+use super::screens;
 use crate::app::{App, Notice, keypad};
 use crate::coach::{self, Effect, Shape, Threat};
-use crate::game::{Contest, Direction, Game, MoveError, Ply, Point, Position, Stone};
+use crate::game::{Direction, Game, MoveError, Ply, Point, Position, Stone};
 use crate::view;
 use crate::words::{Message, Words, message, say};
 
@@ -29,23 +30,18 @@ pub(super) enum Query {
     Around(Point),
 }
 
-/// `contest` is the game's, if fifths may be on offer in it.
-pub(super) fn answer(
-    words: Words,
-    query: Query,
-    app: &App,
-    game: &Game,
-    contest: Option<&Contest>,
-) -> String {
-    let words = words.naming_keys();
+/// About the board in front.
+pub(super) fn answer(words: Words, query: Query, app: &App) -> String {
+    let (words, game) = (words.naming_keys(), screens::game_in_front(app));
     let (position, size) = (game.position(), game.rules().size() as u8);
+    let no_stones = || say!(words, "line-no-stones");
     match query {
         Query::Last if position.outcome().is_some() => {
             last_move(words, game) + "\n" + &view::text::status(words, position)
         }
         Query::Last => last_move(words, game),
         Query::Moves => moves(words, game),
-        Query::Stones => match contest.and_then(|contest| words.fifths(contest)) {
+        Query::Stones => match screens::in_front(app).contest().and_then(|it| words.fifths(it)) {
             Some(fifths) => stones(words, position) + "\n" + &fifths,
             None => stones(words, position),
         },
@@ -53,13 +49,12 @@ pub(super) fn answer(
         Query::Threats => threats(words, position),
         Query::Row { row, number } => {
             let stones = along(words, position, (0..size).map(|col| Point::new(row, col)));
-            let stones = stones.unwrap_or_else(|| say!(words, "line-no-stones"));
-            say!(words, "line-row", row = number, stones = stones)
+            say!(words, "line-row", row = number, stones = stones.unwrap_or_else(no_stones))
         }
         Query::Column(col) => {
             let stones = along(words, position, (0..size).map(|row| Point::new(row, col)));
-            let stones = stones.unwrap_or_else(|| say!(words, "line-no-stones"));
-            say!(words, "line-column", column = char::from(b'a' + col).to_string(), stones = stones)
+            let column = view::text::column_letter(col);
+            say!(words, "line-column", column, stones = stones.unwrap_or_else(no_stones))
         }
         Query::Around(point) => around(words, position, point),
     }
@@ -71,13 +66,12 @@ pub(super) fn last_move(words: Words, game: &Game) -> String {
     before.undo();
     match game.plies().last() {
         None => say!(words, "line-no-move"),
-        Some(&Ply { stone, point: None }) => say!(words, "line-passes", side = stone),
-        Some(&Ply { stone, point: Some(point) }) => {
+        Some(&Ply { stone: side, point: None }) => say!(words, "line-passes", side),
+        Some(&Ply { stone: side, point: Some(point) }) => {
             let is_threat = |shape: &Shape| (Shape::OpenThree..Shape::Five).contains(shape);
-            if let Some(shape) = Effect::of(before.position(), point).makes.filter(is_threat) {
-                say!(words, "line-threatens", side = stone, point = point, shape = shape)
-            } else {
-                say!(words, "line-places", side = stone, point = point)
+            match Effect::of(before.position(), point).makes.filter(is_threat) {
+                Some(shape) => say!(words, "line-threatens", side, point, shape),
+                None => say!(words, "line-places", side, point),
             }
         }
     }
@@ -99,12 +93,12 @@ pub(super) fn stones(words: Words, position: &Position) -> String {
     let of_side = |side: Stone| {
         let own = position.stones().filter(|&(_, stone)| stone == side).map(|(point, _)| point);
         let own = in_order(position, own);
-        say!(words, "line-stones", side = side, count = own.len(), points = &own[..])
+        say!(words, "line-stones", side, count = own.len(), points = own)
     };
     let mut lines = Stone::BOTH.map(of_side).to_vec();
     let forbidden = in_order(position, position.forbidden().iter().map(|&(point, _)| point));
     if !forbidden.is_empty() {
-        lines.push(say!(words, "line-forbidden", points = &forbidden[..]));
+        lines.push(say!(words, "line-forbidden", points = forbidden));
     }
     lines.join("\n")
 }
@@ -121,11 +115,11 @@ fn threats(words: Words, position: &Position) -> String {
     let line = |Threat { stone: side, kind, stones, answers, gains }| {
         let [stones, answers, gains] =
             [stones, answers, gains].map(|points| in_order(position, points));
-        let threat = say!(words, "line-threat", side = side, kind = kind, stones = &stones[..]);
+        let threat = say!(words, "line-threat", side, kind, stones);
         if answers.is_empty() {
-            say!(words, "line-threat-unanswered", threat = threat, points = &gains[..])
+            say!(words, "line-threat-unanswered", threat, points = gains)
         } else {
-            say!(words, "line-threat-answered", threat = threat, answers = &answers[..])
+            say!(words, "line-threat-answered", threat, answers)
         }
     };
     let lines: Vec<_> = coach::threats(position).into_iter().map(line).collect();
@@ -137,9 +131,9 @@ fn around(words: Words, position: &Position, point: Point) -> String {
     let rules = position.rules();
     let itself = match (position.stone_at(point), position.check(point)) {
         _ if !rules.contains(point) => return words.sentence(MoveError::Outside(point)),
-        (Some(side), _) => say!(words, "line-point-taken", point = point, side = side),
+        (Some(side), _) => say!(words, "line-point-taken", point, side),
         (None, Err(foul @ MoveError::Forbidden(..))) => words.sentence(foul),
-        (None, _) => say!(words, "line-point-empty", point = point),
+        (None, _) => say!(words, "line-point-empty", point),
     };
     let reach = rules.win() as i8 - 1;
     let mut lines = vec![itself];
@@ -147,7 +141,7 @@ fn around(words: Words, position: &Position, point: Point) -> String {
         let steps = (-reach..=reach).filter(|&steps| steps != 0);
         let points = steps.filter_map(|steps| point.step(direction, steps));
         if let Some(stones) = along(words, position, points.filter(|&at| rules.contains(at))) {
-            lines.push(say!(words, "line-along", name = name, stones = stones));
+            lines.push(say!(words, "line-along", name, stones));
         }
     }
     if lines.len() == 1 {
@@ -158,18 +152,11 @@ fn around(words: Words, position: &Position, point: Point) -> String {
 
 /// The stones on these points in their order, as in `Black h8 i8, White j8`.
 fn along(words: Words, position: &Position, points: impl Iterator<Item = Point>) -> Option<String> {
-    struct Run {
-        side: Stone,
-        points: Vec<Point>,
-    }
-    let mut runs: Vec<Run> = Vec::new();
-    for point in points {
-        let Some(side) = position.stone_at(point) else { continue };
-        match runs.last_mut() {
-            Some(run) if run.side == side => run.points.push(point),
-            _ => runs.push(Run { side, points: vec![point] }),
-        }
-    }
-    let told = |run: &Run| say!(words, "line-run", side = run.side, points = &run.points[..]);
-    (!runs.is_empty()).then(|| words.list(runs.iter().map(told)))
+    let stones: Vec<_> =
+        points.filter_map(|point| Some((position.stone_at(point)?, point))).collect();
+    let runs = stones.chunk_by(|(one, _), (next, _)| one == next).map(|run| {
+        let ((side, _), points) = (run[0], run.iter().map(|&(_, point)| point));
+        say!(words, "line-run", side, points = points.collect::<Vec<_>>())
+    });
+    (!stones.is_empty()).then(|| words.list(runs))
 }

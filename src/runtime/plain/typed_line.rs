@@ -64,24 +64,25 @@ impl Reading<'_> {
             Ok(&[number]) if keypad::is_tic_tac_toe(rules) => u8::try_from(number)
                 .ok()
                 .and_then(|number| keypad::point(rules, number))
-                .ok_or_else(|| say!(self.words, "line-not-a-cell", text = text)),
+                .ok_or_else(|| say!(self.words, "line-not-a-cell", text)),
             Ok(&[row, col]) if keypad::is_tic_tac_toe(rules) => rules
                 .point_from_top(col.wrapping_sub(1), row.wrapping_sub(1))
-                .ok_or_else(|| say!(self.words, "line-cell-outside", text = text)),
+                .ok_or_else(|| say!(self.words, "line-cell-outside", text)),
             _ => record::read_point(self.line).map_err(|_| self.unknown()),
         }
     }
 
-    /// Where the line leads from one of so many rows. It stops at either end.
-    pub fn row(self, from: usize, count: usize) -> Result<usize, String> {
+    /// Moves on from one of so many rows, and stops at either end.
+    pub fn scroll(self, from: usize, count: usize) -> TypedLine {
         let row = match self.word {
             "next" => from + 1,
             "back" => from.saturating_sub(1),
             "start" => 0,
             "end" => count,
-            number => number.parse::<usize>().map_err(|_| self.unknown())?.saturating_sub(1),
+            number if let Ok(number) = number.parse::<usize>() => number.saturating_sub(1),
+            _ => return TypedLine::Refused(self.unknown()),
         };
-        Ok(row.min(count.saturating_sub(1)))
+        TypedLine::Input(Input::Scroll(row.min(count.saturating_sub(1)) as isize - from as isize))
     }
 
     fn unknown(self) -> String {

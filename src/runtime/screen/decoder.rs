@@ -123,14 +123,11 @@ fn key_or_click(sequence: &[u8]) -> Option<Event> {
             | [ESCAPE, b'[', .., b'R' | b't']
     );
     // Places count from 1, and the parser subtracts that unchecked.
-    let is_nowhere = sequence.ends_with(b"M") || sequence.ends_with(b"m");
-    let is_nowhere = is_nowhere
-        && sequence
-            .split(|byte| b";Mm".contains(byte))
-            .skip(1)
-            .any(|place| place.starts_with(b"0"));
-    if is_answer || is_nowhere || (sequence.starts_with(b"\x1b[M") && sequence[4..].contains(&b' '))
-    {
+    let mut places = sequence.split(|byte| b";Mm".contains(byte)).skip(1);
+    let is_nowhere = (matches!(sequence, [.., b'M' | b'm'])
+        && places.any(|it| it.starts_with(b"0")))
+        || (sequence.starts_with(b"\x1b[M") && sequence[4..].contains(&b' '));
+    if is_answer || is_nowhere {
         return None;
     }
     terminput_crossterm::to_crossterm(terminput::Event::parse_from(sequence).ok()??).ok()

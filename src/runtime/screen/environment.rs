@@ -57,13 +57,10 @@ pub(super) fn emulator() -> Emulator {
         "xterm" => Emulator::Unknown,
         term => identity::by_name(term.trim_start_matches("xterm-")),
     };
-    let mut guesses = vec![by_term, identity::by_name(&variable("TERM_PROGRAM"))];
-    for (name, emulator) in MARKS {
-        if !variable(name).is_empty() {
-            guesses.push(emulator);
-        }
-    }
-    guesses.into_iter().find(|&guess| guess != Emulator::Unknown).unwrap_or_default()
+    let by_name = [by_term, identity::by_name(&variable("TERM_PROGRAM"))];
+    let by_mark = MARKS.into_iter().find(|(name, _)| !variable(name).is_empty());
+    let named = by_name.into_iter().find(|&guess| guess != Emulator::Unknown);
+    named.or(by_mark.map(|(_, emulator)| emulator)).unwrap_or_default()
 }
 
 /// What is left of the settings' choice here. The flag is obeyed without asking.

@@ -10,11 +10,8 @@ use crate::words::{Message, Words, message};
 pub(super) fn farewell(app: &App, is_ascii: bool) -> String {
     let words = Words::new(app.language);
     let mut text = board(words, app, is_ascii);
-    for study in app.open_studies() {
-        if let Some(line) = words.whereabouts(&study.filing) {
-            text += &line;
-            text.push('\n');
-        }
+    for line in app.open_studies().filter_map(|study| words.whereabouts(&study.filing)) {
+        text += &(line + "\n");
     }
     text
 }
@@ -28,13 +25,9 @@ fn board(words: Words, app: &App, is_ascii: bool) -> String {
                 + "\n"
         });
     }
-    let resume = how_to_resume(app);
-    format!(
-        "{}{}\n{}",
-        view::text::game(words, play.contest.game(), is_ascii),
-        view::text::verdict(words, &play.contest),
-        resume.map(|message| words.of(message) + "\n").unwrap_or_default()
-    )
+    let game = view::text::game(words, play.contest.game(), is_ascii);
+    let resume = how_to_resume(app).map(|message| words.of(message) + "\n").unwrap_or_default();
+    format!("{game}{}\n{resume}", view::text::verdict(words, &play.contest))
 }
 
 fn how_to_resume(app: &App) -> Option<Message> {

@@ -147,11 +147,8 @@ impl Front<'_> {
     /// Reads the terminal's answers while any is due, and puts all else off.
     fn await_answers(&mut self, deadline: Option<Instant>) {
         while let Some(deadline) = deadline.filter(|_| self.probe.is_open()) {
-            match self
-                .runtime
-                .inbox
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-            {
+            let left = deadline.saturating_duration_since(Instant::now());
+            match self.runtime.inbox.recv_timeout(left) {
                 Ok(Event::Typed(bytes, at)) => {
                     let inputs = self.decode(&bytes, at);
                     self.backlog.extend(inputs.into_iter().map(Event::Terminal));

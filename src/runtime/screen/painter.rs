@@ -13,19 +13,13 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::TextField;
 use crate::view::Charset;
 
-/// An attribute, with the codes that begin and end it.
-struct Attribute {
-    flag: Modifier,
-    on: u8,
-    off: u8,
-}
-
-const ATTRIBUTES: [Attribute; 5] = [
-    Attribute { flag: Modifier::BOLD, on: 1, off: 22 },
-    Attribute { flag: Modifier::DIM, on: 2, off: 22 },
-    Attribute { flag: Modifier::UNDERLINED, on: 4, off: 24 },
-    Attribute { flag: Modifier::REVERSED, on: 7, off: 27 },
-    Attribute { flag: Modifier::CROSSED_OUT, on: 9, off: 29 },
+/// Each attribute, with the code that begins it.
+const ATTRIBUTES: [(Modifier, u8); 5] = [
+    (Modifier::BOLD, 1),
+    (Modifier::DIM, 2),
+    (Modifier::UNDERLINED, 4),
+    (Modifier::REVERSED, 7),
+    (Modifier::CROSSED_OUT, 9),
 ];
 
 pub(super) struct Painter {
@@ -173,14 +167,15 @@ impl Pen {
         } else if is_plain {
             codes.push("0".to_owned());
         } else {
-            for Attribute { flag, off, .. } in ATTRIBUTES {
+            for (flag, on) in ATTRIBUTES {
                 if self.modifier.contains(flag) && !modifier.contains(flag) {
-                    // One code ends both bold and dim.
+                    // The code that ends it is 20 more, but one code ends both bold and dim.
+                    let off = 20 + on.max(2);
                     self.modifier -= if off == 22 { Modifier::BOLD | Modifier::DIM } else { flag };
                     codes.push(off.to_string());
                 }
             }
-            for Attribute { flag, on, .. } in ATTRIBUTES {
+            for (flag, on) in ATTRIBUTES {
                 if modifier.contains(flag) && !self.modifier.contains(flag) {
                     codes.push(on.to_string());
                 }

@@ -147,12 +147,9 @@ fn cell_in(pixels: Size, cells: Size, known: Option<Size>) -> Option<Size> {
         fits(cell.width, cells.width, pixels.width)
             && fits(cell.height, cells.height, pixels.height)
     };
-    known.filter(still_fits).or_else(|| {
-        Some(Size::new(
-            pixels.width.checked_div(cells.width)?,
-            pixels.height.checked_div(cells.height)?,
-        ))
-    })
+    let width = pixels.width.checked_div(cells.width);
+    let divided = width.zip(pixels.height.checked_div(cells.height)).map(Size::from);
+    known.filter(still_fits).or(divided)
 }
 
 #[cfg(test)]

@@ -4,7 +4,6 @@ use ratatui::layout::{Rect, Size};
 
 use crate::game::{Point, Rules};
 use crate::view::scene::Scene;
-use crate::view::scroll::Scroll;
 
 /// Columns and rows from one point to the next, largest first. A cell is twice as high as wide.
 const GRID_PITCHES: [(u16, u16); 4] = [(10, 5), (6, 3), (4, 2), (2, 1)];
@@ -52,6 +51,15 @@ impl Means {
     }
 }
 
+/// Which part of a board that is larger than the window is in sight, and what the last frame kept there.
+#[derive(Default)]
+pub(in crate::view) struct Scroll {
+    first: (u16, u16),
+    shown: (u16, u16),
+    cursor: Option<Point>,
+    last: Option<Point>,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(in crate::view) struct Geometry {
     pub(super) rules: Rules,
@@ -89,13 +97,10 @@ impl Geometry {
             }
             _ => ((columns, rows), Look::Glyph, means.glyph),
         });
-        boxes
-            .chain(grids)
-            .flat_map(|(pitch, look, glyph)| {
-                [true, false]
-                    .map(|far| Self::new(scene.rules, pitch, look, glyph, (size, size), far))
-            })
-            .find(|board| board.area.width <= room.width && board.area.height <= room.height)
+        let mut boards = boxes.chain(grids).flat_map(|(pitch, look, glyph)| {
+            [true, false].map(|far| Self::new(scene.rules, pitch, look, glyph, (size, size), far))
+        });
+        boards.find(|board| board.area.width <= room.width && board.area.height <= room.height)
     }
 
     /// A scrolling part of the smallest board. `None` if not even one point fits.

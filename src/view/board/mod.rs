@@ -12,7 +12,7 @@ mod tests;
 mod tiles;
 
 use geometry::Look;
-pub(super) use geometry::{Geometry, Means};
+pub(super) use geometry::{Geometry, Means, Scroll};
 pub(super) use pairs::stone;
 use ratatui::style::Style;
 

@@ -25,7 +25,7 @@ pub(in crate::view) fn place(
     let cut = foreign_labels(canvas, &picture);
     if scene.cursor.is_some() {
         let Plan { rules, corner, pitch, .. } = plan;
-        canvas.targets.add_board(Lattice { rules, area, cell: picture.cell(), corner, pitch });
+        canvas.targets.board = Some(Lattice { rules, area, cell: picture.cell(), corner, pitch });
     }
     *canvas.picture = Some(picture);
     cut

@@ -67,12 +67,8 @@ fn lines(canvas: &mut Canvas, rules: Rules, point: Point, tile: Rect) {
         let is_outside = if offset < 2 { point.col() == 0 } else { point.col() == last };
         let ink = if matches!(offset, 1 | 2) { middle } else { theme.grid };
         let upright = if offset == 1 && point.row() < last { '▕' } else { ' ' };
-        canvas.put(
-            tile.x + offset,
-            tile.y,
-            upright,
-            if is_outside { ink } else { ink.underlined() },
-        );
+        let ink = if is_outside { ink } else { ink.underlined() };
+        canvas.put(tile.x + offset, tile.y, upright, ink);
     }
     if point.row() > 0 {
         canvas.put(tile.x + 1, tile.y + 1, '▕', middle);
@@ -102,11 +98,7 @@ pub(super) fn cursor(canvas: &mut Canvas, tile: Rect) {
         if canvas.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
             canvas.put(x, y, corner, ink);
         } else {
-            canvas.tint(Rect::new(x, y, 1, 1), ground(ink));
+            canvas.tint(Rect::new(x, y, 1, 1), Style { bg: ink.fg, ..Style::new() });
         }
     }
-}
-
-fn ground(ink: Style) -> Style {
-    Style { bg: ink.fg, ..Style::new() }
 }

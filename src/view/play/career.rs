@@ -1,7 +1,6 @@
 //! What the game's screen shows of the player: where they stand, and what this game counts for.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
 use crate::app::{Advice, App, Command, Input, Play};
 use crate::coach::{Share, Stakes, Subject};
@@ -37,7 +36,7 @@ pub(super) fn welcome(canvas: &mut Canvas, mut area: Rect, app: &App) {
         canvas.paragraph(&mut area, words.course_share(Share::of_course(career, subject)), PLAIN);
         let days = career.days_in_a_row(app.context.today);
         if days > 0 {
-            canvas.paragraph(&mut area, say!(words, "career-days", days = days), PLAIN);
+            canvas.paragraph(&mut area, say!(words, "career-days", days), PLAIN);
         }
     }
     next_step(canvas, &mut area, advice);
@@ -49,11 +48,8 @@ fn next_step(canvas: &mut Canvas, area: &mut Rect, advice: Advice) {
     let lines = crate::text::wrapped(&text, area.width.saturating_sub(4).into(), 2);
     let frame = take_top(area, lines.len() as u16 + 2);
     let mut inside = canvas.frame(frame, canvas.theme.cheer);
-    let title = format!(" {} ", say!(canvas.words, "career-next-key", key = key));
-    canvas.line(
-        Rect { y: frame.y, height: frame.height.min(1), ..inside },
-        Span::styled(title, STRONG),
-    );
+    let title = format!(" {} ", say!(canvas.words, "career-next-key", key));
+    canvas.text(Rect { y: frame.y, height: frame.height.min(1), ..inside }, title, STRONG);
     canvas.paragraph(&mut inside, text, STRONG);
     canvas.target(frame, Input::Command(Command::NextStep));
 }
@@ -64,7 +60,7 @@ pub(super) fn stakes(canvas: &mut Canvas, area: &mut Rect, app: &App) {
     let rating = app.context.career.rating().unwrap_or_default();
     let text = match (account.stakes, account.rating_change) {
         (_, Some(by)) => {
-            say!(words, "puzzle-rating-changed", rating = rating, change = format!("{by:+}"))
+            say!(words, "puzzle-rating-changed", rating, change = format!("{by:+}"))
         }
         _ if app.play.contest.outcome().is_some() => return,
         (Stakes::Rated, None) => say!(words, "stakes-warning"),
@@ -97,9 +93,7 @@ pub(super) fn marks(play: &Play) -> Vec<(Point, Mark)> {
         let stones = duty.kind.stones(play.contest.rules());
         marks.extend(duty.points.iter().map(|&at| (at, Mark::Answer { stones, is_own: false })));
     }
-    if let Some(blunder) = &play.blunder
-        && blunder.played.outlook.winner() == Some(blunder.played.side().opponent())
-    {
+    if let Some(blunder) = play.blunder.as_ref().filter(|it| it.played.loses()) {
         marks.extend(coaching::first_stones(&blunder.played).skip(1));
     }
     marks

@@ -51,21 +51,12 @@ impl Show<Play> for Canvas<'_> {
 }
 
 fn turn(canvas: &Canvas, play: &Play, with_clocks: bool) -> Line<'static> {
+    let (contest, words) = (&play.contest, canvas.words);
     if play.blunder.is_some() {
-        return Span::styled(
-            say!(canvas.words, "guide-take-back"),
-            canvas.theme.error.patch(STRONG),
-        )
-        .into();
+        return Span::styled(say!(words, "guide-take-back"), canvas.theme.error.bold()).into();
     }
-    let contest = &play.contest;
     if let Some(past) = &play.past {
-        let (number, count) = (past.plies().len(), contest.game().plies().len());
-        return Span::styled(
-            say!(canvas.words, "line-ask-replay", number = number, count = count),
-            STRONG,
-        )
-        .into();
+        return Span::styled(words.place_in(play, past), STRONG).into();
     }
     let stone = match contest.turn().map(|turn| turn.required) {
         Some(Required::Place(stone) | Required::Propose { stone, .. }) => Some(stone),
@@ -74,14 +65,12 @@ fn turn(canvas: &Canvas, play: &Play, with_clocks: bool) -> Line<'static> {
         None => contest.outcome().and_then(|outcome| outcome.winner),
     };
     let name = |seat| if play.is_you(seat) { Name::You } else { play.name(seat) };
-    let mut spans = Vec::from_iter(stone.map(|stone| canvas.chip(contest.rules(), stone)));
-    spans.push(Span::styled(format!(" {}", canvas.words.turn(play, name)), STRONG));
+    let mut status = canvas.status(contest.rules(), stone, words.turn(play, name));
     if let Some(clocks) = contest.clocks().filter(|_| with_clocks) {
-        let [black, white] =
-            Stone::BOTH.map(|stone| canvas.words.of(clocks[contest.seat_of(stone).index()]));
-        spans.push(Span::raw(format!("  {black} / {white}")));
+        let [black, white] = Stone::BOTH.map(|it| words.of(clocks[contest.seat_of(it).index()]));
+        status.push_span(format!("  {black} / {white}"));
     }
-    spans.into()
+    status
 }
 
 /// The command for a friend to type, while the other seat is empty.
@@ -155,7 +144,7 @@ fn hints(canvas: &Canvas, app: &App) -> Vec<KeyHint> {
 fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, takes_notice: bool) {
     let (play, contest) = (&app.play, &app.play.contest);
     let title = match OpeningName::of(contest.game()) {
-        Some(name) => say!(canvas.words, "title-opening", game = contest.rules(), name = name),
+        Some(name) => say!(canvas.words, "title-opening", game = contest.rules(), name),
         None => canvas.words.of(contest.rules()),
     };
     panel::title(canvas, &mut area, title, contest.terms());
@@ -167,11 +156,7 @@ fn side_panel(canvas: &mut Canvas, mut area: Rect, app: &App, takes_notice: bool
     if let Some(remote) = &play.remote {
         link(canvas, &mut area, remote);
         if let Some(posted) = app.context.posted.as_ref().filter(|_| takes_notice) {
-            canvas.paragraph(
-                &mut area,
-                posted,
-                if posted.is_error { canvas.theme.error } else { PLAIN },
-            );
+            canvas.paragraph(&mut area, posted, canvas.theme.alarm_if(posted.is_error));
         }
         take_row(&mut area);
         chat(canvas, &mut area, remote);
@@ -189,7 +174,7 @@ fn players(canvas: &mut Canvas, area: &mut Rect, play: &Play) {
     let (contest, tally, words) = (&play.contest, play.tally(), canvas.words);
     let heading = canvas.line_right(take_row(area), Span::styled(say!(words, "score"), FAINT));
     if !contest.colours_settled() && contest.outcome().is_none() {
-        canvas.line(heading, Span::styled(say!(words, "colours-open"), FAINT));
+        canvas.text(heading, say!(words, "colours-open"), FAINT);
     }
     for seat in play.seats_by_number() {
         let stone = contest.stone_of(seat);
@@ -213,7 +198,7 @@ fn players(canvas: &mut Canvas, area: &mut Rect, play: &Play) {
     }
     if tally.draws > 0 {
         let room = canvas.line_right(take_row(area), tally.draws.to_string());
-        canvas.line(room, Span::styled(format!("    {}", say!(words, "draws")), FAINT));
+        canvas.text(room, format!("    {}", say!(words, "draws")), FAINT);
     }
     take_row(area);
 }
@@ -221,13 +206,9 @@ fn players(canvas: &mut Canvas, area: &mut Rect, play: &Play) {
 fn link(canvas: &mut Canvas, area: &mut Rect, remote: &Remote) {
     let state = match remote.watchers {
         0 => canvas.words.of(remote),
-        watchers => say!(canvas.words, "link-watched", link = remote, watchers = watchers),
+        watchers => say!(canvas.words, "link-watched", link = remote, watchers),
     };
-    canvas.paragraph(
-        area,
-        state,
-        if remote.link == Link::Lost { canvas.theme.error } else { PLAIN },
-    );
+    canvas.paragraph(area, state, canvas.theme.alarm_if(remote.link == Link::Lost));
     if let Some(reach) = canvas.words.reach(remote) {
         canvas.paragraph(area, reach, FAINT);
     }
@@ -238,7 +219,7 @@ fn chat(canvas: &mut Canvas, area: &mut Rect, remote: &Remote) {
     let (most, words) = (usize::from(area.height / 2), canvas.words);
     let latest = remote.chat.iter().rev().take(most).rev();
     let lines =
-        latest.map(|(from, text)| say!(words, "chat-line", from = words.player(from), text = text));
+        latest.map(|(from, text)| say!(words, "chat-line", from = words.player(from), text));
     let lines: Vec<_> =
         lines.flat_map(|line| text::wrapped(&line, area.width.into(), most)).collect();
     let lines = &lines[lines.len().saturating_sub(most)..];

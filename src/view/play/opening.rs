@@ -1,7 +1,6 @@
 //! An opening on the screen of play: where a stone may go, the fifths, and what was decided.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
 use crate::app::{Command, Input, Play};
 use crate::game::{Opening, Point, Required, Step, Zone, fifth_letter};
@@ -18,29 +17,22 @@ const LISTED_UNTIL: usize = 7;
 pub(super) fn marks(play: &Play) -> Vec<(Point, Mark)> {
     let contest = &play.contest;
     // The computer's turn is too short for more than a flicker.
-    let Some(turn) =
-        contest.turn().filter(|turn| play.is_person(turn.seat) || play.remote.is_some())
-    else {
-        return fifths(play).collect();
-    };
+    let turn = contest.turn().filter(|turn| play.is_person(turn.seat) || play.remote.is_some());
     let marked = |mark: Mark, is_open: bool| {
         let (open, offers) = (contest.open_points(), contest.open_offers());
         let points = contest.position().empty_points();
         let points = points.filter(|at| open.contains(at) == is_open && !offers.contains(at));
         points.map(|point| (point, mark.clone())).collect()
     };
-    let mut marks = match (turn.zone, turn.required) {
-        (Zone::Within(_), _) => marked(Mark::Allowed, true),
-        (Zone::Beyond(_), _) | (_, Required::Offer { .. }) => marked(Mark::Forbidden, false),
-        (Zone::Anywhere, _) => Vec::new(),
+    let mut marks = match turn.map(|turn| (turn.zone, turn.required)) {
+        Some((Zone::Within(_), _)) => marked(Mark::Allowed, true),
+        Some((Zone::Beyond(_), _) | (_, Required::Offer { .. })) => marked(Mark::Forbidden, false),
+        Some((Zone::Anywhere, _)) | None => Vec::new(),
     };
-    marks.extend(fifths(play));
+    for (index, point) in contest.open_offers().into_iter().enumerate() {
+        marks.push((point, Mark::Label(fifth_letter(index).into())));
+    }
     marks
-}
-
-fn fifths(play: &Play) -> impl Iterator<Item = (Point, Mark)> {
-    let offers = play.contest.open_offers().into_iter().enumerate();
-    offers.map(|(index, point)| (point, Mark::Label(fifth_letter(index).into())))
 }
 
 /// What was just decided, and what the person has to do about it.
@@ -53,27 +45,20 @@ pub(super) fn message(words: Words, play: &Play) -> Option<String> {
         .filter(|entry| !matches!(entry.step, Step::Offer(_)))
         .find_map(|&entry| words.decision(play, entry));
     match (news, words.opening_task(play)) {
-        (Some(news), Some(task)) => Some(say!(words, "news-and-task", news = news, task = task)),
+        (Some(news), Some(task)) => Some(say!(words, "news-and-task", news, task)),
         (news, task) => news.or(task),
     }
 }
 
 /// The keys of a decision; none for a turn that places a stone.
 pub(super) fn hints(canvas: &Canvas, play: &Play) -> Vec<KeyHint> {
-    let digit = |digit: u8, label: &str| {
-        canvas.fixed_hint(&digit.to_string(), label, Some(Input::Digit(digit)))
-    };
     match play.required() {
         Some(Required::Declare { most }) => {
-            let digits = format!("1-{}", most.min(9));
-            let mut hints = vec![canvas.fixed_hint(
-                &digits,
-                message!("key-declare"),
-                Some(Input::Command(Command::Declare)),
-            )];
-            hints.extend(
-                (most > 9).then(|| canvas.hint(Command::Declare, message!("key-declare-more"))),
-            );
+            let (digits, click) = (format!("1-{}", most.min(9)), Input::Command(Command::Declare));
+            let mut hints = vec![canvas.fixed_hint(&digits, message!("key-declare"), Some(click))];
+            if most > 9 {
+                hints.push(canvas.hint(Command::Declare, message!("key-declare-more")));
+            }
             hints
         }
         Some(Required::Offer { .. }) => {
@@ -85,9 +70,11 @@ pub(super) fn hints(canvas: &Canvas, play: &Play) -> Vec<KeyHint> {
             canvas.hint(Command::TypeFifth, message!("key-letter")),
         ],
         _ => {
-            let labels =
-                play.choices().into_iter().map(|it| canvas.words.choice(&play.contest, it));
-            labels.zip(1..).map(|(label, number)| digit(number, &label)).collect()
+            let hint = |(choice, digit): (_, u8)| {
+                let label = canvas.words.choice(&play.contest, choice);
+                canvas.fixed_hint(&digit.to_string(), label, Some(Input::Digit(digit)))
+            };
+            play.choices().into_iter().zip(1..).map(hint).collect()
         }
     }
 }
@@ -106,7 +93,7 @@ pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, play: &Play) {
     let decisions: Vec<_> = entries.filter_map(|&entry| words.decision(play, entry)).collect();
     let room = usize::from(area.height).saturating_sub(for_offers + 4);
     for decision in &decisions[decisions.len().saturating_sub(room)..] {
-        canvas.line(take_row(area), Span::styled(decision.as_str(), FAINT));
+        canvas.row(area, decision, FAINT);
     }
     if !offers.is_empty() {
         canvas.line(take_row(area), say!(words, "fifths-title"));
@@ -119,7 +106,7 @@ pub(super) fn panel(canvas: &mut Canvas, area: &mut Rect, play: &Play) {
         let x = row.x + (index % columns) as u16 * COLUMN;
         let cell = Rect { x, width: COLUMN - 1, ..row }.intersection(row);
         let style = if point == play.cursor { SELECTED } else { PLAIN };
-        canvas.line(cell, Span::styled(words.fifth(index, point), style));
+        canvas.text(cell, words.fifth(index, point), style);
         canvas.target(cell, Input::Pick(index));
     }
     if area.y > top {

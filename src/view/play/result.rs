@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use crate::app::{Advice, App, Command, Play};
 use crate::game::{Outcome, Reason};
 use crate::text;
-use crate::view::canvas::{Canvas, take_row, take_top};
+use crate::view::canvas::{Canvas, indented, take_row, take_top};
 use crate::view::key_bar::KeyHint;
 use crate::view::theme::{FAINT, PLAIN, SELECTED, STRONG};
 use crate::words::{message, say};
@@ -45,8 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: &mut Rect, app: &App, outcome: Out
         canvas.tint(row, cheer.patch(SELECTED));
         let stones = Line::from(vec![canvas.chip(rules, stone); rules.win().min(5)]);
         let row = take_row(&mut inside);
-        let margin = row.width.saturating_sub(stones.width() as u16) / 2;
-        canvas.line(Rect { x: row.x + margin, width: row.width - margin, ..row }, stones);
+        canvas.line(indented(row, row.width.saturating_sub(stones.width() as u16) / 2), stones);
     }
     for line in why {
         canvas.centre(take_row(&mut inside), &line, FAINT);
@@ -62,7 +61,7 @@ fn offers(canvas: &Canvas, play: &Play) -> Vec<KeyHint> {
     let words = canvas.words;
     let label = |command| match command {
         Command::Stronger | Command::Weaker => {
-            play.other_level(command).map(|level| say!(words, "end-level", level = level))
+            play.other_level(command).map(|level| say!(words, "end-level", level))
         }
         Command::Rematch if play.has_two_people() => Some(words.of(Command::NextRound)),
         _ => canvas.working.contains(&command).then(|| words.of(command)),

@@ -38,15 +38,9 @@ pub(super) fn message(words: Words, study: &Study, has_panel: bool) -> Option<St
         return explorer.reading.filter(|_| !has_panel).map(|it| words.of(it.progress));
     };
     match report.moves.iter().find(|next| next.ply.point == Some(study.cursor)) {
-        Some(&NextMove { tally: Tally { games, black, draw, white }, .. }) => Some(say!(
-            words,
-            "explorer-tally",
-            point = study.cursor,
-            count = games,
-            black = black,
-            draw = draw,
-            white = white
-        )),
+        Some(&NextMove { tally: Tally { games: count, black, draw, white }, .. }) => {
+            Some(say!(words, "explorer-tally", point = study.cursor, count, black, draw, white))
+        }
         None if has_panel => None,
         None => {
             let found = say!(words, "explorer-found", count = report.tally.games);
@@ -68,10 +62,10 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study) {
     heading(canvas, &mut area, &say!(words, "explorer-found", count = report.tally.games));
     let filters = filters(words, explorer);
     if !filters.is_empty() {
-        canvas.line(take_row(&mut area), Span::styled(filters, FAINT));
+        canvas.row(&mut area, filters, FAINT);
     }
     if let Some(rule) = rule_counted(words, study, report) {
-        canvas.line(take_row(&mut area), Span::styled(rule, FAINT));
+        canvas.row(&mut area, rule, FAINT);
     }
     if report.hits.is_empty() {
         return why_empty(canvas, area, study);
@@ -98,11 +92,11 @@ pub(super) fn game_row(canvas: &mut Canvas, row: Rect, explorer: &Explorer, hit:
     let Some(game) = explorer.database.as_ref().map(|it| it.details(hit.game)) else { return };
     let words = canvas.words;
     let year = game.year.map_or(String::new(), |year| format!("{year} "));
-    let mut room = canvas.line(row, Span::styled(year, FAINT));
+    let mut room = canvas.text(row, year, FAINT);
     if let Some(event) = game.event.filter(|_| room.width > 3 * NAME + 8) {
         room.width = 2 * NAME + 8;
         let rest = Rect { x: room.right() + 2, ..row }.intersection(row);
-        canvas.line(rest, Span::styled(event, FAINT));
+        canvas.text(rest, event, FAINT);
     }
     let next = hit.next.map_or(String::new(), |ply| words.of(ply));
     let end = vec![
@@ -127,9 +121,7 @@ fn rule_counted(words: Words, study: &Study, report: &Report) -> Option<String> 
     match report.under_other_rules {
         0 if rule == study.game.rules().rule() => None,
         0 => Some(say!(words, "explorer-filter", name = Setting::Rule, text = rule)),
-        count => {
-            Some(words.sentence(say!(words, "explorer-rule-only", rule = rule, count = count)))
-        }
+        count => Some(words.sentence(say!(words, "explorer-rule-only", rule, count))),
     }
 }
 
@@ -137,7 +129,7 @@ fn rule_counted(words: Words, study: &Study, report: &Report) -> Option<String> 
 fn filters(words: Words, explorer: &Explorer) -> String {
     let filters = Setting::ALL.into_iter().filter(|&setting| setting != Setting::Path);
     let set = filters.map(|it| (it, explorer.setting(it))).filter(|(_, text)| !text.is_empty());
-    let set = set.map(|(name, text)| say!(words, "explorer-filter", name = name, text = text));
+    let set = set.map(|(name, text)| say!(words, "explorer-filter", name, text));
     set.collect::<Vec<_>>().join("  ")
 }
 
@@ -151,7 +143,7 @@ pub(super) fn why_empty(canvas: &mut Canvas, mut area: Rect, study: &Study) {
             say!(words, "explorer-no-games", key = canvas.key(Command::ListGames))
         }
         None if explorer.selection.len() == 0 => {
-            words.sentence(say!(words, "explorer-filtered-out", count = count))
+            words.sentence(say!(words, "explorer-filtered-out", count))
         }
         None if elsewhere == explorer.selection.len() => say!(words, "explorer-other-board"),
         None => say!(words, "explorer-new-position"),
@@ -167,8 +159,9 @@ fn moves(canvas: &mut Canvas, area: &mut Rect, study: &Study, report: &Report) {
     let titles = titles.map(|title| words.of(title));
     let widths = [0, 1, 2].map(|at| titles[at].width().max([4, 6, 4][at]) + usize::from(at > 0));
     let cells = |[name, games, score]: &[String; 3]| {
-        let gap = |at: usize, text: &str| " ".repeat(widths[at].saturating_sub(text.width()));
-        format!("{name}{}{}{games}{}{score} ", gap(0, name), gap(1, games), gap(2, score))
+        let (games, score) =
+            (text::padded_left(games, widths[1]), text::padded_left(score, widths[2]));
+        format!("{}{games}{score} ", text::padded(name, widths[0]))
     };
     let head = Span::styled(format!("  {}", cells(&titles)), FAINT);
     let side = canvas.chip(rules, study.game.position().next());
@@ -187,11 +180,8 @@ fn moves(canvas: &mut Canvas, area: &mut Rect, study: &Study, report: &Report) {
         let text = cells(&[words.of(ply), tally.games.to_string(), score]);
         let is_known = ply.point.is_some_and(|point| known.contains(&point));
         let row = take_row(area);
-        let line = vec![
-            Span::styled(key, FAINT),
-            Span::styled(text, if is_known { STRONG } else { PLAIN }),
-        ];
-        let room = canvas.line(row, line);
+        let room = canvas.text(row, key, FAINT);
+        let room = canvas.text(room, text, if is_known { STRONG } else { PLAIN });
         bar(canvas, room, tally);
         canvas.target(row, ply.point.map_or(Input::Command(Command::AddPass), Input::PlaceAt));
     }

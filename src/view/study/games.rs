@@ -7,10 +7,10 @@ use super::explorer::{game_row, why_empty};
 use super::panes::{Pane, heading};
 use crate::app::study::explorer::{Explorer, GameList, Setting};
 use crate::app::{Command, Input, Study};
-use crate::explorer::Hit;
 use crate::game::Point;
 use crate::view::canvas::{Canvas, take_row};
 use crate::view::key_bar::KeyHint;
+use crate::view::list::page;
 use crate::view::scene::Mark;
 use crate::view::theme::{FAINT, PLAIN, STRONG};
 use crate::words::{Words, message, say};
@@ -18,13 +18,9 @@ use crate::words::{Words, message, say};
 /// How many moves of the selected game the board shows.
 const PREVIEW: usize = 9;
 
-fn selected(explorer: &Explorer, list: GameList) -> Option<&Hit> {
-    explorer.hits().get(list.selected).filter(|_| !list.shows_broken)
-}
-
 /// How the selected game went on.
 pub(super) fn marks(explorer: &Explorer, list: GameList) -> Vec<(Point, Mark)> {
-    let game = explorer.database.as_ref().zip(selected(explorer, list));
+    let game = explorer.database.as_ref().zip(list.hit(explorer));
     let plies = game.into_iter().flat_map(|(database, hit)| database.continuation(hit));
     let plies = plies.take(PREVIEW).zip(1..);
     let ghosts = plies
@@ -38,13 +34,12 @@ pub(super) fn message(words: Words, explorer: &Explorer, list: GameList) -> Opti
     if list.shows_broken {
         return database.broken.get(list.selected).map(|broken| words.of(broken));
     }
-    let game = database.details(selected(explorer, list)?.game);
+    let game = database.details(list.hit(explorer)?.game);
     let file = game.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let (count, number) = (game.plies, game.number);
-    Some(if let Some(event) = game.event {
-        say!(words, "explorer-game-of-event", event = event, count = count)
-    } else {
-        say!(words, "explorer-game-of-file", file = file, number = number, count = count)
+    Some(match game.event {
+        Some(event) => say!(words, "explorer-game-of-event", event, count),
+        None => say!(words, "explorer-game-of-file", file, number, count),
     })
 }
 
@@ -52,7 +47,7 @@ pub(super) fn hints(canvas: &Canvas, study: &Study) -> Vec<KeyHint> {
     let mut hints = canvas.hints(&[(Command::Accept, message!("key-open"))]);
     hints.push(canvas.hint(Command::Back, message!("key-done")));
     if study.explorer.hits().len() > 1 || study.explorer.broken_count() > 1 {
-        hints.push(canvas.joint_hint(&[Command::Up, Command::Down], message!("key-scroll")));
+        hints.push(canvas.list_hint(message!("key-scroll")));
     }
     hints.push(canvas.fixed_hint("1-6", message!("key-filter"), None));
     hints
@@ -75,21 +70,19 @@ pub(super) fn window(canvas: &mut Canvas, study: &Study, list: GameList) {
 
 fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, list: GameList) {
     let (words, explorer) = (canvas.words, &study.explorer);
-    let count = if list.shows_broken { explorer.broken_count() } else { explorer.hits().len() };
-    let number = list.selected + 1;
+    let (number, count) = (list.selected + 1, list.len(explorer));
     let title = match count {
         0 => say!(words, "explorer-games"),
         _ if list.shows_broken => {
-            say!(words, "explorer-broken-place", number = number, count = count)
+            say!(words, "explorer-broken-place", number, count)
         }
-        _ => say!(words, "explorer-place", number = number, count = count),
+        _ => say!(words, "explorer-place", number, count),
     };
     heading(canvas, &mut area, &title);
     let Some(database) = explorer.database.as_ref().filter(|_| count > 0) else {
         return why_empty(canvas, area, study);
     };
-    let page = usize::from(area.height).max(1);
-    for index in (list.selected / page * page..count).take(page) {
+    for index in page(list.selected, count, area) {
         let place = take_row(&mut area);
         if list.shows_broken {
             let broken = &database.broken[index];

@@ -11,19 +11,16 @@ use crate::words::{Words, message, say};
 impl Show<Studies> for Canvas<'_> {
     fn show(&mut self, app: &App, screen: &Studies) {
         let (panes, words) = (list::panes(self), self.words);
-        let (title, accept) = if screen.lists_versions() {
-            (message!("versions-title"), message!("key-restore"))
-        } else {
-            (message!("studies-title"), message!("key-open"))
-        };
         let place = (screen.selected, screen.rows.len());
-        list::rows(self, panes.list, title, place, |index| words.of(&screen.rows[index]));
+        panes.rows(self, screen.title(), place, |index| words.of(&screen.rows[index]));
         if let Some(game) = &screen.preview {
-            list::preview(self, panes.preview, game.as_ref().map_err(|reason| &**reason));
+            list::preview(self, panes.preview, game.as_ref());
         }
         let status =
             screen.row().map_or_else(|| say!(words, "versions-none"), |it| status(words, it));
-        let choose = self.joint_hint(&[Command::Up, Command::Down], message!("key-choose"));
+        let accept =
+            if screen.lists_versions() { message!("key-restore") } else { message!("key-open") };
+        let choose = self.list_hint(message!("key-choose"));
         let mut hints = Vec::from_iter((screen.rows.len() > 1).then_some(choose));
         hints.extend(self.hints(&[
             (Command::Accept, accept),

@@ -7,7 +7,7 @@ use super::panes::Pane;
 use crate::app::{App, Input, Reviewing, Study};
 use crate::coach::{Judgement, Mark, Outlook};
 use crate::game::{Point, Stone};
-use crate::view::canvas::{Canvas, take_row, take_top};
+use crate::view::canvas::{Canvas, in_sight, take_row, take_top};
 use crate::view::scene::Mark as BoardMark;
 use crate::view::theme::{FAINT, PLAIN, STRONG};
 use crate::view::{coaching, share};
@@ -27,8 +27,8 @@ fn sign(mark: Mark) -> char {
 /// The move that was played, and how its loss begins, unless a hint has the board.
 pub(super) fn marks(app: &App, study: &Study) -> Vec<(Point, BoardMark)> {
     let Some(fault) = study.fault_ahead() else { return Vec::new() };
-    let loses = fault.played.outlook.winner() == Some(fault.played.side().opponent());
-    let shows_loss = loses && fault.mark != Mark::MissedWin && app.coaching.hint.is_none();
+    let shows_loss =
+        fault.played.loses() && fault.mark != Mark::MissedWin && app.coaching.hint.is_none();
     let loss = coaching::first_stones(&fault.played).filter(|_| shows_loss);
     loss.chain([(fault.played.point(), BoardMark::Mistake)]).collect()
 }
@@ -36,7 +36,7 @@ pub(super) fn marks(app: &App, study: &Study) -> Vec<(Point, BoardMark)> {
 pub(super) fn message(words: Words, study: &Study, has_panel: bool) -> Option<String> {
     match study.review.progress {
         Reviewing::Running { done, of, .. } => {
-            Some(say!(words, "review-progress", done = done, count = of))
+            Some(say!(words, "review-progress", done, count = of))
         }
         _ => study.fault_ahead().filter(|_| !has_panel).map(|fault| words.fault(fault)),
     }
@@ -56,7 +56,7 @@ fn chart(canvas: &mut Canvas, area: &mut Rect, study: &Study, review: &[Judgemen
         Some(won @ Outlook::Win { .. }) => canvas.words.of(won),
         Some(open) => {
             let (side, percent) = (Stone::Black, open.percent(Stone::Black));
-            say!(canvas.words, "review-chance", side = side, percent = percent)
+            say!(canvas.words, "review-chance", side, percent)
         }
     };
     canvas.paragraph(area, heading, FAINT);
@@ -83,9 +83,7 @@ pub(super) fn remarks(canvas: &mut Canvas, mut area: Rect, app: &App, study: &St
         canvas.paragraph(&mut area, none, PLAIN);
     }
     let current = marked.iter().rposition(|&(index, ..)| index <= played).unwrap_or(0);
-    for &(index, judged, fault) in
-        marked.iter().skip((current + 1).saturating_sub(area.height.into()))
-    {
+    for (_, &(index, judged, fault)) in in_sight(&marked, current, area) {
         let (pointer, style) = if index == played { ('›', STRONG) } else { (' ', PLAIN) };
         let name = if fault.overlooked.is_some() { Mark::Oversight } else { fault.mark };
         let (point, name) = (words.of(judged.played.point), words.of(name));

@@ -1,14 +1,12 @@
 //! Setting up a position.
 
-use ratatui::text::Span;
-
 use super::panes::{self, Pane, heading};
 use super::{frame, tree};
 use crate::app::study::{SetUp, SetUpScreen, Tool};
 use crate::app::{App, Command, Input, Show};
 use crate::view::canvas::{Canvas, take_row};
 use crate::view::footer::Footer;
-use crate::view::theme::STRONG;
+use crate::view::theme::{PLAIN, STRONG};
 use crate::words::{message, say};
 
 impl Show<SetUpScreen> for Canvas<'_> {
@@ -36,13 +34,8 @@ fn pane<'a>(set_up: SetUp) -> Pane<'a> {
         heading(canvas, &mut area, &say!(canvas.words, "study-set-up"));
         for (command, digit) in SetUp::CHOICES.into_iter().zip(1..) {
             let row = take_row(&mut area);
-            canvas.line(
-                row,
-                vec![
-                    Span::styled(format!(" {digit}  "), STRONG),
-                    Span::raw(canvas.words.of(command)),
-                ],
-            );
+            let room = canvas.text(row, format!(" {digit}  "), STRONG);
+            canvas.text(room, command, PLAIN);
             canvas.choice(row, command == set_up.tool.command(), Input::Digit(digit));
         }
     })

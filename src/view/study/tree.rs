@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
 
 use super::panes::Pane;
 use crate::app::study::Request;
@@ -120,10 +119,9 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study) {
         let number = study.variation.numbers[depth.min(last)] + depth.saturating_sub(last);
         let place = Rect { x: x_of(column) + 1, width: COLUMN - 1, ..numbers };
         let style = if depth == study.variation.at { STRONG } else { FAINT };
-        canvas.line(
-            place,
-            Span::styled(if number > 0 { number.to_string() } else { String::new() }, style),
-        );
+        if number > 0 {
+            canvas.text(place, number.to_string(), style);
+        }
     }
     for &Placed { node, column, row, joint, hangs_from } in &layout.placed {
         let x = x_of(column);
@@ -163,7 +161,7 @@ fn draw_node(canvas: &mut Canvas, cells: Rect, study: &Study, node: NodeId, styl
         _ if record.name(node).is_some() => "*",
         _ => "",
     };
-    let rest = canvas.line(cells, Span::styled(name + sign, style));
+    let rest = canvas.text(cells, name + sign, style);
     if !record.children(node).is_empty() {
         canvas.stamp(rest.x, rest.y, &"─".repeat(rest.width.into()), FAINT);
     }

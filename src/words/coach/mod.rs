@@ -3,43 +3,29 @@
 mod drills;
 mod shapes;
 
-use super::{Say, Words, message, say};
+use super::{Say, Words, message, say, wording};
 use crate::coach::{Explanation, Mark, MarkedMove, Outlook, Shape, Stage, Verdict};
 
-/// A few words for a table: `Black wins in 3 moves`, `a draw`, `54% for Black`.
-impl Say for Outlook {
-    fn say(&self, words: Words) -> String {
-        match *self {
-            Self::Win { winner, moves: 0 } => say!(words, "outlook-won", side = winner),
-            Self::Win { winner, moves } => say!(words, "outlook-win", side = winner, moves = moves),
-            Self::Draw => say!(words, "outlook-draw"),
-            Self::Chance { side, percent } => {
-                say!(words, "outlook-chance", side = side, percent = percent)
-            }
-        }
-    }
-}
+// A few words for a table: `Black wins in 3 moves`, `a draw`, `54% for Black`.
+wording!(Outlook {
+    Self::Win { winner, moves: 0 } => "outlook-won", side = winner;
+    Self::Win { winner, moves } => "outlook-win", side = winner, moves;
+    Self::Draw => "outlook-draw";
+    Self::Chance { side, percent } => "outlook-chance", side, percent;
+});
 
-impl Say for Verdict {
-    fn say(&self, words: Words) -> String {
-        words.of(match self {
-            Self::Win => message!("verdict-win"),
-            Self::Draw => message!("verdict-draw"),
-            Self::Loss => message!("verdict-loss"),
-        })
-    }
-}
+wording!(Verdict {
+    Self::Win => "verdict-win";
+    Self::Draw => "verdict-draw";
+    Self::Loss => "verdict-loss";
+});
 
-impl Say for Mark {
-    fn say(&self, words: Words) -> String {
-        words.of(match self {
-            Self::MissedWin => message!("mark-missed-win"),
-            Self::LosingMove => message!("mark-losing-move"),
-            Self::Mistake => message!("mark-mistake"),
-            Self::Oversight => message!("mark-oversight"),
-        })
-    }
-}
+wording!(Mark {
+    Self::MissedWin => "mark-missed-win";
+    Self::LosingMove => "mark-losing-move";
+    Self::Mistake => "mark-mistake";
+    Self::Oversight => "mark-oversight";
+});
 
 /// The whole hint.
 impl Say for Explanation {
@@ -60,10 +46,9 @@ impl Say for MarkedMove {
 impl Words {
     /// As much of a hint as its stage gives away.
     pub fn staged(self, hint: &Explanation, stage: Stage) -> String {
-        let (effect, is_lost) =
-            (hint.effect(), hint.outlook.winner() == Some(hint.side().opponent()));
+        let effect = hint.effect();
         if stage == Stage::Idea {
-            let name = if is_lost { message!("move-longest") } else { message!("move-best") };
+            let name = if hint.loses() { message!("move-longest") } else { message!("move-best") };
             return self.sentences([self.standing(hint), Some(self.effect(name, &effect))]);
         }
         let line = self.line(hint).filter(|_| stage == Stage::Line);
@@ -75,30 +60,24 @@ impl Words {
         let MarkedMove { mark, played, better, position, overlooked } = fault;
         let (point, side) = (played.point(), played.side());
         if let Some(foul) = position.foul(point, side) {
-            return say!(self, "fault-foul", point = point, foul = foul);
+            return say!(self, "fault-foul", point, foul);
         }
         let verdict = match (mark, better.outlook) {
             _ if let Some(duty) = overlooked.as_ref().filter(|duty| !duty.is_own) => {
-                say!(
-                    self,
-                    "fault-unblocked",
-                    point = point,
-                    side = side.opponent(),
-                    threat = duty.kind
-                )
+                say!(self, "fault-unblocked", point, side = side.opponent(), threat = duty.kind)
             }
             (Mark::Oversight, _) if let Some(duty) = overlooked => {
-                return say!(self, "fault-overlooked-win", point = point, moves = duty.moves());
+                return say!(self, "fault-overlooked-win", point, moves = duty.moves());
             }
             (Mark::MissedWin, Outlook::Win { moves, .. }) => {
                 let shape = better.blow().map_or(Shape::Five, |(shape, _)| shape);
-                say!(self, "fault-missed-win", point = point, moves = moves, shape = shape)
+                say!(self, "fault-missed-win", point, moves, shape)
             }
             (Mark::Mistake, before) => {
                 let [from, to] = [before, played.outlook].map(|it| it.percent(side));
-                say!(self, "fault-mistake", point = point, side = side, from = from, to = to)
+                say!(self, "fault-mistake", point, side, from, to)
             }
-            _ => say!(self, "fault-loses", point = point),
+            _ => say!(self, "fault-loses", point),
         };
         self.sentences([Some(verdict), self.consequence(played)])
     }
@@ -109,21 +88,14 @@ impl Words {
             return (poor.outlook == Outlook::Draw).then(|| say!(self, "allows-draw"));
         };
         let (side, start) = (reply.played.stone, reply.played.point);
-        let answer = || self.effect(say!(self, "move-answer", side = side, point = start), &reply);
+        let answer = || self.effect(say!(self, "move-answer", side, point = start), &reply);
         Some(match (poor.outlook, poor.blow()) {
             (Outlook::Win { moves, .. }, Some((shape, at))) if at.stone == side => {
                 let shape = self.shape_at(shape, at.point);
                 if at.point == start {
-                    say!(self, "allows-shape", side = side, shape = shape, moves = moves)
+                    say!(self, "allows-shape", side, shape, moves)
                 } else {
-                    say!(
-                        self,
-                        "allows-attack",
-                        side = side,
-                        start = start,
-                        shape = shape,
-                        moves = moves
-                    )
+                    say!(self, "allows-attack", side, start, shape, moves)
                 }
             }
             (Outlook::Draw, _) => self.sentences([Some(answer()), Some(say!(self, "allows-draw"))]),
@@ -135,16 +107,16 @@ impl Words {
     fn standing(self, best: &Explanation) -> Option<String> {
         Some(match best.outlook {
             Outlook::Win { winner, moves } if winner != best.side() => {
-                say!(self, "standing-lost", side = winner, moves = moves)
+                say!(self, "standing-lost", side = winner, moves)
             }
             Outlook::Win { moves: 1, .. } => return None,
             Outlook::Win { winner, moves } => {
-                say!(self, "standing-won", side = winner, moves = moves)
+                say!(self, "standing-won", side = winner, moves)
             }
             Outlook::Draw => say!(self, "standing-drawn"),
             Outlook::Chance { .. } => {
                 let percent = best.outlook.percent(best.side());
-                say!(self, "standing-chance", side = best.side(), percent = percent)
+                say!(self, "standing-chance", side = best.side(), percent)
             }
         })
     }
@@ -158,8 +130,8 @@ impl Words {
     fn line(self, best: &Explanation) -> Option<String> {
         let line = &best.line()[..];
         best.reply().map(|_| match best.outlook {
-            Outlook::Win { .. } => say!(self, "line-forced", line = line),
-            Outlook::Draw | Outlook::Chance { .. } => say!(self, "line-likely", line = line),
+            Outlook::Win { .. } => say!(self, "line-forced", line),
+            Outlook::Draw | Outlook::Chance { .. } => say!(self, "line-likely", line),
         })
     }
 }

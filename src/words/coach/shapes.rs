@@ -9,8 +9,8 @@ impl Say for Shape {
     fn say(&self, words: Words) -> String {
         let [four, three] = [Kind::Four, Kind::OpenThree].map(|kind| kind.stones(words.rules));
         match *self {
-            Self::Row(stones) if stones == three => say!(words, "shape-closed", stones = stones),
-            Self::Row(stones) => say!(words, "shape-row", stones = stones),
+            Self::Row(stones) if stones == three => say!(words, "shape-closed", stones),
+            Self::Row(stones) => say!(words, "shape-row", stones),
             Self::Rows(first, second) if first == second => {
                 say!(words, "shape-rows", stones = first)
             }
@@ -40,8 +40,8 @@ impl Say for Kind {
     fn say(&self, words: Words) -> String {
         let stones = self.stones(words.rules);
         match self {
-            Self::Four => say!(words, "threat-four", stones = stones),
-            Self::OpenThree => say!(words, "threat-open-three", stones = stones),
+            Self::Four => say!(words, "threat-four", stones),
+            Self::OpenThree => say!(words, "threat-open-three", stones),
         }
     }
 }
@@ -56,9 +56,9 @@ impl Say for Effect {
 impl Words {
     pub(super) fn shape_at(self, shape: Shape, point: Point) -> String {
         if shape == Shape::ForbiddenBlock {
-            return say!(self, "shape-forbidden-block-at", point = point);
+            return say!(self, "shape-forbidden-block-at", point);
         }
-        say!(self, "shape-at", shape = shape, point = point)
+        say!(self, "shape-at", shape, point)
     }
 
     /// A few words on a move, for a list.
@@ -75,38 +75,22 @@ impl Words {
     /// The sentence on what a move does, in which the move is called `name`.
     pub(super) fn effect(self, name: impl Say, effect: &Effect) -> String {
         let (name, side) = (self.of(name), effect.played.stone.opponent());
-        let stops = |stopped: String| {
-            let Some(shape) = effect.makes else {
-                return say!(self, "effect-stops", name = name, side = side, stopped = stopped);
-            };
-            say!(
-                self,
-                "effect-stops-makes",
-                name = name,
-                side = side,
-                stopped = stopped,
-                shape = shape
-            )
+        let stops = |stopped: String| match effect.makes {
+            Some(shape) => say!(self, "effect-stops-makes", name, side, stopped, shape),
+            None => say!(self, "effect-stops", name, side, stopped),
         };
         match (effect.stops, effect.makes) {
-            (_, Some(shape @ Shape::Five)) => say!(self, "effect-wins", name = name, shape = shape),
+            (_, Some(shape @ Shape::Five)) => say!(self, "effect-wins", name, shape),
             (Some(Stopped::Threat(threat)), Some(shape)) => {
-                say!(
-                    self,
-                    "effect-blocks-makes",
-                    name = name,
-                    side = side,
-                    threat = threat,
-                    shape = shape
-                )
+                say!(self, "effect-blocks-makes", name, side, threat, shape)
             }
             (Some(Stopped::Threat(threat)), None) => {
-                say!(self, "effect-blocks", name = name, side = side, threat = threat)
+                say!(self, "effect-blocks", name, side, threat)
             }
-            (Some(Stopped::Here(shape)), _) => stops(say!(self, "shape-there", shape = shape)),
+            (Some(Stopped::Here(shape)), _) => stops(say!(self, "shape-there", shape)),
             (Some(Stopped::At(shape, point)), _) => stops(self.shape_at(shape, point)),
-            (None, Some(shape)) => say!(self, "effect-makes", name = name, shape = shape),
-            (None, None) => say!(self, "effect-room", name = name, lines = effect.open_lines),
+            (None, Some(shape)) => say!(self, "effect-makes", name, shape),
+            (None, None) => say!(self, "effect-room", name, lines = effect.open_lines),
         }
     }
 }

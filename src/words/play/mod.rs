@@ -4,10 +4,10 @@ mod opening;
 
 use std::time::Duration;
 
-use super::{Message, Say, Words, message, say};
+use super::{Message, Say, Words, message, say, wording};
 use crate::app::{Name, Play, Remote};
 use crate::engine::Level;
-use crate::game::{Required, Seat};
+use crate::game::{Game, Required, Seat};
 use crate::net::{Link, Offer, OpenOffer, Reach};
 
 impl Say for Name {
@@ -16,17 +16,10 @@ impl Say for Name {
             Self::Given(ref name) => words.player(name),
             Self::You => say!(words, "name-you"),
             Self::Guest => say!(words, "name-guest"),
-            Self::Computer(level) => say!(words, "name-computer", level = level),
-            Self::Player(number) => say!(words, "name-player", number = number),
+            Self::Computer(level) => say!(words, "name-computer", level),
+            Self::Player(number) => say!(words, "name-player", number),
             Self::Side(stone) => words.of(stone),
         }
-    }
-}
-
-/// Its number alone, which fits any sentence.
-impl Say for Level {
-    fn say(&self, _: Words) -> String {
-        self.get().to_string()
     }
 }
 
@@ -61,15 +54,11 @@ impl Say for Duration {
     }
 }
 
-impl Say for Offer {
-    fn say(&self, words: Words) -> String {
-        words.of(match self {
-            Self::Undo => message!("offer-undo"),
-            Self::Draw => message!("offer-draw"),
-            Self::Rematch => message!("offer-rematch"),
-        })
-    }
-}
+wording!(Offer {
+    Self::Undo => "offer-undo";
+    Self::Draw => "offer-draw";
+    Self::Rematch => "offer-rematch";
+});
 
 /// The state of the link.
 impl Say for Remote {
@@ -103,33 +92,39 @@ impl Words {
         };
         let is_machine = !play.is_person(turn.seat) && play.remote.is_none();
         match (turn.required, name(turn.seat)) {
-            (Required::Place(side), Name::Side(_)) => say!(self, "turn", side = side),
-            (Required::Place(side), Name::You) => say!(self, "turn-yours", side = side),
+            (Required::Place(side), Name::Side(_)) => say!(self, "turn", side),
+            (Required::Place(side), Name::You) => say!(self, "turn-yours", side),
             (Required::Place(side), _) if is_machine && play.is_halted() => {
-                say!(self, "turn-paused", side = side)
+                say!(self, "turn-paused", side)
             }
-            (Required::Place(side), _) if is_machine => say!(self, "turn-thinking", side = side),
-            (Required::Place(side), name) => say!(self, "turn-of", side = side, name = name),
+            (Required::Place(side), _) if is_machine => say!(self, "turn-thinking", side),
+            (Required::Place(side), name) => say!(self, "turn-of", side, name),
             (Required::Propose { stone: side, .. }, name) => {
-                say!(self, "turn-propose", side = side, name = name)
+                say!(self, "turn-propose", side, name)
             }
             (Required::Choose { held, .. }, name) if play.contest.terms().opening.is_renju() => {
-                say!(self, "turn-swap", name = name, side = held)
+                say!(self, "turn-swap", name, side = held)
             }
-            (Required::Choose { .. }, name) => say!(self, "turn-choose", name = name),
-            (Required::Declare { .. }, name) => say!(self, "turn-declare", name = name),
+            (Required::Choose { .. }, name) => say!(self, "turn-choose", name),
+            (Required::Declare { .. }, name) => say!(self, "turn-declare", name),
             (Required::Offer { number, count }, name) => {
-                say!(self, "turn-offer", name = name, number = number, count = count)
+                say!(self, "turn-offer", name, number, count)
             }
-            (Required::Select, name) => say!(self, "turn-select", name = name),
+            (Required::Select, name) => say!(self, "turn-select", name),
         }
+    }
+
+    /// How far a watcher has stepped back.
+    pub fn place_in(self, play: &Play, past: &Game) -> String {
+        let count = play.contest.game().plies().len();
+        say!(self, "line-ask-replay", number = past.plies().len(), count)
     }
 
     pub fn offer(self, play: &Play, OpenOffer { by, offer }: OpenOffer) -> String {
         if play.is_person(by) {
-            say!(self, "offer-yours", offer = offer)
+            say!(self, "offer-yours", offer)
         } else {
-            say!(self, "offer-theirs", name = play.name(by), offer = offer)
+            say!(self, "offer-theirs", name = play.name(by), offer)
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::words::{Words, say};
 impl Words {
     /// An offered fifth, by its place among them.
     pub fn fifth(self, index: usize, point: Point) -> String {
-        say!(self, "fifth", letter = fifth_letter(index).to_string(), point = point)
+        say!(self, "fifth", letter = fifth_letter(index), point)
     }
 
     /// What the opening asks of the person, if it is their turn.
@@ -15,14 +15,13 @@ impl Words {
         let (turn, contest) = (play.persons_turn()?, &play.contest);
         let (centre, is_renju) = (contest.rules().centre(), contest.terms().opening.is_renju());
         Some(match (turn.required, turn.zone, contest.fifths_due()) {
-            (_, Zone::Within(0), _) => say!(self, "task-centre", centre = centre),
+            (_, Zone::Within(0), _) => say!(self, "task-centre", centre),
             (_, Zone::Within(reach), _) => {
-                let (number, square) =
-                    (contest.game().moves().len() + 1, self.square(centre, reach));
-                say!(self, "task-within", number = number, square = square)
+                let number = contest.game().moves().len() + 1;
+                say!(self, "task-within", number, square = self.square(centre, reach))
             }
             (_, Zone::Beyond(distance), _) => {
-                say!(self, "task-away", centre = centre, distance = distance)
+                say!(self, "task-away", centre, distance)
             }
             (Required::Propose { .. }, ..) if is_renju => say!(self, "task-fourth-declare"),
             (Required::Propose { left: 1, .. }, ..) => say!(self, "task-place-one-more"),
@@ -32,17 +31,17 @@ impl Words {
                 say!(self, "task-swap-or-ten")
             }
             (Required::Choose { .. }, _, Some(count)) => {
-                say!(self, "task-swap-fifths", count = count)
+                say!(self, "task-swap-fifths", count)
             }
             (Required::Choose { held: Stone::White, .. }, ..) => say!(self, "task-choose-colour"),
             (Required::Choose { .. }, ..) => {
                 say!(self, "task-choose", side = contest.position().next())
             }
-            (Required::Declare { most }, ..) => say!(self, "task-declare", most = most),
-            (Required::Offer { count, .. }, ..) => say!(self, "task-offer", count = count),
+            (Required::Declare { most }, ..) => say!(self, "task-declare", most),
+            (Required::Offer { count, .. }, ..) => say!(self, "task-offer", count),
             (Required::Select, ..) => say!(self, "task-select"),
             (Required::Place(Stone::White), _, Some(count)) => {
-                say!(self, "task-fourth", count = count)
+                say!(self, "task-fourth", count)
             }
             (Required::Place(_), ..) if contest.entries().last()?.step == Step::Pass => {
                 say!(self, "task-after-pass")
@@ -55,7 +54,7 @@ impl Words {
     pub fn square(self, centre: Point, reach: u8) -> String {
         let from = Point::new(centre.row() - reach, centre.col() - reach);
         let to = Point::new(centre.row() + reach, centre.col() + reach);
-        say!(self, "zone-square", side = reach * 2 + 1, from = from, to = to)
+        say!(self, "zone-square", side = reach * 2 + 1, from, to)
     }
 
     /// A choice as a key or a button names it.
@@ -63,10 +62,10 @@ impl Words {
         let held = contest.turn().map(|turn| contest.stone_of(turn.seat));
         match choice {
             Choice::Take(side) if !contest.terms().opening.is_renju() => {
-                say!(self, "choice-take", side = side)
+                say!(self, "choice-take", side)
             }
-            Choice::Take(side) if Some(side) == held => say!(self, "choice-keep", side = side),
-            Choice::Take(side) => say!(self, "choice-swap", side = side),
+            Choice::Take(side) if Some(side) == held => say!(self, "choice-keep", side),
+            Choice::Take(side) => say!(self, "choice-swap", side),
             Choice::AddTwo => say!(self, "choice-add-two"),
             Choice::OfferTen => say!(self, "choice-offer-ten"),
         }
@@ -79,20 +78,20 @@ impl Words {
             |point| Some(self.fifth(contest.offers().iter().position(|&it| it == point)?, point));
         Some(match entry.step {
             Step::Choose(Choice::Take(side)) if !contest.terms().opening.is_renju() => {
-                say!(self, "chose-side", name = name, side = side)
+                say!(self, "chose-side", name, side)
             }
             Step::Choose(Choice::Take(side)) if entry.is_swap() => {
-                say!(self, "chose-swap", name = name, side = side)
+                say!(self, "chose-swap", name, side)
             }
-            Step::Choose(Choice::Take(side)) => say!(self, "chose-keep", name = name, side = side),
-            Step::Choose(Choice::AddTwo) => say!(self, "chose-two-more", name = name),
-            Step::Choose(Choice::OfferTen) => say!(self, "chose-ten", name = name),
-            Step::Declare(count) => say!(self, "chose-count", name = name, count = count),
-            Step::Offer(point) => say!(self, "chose-offer", name = name, fifth = fifth(point)?),
+            Step::Choose(Choice::Take(side)) => say!(self, "chose-keep", name, side),
+            Step::Choose(Choice::AddTwo) => say!(self, "chose-two-more", name),
+            Step::Choose(Choice::OfferTen) => say!(self, "chose-ten", name),
+            Step::Declare(count) => say!(self, "chose-count", name, count),
+            Step::Offer(point) => say!(self, "chose-offer", name, fifth = fifth(point)?),
             Step::Place(point) if entry.required == Required::Select => {
-                say!(self, "chose-fifth", name = name, fifth = fifth(point)?)
+                say!(self, "chose-fifth", name, fifth = fifth(point)?)
             }
-            Step::Pass => say!(self, "chose-pass", name = name),
+            Step::Pass => say!(self, "chose-pass", name),
             Step::Place(_) => return None,
         })
     }

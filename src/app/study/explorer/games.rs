@@ -18,6 +18,15 @@ pub(crate) struct GameList {
 impl GameList {
     /// The digit after those of the settings.
     pub const BROKEN: u8 = Setting::ALL.len() as u8 + 1;
+
+    pub fn len(self, explorer: &Explorer) -> usize {
+        if self.shows_broken { explorer.broken_count() } else { explorer.hits().len() }
+    }
+
+    /// The selected game.
+    pub fn hit(self, explorer: &Explorer) -> Option<&Hit> {
+        explorer.hits().get(self.selected).filter(|_| !self.shows_broken)
+    }
 }
 
 /// What can be typed to choose the games.
@@ -114,14 +123,12 @@ impl Study {
         context: &mut Context,
     ) -> Result<bool, Notice> {
         let explorer = &mut self.explorer;
-        let rows = if list.shows_broken { explorer.broken_count() } else { explorer.hits().len() };
         match *input {
-            _ if let Some(row) = cursor::scrolled(list.selected, rows, input) => {
+            _ if let Some(row) = cursor::scrolled(list.selected, list.len(explorer), input) => {
                 list.selected = row;
             }
-            Input::Command(Command::Accept) | Input::Pick(_) => {
-                let hit = explorer.hits().get(list.selected).filter(|_| !list.shows_broken);
-                if let Some((hit, database)) = hit.copied().zip(explorer.database.clone()) {
+            _ if cursor::accepts(input) => {
+                if let Some((&hit, database)) = list.hit(explorer).zip(explorer.database.clone()) {
                     let job = context.start(DiskJob::FetchGame(database, hit.game));
                     explorer.fetching = Some(Fetching { job, hit });
                 }
@@ -159,10 +166,8 @@ impl Study {
         record.apply(Edit::Transform(Transform::Turn(hit.symmetry)));
         let mut game = context.unless_error(Study::replay(record).map_err(Notice::from))?;
         let number = game.variation.last_number().saturating_sub(hit.left.into());
-        game.go(
-            game.variation.numbers.iter().rposition(|&own| own <= number).unwrap_or(0),
-            context,
-        );
+        let at = game.variation.numbers.iter().rposition(|&own| own <= number);
+        game.go(at.unwrap_or(0), context);
         game.cursor = self.cursor;
         game.explorer = Explorer {
             purpose: Purpose::ListedGame,

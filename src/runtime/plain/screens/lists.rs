@@ -2,7 +2,7 @@
 
 use super::{Help, LineScreen};
 use crate::app::study::Studies;
-use crate::app::{Chapters, CollectionList, Command, Input, SavedGames};
+use crate::app::{Chapters, CollectionList, Command, SavedGames};
 use crate::game::Game;
 use crate::runtime::plain::narrator::Narrator;
 use crate::runtime::plain::typed_line::{Reading, TypedLine};
@@ -10,7 +10,6 @@ use crate::words::{Message, Words, message, say};
 
 pub(super) trait List {
     fn selection(&self, words: Words) -> Selection;
-
     fn preview(&self) -> Option<&Game>;
 }
 
@@ -37,7 +36,7 @@ impl<L: List> LineScreen for L {
     fn prompt(&self, narrator: &Narrator) -> Option<String> {
         let Selection { title, index, count, .. } = self.selection(narrator.words);
         let number = count.min(index + 1);
-        Some(say!(narrator.words, "line-ask-row", title = title, number = number, count = count))
+        Some(say!(narrator.words, "line-ask-row", title, number, count))
     }
 
     fn read(&self, reading: Reading) -> TypedLine {
@@ -45,10 +44,7 @@ impl<L: List> LineScreen for L {
             return TypedLine::command(Command::Accept);
         }
         let Selection { index, count, .. } = self.selection(reading.words);
-        match reading.row(index, count) {
-            Ok(row) => TypedLine::Input(Input::Scroll(row as isize - index as isize)),
-            Err(reason) => TypedLine::Refused(reason),
-        }
+        reading.scroll(index, count)
     }
 
     fn help(&self, words: Words) -> Help {
@@ -59,9 +55,7 @@ impl<L: List> LineScreen for L {
 
 impl List for CollectionList {
     fn selection(&self, words: Words) -> Selection {
-        let index = self.selected;
-        let untitled = || say!(words, "collection-game", number = index + 1);
-        let text = Some(self.games.title(index).unwrap_or_else(untitled));
+        let (index, text) = (self.selected, Some(words.game_title(&self.games, self.selected)));
         Selection { title: message!("collection-title"), index, count: self.games.len(), text }
     }
 
@@ -86,12 +80,7 @@ impl List for SavedGames {
 
 impl List for Studies {
     fn selection(&self, words: Words) -> Selection {
-        let title = if self.lists_versions() {
-            message!("versions-title")
-        } else {
-            message!("studies-title")
-        };
-        let text = self.row().map(|row| words.of(row));
+        let (title, text) = (self.title(), self.row().map(|row| words.of(row)));
         Selection { title, index: self.selected, count: self.rows.len(), text }
     }
 

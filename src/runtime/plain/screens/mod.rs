@@ -31,7 +31,7 @@ pub(super) trait LineScreen {
             && narrator.is_by_ear()
         {
             let (words, terms) = (narrator.words, Terms::casual(game.rules()));
-            narrator.say(say!(words, "line-welcome-aside", game = terms.rules, terms = terms));
+            narrator.say(say!(words, "line-welcome-aside", game = terms.rules, terms));
         }
     }
 

@@ -1,7 +1,7 @@
 //! A player's progress, in lines.
 
 use super::{Help, LineScreen};
-use crate::app::{Command, Input, ProgressScreen};
+use crate::app::{Command, ProgressScreen};
 use crate::game::Game;
 use crate::runtime::plain::narrator::Narrator;
 use crate::runtime::plain::typed_line::{Reading, TypedLine};
@@ -17,10 +17,10 @@ impl LineScreen for ProgressScreen {
     }
 
     fn prompt(&self, narrator: &Narrator) -> Option<String> {
-        let Some(habit) = self.summary.habits.get(self.selected) else {
-            return Some(say!(narrator.words, "line-ask-next-step"));
-        };
-        Some(say!(narrator.words, "line-ask-habit", habit = habit))
+        Some(match self.summary.habits.get(self.selected) {
+            Some(habit) => say!(narrator.words, "line-ask-habit", habit),
+            None => say!(narrator.words, "line-ask-next-step"),
+        })
     }
 
     fn read_first(&self, reading: Reading) -> Option<TypedLine> {
@@ -31,10 +31,7 @@ impl LineScreen for ProgressScreen {
         match reading.word {
             "continue" => TypedLine::command(Command::NextStep),
             "open" => TypedLine::command(Command::ItsChapter),
-            _ => match reading.row(self.selected, self.summary.habits.len()) {
-                Ok(row) => TypedLine::Input(Input::Scroll(row as isize - self.selected as isize)),
-                Err(reason) => TypedLine::Refused(reason),
-            },
+            _ => reading.scroll(self.selected, self.summary.habits.len()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! One of the coach's lines, a move at a time.
 
 use super::{Help, LineScreen};
-use crate::app::{Input, Walkthrough};
+use crate::app::Walkthrough;
 use crate::game::Game;
 use crate::runtime::plain::narrator::Narrator;
 use crate::runtime::plain::typed_line::{Reading, TypedLine};
@@ -19,14 +19,11 @@ impl LineScreen for Walkthrough {
 
     fn prompt(&self, narrator: &Narrator) -> Option<String> {
         let count = self.line.steps().len();
-        Some(say!(narrator.words, "line-place", number = index(self) + 1, count = count))
+        Some(say!(narrator.words, "line-place", number = index(self) + 1, count))
     }
 
     fn read(&self, reading: Reading) -> TypedLine {
-        match reading.row(index(self), self.line.steps().len()) {
-            Ok(row) => TypedLine::Input(Input::Pick(row)),
-            Err(reason) => TypedLine::Refused(reason),
-        }
+        reading.scroll(index(self), self.line.steps().len())
     }
 
     fn help(&self, words: Words) -> Help {

@@ -65,14 +65,12 @@ impl Registers {
     fn of(&mut self, rgb @ [red, green, blue]: Rgb) -> u8 {
         let hash = u32::from_le_bytes([red, green, blue, 0]).wrapping_mul(0x9e37_79b1);
         let slot = (hash >> (32 - Self::HASH_BITS)) as usize;
-        match self.recent[slot] {
-            Some(met) if met.colour == rgb => met.register,
-            _ => {
-                let register = self.nearest_or_new(rgb);
-                self.recent[slot] = Some(Met { colour: rgb, register });
-                register
-            }
+        if let Some(met) = self.recent[slot].filter(|met| met.colour == rgb) {
+            return met.register;
         }
+        let register = self.nearest_or_new(rgb);
+        self.recent[slot] = Some(Met { colour: rgb, register });
+        register
     }
 
     /// The fewer registers are left, the more a colour must differ from the others to get one.
@@ -81,16 +79,11 @@ impl Registers {
         let nearest = self.colours.iter().map(distance).zip(0..=u8::MAX).min();
         let (used, capacity) = (self.colours.len(), self.capacity);
         let tolerance = used * 400 / (capacity * capacity.isqrt());
-        match nearest {
-            Some((distance, register))
-                if usize::from(distance) <= tolerance || used == capacity =>
-            {
-                register
-            }
-            _ => {
-                self.colours.push(rgb);
-                used as u8
-            }
+        let will_do = |distance: u8| usize::from(distance) <= tolerance || used == capacity;
+        if let Some((_, register)) = nearest.filter(|&(distance, _)| will_do(distance)) {
+            return register;
         }
+        self.colours.push(rgb);
+        used as u8
     }
 }

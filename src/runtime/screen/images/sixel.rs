@@ -21,12 +21,8 @@ pub(super) fn send(mut update: Update, colours: u16, out: &mut String) {
 
 /// Each image repeats the palette, so one with a few cells to spare costs less than several.
 fn fill_gaps(Update { layer, is_stale, .. }: &mut Update) {
-    let mut stale = Vec::new();
-    for (index, at) in layer.picture.area.positions().enumerate() {
-        if is_stale[index] {
-            stale.push(Rect::new(at.x, at.y, 1, 1));
-        }
-    }
+    let cells = layer.picture.area.positions().filter(|&at| is_stale[layer.index(at)]);
+    let stale: Vec<_> = cells.map(|at| Rect::new(at.x, at.y, 1, 1)).collect();
     let Some(bounds) = stale.iter().copied().reduce(Rect::union) else { return };
     if bounds.area() as usize <= stale.len() * 2 {
         bounds.positions().for_each(|at| is_stale[layer.index(at)] = true);

@@ -22,7 +22,7 @@ impl LineScreen for Play {
 
     fn welcome(&self, narrator: &mut Narrator) {
         let terms = self.contest.terms();
-        narrator.say(say!(narrator.words, "line-welcome", game = terms.rules, terms = terms));
+        narrator.say(say!(narrator.words, "line-welcome", game = terms.rules, terms));
         if self.stakes() == Some(Stakes::Rated) {
             narrator.say(say!(narrator.words, "stakes-warning"));
         }
@@ -35,11 +35,8 @@ impl LineScreen for Play {
 
     fn prompt(&self, narrator: &Narrator) -> Option<String> {
         if let Some(blunder) = &self.blunder {
-            return Some(say!(
-                narrator.words,
-                "line-ask-take-back",
-                remark = narrator.words.fault(blunder)
-            ));
+            let remark = narrator.words.fault(blunder);
+            return Some(say!(narrator.words, "line-ask-take-back", remark));
         }
         let is_after_game = self.contest.outcome().is_some() && narrator.outlasts_game;
         // An open offer has just said what to type.
@@ -68,9 +65,9 @@ impl LineScreen for Play {
         let commands = if self.is_watching() {
             say!(words, "line-help-watching")
         } else if self.remote.is_some() {
-            say!(words, "line-help-network", moves = moves)
+            say!(words, "line-help-network", moves)
         } else {
-            say!(words, "line-help-game", moves = moves)
+            say!(words, "line-help-game", moves)
         };
         let mut main = vec![words.how_to_play(), commands];
         if contest.terms().opening.is_renju() && !contest.is_past_opening() {
@@ -88,29 +85,27 @@ fn turn(words: Words, play: &Play) -> Option<String> {
     let Turn { seat, required, .. } = play.persons_turn()?;
     let mut turn = words.turn(play, |seat| play.name(seat));
     if let Some(clocks) = contest.clocks() {
-        turn = say!(words, "line-ask-timed", turn = turn, time = clocks[seat.index()]);
+        turn = say!(words, "line-ask-timed", turn, time = clocks[seat.index()]);
     }
     Some(match (required, free_cells(contest)) {
         (Required::Choose { third, .. }, _) => match third {
-            Some(Choice::AddTwo) => say!(words, "line-ask-colour-or-add", turn = turn),
-            Some(_) => say!(words, "line-ask-swap-or-ten", turn = turn),
-            None if contest.terms().opening.is_renju() => say!(words, "line-ask-swap", turn = turn),
-            None => say!(words, "line-ask-colour", turn = turn),
+            Some(Choice::AddTwo) => say!(words, "line-ask-colour-or-add", turn),
+            Some(_) => say!(words, "line-ask-swap-or-ten", turn),
+            None if contest.terms().opening.is_renju() => say!(words, "line-ask-swap", turn),
+            None => say!(words, "line-ask-colour", turn),
         },
         (Required::Declare { most }, _) => {
-            say!(words, "line-ask-declare", turn = turn, most = most)
+            say!(words, "line-ask-declare", turn, most)
         }
-        (Required::Select, _) => say!(words, "line-ask-select", turn = turn),
+        (Required::Select, _) => say!(words, "line-ask-select", turn),
         (_, cells) if cells.is_empty() => turn,
-        (_, cells) => say!(words, "line-ask-cells", turn = turn, cells = cells),
+        (_, cells) => say!(words, "line-ask-cells", turn, cells),
     })
 }
 
 fn free_cells(contest: &Contest) -> String {
-    let empty = contest.position().empty_points();
-    let mut numbers: Vec<_> = empty
-        .filter_map(|point| Some(keypad::number(contest.rules(), point)?.to_string()))
-        .collect();
-    numbers.sort();
-    numbers.join(" ")
+    let point = |number| keypad::point(contest.rules(), number);
+    let is_free =
+        |&cell: &u8| point(cell).is_some_and(|it| contest.position().stone_at(it).is_none());
+    (1..=9).filter(is_free).map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
 }

@@ -25,7 +25,7 @@ pub(super) fn tell_link(play: &Play, narrator: &mut Narrator) {
         let [first, second] = Seat::BOTH.map(|seat| play.name(seat));
         narrator.say(match remote.link {
             Link::Connected => {
-                say!(words, "line-connected", link = remote, first = first, second = second)
+                say!(words, "line-connected", link = remote, first, second)
             }
             _ => words.of(remote),
         });
@@ -36,21 +36,15 @@ pub(super) fn tell_link(play: &Play, narrator: &mut Narrator) {
     {
         let offer = words.offer(play, offer);
         let is_asked = remote.offer_to_answer().is_some();
-        narrator.say(if is_asked { say!(words, "line-offer", offer = offer) } else { offer });
+        narrator.say(if is_asked { say!(words, "line-offer", offer) } else { offer });
     }
 }
 
 pub(super) fn tell_game(play: &Play, narrator: &mut Narrator) {
     let (contest, words) = (&play.contest, narrator.words);
     if let Some(past) = &play.past {
-        let place = say!(
-            words,
-            "line-ask-replay",
-            number = past.plies().len(),
-            count = contest.game().plies().len()
-        );
-        return narrator
-            .say_once(narrator.with_board(past, format!("{place}. {}", last_move(words, past))));
+        let text = format!("{}. {}", words.place_in(play, past), last_move(words, past));
+        return narrator.say_once(narrator.with_board(past, text));
     }
     let now = Shown::Game(ToldGame { steps: steps(play), outcome: contest.outcome() });
     if narrator.shown.as_ref() == Some(&now) {
@@ -140,9 +134,8 @@ fn played(words: Words, play: &Play, entry: TakenStep) -> String {
         _ => return String::new(),
     };
     let name = play.name(entry.seat);
-    if let Some(cell) = keypad::number(play.contest.rules(), point) {
-        say!(words, "line-plays-cell", name = name, point = point, cell = cell)
-    } else {
-        say!(words, "line-plays", name = name, point = point)
+    match keypad::number(play.contest.rules(), point) {
+        Some(cell) => say!(words, "line-plays-cell", name, point, cell),
+        None => say!(words, "line-plays", name, point),
     }
 }

@@ -70,7 +70,7 @@ fn placing(reading: Reading, play: &Play) -> Result<Input, String> {
         // On the full screen this would be a click, which begins the next round.
         _ if play.next_round().is_some() => Err(reading.words.sentence(MoveError::GameOver)),
         Some(cell) if play.is_persons_turn() && position.stone_at(point).is_some() => {
-            Err(say!(reading.words, "line-cell-taken", cell = cell))
+            Err(say!(reading.words, "line-cell-taken", cell))
         }
         _ => Ok(Input::PlaceAt(point)),
     }

@@ -1,58 +1,60 @@
-//! The themes and the stones to choose from. They stand beside the board, which is the preview.
+//! The themes, the stones and the languages to choose from. They stand beside the board, which is the preview.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::board;
-use super::canvas::{Canvas, take_bottom, take_row};
+use super::canvas::{Canvas, indented, take_bottom, take_row};
 use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::{App, Command, Input};
 use crate::game::Stone;
+use crate::store::languages::Language;
 use crate::store::themes::{Stones, ThemeName};
-use crate::words::{message, say};
+use crate::words::{Message, message, say};
 
 const WIDTH: u16 = 34;
 /// A gap, the choice, the samples with their underline, and two lines of advice.
 const STONE_ROWS: u16 = 6;
 
-pub(super) fn draw(canvas: &mut Canvas, app: &App) {
-    let (screen, board) = (canvas.buffer.area, canvas.board);
+pub(super) fn themes(canvas: &mut Canvas, app: &App) {
     let themes: Vec<_> = ThemeName::all().collect();
     let height = themes.len() as u16 + 4 + if app.is_ascii { 0 } else { STONE_ROWS };
-    let x = (board.right() + 1).min(screen.width.saturating_sub(WIDTH));
-    let y = board.y.min(screen.height.saturating_sub(height));
-    let mut area = canvas.window_at(Rect::new(x, y, WIDTH, height), message!("themes-title"));
-    canvas.key_bar(take_bottom(&mut area, 1), canvas.window_hints(message!("key-keep")), 0);
-    let selected = themes.iter().position(|&theme| theme == app.theme).unwrap_or(0);
-    let hidden = (selected + 1).saturating_sub(area.height.into());
-    for (index, theme) in themes.iter().enumerate().skip(hidden) {
-        let row = take_row(&mut area);
-        canvas.line(row, format!(" {}", canvas.words.of(theme)));
-        canvas.choice(row, index == selected, Input::Pick(index));
-    }
+    let y = canvas.board.y.min(canvas.buffer.area.height.saturating_sub(height));
+    let mut area = window(canvas, message!("themes-title"), y, height);
+    canvas.list(&mut area, &themes, themes.iter().position(|&it| it == app.theme).unwrap_or(0));
     if !app.is_ascii {
         take_row(&mut area);
         stones(canvas, area, app.stones);
     }
 }
 
+pub(super) fn languages(canvas: &mut Canvas, app: &App) {
+    let height = Language::COUNT as u16 + 4;
+    let mut area = window(canvas, message!("languages-title"), canvas.board.y, height);
+    canvas.list(&mut area, &Language::all().collect::<Vec<_>>(), app.language.index());
+}
+
+/// Returns the room above its keys.
+fn window(canvas: &mut Canvas, title: Message, y: u16, height: u16) -> Rect {
+    let x = (canvas.board.right() + 1).min(canvas.buffer.area.width.saturating_sub(WIDTH));
+    let mut area = canvas.window_at(Rect::new(x, y, WIDTH, height), title);
+    canvas.key_bar(take_bottom(&mut area, 1), canvas.window_hints(message!("key-keep")), 0);
+    area
+}
+
 fn stones(canvas: &mut Canvas, mut area: Rect, chosen: Stones) {
     let row = take_row(&mut area);
     let keys = format!("{}/{}", canvas.key(Command::Left), canvas.key(Command::Right));
     let row = canvas.line_right(row, Span::styled(keys, STRONG));
-    let mut room = canvas.line(row, format!(" {}", say!(canvas.words, "stones-title")));
-    for (text, by) in [(" ‹ ".into(), -1), (canvas.words.of(chosen), 1), (" › ".into(), 1)] {
-        canvas.target(room, Input::Adjust(0, by));
-        room = canvas.line(room, Span::styled(text, STRONG));
-    }
+    let room = canvas.line(row, format!(" {}", say!(canvas.words, "stones-title")));
+    canvas.spinner(room, chosen);
     let advice = if canvas.allows_large_stones() {
         samples(canvas, take_row(&mut area), take_row(&mut area), chosen);
         message!("stones-advice")
     } else {
         message!("stones-only-small")
     };
-    let mut area = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
-    canvas.paragraph(&mut area, advice, FAINT);
+    canvas.paragraph(&mut indented(area, 1), advice, FAINT);
 }
 
 /// Each kind on a piece of the board, since only the player sees what their font makes of it.
@@ -70,7 +72,7 @@ fn samples(canvas: &mut Canvas, row: Rect, below: Rect, chosen: Stones) {
         }
         canvas.target(sample, Input::Adjust(0, kind as isize - chosen as isize));
         if kind == canvas.stones {
-            canvas.line(Rect { x, ..below }, Span::styled("▔".repeat(SAMPLE.into()), PLAIN));
+            canvas.text(Rect { x, ..below }, "▔".repeat(SAMPLE.into()), PLAIN);
         }
     }
 }
