@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::board_args::BoardArgs;
 use super::front::{Front, FrontArgs};
@@ -138,6 +138,15 @@ fn names(both: &str) -> Result<[String; 2], &'static str> {
 }
 
 impl Args {
+    pub fn without_flags() -> Self {
+        #[derive(clap::Parser)]
+        struct Alone {
+            #[command(flatten)]
+            args: Args,
+        }
+        <Alone as clap::Parser>::parse_from(["gomoku"]).args
+    }
+
     /// For a command that is the name of a game.
     pub fn of(mut self, game: Preset) -> Result<Self> {
         let other = self.board.mode.replace(game).filter(|&mode| mode != game);
@@ -146,14 +155,11 @@ impl Args {
     }
 
     fn opponent(&self, settings: &Settings) -> Result<Opponent> {
-        ensure!(
-            self.vs != Some(Opponent::Person) || self.level.is_none(),
-            "--level is for the computer, not --vs person"
-        );
-        ensure!(
-            self.vs != Some(Opponent::Adaptive) || self.level.is_none(),
-            "--vs adaptive chooses the level itself"
-        );
+        match self.vs.filter(|_| self.level.is_some()) {
+            Some(Opponent::Person) => bail!("--level is for the computer, not --vs person"),
+            Some(Opponent::Adaptive) => bail!("--vs adaptive chooses the level itself"),
+            _ => {}
+        }
         if self.names.is_some() {
             ensure!(self.vs.is_none_or(|vs| vs == Opponent::Person), "--names is for two people");
             return Ok(Opponent::Person);
