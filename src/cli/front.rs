@@ -143,7 +143,7 @@ impl Front<'_> {
     pub fn run(self) -> Result<()> {
         let (charset, graphics) = (self.charset(), self.graphics());
         if let Some(relay) = self.app.awaited_relay() {
-            super::note(&say!(self.words(), "online-connecting", relay = relay));
+            super::note(&say!(self.words(), "online-connecting", relay));
         }
         let mut runtime = Runtime::new(self.app, self.engine);
         runtime.keeps_progress = !self.args.no_save;

@@ -147,7 +147,7 @@ fn reviewed(words: Words, game: &Game, opening_stones: usize) -> Result<Vec<Judg
         }
     };
     let review = coach::review(game, opening_stones, &Stop::default(), |done| {
-        show(&say!(words, "review-progress", done = done, count = game.moves().len()));
+        show(&say!(words, "review-progress", done, count = game.moves().len()));
     });
     show("");
     review.context("the review was stopped")

@@ -1,6 +1,6 @@
 //! What a network session has to tell.
 
-use super::{Message, Say, Words, message, say};
+use super::{Message, Say, Words, message, say, wording};
 use crate::game::join_points;
 use crate::net::{
     CHAT_CHARS, Code, LinkFault, MOST_GUESSES, NetError, Notice, Offer, Origin, PROTOCOL_VERSION,
@@ -8,45 +8,33 @@ use crate::net::{
 };
 use crate::text;
 
-impl Say for NetError {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::BadAddress(text) => say!(words, "net-bad-address", text),
-            Self::NoSuchHost(name) => say!(words, "net-no-such-host", name),
-            Self::PortBusy(port) => say!(words, "net-port-busy", port),
-            Self::Listen(address, cause) => {
-                say!(words, "net-listen", address = address.to_string(), cause)
-            }
-            Self::SameCodes => say!(words, "net-same-codes"),
-            Self::UnfitGame(cause) => say!(words, "net-unfit-game", cause),
-            Self::Refused(address) => say!(words, "net-refused", address),
-            Self::Unreachable(address, cause) => {
-                say!(words, "net-unreachable", address, cause)
-            }
-            Self::BadOnlineCode { digits, due } => {
-                say!(words, "online-bad-code", digits, due)
-            }
-            Self::BadRelay(text) => say!(words, "online-bad-relay", text),
-            Self::NotBuiltIn => say!(words, "online-not-built-in"),
-            Self::Offline(cause) => say!(words, "online-refused", cause = text::one_line(cause)),
-            Self::NoRelay(relay) => say!(words, "online-no-relay", relay),
-            Self::NoSuchGame(relay) => say!(words, "online-no-game", relay),
-            Self::Locked => say!(words, "online-locked"),
-            Self::Impostor => say!(words, "online-impostor"),
-            Self::WrongCode => say!(words, "net-wrong-code"),
-            Self::OutdatedHost => say!(words, "net-outdated-host"),
-            Self::OtherVersion(version) => {
-                say!(words, "net-other-version", version, own = PROTOCOL_VERSION)
-            }
-            Self::SeatTaken => say!(words, "net-seat-taken"),
-            Self::Full => say!(words, "net-full"),
-            Self::NotGomoku => say!(words, "net-not-gomoku"),
-            Self::Dismissed(cause) => say!(words, "net-dismissed", cause),
-            Self::Link(cause) => say!(words, "net-link", cause),
-            Self::System(cause) => say!(words, "net-system", cause),
-        }
-    }
-}
+wording!(NetError {
+    Self::BadAddress(text) => "net-bad-address", text;
+    Self::NoSuchHost(name) => "net-no-such-host", name;
+    Self::PortBusy(port) => "net-port-busy", port;
+    Self::Listen(address, cause) => "net-listen", address = address.to_string(), cause;
+    Self::SameCodes => "net-same-codes";
+    Self::UnfitGame(cause) => "net-unfit-game", cause;
+    Self::Refused(address) => "net-refused", address;
+    Self::Unreachable(address, cause) => "net-unreachable", address, cause;
+    Self::BadOnlineCode { digits, due } => "online-bad-code", digits, due;
+    Self::BadRelay(text) => "online-bad-relay", text;
+    Self::NotBuiltIn => "online-not-built-in";
+    Self::Offline(cause) => "online-refused", cause = text::one_line(cause);
+    Self::NoRelay(relay) => "online-no-relay", relay;
+    Self::NoSuchGame(relay) => "online-no-game", relay;
+    Self::Locked => "online-locked";
+    Self::Impostor => "online-impostor";
+    Self::WrongCode => "net-wrong-code";
+    Self::OutdatedHost => "net-outdated-host";
+    Self::OtherVersion(version) => "net-other-version", version, own = PROTOCOL_VERSION;
+    Self::SeatTaken => "net-seat-taken";
+    Self::Full => "net-full";
+    Self::NotGomoku => "net-not-gomoku";
+    Self::Dismissed(cause) => "net-dismissed", cause;
+    Self::Link(cause) => "net-link", cause;
+    Self::System(cause) => "net-system", cause;
+});
 
 impl Say for Relay {
     fn say(&self, words: Words) -> String {
@@ -66,37 +54,27 @@ impl Say for Origin {
     }
 }
 
-impl Say for LinkFault {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Closed => say!(words, "peer-closed"),
-            Self::Silent => say!(words, "peer-silent"),
-            Self::Stalled => say!(words, "peer-stalled"),
-            Self::Oversized { size, most } => {
-                say!(words, "peer-oversized", size, most)
-            }
-            Self::Foreign => say!(words, "peer-foreign"),
-            Self::Tampered => say!(words, "peer-tampered"),
-            Self::Malformed => say!(words, "peer-malformed"),
-            Self::Unexpected => say!(words, "peer-unexpected"),
-            Self::Flood => say!(words, "peer-flood"),
-            Self::OutOfTurn => say!(words, "peer-out-of-turn"),
-            Self::Illegal(cause) => say!(words, "peer-illegal", cause),
-        }
-    }
-}
+wording!(LinkFault {
+    Self::Closed => "peer-closed";
+    Self::Silent => "peer-silent";
+    Self::Stalled => "peer-stalled";
+    Self::Oversized { size, most } => "peer-oversized", size, most;
+    Self::Foreign => "peer-foreign";
+    Self::Tampered => "peer-tampered";
+    Self::Malformed => "peer-malformed";
+    Self::Unexpected => "peer-unexpected";
+    Self::Flood => "peer-flood";
+    Self::OutOfTurn => "peer-out-of-turn";
+    Self::Illegal(cause) => "peer-illegal", cause;
+});
 
-impl Say for Violation {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Rules(reason) => words.of(reason),
-            Self::Opening(reason) => words.of(reason),
-            Self::Point(reason) => words.of(reason),
-            Self::Step(reason) => words.of(reason),
-            Self::Request(reason) => words.of(reason),
-        }
-    }
-}
+wording!(Violation {
+    Self::Rules(reason) => reason;
+    Self::Opening(reason) => reason;
+    Self::Point(reason) => reason;
+    Self::Step(reason) => reason;
+    Self::Request(reason) => reason;
+});
 
 impl Say for Notice {
     fn say(&self, words: Words) -> String {
@@ -128,38 +106,30 @@ impl Say for Notice {
     }
 }
 
-impl Say for Rejection {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Fault(fault) => words.of(fault),
-            Self::WrongCode => say!(words, "rejected-code"),
-            Self::Locked => say!(words, "rejected-locked"),
-            Self::OtherVersion => say!(words, "rejected-version"),
-            Self::Outdated => say!(words, "rejected-outdated"),
-            Self::SeatTaken => say!(words, "rejected-seat"),
-            Self::Full => say!(words, "rejected-full"),
-        }
-    }
-}
+wording!(Rejection {
+    Self::Fault(fault) => fault;
+    Self::WrongCode => "rejected-code";
+    Self::Locked => "rejected-locked";
+    Self::OtherVersion => "rejected-version";
+    Self::Outdated => "rejected-outdated";
+    Self::SeatTaken => "rejected-seat";
+    Self::Full => "rejected-full";
+});
 
-impl Say for Refusal {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Step(reason) => words.of(reason),
-            Self::NotYourTurn => say!(words, "not-your-turn"),
-            Self::Watching => say!(words, "watchers-look-on"),
-            Self::NotOver => say!(words, "refused-not-over"),
-            Self::NothingToUndo => say!(words, "refused-nothing-to-undo"),
-            Self::OfferOpen(offer) => say!(words, "refused-offer-open", offer = kind(*offer)),
-            Self::NoOffer => say!(words, "refused-no-offer"),
-            Self::EmptyChat => say!(words, "refused-empty-chat"),
-            Self::LongChat => say!(words, "refused-long-chat", most = CHAT_CHARS),
-            Self::TooFast => say!(words, "refused-too-fast"),
-            Self::NotConnected => say!(words, "refused-not-connected"),
-            Self::TooManyPasses => say!(words, "refused-too-many-passes"),
-        }
-    }
-}
+wording!(Refusal {
+    Self::Step(reason) => reason;
+    Self::NotYourTurn => "not-your-turn";
+    Self::Watching => "watchers-look-on";
+    Self::NotOver => "refused-not-over";
+    Self::NothingToUndo => "refused-nothing-to-undo";
+    Self::OfferOpen(offer) => "refused-offer-open", offer = kind(*offer);
+    Self::NoOffer => "refused-no-offer";
+    Self::EmptyChat => "refused-empty-chat";
+    Self::LongChat => "refused-long-chat", most = CHAT_CHARS;
+    Self::TooFast => "refused-too-fast";
+    Self::NotConnected => "refused-not-connected";
+    Self::TooManyPasses => "refused-too-many-passes";
+});
 
 impl Say for Remark {
     fn say(&self, words: Words) -> String {
@@ -173,15 +143,11 @@ impl Say for Remark {
     }
 }
 
-impl Say for ParseCodeError {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Empty => say!(words, "code-empty"),
-            Self::TooLong => say!(words, "code-too-long", most = Code::MAX_CHARS),
-            Self::Control => say!(words, "code-control"),
-        }
-    }
-}
+wording!(ParseCodeError {
+    Self::Empty => "code-empty";
+    Self::TooLong => "code-too-long", most = Code::MAX_CHARS;
+    Self::Control => "code-control";
+});
 
 fn kind(offer: Offer) -> Message {
     match offer {

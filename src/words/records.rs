@@ -1,7 +1,7 @@
 //! What is wrong with a game file, what its reader assumed, and what a writer left out.
 
 use super::rules::Within;
-use super::{Say, Words, say};
+use super::{Say, Words, say, wording};
 use crate::game::Rules;
 use crate::record::{IllegalMove, Limit, Loss, Note, ReadError, ReadErrorKind, Unwritable};
 
@@ -143,105 +143,69 @@ impl Say for ReadErrorKind {
     }
 }
 
-impl Say for Note {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::SizeOverruled { stated, hint } => {
-                say!(words, "assumed-size-overruled", stated, hint)
-            }
-            Self::WinOverruled { stated, hint } => {
-                say!(words, "assumed-win-overruled", stated, hint)
-            }
-            Self::RuleOverruled { stated, hint } => {
-                say!(words, "assumed-rule-overruled", stated, hint)
-            }
-            Self::RuleInferred { line, ended, usual, rule } => {
-                say!(words, "assumed-rule-inferred", line, ended, usual, rule)
-            }
-            Self::UnknownRule { name, rule } => {
-                say!(words, "assumed-unknown-rule", name, rule)
-            }
-            Self::GuessedRule(rule) => say!(words, "assumed-guessed-rule", rule),
-            Self::GuessedSize(size) => say!(words, "assumed-guessed-size", size),
-            Self::GuessedTurn(side) => say!(words, "assumed-guessed-turn", side = Within(*side)),
-            Self::PartOfBoard(size) => say!(words, "assumed-part-of-board", size),
-            Self::WholeBoard(size) => say!(words, "assumed-whole-board", size),
-            Self::OtherCoordinates => say!(words, "assumed-other-coordinates"),
-            Self::LabelledPoints(text) => say!(words, "assumed-labelled-points", text),
-            Self::CrossesAreBlack => say!(words, "assumed-crosses-are-black"),
-            Self::GuessedEncoding(name) => say!(words, "assumed-guessed-encoding", name),
-            Self::Undecoded(name) => say!(words, "assumed-undecoded", name),
-            Self::UnreadOpening { line, property } => {
-                say!(words, "assumed-unread-opening", line, property)
-            }
-            Self::IllegalLastMove { line, number, x, y, mover } => {
-                say!(words, "assumed-illegal-last-move", line, number, x, y, mover = Within(*mover))
-            }
-            Self::MisnamedFile => say!(words, "assumed-misnamed-file"),
-            Self::ReadAsTitle { line, text } => {
-                say!(words, "assumed-read-as-title", line, text)
-            }
-            Self::ReadAsComment { line, text } => {
-                say!(words, "assumed-read-as-comment", line, text)
-            }
-            Self::MoreUnplayed(count) => say!(words, "assumed-more-unplayed", count),
-            Self::MayBeByColour { line } => say!(words, "assumed-not-by-colour", line),
-            Self::Indented { line } => say!(words, "assumed-indented", line),
-            Self::Joined { line } => say!(words, "assumed-joined", line),
-            Self::SeatsSwapped => say!(words, "assumed-seats-swapped"),
-            Self::OddSign { line, word, signs } => {
-                say!(words, "assumed-odd-sign", line, word, signs)
-            }
-            Self::MayBeLabels { line, text } => {
-                say!(words, "assumed-may-be-labels", line, text)
-            }
-            Self::UnclearResult => say!(words, "assumed-unclear-result"),
-            Self::LibraryRule(rule) => say!(words, "assumed-library-rule", rule),
-            Self::MainLineCut(number) => say!(words, "assumed-main-line-cut", number),
-            Self::MovesInOneNode { line } => say!(words, "assumed-moves-in-one-node", line),
-            Self::ResigningMove { line, text } => {
-                say!(words, "assumed-resigning-move", line, text)
-            }
-            Self::LibraryEndsEarly => say!(words, "assumed-library-ends-early"),
-        }
-    }
-}
+wording!(Note {
+    Self::SizeOverruled { stated, hint } => "assumed-size-overruled", stated, hint;
+    Self::WinOverruled { stated, hint } => "assumed-win-overruled", stated, hint;
+    Self::RuleOverruled { stated, hint } => "assumed-rule-overruled", stated, hint;
+    Self::RuleInferred { line, ended, usual, rule } => "assumed-rule-inferred", line, ended, usual, rule;
+    Self::UnknownRule { name, rule } => "assumed-unknown-rule", name, rule;
+    Self::GuessedRule(rule) => "assumed-guessed-rule", rule;
+    Self::GuessedSize(size) => "assumed-guessed-size", size;
+    Self::GuessedTurn(side) => "assumed-guessed-turn", side = Within(*side);
+    Self::PartOfBoard(size) => "assumed-part-of-board", size;
+    Self::WholeBoard(size) => "assumed-whole-board", size;
+    Self::OtherCoordinates => "assumed-other-coordinates";
+    Self::LabelledPoints(text) => "assumed-labelled-points", text;
+    Self::CrossesAreBlack => "assumed-crosses-are-black";
+    Self::GuessedEncoding(name) => "assumed-guessed-encoding", name;
+    Self::Undecoded(name) => "assumed-undecoded", name;
+    Self::UnreadOpening { line, property } => "assumed-unread-opening", line, property;
+    Self::IllegalLastMove { line, number, x, y, mover } => "assumed-illegal-last-move", line, number, x, y, mover = Within(*mover);
+    Self::MisnamedFile => "assumed-misnamed-file";
+    Self::ReadAsTitle { line, text } => "assumed-read-as-title", line, text;
+    Self::ReadAsComment { line, text } => "assumed-read-as-comment", line, text;
+    Self::MoreUnplayed(count) => "assumed-more-unplayed", count;
+    Self::MayBeByColour { line } => "assumed-not-by-colour", line;
+    Self::Indented { line } => "assumed-indented", line;
+    Self::Joined { line } => "assumed-joined", line;
+    Self::SeatsSwapped => "assumed-seats-swapped";
+    Self::OddSign { line, word, signs } => "assumed-odd-sign", line, word, signs;
+    Self::MayBeLabels { line, text } => "assumed-may-be-labels", line, text;
+    Self::UnclearResult => "assumed-unclear-result";
+    Self::LibraryRule(rule) => "assumed-library-rule", rule;
+    Self::MainLineCut(number) => "assumed-main-line-cut", number;
+    Self::MovesInOneNode { line } => "assumed-moves-in-one-node", line;
+    Self::ResigningMove { line, text } => "assumed-resigning-move", line, text;
+    Self::LibraryEndsEarly => "assumed-library-ends-early";
+});
 
-impl Say for Unwritable {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Format => say!(words, "unwritable-format"),
-            Self::Size(size) => say!(words, "library-size", size),
-            Self::Unreadable(reason) => say!(words, "unwritable-unreadable", reason),
-        }
-    }
-}
+wording!(Unwritable {
+    Self::Format => "unwritable-format";
+    Self::Size(size) => "library-size", size;
+    Self::Unreadable(reason) => "unwritable-unreadable", reason;
+});
 
-impl Say for Loss {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Setup => say!(words, "dropped-setup"),
-            Self::LaterSetup => say!(words, "dropped-later-setup"),
-            Self::FromPass(number) => say!(words, "dropped-from-pass", number),
-            Self::Size(size) => say!(words, "dropped-size", size),
-            Self::NumbersBeforeSetup => say!(words, "dropped-numbers"),
-            Self::Win(win) => say!(words, "dropped-win", win),
-            Self::Rule(rule) => say!(words, "dropped-rule", rule),
-            Self::Variations => say!(words, "dropped-variations"),
-            Self::Comments => say!(words, "dropped-comments"),
-            Self::Marks => say!(words, "dropped-marks"),
-            Self::OtherMarks => say!(words, "dropped-other-marks"),
-            Self::Players => say!(words, "dropped-players"),
-            Self::Result => say!(words, "dropped-result"),
-            Self::Title => say!(words, "dropped-title"),
-            Self::Times => say!(words, "dropped-times"),
-            Self::Properties(names) => say!(words, "dropped-properties", names),
-            Self::Layout => say!(words, "dropped-layout"),
-            Self::Encoding(name) => say!(words, "dropped-encoding", name),
-            Self::Undecoded => say!(words, "dropped-undecoded"),
-            Self::LibraryVersion => say!(words, "dropped-library-version"),
-            Self::CodePage => say!(words, "dropped-code-page"),
-            Self::NodeNames => say!(words, "dropped-node-names"),
-        }
-    }
-}
+wording!(Loss {
+    Self::Setup => "dropped-setup";
+    Self::LaterSetup => "dropped-later-setup";
+    Self::FromPass(number) => "dropped-from-pass", number;
+    Self::Size(size) => "dropped-size", size;
+    Self::NumbersBeforeSetup => "dropped-numbers";
+    Self::Win(win) => "dropped-win", win;
+    Self::Rule(rule) => "dropped-rule", rule;
+    Self::Variations => "dropped-variations";
+    Self::Comments => "dropped-comments";
+    Self::Marks => "dropped-marks";
+    Self::OtherMarks => "dropped-other-marks";
+    Self::Players => "dropped-players";
+    Self::Result => "dropped-result";
+    Self::Title => "dropped-title";
+    Self::Times => "dropped-times";
+    Self::Properties(names) => "dropped-properties", names;
+    Self::Layout => "dropped-layout";
+    Self::Encoding(name) => "dropped-encoding", name;
+    Self::Undecoded => "dropped-undecoded";
+    Self::LibraryVersion => "dropped-library-version";
+    Self::CodePage => "dropped-code-page";
+    Self::NodeNames => "dropped-node-names";
+});

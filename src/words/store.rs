@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Say, Words, say};
+use super::{Say, Words, say, wording};
 use crate::game::{Rules, Terms};
 use crate::store::progress::FILE as PROGRESS_FILE;
 use crate::store::saves::Summary;
@@ -49,16 +49,10 @@ impl Say for StoreError {
     }
 }
 
-impl Say for UnreadLines {
-    fn say(&self, words: Words) -> String {
-        match *self {
-            Self::One(line) => say!(words, "unread-line", line, file = PROGRESS_FILE),
-            Self::Several { first, more } => {
-                say!(words, "unread-lines", first, more, file = PROGRESS_FILE)
-            }
-        }
-    }
-}
+wording!(UnreadLines {
+    Self::One(line) => "unread-line", line, file = PROGRESS_FILE;
+    Self::Several { first, more } => "unread-lines", first, more, file = PROGRESS_FILE;
+});
 
 impl Say for LoadError {
     fn say(&self, words: Words) -> String {

@@ -1,6 +1,6 @@
 //! What the study board tells and asks.
 
-use super::{Say, Words, message, say};
+use super::{Say, Words, message, say, wording};
 use crate::app::Study;
 use crate::app::study::{Ask, Change, Feedback, Practice, StudyNotice};
 use crate::record::Grade;
@@ -9,9 +9,9 @@ use crate::text;
 impl Say for StudyNotice {
     fn say(&self, words: Words) -> String {
         let message = match self {
-            Self::Undone(change) => return say!(words, "study-undone", change = change),
-            Self::Redone(change) => return say!(words, "study-redone", change = change),
-            Self::Pasted(count) => return say!(words, "study-pasted", count = *count),
+            Self::Undone(change) => return say!(words, "study-undone", change),
+            Self::Redone(change) => return say!(words, "study-redone", change),
+            Self::Pasted(count) => return say!(words, "study-pasted", count),
             Self::Found(hit) => {
                 return say!(words, "study-found", number = hit.number, count = hit.count);
             }
@@ -19,26 +19,21 @@ impl Say for StudyNotice {
                 return say!(words, "study-deleted-moves", count = *moves);
             }
             Self::Deleted { moves, comments } => {
-                return say!(
-                    words,
-                    "study-deleted-commented",
-                    count = *moves,
-                    comments = *comments
-                );
+                return say!(words, "study-deleted-commented", count = *moves, comments);
             }
             Self::Filing(notice) => return words.of(notice),
             Self::BreaksMainLine(cause) => {
-                return say!(words, "study-breaks-main-line", cause = cause);
+                return say!(words, "study-breaks-main-line", cause);
             }
             Self::NotFound(text) => {
                 return say!(words, "study-not-found", text = text::excerpt(text));
             }
-            Self::OtherSize(size) => return say!(words, "study-other-size", size = *size),
+            Self::OtherSize(size) => return say!(words, "study-other-size", size),
             Self::Explorer(notice) => return words.of(notice),
             Self::Unread(fault) => return words.of(fault),
             Self::NotPasted(error) => return words.of(error),
-            Self::RuleSet(rule) => return say!(words, "study-rule-set", rule = rule),
-            Self::RuleUnfit(rule) => return say!(words, "study-rule-unfit", rule = rule),
+            Self::RuleSet(rule) => return say!(words, "study-rule-set", rule),
+            Self::RuleUnfit(rule) => return say!(words, "study-rule-unfit", rule),
 
             Self::Promoted => message!("study-promoted"),
             Self::BadName => message!("study-bad-name"),
@@ -58,24 +53,20 @@ impl Say for StudyNotice {
     }
 }
 
-impl Say for Change {
-    fn say(&self, words: Words) -> String {
-        words.of(match self {
-            Self::Moves => message!("change-moves"),
-            Self::Deletion => message!("change-deletion"),
-            Self::Promotion => message!("change-promotion"),
-            Self::Comment => message!("change-comment"),
-            Self::Label => message!("change-label"),
-            Self::Mark => message!("change-mark"),
-            Self::Grade => message!("change-grade"),
-            Self::MoveName => message!("change-move-name"),
-            Self::Rule => message!("change-rule"),
-            Self::SetUp => message!("change-set-up"),
-            Self::Transform => message!("change-transform"),
-            Self::Draft => message!("change-draft"),
-        })
-    }
-}
+wording!(Change {
+    Self::Moves => "change-moves";
+    Self::Deletion => "change-deletion";
+    Self::Promotion => "change-promotion";
+    Self::Comment => "change-comment";
+    Self::Label => "change-label";
+    Self::Mark => "change-mark";
+    Self::Grade => "change-grade";
+    Self::MoveName => "change-move-name";
+    Self::Rule => "change-rule";
+    Self::SetUp => "change-set-up";
+    Self::Transform => "change-transform";
+    Self::Draft => "change-draft";
+});
 
 /// The words before a prompt's field.
 impl Say for Ask {
@@ -133,20 +124,20 @@ impl Words {
             _ if practice.needs_lookup() && study.awaits_elsewhere() => {
                 say!(self, "drill-checking")
             }
-            Feedback::Begun => say!(self, "practice-begun", side = side),
-            Feedback::Right(point) => say!(self, "practice-right", point = point),
+            Feedback::Begun => say!(self, "practice-begun", side),
+            Feedback::Right(point) => say!(self, "practice-right", point),
             Feedback::Mirrored(point, own) => {
-                say!(self, "practice-mirrored", point = point, own = own)
+                say!(self, "practice-mirrored", point, own)
             }
-            Feedback::Wrong(point) => say!(self, "practice-wrong", point = point),
-            Feedback::Turned(point) => say!(self, "practice-turned", point = point),
-            Feedback::Bad(point) => say!(self, "practice-bad", point = point),
+            Feedback::Wrong(point) => say!(self, "practice-wrong", point),
+            Feedback::Turned(point) => say!(self, "practice-turned", point),
+            Feedback::Bad(point) => say!(self, "practice-bad", point),
             Feedback::Revealed => {
                 say!(self, "practice-revealed", points = &practice.answers(study)[..])
             }
             Feedback::Learned => say!(self, "practice-learned"),
             Feedback::ComesAgain => say!(self, "practice-comes-again"),
-            Feedback::AllLearned => say!(self, "practice-all-learned", side = side),
+            Feedback::AllLearned => say!(self, "practice-all-learned", side),
         }
     }
 }

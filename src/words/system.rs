@@ -4,7 +4,7 @@ use std::io;
 
 use jiff::civil::DateTime;
 
-use super::{Message, Say, Words, message, say};
+use super::{Message, Say, Words, message, say, wording};
 use crate::app::Name;
 use crate::store::Player;
 use crate::store::error::NoHome;
@@ -36,16 +36,12 @@ impl Say for ThemeName {
     }
 }
 
-impl Say for Stones {
-    fn say(&self, words: Words) -> String {
-        words.of(match self {
-            Self::Auto => message!("stones-auto"),
-            Self::Small => message!("stones-small"),
-            Self::Large => message!("stones-large"),
-            Self::Emoji => message!("stones-emoji"),
-        })
-    }
-}
+wording!(Stones {
+    Self::Auto => "stones-auto";
+    Self::Small => "stones-small";
+    Self::Large => "stones-large";
+    Self::Emoji => "stones-emoji";
+});
 
 /// Its own name for itself. The line is looked up, so that a list of languages parses no catalogue.
 impl Say for Language {

@@ -123,13 +123,13 @@ fn plurals_cases_and_particles_follow_the_language() {
     use crate::game::Stone;
 
     let [russian, korean] = ["ru", "ko"].map(|tag| Words::new(tag.parse().unwrap()));
-    let lengths = [1_u8, 3, 5, 21].map(|moves| say!(russian, "picker-moves", moves = moves));
+    let lengths = [1_u8, 3, 5, 21].map(|moves| say!(russian, "picker-moves", moves));
     assert_eq!(lengths, ["1 ход", "3 хода", "5 ходов", "21 ход"]);
     assert_eq!(
         say!(russian, "line-blow", side = Stone::White, shape = Shape::FourThree),
         "Затем белые строят четвёрку и открытую тройку."
     );
-    let taken = ["h8", "h9"].map(|point| say!(korean, "fault-loses", point = point));
+    let taken = ["h8", "h9"].map(|point| say!(korean, "fault-loses", point));
     assert!(taken[0].starts_with("h8은") && taken[1].starts_with("h9는"), "{taken:?}");
 }
 

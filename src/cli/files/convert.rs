@@ -82,8 +82,7 @@ fn target_named_by(words: Words, path: &Path) -> Result<Target> {
         return Ok(Target::Sgf);
     }
     let extension = path.extension().unwrap_or_default().to_string_lossy();
-    Target::from_str(&extension, true)
-        .map_err(|_| anyhow!(say!(words, "convert-no-format", path = path)))
+    Target::from_str(&extension, true).map_err(|_| anyhow!(say!(words, "convert-no-format", path)))
 }
 
 /// One game's file, and what to tell the user.
@@ -154,7 +153,7 @@ fn convert_all(words: Words, games: &Collection, input: &Path) -> Result<(Vec<u8
     let (mut unlisted, mut guesses) = (0, Vec::new());
     let mut remark = |number: usize, message: &str| {
         if notes.len() < MOST_NOTES {
-            notes.push(say!(words, "convert-in-game", number = number, remark = message));
+            notes.push(say!(words, "convert-in-game", number, remark = message));
         } else {
             unlisted += 1;
         }
@@ -190,8 +189,8 @@ fn convert_all(words: Words, games: &Collection, input: &Path) -> Result<(Vec<u8
     }
     notes.extend(guesses.iter().map(|guess| words.of(guess)));
     if broken > 0 {
-        let list = say!(words, "convert-broken-games", broken = broken, count = games.len());
-        notes.push(say!(words, "convert-dropped", list = list));
+        let list = say!(words, "convert-broken-games", broken, count = games.len());
+        notes.push(say!(words, "convert-dropped", list));
     }
     Ok((text.into_bytes(), notes))
 }

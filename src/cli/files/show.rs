@@ -46,7 +46,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let last = game.moves().last().map(|played| played.point);
     let mut text = view::text::board(game.position(), last, args.ascii || !locale::is_utf8());
     let details = record.as_ref().map(|record| details(words, record)).unwrap_or_default();
-    let opening = OpeningName::of(&game).map(|name| say!(words, "line-opening", name = name));
+    let opening = OpeningName::of(&game).map(|name| say!(words, "line-opening", name));
     let status = view::text::status(words, game.position());
     for line in details.into_iter().chain(opening).chain([status]) {
         text.extend([&line, "\n"]);
@@ -64,19 +64,19 @@ fn read(words: Words, path: &Path, args: &Args) -> Result<Record> {
 fn details(words: Words, record: &Record) -> Vec<String> {
     let player = |side: Stone| {
         let name = crate::text::clipped(&words.player(&record.player(side)?), 200);
-        Some(say!(words, "show-player", side = side, name = name))
+        Some(say!(words, "show-player", side, name))
     };
     let result = record.recorded_result().map(|result| describe(words, result));
-    let result = result.map(|result| say!(words, "show-result", result = result));
+    let result = result.map(|result| say!(words, "show-result", result));
     Stone::BOTH.into_iter().filter_map(player).chain(result).collect()
 }
 
 fn describe(words: Words, result: RecordedResult) -> String {
     match (result.winner.map(Within), result.reason) {
         (None, _) => say!(words, "verdict-draw"),
-        (Some(side), Some(Reason::Resignation)) => say!(words, "won-by-resignation", side = side),
-        (Some(side), Some(Reason::Time)) => say!(words, "won-on-time", side = side),
-        (Some(side), _) => say!(words, "won", side = side),
+        (Some(side), Some(Reason::Resignation)) => say!(words, "won-by-resignation", side),
+        (Some(side), Some(Reason::Time)) => say!(words, "won-on-time", side),
+        (Some(side), _) => say!(words, "won", side),
     }
 }
 

@@ -66,7 +66,7 @@ fn status(canvas: &Canvas, study: &Study, has_panel: bool, has_count: bool) -> L
     spans.push(Span::styled(format!(" {state}"), STRONG));
     if has_count {
         let (number, count) = (study.variation.move_number(), study.variation.last_number());
-        let place = say!(words, "replay-move", number = number, count = count);
+        let place = say!(words, "replay-move", number, count);
         spans.push(Span::raw(format!("  {place}")));
     }
     // The title that says so is part of the panel.

@@ -149,9 +149,9 @@ pub(super) fn pane<'a>(
                 let [place, set_up, save] =
                     [Command::Place, Command::SetUp, Command::Save].map(|it| canvas.key(it));
                 let text = if study.filing.saves_itself(&app.context) {
-                    say!(words, "study-blank", place = place, set_up = set_up)
+                    say!(words, "study-blank", place, set_up)
                 } else {
-                    say!(words, "study-blank-file", place = place, set_up = set_up, save = save)
+                    say!(words, "study-blank-file", place, set_up, save)
                 };
                 canvas.paragraph(&mut area, text, FAINT);
             } else if !study.record.has_forks() {
@@ -195,9 +195,9 @@ fn elsewhere(canvas: &Canvas, study: &Study) -> Option<String> {
     let (words, key) = (canvas.words, canvas.key(Command::Elsewhere));
     match (study.elsewhere.twins.len(), &study.elsewhere.moves[..]) {
         (0, []) => None,
-        (0, points) => Some(say!(words, "study-elsewhere-moves", points = points, key = "=")),
-        (count, []) => Some(say!(words, "study-elsewhere", count = count, key = key)),
-        (_, points) => Some(say!(words, "study-elsewhere-moves", points = points, key = key)),
+        (0, points) => Some(say!(words, "study-elsewhere-moves", points, key = "=")),
+        (count, []) => Some(say!(words, "study-elsewhere", count, key)),
+        (_, points) => Some(say!(words, "study-elsewhere-moves", points, key)),
     }
 }
 

@@ -42,11 +42,11 @@ impl Show<PracticeScreen> for Canvas<'_> {
 fn pane<'a>(study: &'a Study, practice: &'a Practice) -> Pane<'a> {
     Pane::new(1, u16::MAX, move |canvas, mut area| {
         let (words, &Practice { side, learned, found, missed, .. }) = (canvas.words, practice);
-        heading(canvas, &mut area, &say!(words, "practice-title", side = side));
+        heading(canvas, &mut area, &say!(words, "practice-title", side));
         canvas.paragraph(&mut area, say!(words, "practice-lines", count = learned), PLAIN);
         canvas.paragraph(
             &mut area,
-            say!(words, "practice-moves", found = found, count = found + missed),
+            say!(words, "practice-moves", found, count = found + missed),
             PLAIN,
         );
         take_row(&mut area);

@@ -84,18 +84,14 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, search: Search) {
     let (answer, side) = (answer(study), position.next());
     let depth = if let Some(Answer::Lines(insight)) = answer { insight.depth } else { 0 };
     let title = match search {
-        Search::Best(_) => say!(words, "analysis-title", depth = depth),
-        Search::Even(_) => say!(words, "search-even", depth = depth),
+        Search::Best(_) => say!(words, "analysis-title", depth),
+        Search::Even(_) => say!(words, "search-even", depth),
         Search::Win(By::Fours) => say!(words, "search-fours"),
         Search::Win(By::Threes) => say!(words, "search-threes"),
         Search::Defences => say!(words, "search-defences"),
     };
     let has_ended = study.searching.found(position).is_some_and(|it| it.has_ended);
-    heading(
-        canvas,
-        &mut area,
-        &if has_ended { say!(words, "search-ended", title = title) } else { title },
-    );
+    heading(canvas, &mut area, &if has_ended { say!(words, "search-ended", title) } else { title });
     let solution = match answer {
         _ if let Some(outcome) = position.outcome() => {
             return canvas.paragraph(&mut area, outcome, FAINT);
@@ -122,8 +118,8 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, search: Search) {
 fn verdict(words: Words, solution: &Solution, side: Stone, search: Search) -> String {
     match (solution, search) {
         (Solution::Win(line), _) => words.sentence(Outlook::win(side, line.len())),
-        (Solution::None, Search::Win(By::Fours)) => say!(words, "search-no-fours", side = side),
-        (Solution::None, _) => say!(words, "search-no-threes", side = side),
+        (Solution::None, Search::Win(By::Fours)) => say!(words, "search-no-fours", side),
+        (Solution::None, _) => say!(words, "search-no-threes", side),
         (Solution::Unknown, _) => say!(words, "search-unknown"),
     }
 }
@@ -139,14 +135,14 @@ fn defences(
         Solution::None => return vec![say!(words, "search-no-threat", side = attacker)],
         Solution::Unknown => return vec![say!(words, "search-begun")],
     };
-    let mut sentences = vec![say!(words, "search-threat", side = attacker, moves = moves)];
+    let mut sentences = vec![say!(words, "search-threat", side = attacker, moves)];
     if !holding.is_empty() {
-        sentences.push(say!(words, "search-holding", side = side, points = &holding[..]));
+        sentences.push(say!(words, "search-holding", side, points = &holding[..]));
     }
     if !undecided.is_empty() {
         sentences.push(say!(words, "search-undecided", count = undecided.len()));
     } else if holding.is_empty() {
-        sentences.push(say!(words, "search-no-defence", side = side));
+        sentences.push(say!(words, "search-no-defence", side));
     }
     sentences
 }
@@ -170,9 +166,9 @@ fn lines(canvas: &mut Canvas, area: Rect, study: &Study, insight: &Insight) {
             // Words would leave no room for the move.
             _ if width < 2 * NARROWEST_LINE - 4 => format!("{}%", outlook.percent(side)),
             Outlook::Win { winner, moves } if winner == side => {
-                say!(words, "search-wins-in", moves = moves)
+                say!(words, "search-wins-in", moves)
             }
-            Outlook::Win { moves, .. } => say!(words, "search-loses-in", moves = moves),
+            Outlook::Win { moves, .. } => say!(words, "search-loses-in", moves),
             Outlook::Draw => say!(words, "verdict-draw"),
             Outlook::Chance { .. } => format!("{}%", outlook.percent(side)),
         };

@@ -25,9 +25,9 @@ impl LineScreen for Study {
 
     fn prompt(&self, narrator: &Narrator) -> Option<String> {
         let (number, count) = (self.variation.move_number(), self.variation.last_number());
-        let prompt = say!(narrator.words, "line-ask-replay", number = number, count = count);
+        let prompt = say!(narrator.words, "line-ask-replay", number, count);
         if self.filing.is_unkept() {
-            return Some(say!(narrator.words, "line-ask-unsaved", prompt = prompt));
+            return Some(say!(narrator.words, "line-ask-unsaved", prompt));
         }
         Some(prompt)
     }
@@ -110,7 +110,7 @@ fn tell_review(screen: &ReviewScreen, narrator: &mut Narrator) {
             let marked = review.iter().filter(|judged| study.shown_fault(judged).is_some());
             let numbers: Vec<_> = marked.map(|judged| judged.number.to_string()).collect();
             let count = numbers.len();
-            narrator.say(say!(words, "line-reviewed", count = count, moves = words.list(numbers)));
+            narrator.say(say!(words, "line-reviewed", count, moves = words.list(numbers)));
             narrator.shown = None;
         }
         _ => {}
@@ -149,6 +149,6 @@ fn tell_node(study: &Study, narrator: &mut Narrator) {
     if let Some(fault) = study.fault_ahead() {
         let (side, point) = (fault.played.side(), fault.played.point());
         let remark = words.fault(fault);
-        narrator.say(say!(words, "line-mistake", side = side, point = point, remark = remark));
+        narrator.say(say!(words, "line-mistake", side, point, remark));
     }
 }
