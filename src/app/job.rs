@@ -91,32 +91,5 @@ impl Context {
     }
 }
 
-impl From<Task> for Job {
-    fn from(task: Task) -> Self {
-        Self::Analysis(task)
-    }
-}
-
-impl From<DiskJob> for Job {
-    fn from(job: DiskJob) -> Self {
-        Self::Disk(job)
-    }
-}
-
-impl From<study::Job> for Job {
-    fn from(job: study::Job) -> Self {
-        Self::Study(job)
-    }
-}
-
-impl From<study::News> for Finding {
-    fn from(news: study::News) -> Self {
-        Self::Study(news)
-    }
-}
-
-impl From<study::explorer::News> for Finding {
-    fn from(news: study::explorer::News) -> Self {
-        Self::Explorer(news)
-    }
-}
+causes!(Job { Analysis(Task), Disk(DiskJob), Study(study::Job) });
+causes!(Finding { Study(study::News), Explorer(study::explorer::News) });

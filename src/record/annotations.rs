@@ -58,13 +58,13 @@ impl Record {
         self.properties(node).line("N")
     }
 
-    /// An empty name removes the node's.
+    /// A node's properties with another comment, name or the like. An empty text removes it.
     #[doc(hidden)]
-    pub fn with_name(&self, node: NodeId, name: &str) -> Properties {
+    pub fn with_text(&self, node: NodeId, property: &str, text: &str) -> Properties {
         let mut properties = self.properties(node).clone();
-        properties.remove("N");
-        if !name.is_empty() {
-            properties.add("N", name);
+        properties.remove(property);
+        if !text.is_empty() {
+            properties.add(property, text);
         }
         properties
     }
@@ -78,16 +78,6 @@ impl Record {
     #[doc(hidden)]
     pub fn sets_up(&self, node: NodeId) -> bool {
         self.properties(node).escaped().any(|(name, _)| SET_UP.contains(&name))
-    }
-
-    #[doc(hidden)]
-    pub fn with_comment(&self, node: NodeId, comment: &str) -> Properties {
-        let mut properties = self.properties(node).clone();
-        properties.remove("C");
-        if !comment.is_empty() {
-            properties.add("C", comment);
-        }
-        properties
     }
 
     /// A node's properties with a label on a point, for [`Edit::Annotate`](crate::Edit::Annotate).

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Contest, TakenStep};
 
-/// Who sits in a seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Who sits in a seat. The names are those of `games --json`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
 pub(crate) enum Player {
     Person {
         name: Option<String>,

@@ -26,9 +26,7 @@ impl Words {
                 say!(self, "drill-lesson", number, count, title = chapter.title)
             }
             Exercise::Mistake(_) => say!(self, "drill-mistake", number, count),
-            Exercise::Puzzle(_) | Exercise::Problem(_) => {
-                say!(self, "drill-puzzle", number, count)
-            }
+            Exercise::Puzzle(_) | Exercise::Problem(_) => say!(self, "drill-puzzle", number, count),
         }
     }
 

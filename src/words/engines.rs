@@ -31,9 +31,7 @@ fn blame(words: Words, name: &str, fault: &Fault) -> String {
         }
         Fault::Flooded => say!(words, "engine-flooded", name),
         Fault::Refused(cause) => say!(words, "engine-refused", name, cause),
-        Fault::BadPoint(cause) => {
-            say!(words, "engine-illegal", name, cause)
-        }
+        Fault::BadPoint(cause) => say!(words, "engine-illegal", name, cause),
         Fault::BadMove(cause) => say!(words, "engine-illegal", name, cause),
         Fault::Stopped => say!(words, "engine-stopped", name),
     }

@@ -37,9 +37,7 @@ impl Say for Obstacle {
             Self::Loses(losses) => loses(words.list(losses)),
             Self::Unfit(Unwritable::Size(size)) => loses(words.of(Loss::Size(*size))),
             Self::Unfit(Unwritable::Format) => say!(words, "obstacle-format"),
-            Self::Unfit(Unwritable::Unreadable(cause)) => {
-                say!(words, "obstacle-unreadable", cause)
-            }
+            Self::Unfit(Unwritable::Unreadable(cause)) => say!(words, "obstacle-unreadable", cause),
             Self::SavedGame => say!(words, "obstacle-saved-game"),
             Self::Taken(path) => say!(words, "obstacle-taken", file = file_name(path)),
             Self::Io(cause) => words.of(cause),
@@ -125,9 +123,7 @@ impl Words {
             (Standing::Unsaved, Some(draft), Some(path)) => {
                 say!(self, "study-farewell-file-draft", file = file_name(path), draft)
             }
-            (Standing::Unsaved, Some(draft), None) => {
-                say!(self, "study-farewell-draft", draft)
-            }
+            (Standing::Unsaved, Some(draft), None) => say!(self, "study-farewell-draft", draft),
             (Standing::Unsaved, None, _) => say!(self, "study-farewell-unsaved"),
             _ => return None,
         };
@@ -141,6 +137,6 @@ impl Words {
     }
 }
 
-fn file_name(path: &Path) -> String {
+pub(super) fn file_name(path: &Path) -> String {
     text::one_line(&path.file_name().unwrap_or_default().to_string_lossy())
 }

@@ -54,12 +54,12 @@ pub(crate) use say;
 /// as [`say!`] takes them, or else names the part that says it all.
 macro_rules! wording {
     ($kind:ty {
-        $($case:pat => $($part:ident)? $($id:literal $(, $name:ident $(= $value:expr)?)*)?;)*
+        $($case:pat $(if $guard:expr)? => $($part:ident)? $($id:literal $(, $name:ident $(= $value:expr)?)*)?;)*
     }) => {
         impl $crate::words::Say for $kind {
             fn say(&self, words: $crate::words::Words) -> String {
                 match self {
-                    $($case => {
+                    $($case $(if $guard)? => {
                         $(words.of($part))?
                         $($crate::words::say!(words, $id $(, $name $(= $value)?)*))?
                     })*

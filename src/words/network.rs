@@ -76,35 +76,20 @@ wording!(Violation {
     Self::Request(reason) => reason;
 });
 
-impl Say for Notice {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Refused(reason) => words.of(reason),
-            Self::Remark(remark) => words.of(remark),
-            Self::Reconnecting(cause) => words.of(cause),
-            Self::Restored(steps) => {
-                let steps = join_points(steps.iter().copied().map(step_name));
-                say!(words, "net-restored", steps)
-            }
-            Self::WrongGuess(0) => say!(words, "online-last-guess", most = MOST_GUESSES),
-            Self::WrongGuess(left) => say!(words, "online-wrong-guess", left),
-            Self::GameReplaced => say!(words, "net-game-replaced"),
-            Self::OlderRules => say!(words, "net-older-rules"),
-            Self::DroppedGuest(peer, cause) => {
-                say!(words, "net-dropped", peer, cause)
-            }
-            Self::DroppedNewcomer(peer, cause) => {
-                say!(words, "net-dropped", peer, cause)
-            }
-            Self::DroppedWatcher(peer, cause) => {
-                say!(words, "net-dropped-watcher", peer, cause)
-            }
-            Self::TurnedAway(peer, cause) => {
-                say!(words, "net-turned-away", peer, cause)
-            }
-        }
-    }
-}
+wording!(Notice {
+    Self::Refused(reason) => reason;
+    Self::Remark(remark) => remark;
+    Self::Reconnecting(cause) => cause;
+    Self::Restored(steps) => "net-restored", steps = join_points(steps.iter().copied().map(step_name));
+    Self::WrongGuess(0) => "online-last-guess", most = MOST_GUESSES;
+    Self::WrongGuess(left) => "online-wrong-guess", left;
+    Self::GameReplaced => "net-game-replaced";
+    Self::OlderRules => "net-older-rules";
+    Self::DroppedGuest(peer, cause) => "net-dropped", peer, cause;
+    Self::DroppedNewcomer(peer, cause) => "net-dropped", peer, cause;
+    Self::DroppedWatcher(peer, cause) => "net-dropped-watcher", peer, cause;
+    Self::TurnedAway(peer, cause) => "net-turned-away", peer, cause;
+});
 
 wording!(Rejection {
     Self::Fault(fault) => fault;

@@ -41,107 +41,66 @@ impl Say for Limit {
     }
 }
 
-impl Say for ReadErrorKind {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::TooLarge(limit) => words.of(limit),
-            Self::Rules(reason) => words.of(reason),
-            Self::Move(reason) => words.of(reason),
-            Self::NoGame => say!(words, "file-no-game"),
-            Self::NoSuchGame { index, len } => {
-                say!(words, "file-no-such-game", number = index.saturating_add(1), count = *len)
-            }
-            Self::Empty => say!(words, "file-empty"),
-            Self::UnreadMoves(text) => say!(words, "file-unread-moves", text),
-            Self::Compressed => say!(words, "file-compressed"),
-            Self::Rectangular { width, height } => {
-                say!(words, "file-rectangular", width, height)
-            }
-
-            Self::GoByGameNumber(size) => say!(words, "file-go-by-number", size),
-            Self::GoByKomi(size) => say!(words, "file-go-by-komi", size),
-            Self::OtherGame(value) => say!(words, "file-other-game", value),
-            Self::UnopenedGame => say!(words, "file-unopened-game"),
-            Self::UnclosedGame => say!(words, "file-unclosed-game"),
-            Self::UnclosedValue => say!(words, "file-unclosed-value"),
-            Self::SwallowedMove { name, lost } => {
-                say!(words, "file-swallowed-move", name, lost)
-            }
-            Self::NotAProperty(text) => say!(words, "file-not-a-property", text),
-            Self::PropertyOutsideNode(name) => say!(words, "file-outside-node", name),
-            Self::TwoMovesInNode => say!(words, "file-two-moves"),
-            Self::MovesAfterGame => say!(words, "file-moves-after-game"),
-            Self::NotASize(value) => say!(words, "file-not-a-size", value),
-            Self::SizeChanged(size) => say!(words, "file-size-changed", size),
-            Self::NotAColour(value) => say!(words, "file-not-a-colour", value),
-            Self::NotAnSgfPoint { name, value, size } => {
-                say!(words, "file-sgf-point", name, value, size)
-            }
-
-            Self::MissingHeader => say!(words, "file-missing-header"),
-            Self::DamagedHeader => say!(words, "file-damaged-header"),
-            Self::NumbersWithoutHeader => say!(words, "file-numbers-without-header"),
-            Self::NotAPsqMove(text) => say!(words, "file-psq-move", text),
-            Self::OutsideBoard { x, y, size } => {
-                say!(words, "file-outside-board", x, y, size)
-            }
-
-            Self::BrokenXml(cause) => say!(words, "file-broken-xml", cause),
-            Self::UnopenedElement => say!(words, "file-unopened-element"),
-            Self::UnclosedElement => say!(words, "file-unclosed-element"),
-            Self::UnknownElement => say!(words, "file-unknown-element"),
-
-            Self::UnevenRow { points, usual } => {
-                say!(words, "file-uneven-row", points, usual)
-            }
-            Self::MisnumberedRow => say!(words, "file-misnumbered-row"),
-            Self::NotSquare { width, height } => {
-                say!(words, "file-diagram-not-square", width, height)
-            }
-            Self::UnknownSign(sign) => say!(words, "file-unknown-sign", sign),
-            Self::SetUp(reason) => say!(words, "file-bad-set-up", reason),
-            Self::NotOnlyMoves => say!(words, "file-not-only-moves"),
-
-            Self::LibraryVersion { major, minor } => {
-                say!(words, "file-library-version", major, minor)
-            }
-            Self::LibraryCutShort => say!(words, "file-library-cut-short"),
-            Self::NotALibraryPoint { offset } => {
-                say!(words, "file-library-point", offset)
-            }
-            Self::AfterLibrary { offset } => say!(words, "file-after-library", offset),
-
-            Self::NotAPoint { number, word } => {
-                say!(words, "file-not-a-point", number, word)
-            }
-            Self::BetweenMoves(text) => say!(words, "file-between-moves", text),
-            Self::AfterResult(number) => say!(words, "file-after-result", number),
-            Self::Misnumbered { number, given } => {
-                say!(words, "file-misnumbered", number, given)
-            }
-            Self::NumberWithoutMove(number) => {
-                say!(words, "file-number-without-move", number)
-            }
-            Self::WrongColour { number, mover } => {
-                let (mover, other) = (Within(*mover), Within(mover.opponent()));
-                say!(words, "file-wrong-colour", number, mover, other)
-            }
-            Self::UnevenColours { black, white } => {
-                say!(words, "file-uneven-colours", black, white)
-            }
-            Self::UnclosedBracket { number, bracket } => {
-                say!(words, "file-unclosed-bracket", number, bracket)
-            }
-            Self::WhiteColumnFirst => say!(words, "file-white-column-first"),
-            Self::SeveralFifths => say!(words, "file-several-fifths"),
-            Self::AmbiguousDash => say!(words, "file-ambiguous-dash"),
-            Self::OneGameOrTwo => say!(words, "file-one-game-or-two"),
-            Self::SeveralGames(count) => say!(words, "file-several-games", count),
-            Self::LinkWithoutMoves(link) => say!(words, "file-link-without-moves", link),
-            Self::ConnectSix => say!(words, "file-connect-six"),
-        }
-    }
-}
+wording!(ReadErrorKind {
+    Self::TooLarge(limit) => limit;
+    Self::Rules(reason) => reason;
+    Self::Move(reason) => reason;
+    Self::NoGame => "file-no-game";
+    Self::NoSuchGame { index, len } => "file-no-such-game", number = index.saturating_add(1), count = *len;
+    Self::Empty => "file-empty";
+    Self::UnreadMoves(text) => "file-unread-moves", text;
+    Self::Compressed => "file-compressed";
+    Self::Rectangular { width, height } => "file-rectangular", width, height;
+    Self::GoByGameNumber(size) => "file-go-by-number", size;
+    Self::GoByKomi(size) => "file-go-by-komi", size;
+    Self::OtherGame(value) => "file-other-game", value;
+    Self::UnopenedGame => "file-unopened-game";
+    Self::UnclosedGame => "file-unclosed-game";
+    Self::UnclosedValue => "file-unclosed-value";
+    Self::SwallowedMove { name, lost } => "file-swallowed-move", name, lost;
+    Self::NotAProperty(text) => "file-not-a-property", text;
+    Self::PropertyOutsideNode(name) => "file-outside-node", name;
+    Self::TwoMovesInNode => "file-two-moves";
+    Self::MovesAfterGame => "file-moves-after-game";
+    Self::NotASize(value) => "file-not-a-size", value;
+    Self::SizeChanged(size) => "file-size-changed", size;
+    Self::NotAColour(value) => "file-not-a-colour", value;
+    Self::NotAnSgfPoint { name, value, size } => "file-sgf-point", name, value, size;
+    Self::MissingHeader => "file-missing-header";
+    Self::DamagedHeader => "file-damaged-header";
+    Self::NumbersWithoutHeader => "file-numbers-without-header";
+    Self::NotAPsqMove(text) => "file-psq-move", text;
+    Self::OutsideBoard { x, y, size } => "file-outside-board", x, y, size;
+    Self::BrokenXml(cause) => "file-broken-xml", cause;
+    Self::UnopenedElement => "file-unopened-element";
+    Self::UnclosedElement => "file-unclosed-element";
+    Self::UnknownElement => "file-unknown-element";
+    Self::UnevenRow { points, usual } => "file-uneven-row", points, usual;
+    Self::MisnumberedRow => "file-misnumbered-row";
+    Self::NotSquare { width, height } => "file-diagram-not-square", width, height;
+    Self::UnknownSign(sign) => "file-unknown-sign", sign;
+    Self::SetUp(reason) => "file-bad-set-up", reason;
+    Self::NotOnlyMoves => "file-not-only-moves";
+    Self::LibraryVersion { major, minor } => "file-library-version", major, minor;
+    Self::LibraryCutShort => "file-library-cut-short";
+    Self::NotALibraryPoint { offset } => "file-library-point", offset;
+    Self::AfterLibrary { offset } => "file-after-library", offset;
+    Self::NotAPoint { number, word } => "file-not-a-point", number, word;
+    Self::BetweenMoves(text) => "file-between-moves", text;
+    Self::AfterResult(number) => "file-after-result", number;
+    Self::Misnumbered { number, given } => "file-misnumbered", number, given;
+    Self::NumberWithoutMove(number) => "file-number-without-move", number;
+    Self::WrongColour { number, mover } => "file-wrong-colour", number, mover = Within(*mover), other = Within(mover.opponent());
+    Self::UnevenColours { black, white } => "file-uneven-colours", black, white;
+    Self::UnclosedBracket { number, bracket } => "file-unclosed-bracket", number, bracket;
+    Self::WhiteColumnFirst => "file-white-column-first";
+    Self::SeveralFifths => "file-several-fifths";
+    Self::AmbiguousDash => "file-ambiguous-dash";
+    Self::OneGameOrTwo => "file-one-game-or-two";
+    Self::SeveralGames(count) => "file-several-games", count;
+    Self::LinkWithoutMoves(link) => "file-link-without-moves", link;
+    Self::ConnectSix => "file-connect-six";
+});
 
 wording!(Note {
     Self::SizeOverruled { stated, hint } => "assumed-size-overruled", stated, hint;

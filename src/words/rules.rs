@@ -2,7 +2,9 @@
 
 use super::{Say, Words, say, wording};
 use crate::app::{DraftError, keypad};
-use crate::game::{MoveError, OpeningError, ParsePointError, RulesError, StepError, Stone, Zone};
+use crate::game::{
+    MoveError, OpeningError, ParsePointError, Point, RulesError, StepError, Stone, Zone,
+};
 
 /// A side as it is named within a reason.
 pub(crate) struct Within(pub Stone);
@@ -28,33 +30,38 @@ wording!(MoveError {
     Self::GameOver => "bad-move-game-over";
 });
 
-impl Say for StepError {
+/// The points within `reach` of the centre.
+pub(super) struct Square {
+    pub centre: Point,
+    pub reach: u8,
+}
+
+impl Say for Square {
     fn say(&self, words: Words) -> String {
-        match self {
-            Self::Move(reason) => words.of(reason),
-            Self::Zone(Zone::Beyond(distance), centre) => {
-                say!(words, "step-too-near", distance, centre)
-            }
-            Self::Zone(Zone::Within(reach @ 1..), centre) => {
-                say!(words, "step-too-far", square = words.square(*centre, *reach))
-            }
-            Self::Zone(_, centre) => say!(words, "step-not-centre", centre),
-            Self::MustChoose => say!(words, "step-must-choose"),
-            Self::MustDeclare(most) => say!(words, "step-must-declare", most),
-            Self::MustOffer => say!(words, "step-must-offer"),
-            Self::NotOffered(point) => say!(words, "step-not-offered", point),
-            Self::AlreadyOffered(point) => say!(words, "step-already-offered", point),
-            Self::Symmetric { point, twin, letter } => {
-                say!(words, "step-symmetric", point, twin, letter)
-            }
-            Self::NoSuchFifth(last) => say!(words, "no-such-fifth", last),
-            Self::PassInOpening => say!(words, "step-pass-in-opening"),
-            Self::PassTooEarly => say!(words, "step-pass-too-early"),
-            Self::PassOutsideRenju => say!(words, "step-pass-outside-renju"),
-            Self::NoSuchChoice => say!(words, "step-no-such-choice"),
-        }
+        let Self { centre, reach } = *self;
+        let from = Point::new(centre.row() - reach, centre.col() - reach);
+        let to = Point::new(centre.row() + reach, centre.col() + reach);
+        say!(words, "zone-square", side = reach * 2 + 1, from, to)
     }
 }
+
+wording!(StepError {
+    Self::Move(reason) => reason;
+    Self::Zone(Zone::Beyond(distance), centre) => "step-too-near", distance, centre;
+    Self::Zone(Zone::Within(reach @ 1..), centre) => "step-too-far", square = Square { centre: *centre, reach: *reach };
+    Self::Zone(_, centre) => "step-not-centre", centre;
+    Self::MustChoose => "step-must-choose";
+    Self::MustDeclare(most) => "step-must-declare", most;
+    Self::MustOffer => "step-must-offer";
+    Self::NotOffered(point) => "step-not-offered", point;
+    Self::AlreadyOffered(point) => "step-already-offered", point;
+    Self::Symmetric { point, twin, letter } => "step-symmetric", point, twin, letter;
+    Self::NoSuchFifth(last) => "no-such-fifth", last;
+    Self::PassInOpening => "step-pass-in-opening";
+    Self::PassTooEarly => "step-pass-too-early";
+    Self::PassOutsideRenju => "step-pass-outside-renju";
+    Self::NoSuchChoice => "step-no-such-choice";
+});
 
 wording!(RulesError {
     Self::Size(size) => "bad-rules-size", size;

@@ -1,7 +1,6 @@
 //! What cannot be read from the disk, or written to it.
 
-use std::path::Path;
-
+use super::filing::file_name;
 use super::{Say, Words, say, wording};
 use crate::game::{Rules, Terms};
 use crate::store::progress::FILE as PROGRESS_FILE;
@@ -29,25 +28,16 @@ impl Say for Summary {
     }
 }
 
-impl Say for StoreError {
-    fn say(&self, words: Words) -> String {
-        match self {
-            Self::Save { folder, cause } => {
-                say!(words, "store-save", cause, folder = shown(folder))
-            }
-            Self::NoSaveFolder(cause) => say!(words, "store-no-save-folder", cause),
-            Self::PassedOver { path, cause } => {
-                let file = shown(path.file_name().unwrap_or_default().as_ref());
-                say!(words, "store-passed-over", file, cause)
-            }
-            Self::Delete { cause, .. } => say!(words, "store-delete", cause),
-            Self::DeleteStudy(cause) => say!(words, "store-delete-study", cause),
-            Self::KeepSetting(cause) => say!(words, "store-keep-setting", cause),
-            Self::ReadProgress(cause) => say!(words, "store-read-progress", cause),
-            Self::KeepProgress(cause) => say!(words, "store-keep-progress", cause),
-        }
-    }
-}
+wording!(StoreError {
+    Self::Save { folder, cause } => "store-save", cause, folder = text::one_line(&folder.to_string_lossy());
+    Self::NoSaveFolder(cause) => "store-no-save-folder", cause;
+    Self::PassedOver { path, cause } => "store-passed-over", file = file_name(path), cause;
+    Self::Delete { cause, .. } => "store-delete", cause;
+    Self::DeleteStudy(cause) => "store-delete-study", cause;
+    Self::KeepSetting(cause) => "store-keep-setting", cause;
+    Self::ReadProgress(cause) => "store-read-progress", cause;
+    Self::KeepProgress(cause) => "store-keep-progress", cause;
+});
 
 wording!(UnreadLines {
     Self::One(line) => "unread-line", line, file = PROGRESS_FILE;
@@ -69,25 +59,15 @@ impl Say for LoadError {
                 say!(words, "load-later-version", version, own = SAVE_VERSION)
             }
             Self::NoPlayer(property) => say!(words, "load-no-player", property),
-            Self::BadValue { property, value } => {
-                say!(words, "load-bad-value", property, value)
-            }
+            Self::BadValue { property, value } => say!(words, "load-bad-value", property, value),
             Self::BadTime(value) => say!(words, "load-bad-time", value),
-            Self::SetupInOpening(opening) => {
-                say!(words, "load-setup-in-opening", opening)
-            }
+            Self::SetupInOpening(opening) => say!(words, "load-setup-in-opening", opening),
             Self::NotPlayed => say!(words, "load-not-played"),
-            Self::Step { number, cause } => {
-                say!(words, "load-step", number, cause)
-            }
+            Self::Step { number, cause } => say!(words, "load-step", number, cause),
             Self::BadCodes => say!(words, "load-bad-codes"),
             Self::DamagedDraft => say!(words, "load-damaged-draft"),
             Self::LaterDraft(version) => say!(words, "load-later-draft", version),
             Self::DraftInUse => say!(words, "load-draft-in-use"),
         }
     }
-}
-
-fn shown(path: &Path) -> String {
-    text::one_line(&path.to_string_lossy())
 }

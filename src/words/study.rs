@@ -6,52 +6,36 @@ use crate::app::study::{Ask, Change, Feedback, Practice, StudyNotice};
 use crate::record::Grade;
 use crate::text;
 
-impl Say for StudyNotice {
-    fn say(&self, words: Words) -> String {
-        let message = match self {
-            Self::Undone(change) => return say!(words, "study-undone", change),
-            Self::Redone(change) => return say!(words, "study-redone", change),
-            Self::Pasted(count) => return say!(words, "study-pasted", count),
-            Self::Found(hit) => {
-                return say!(words, "study-found", number = hit.number, count = hit.count);
-            }
-            Self::Deleted { moves, comments: 0 } => {
-                return say!(words, "study-deleted-moves", count = *moves);
-            }
-            Self::Deleted { moves, comments } => {
-                return say!(words, "study-deleted-commented", count = *moves, comments);
-            }
-            Self::Filing(notice) => return words.of(notice),
-            Self::BreaksMainLine(cause) => {
-                return say!(words, "study-breaks-main-line", cause);
-            }
-            Self::NotFound(text) => {
-                return say!(words, "study-not-found", text = text::excerpt(text));
-            }
-            Self::OtherSize(size) => return say!(words, "study-other-size", size),
-            Self::Explorer(notice) => return words.of(notice),
-            Self::Unread(fault) => return words.of(fault),
-            Self::NotPasted(error) => return words.of(error),
-            Self::RuleSet(rule) => return say!(words, "study-rule-set", rule),
-            Self::RuleUnfit(rule) => return say!(words, "study-rule-unfit", rule),
-
-            Self::Promoted => message!("study-promoted"),
-            Self::BadName => message!("study-bad-name"),
-            Self::IsMainLine => message!("study-is-main-line"),
-            Self::NoMoves => message!("study-no-moves"),
-            Self::Misspelt => message!("study-misspelt"),
-            Self::NoOtherRule => message!("study-no-other-rule"),
-            Self::NothingToGrade => message!("study-nothing-to-grade"),
-            Self::NotElsewhere => message!("study-not-elsewhere"),
-            Self::NothingToDelete => message!("study-nothing-to-delete"),
-            Self::NothingToPractise => message!("study-nothing-to-practise"),
-            Self::NothingToRedo => message!("study-nothing-to-redo"),
-            Self::NothingToUndo => message!("study-nothing-to-undo"),
-            Self::OffTheBoard => message!("study-off-the-board"),
-        };
-        words.of(message)
-    }
-}
+wording!(StudyNotice {
+    Self::Undone(change) => "study-undone", change;
+    Self::Redone(change) => "study-redone", change;
+    Self::Pasted(count) => "study-pasted", count;
+    Self::Found(hit) => "study-found", number = hit.number, count = hit.count;
+    Self::Deleted { moves, comments: 0 } => "study-deleted-moves", count = *moves;
+    Self::Deleted { moves, comments } => "study-deleted-commented", count = *moves, comments;
+    Self::Filing(notice) => notice;
+    Self::BreaksMainLine(cause) => "study-breaks-main-line", cause;
+    Self::NotFound(text) => "study-not-found", text = text::excerpt(text);
+    Self::OtherSize(size) => "study-other-size", size;
+    Self::Explorer(notice) => notice;
+    Self::Unread(fault) => fault;
+    Self::NotPasted(error) => error;
+    Self::RuleSet(rule) => "study-rule-set", rule;
+    Self::RuleUnfit(rule) => "study-rule-unfit", rule;
+    Self::Promoted => "study-promoted";
+    Self::BadName => "study-bad-name";
+    Self::IsMainLine => "study-is-main-line";
+    Self::NoMoves => "study-no-moves";
+    Self::Misspelt => "study-misspelt";
+    Self::NoOtherRule => "study-no-other-rule";
+    Self::NothingToGrade => "study-nothing-to-grade";
+    Self::NotElsewhere => "study-not-elsewhere";
+    Self::NothingToDelete => "study-nothing-to-delete";
+    Self::NothingToPractise => "study-nothing-to-practise";
+    Self::NothingToRedo => "study-nothing-to-redo";
+    Self::NothingToUndo => "study-nothing-to-undo";
+    Self::OffTheBoard => "study-off-the-board";
+});
 
 wording!(Change {
     Self::Moves => "change-moves";
@@ -126,9 +110,7 @@ impl Words {
             }
             Feedback::Begun => say!(self, "practice-begun", side),
             Feedback::Right(point) => say!(self, "practice-right", point),
-            Feedback::Mirrored(point, own) => {
-                say!(self, "practice-mirrored", point, own)
-            }
+            Feedback::Mirrored(point, own) => say!(self, "practice-mirrored", point, own),
             Feedback::Wrong(point) => say!(self, "practice-wrong", point),
             Feedback::Turned(point) => say!(self, "practice-turned", point),
             Feedback::Bad(point) => say!(self, "practice-bad", point),

@@ -53,7 +53,8 @@ impl Study {
     }
 
     pub(super) fn name_move(&mut self, name: &str, context: &mut Context) -> Result<(), Notice> {
-        self.annotate(Change::MoveName, self.record.with_name(self.node(), name), context).map(drop)
+        self.annotate(Change::MoveName, self.record.with_text(self.node(), "N", name), context)
+            .map(drop)
     }
 
     pub(super) fn next_grade(&mut self, context: &mut Context) -> Result<(), Notice> {

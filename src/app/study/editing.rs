@@ -162,7 +162,7 @@ impl Study {
         text: &str,
         context: &mut Context,
     ) -> Result<bool, Notice> {
-        self.annotate(Change::Comment, self.record.with_comment(self.node(), text), context)
+        self.annotate(Change::Comment, self.record.with_text(self.node(), "C", text), context)
     }
 
     pub(super) fn delete(&mut self, context: &mut Context) -> Result<(), Notice> {

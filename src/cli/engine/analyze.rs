@@ -8,7 +8,8 @@ use clap::value_parser;
 use serde::Serialize;
 
 use super::position::PositionArgs;
-use super::values::{self, names};
+use super::values;
+use crate::cli::files::names;
 use crate::engine::{Analysis, Engine, Limits, Line, Stop};
 use crate::game::{Stone, join_points};
 

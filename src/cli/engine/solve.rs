@@ -8,9 +8,10 @@ use clap::value_parser;
 use serde::Serialize;
 
 use super::position::PositionArgs;
-use super::values::{self, names};
+use super::values;
+use crate::cli::files::names;
 use crate::engine::{By, Defences, Engine, Finding, Limits, Solution, Stop};
-use crate::game::{Point, Stone, join_points};
+use crate::game::{Stone, join_points};
 
 /// The most that the solver keeps. It takes only what it uses.
 const MEMORY: usize = 1 << 30;
@@ -111,7 +112,7 @@ impl Args {
             Solution::Win(line) => {
                 let moves = line.len().div_ceil(2);
                 let unit = if moves == 1 { "move" } else { "moves" };
-                format!("{stone} {wins} in {moves} {unit}: {}", list(line))
+                format!("{stone} {wins} in {moves} {unit}: {}", join_points(line))
             }
             Solution::None => format!("{stone} has no win {by}"),
             Solution::Unknown => format!("the search ended before it found a win {by} for {stone}"),
@@ -122,18 +123,14 @@ impl Args {
         let Defences { threat, holding, undecided } = defences;
         let mut lines = vec![self.describe(threat, stone.opponent(), "threatens to win")];
         if !holding.is_empty() {
-            lines.push(format!("{stone} stops it with: {}", list(holding)));
+            lines.push(format!("{stone} stops it with: {}", join_points(holding)));
         }
         if !undecided.is_empty() {
-            lines.push(format!("the search ended before it decided: {}", list(undecided)));
+            lines.push(format!("the search ended before it decided: {}", join_points(undecided)));
         }
         if matches!(threat, Solution::Win(_)) && lines.len() == 1 {
             lines.push(format!("{stone} cannot stop it"));
         }
         lines.join("\n")
     }
-}
-
-fn list(points: &[Point]) -> String {
-    join_points(points.iter().copied())
 }

@@ -1,13 +1,6 @@
-//! Values that several commands share.
+//! Times as flags give them.
 
 use std::time::Duration;
-
-use crate::game::Point;
-
-/// Points as JSON lists them.
-pub fn names(points: &[Point]) -> Vec<String> {
-    points.iter().map(ToString::to_string).collect()
-}
 
 /// `200ms`, `1.5s`, `2m`, or plain seconds.
 pub fn duration(text: &str) -> Result<Duration, &'static str> {

@@ -85,30 +85,16 @@ struct GameJson<'a> {
     rule: String,
     opening: String,
     clock: Option<String>,
-    black: PlayerJson<'a>,
-    white: PlayerJson<'a>,
+    black: &'a Player,
+    white: &'a Player,
     move_count: usize,
     result: Option<String>,
     reason: Option<&'static str>,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum PlayerJson<'a> {
-    Person { name: Option<&'a str> },
-    Computer { level: u8 },
-    Engine { name: &'a str },
-    Remote { name: &'a str },
-}
-
 impl<'a> GameJson<'a> {
     fn new(game: &'a Summary) -> Self {
-        let [black, white] = game.players.each_ref().map(|player| match player {
-            Player::Person { name } => PlayerJson::Person { name: name.as_deref() },
-            Player::Computer { level } => PlayerJson::Computer { level: *level },
-            Player::Engine { name } => PlayerJson::Engine { name },
-            Player::Remote { name } => PlayerJson::Remote { name },
-        });
+        let [black, white] = game.players.each_ref();
         Self {
             path: game.path.to_string_lossy().into_owned(),
             saved: format!("{:.0}", saved_at(game)),

@@ -72,3 +72,8 @@ pub(super) fn table<const N: usize>(rows: &[[String; N]], numbers: Range<usize>)
 pub(super) fn result_name(winner: Option<Stone>) -> String {
     winner.map_or("draw", Stone::id).to_owned()
 }
+
+/// Points as JSON lists them.
+pub(super) fn names(points: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    points.into_iter().map(|point| point.to_string()).collect()
+}

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{ReadArgs, load, one_game, print, print_json, report_notes, result_name};
+use super::{ReadArgs, load, names, one_game, print, print_json, report_notes, result_name};
 use crate::cli::language::LanguageArgs;
-use crate::game::{Game, OpeningName, Point, Position, Reason, Stone};
+use crate::game::{Game, OpeningName, Position, Reason, Stone};
 use crate::record::{Record, RecordedResult};
 use crate::runtime::locale;
 use crate::view;
@@ -116,7 +116,7 @@ impl Json {
         Self {
             size: rules.size(),
             win: rules.win(),
-            moves: game.plies().iter().map(ToString::to_string).collect(),
+            moves: names(game.plies()),
             to_move: position.to_move().map(|stone| stone.id().to_owned()),
             result: position.outcome().map(|outcome| result_name(outcome.winner)),
             line: names(position.winning_line()),
@@ -139,8 +139,4 @@ impl SetupJson {
         });
         Self { black, white, to_move: start.next().id().to_owned() }
     }
-}
-
-fn names(points: impl IntoIterator<Item = Point>) -> Vec<String> {
-    points.into_iter().map(|point| point.to_string()).collect()
 }

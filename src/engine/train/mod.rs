@@ -2,7 +2,6 @@
 
 mod adam;
 mod lanes;
-mod moves;
 mod network;
 mod policy;
 mod regions;
@@ -21,7 +20,6 @@ use fastrand::Rng;
 use crate::board::Vectors;
 pub use crate::board::mix;
 pub use crate::eval::Weights;
-pub use moves::pairs_a_second;
 use network::Network;
 pub use sample_game::{Opinion, SampleGame, SampleMove};
 use samples::{Sample, Sampler};

@@ -100,7 +100,9 @@ pub fn sample(board: &Board, grid: Grid, win_chance: f32, opinions: &[Opinion]) 
     }
     if !best.is_empty() {
         let total: f32 = shares.iter().sum();
-        shares.iter_mut().for_each(|share| *share /= total);
+        for share in &mut shares {
+            *share /= total;
+        }
         let rest = candidates.iter().filter(|cell| !best.contains(cell));
         let terms = |cell| context.terms(board.cell_pattern(cell), cell).map(|term| term as u16);
         moves.reserve(candidates.len());

@@ -57,7 +57,7 @@ impl Opened {
 
     fn comment(&mut self, text: &str) -> &mut Self {
         let root = self.record.root();
-        self.edit(Edit::Annotate(root, self.record.with_comment(root, text)));
+        self.edit(Edit::Annotate(root, self.record.with_text(root, "C", text)));
         self
     }
 

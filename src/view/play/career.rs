@@ -59,9 +59,7 @@ pub(super) fn stakes(canvas: &mut Canvas, area: &mut Rect, app: &App) {
     let (Some(account), words) = (app.play.account, canvas.words) else { return };
     let rating = app.context.career.rating().unwrap_or_default();
     let text = match (account.stakes, account.rating_change) {
-        (_, Some(by)) => {
-            say!(words, "puzzle-rating-changed", rating, change = format!("{by:+}"))
-        }
+        (_, Some(by)) => say!(words, "puzzle-rating-changed", rating, change = format!("{by:+}")),
         _ if app.play.contest.outcome().is_some() => return,
         (Stakes::Rated, None) => say!(words, "stakes-warning"),
         (Stakes::Guided, None) => say!(words, "stakes-guided"),

@@ -73,9 +73,7 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, list: GameList) {
     let (number, count) = (list.selected + 1, list.len(explorer));
     let title = match count {
         0 => say!(words, "explorer-games"),
-        _ if list.shows_broken => {
-            say!(words, "explorer-broken-place", number, count)
-        }
+        _ if list.shows_broken => say!(words, "explorer-broken-place", number, count),
         _ => say!(words, "explorer-place", number, count),
     };
     heading(canvas, &mut area, &title);

@@ -24,16 +24,10 @@ impl Words {
     /// What `side` is asked to do.
     pub fn task(self, side: Stone, goal: Goal, theme: Option<Theme>) -> String {
         match (goal, theme) {
-            (Goal::Win(moves), Some(Theme::Missed)) => {
-                say!(self, "task-missed", side, moves)
-            }
-            (Goal::Win(moves), Some(Theme::Forbidden)) => {
-                say!(self, "task-forbidden", side, moves)
-            }
+            (Goal::Win(moves), Some(Theme::Missed)) => say!(self, "task-missed", side, moves),
+            (Goal::Win(moves), Some(Theme::Forbidden)) => say!(self, "task-forbidden", side, moves),
             (Goal::Win(moves), _) => say!(self, "task-win", side, moves),
-            (Goal::Hold, Some(Theme::Defend | Theme::WhichEnd)) => {
-                say!(self, "task-defend", side)
-            }
+            (Goal::Hold, Some(Theme::Defend | Theme::WhichEnd)) => say!(self, "task-defend", side),
             (Goal::Hold, _) => say!(self, "task-hold", side),
             (Goal::Within { most: ..100, .. }, _) => say!(self, "task-opening-stone", side),
             (Goal::Take(_), _) => say!(self, "task-take", side),

@@ -110,9 +110,7 @@ impl Words {
                 say!(self, "standing-lost", side = winner, moves)
             }
             Outlook::Win { moves: 1, .. } => return None,
-            Outlook::Win { winner, moves } => {
-                say!(self, "standing-won", side = winner, moves)
-            }
+            Outlook::Win { winner, moves } => say!(self, "standing-won", side = winner, moves),
             Outlook::Draw => say!(self, "standing-drawn"),
             Outlook::Chance { .. } => {
                 let percent = best.outlook.percent(best.side());

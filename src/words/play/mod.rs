@@ -99,9 +99,7 @@ impl Words {
             }
             (Required::Place(side), _) if is_machine => say!(self, "turn-thinking", side),
             (Required::Place(side), name) => say!(self, "turn-of", side, name),
-            (Required::Propose { stone: side, .. }, name) => {
-                say!(self, "turn-propose", side, name)
-            }
+            (Required::Propose { stone: side, .. }, name) => say!(self, "turn-propose", side, name),
             (Required::Choose { held, .. }, name) if play.contest.terms().opening.is_renju() => {
                 say!(self, "turn-swap", name, side = held)
             }

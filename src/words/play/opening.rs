@@ -2,6 +2,7 @@
 
 use crate::app::Play;
 use crate::game::{Choice, Contest, Point, Required, Step, Stone, TakenStep, Zone, fifth_letter};
+use crate::words::rules::Square;
 use crate::words::{Words, say};
 
 impl Words {
@@ -18,11 +19,9 @@ impl Words {
             (_, Zone::Within(0), _) => say!(self, "task-centre", centre),
             (_, Zone::Within(reach), _) => {
                 let number = contest.game().moves().len() + 1;
-                say!(self, "task-within", number, square = self.square(centre, reach))
+                say!(self, "task-within", number, square = Square { centre, reach })
             }
-            (_, Zone::Beyond(distance), _) => {
-                say!(self, "task-away", centre, distance)
-            }
+            (_, Zone::Beyond(distance), _) => say!(self, "task-away", centre, distance),
             (Required::Propose { .. }, ..) if is_renju => say!(self, "task-fourth-declare"),
             (Required::Propose { left: 1, .. }, ..) => say!(self, "task-place-one-more"),
             (Required::Propose { left: 2, .. }, ..) => say!(self, "task-place-two-more"),
@@ -30,9 +29,7 @@ impl Words {
             (Required::Choose { third: Some(Choice::OfferTen), .. }, ..) => {
                 say!(self, "task-swap-or-ten")
             }
-            (Required::Choose { .. }, _, Some(count)) => {
-                say!(self, "task-swap-fifths", count)
-            }
+            (Required::Choose { .. }, _, Some(count)) => say!(self, "task-swap-fifths", count),
             (Required::Choose { held: Stone::White, .. }, ..) => say!(self, "task-choose-colour"),
             (Required::Choose { .. }, ..) => {
                 say!(self, "task-choose", side = contest.position().next())
@@ -40,21 +37,12 @@ impl Words {
             (Required::Declare { most }, ..) => say!(self, "task-declare", most),
             (Required::Offer { count, .. }, ..) => say!(self, "task-offer", count),
             (Required::Select, ..) => say!(self, "task-select"),
-            (Required::Place(Stone::White), _, Some(count)) => {
-                say!(self, "task-fourth", count)
-            }
+            (Required::Place(Stone::White), _, Some(count)) => say!(self, "task-fourth", count),
             (Required::Place(_), ..) if contest.entries().last()?.step == Step::Pass => {
                 say!(self, "task-after-pass")
             }
             (Required::Place(_), ..) => return None,
         })
-    }
-
-    /// The points within `reach` of the centre.
-    pub fn square(self, centre: Point, reach: u8) -> String {
-        let from = Point::new(centre.row() - reach, centre.col() - reach);
-        let to = Point::new(centre.row() + reach, centre.col() + reach);
-        say!(self, "zone-square", side = reach * 2 + 1, from, to)
     }
 
     /// A choice as a key or a button names it.

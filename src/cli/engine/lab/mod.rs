@@ -37,8 +37,6 @@ pub(crate) enum Command {
     },
     /// Print "play and win" positions from self-play games
     Puzzles(puzzles::Args),
-    /// Measure how fast a move is made and taken back
-    Moves(GameArgs),
     /// Speak the Gomocup protocol with other weights
     Engine {
         /// A file written by `lab train`
@@ -57,10 +55,6 @@ impl Command {
             Self::Puzzles(args) => args.run(),
             Self::Calibrate { games } => {
                 Ok(writeln!(io::stdout(), "{}", Calibration::read(&games)?)?)
-            }
-            Self::Moves(game) => {
-                let pairs = crate::engine::train::pairs_a_second(game.rules()?);
-                Ok(writeln!(io::stdout(), "{pairs:.0} pairs/s")?)
             }
             Self::Engine { weights } => {
                 let engine = Engine::new().with_weights(Some(lab::read_weights(&weights)?));

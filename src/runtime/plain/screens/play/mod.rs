@@ -94,9 +94,7 @@ fn turn(words: Words, play: &Play) -> Option<String> {
             None if contest.terms().opening.is_renju() => say!(words, "line-ask-swap", turn),
             None => say!(words, "line-ask-colour", turn),
         },
-        (Required::Declare { most }, _) => {
-            say!(words, "line-ask-declare", turn, most)
-        }
+        (Required::Declare { most }, _) => say!(words, "line-ask-declare", turn, most),
         (Required::Select, _) => say!(words, "line-ask-select", turn),
         (_, cells) if cells.is_empty() => turn,
         (_, cells) => say!(words, "line-ask-cells", turn, cells),

@@ -24,9 +24,7 @@ pub(super) fn tell_link(play: &Play, narrator: &mut Narrator) {
     if known_link != Some(remote.link) {
         let [first, second] = Seat::BOTH.map(|seat| play.name(seat));
         narrator.say(match remote.link {
-            Link::Connected => {
-                say!(words, "line-connected", link = remote, first, second)
-            }
+            Link::Connected => say!(words, "line-connected", link = remote, first, second),
             _ => words.of(remote),
         });
     }
