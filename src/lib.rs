@@ -21,6 +21,7 @@ pub use {gomoku_engine as engine, gomoku_game as game, gomoku_record as record};
 use {gomoku_net as net, gomoku_text as text};
 
 mod app;
+mod book;
 #[doc(hidden)]
 pub mod cli;
 mod coach;
@@ -34,6 +35,6 @@ mod settings;
 mod store;
 #[cfg(fuzzing)]
 #[doc(hidden)]
-pub use store::check_save;
+pub use {book::check_database, store::check_save};
 mod view;
 mod words;

@@ -9,6 +9,7 @@ use clap::ValueEnum;
 use crate::app::{
     Binding, Draft, NAME_LENGTH, Opponent, Preferences, Preset, Setup, Side, Suggestion,
 };
+use crate::book::Equipment;
 use crate::engine::Level;
 use crate::input::{self, Keymap};
 use crate::net::Relay;
@@ -20,7 +21,7 @@ use crate::text;
 use crate::words::Words;
 
 /// Each setting with its default, or an example where it has none, and what it takes.
-const SETTINGS: [(&str, &str, &str); 18] = [
+const SETTINGS: [(&str, &str, &str); 21] = [
     ("mode", "\"gomoku\"", "gomoku, tictactoe, renju or swap2"),
     ("size", "19", "3 to 26; follows the mode and rule unless set"),
     ("win", "5", "3 to the size; follows the size unless set"),
@@ -36,6 +37,9 @@ const SETTINGS: [(&str, &str, &str); 18] = [
     ("side", "\"black\"", "black, white or random"),
     ("name", "\"\"", "your name in saved games and on the network"),
     ("relay", "\"public\"", "for games online: public, or the URL of your own iroh-relay"),
+    ("engine", "\"\"", "a command such as Rapfi's, to analyse in place of our engine"),
+    ("threads", "\"auto\"", "for the study board and the book: auto, or 1 to 255"),
+    ("memory", "\"auto\"", "for their searches: auto, or 1 to 65535 MiB"),
     ("lang", "\"auto\"", "auto follows the locale; or a code that --lang takes"),
     ("theme", "\"wood\"", "wood, slate, paper or terminal"),
     ("stones", "\"auto\"", "auto, small, large or emoji; for the small text board"),
@@ -53,6 +57,7 @@ pub(crate) struct Settings {
     side: Side,
     name: Option<String>,
     relay: Relay,
+    pub equipment: Equipment,
     /// `None` follows the locale.
     pub language: Option<Language>,
     pub theme: ThemeName,
@@ -147,7 +152,10 @@ impl Settings {
                     Some(text::clipped(value.trim(), NAME_LENGTH)).filter(|name| !name.is_empty());
             }
             "relay" => self.relay = value.parse().map_err(|why| Words::english().of(why))?,
-            "lang" => self.language = (value != "auto").then(|| parsed(value)).transpose()?,
+            "engine" => self.equipment.engine = Some(value.clone()).filter(|it| !it.is_empty()),
+            "threads" => self.equipment.threads = unless_auto(value)?,
+            "memory" => self.equipment.memory = unless_auto(value)?,
+            "lang" => self.language = unless_auto(value)?,
             "theme" => self.theme = parsed(value)?,
             "stones" => self.stones = parsed(value)?,
             "graphics" => self.graphics = parsed(value)?,
@@ -167,6 +175,10 @@ impl Settings {
 
 fn parsed<T: FromStr<Err: Display>>(value: &str) -> Result<T, String> {
     value.parse().map_err(|error: T::Err| error.to_string())
+}
+
+fn unless_auto<T: FromStr<Err: Display>>(value: &str) -> Result<Option<T>, String> {
+    (value != "auto").then(|| parsed(value)).transpose()
 }
 
 fn choice<T: ValueEnum>(value: &str) -> Result<T, String> {

@@ -237,6 +237,17 @@ command_table! {
     /// These are a third answer to a question, besides yes and no.
     SaveElsewhere: "command-save-as", key_of(Self::Save);
     DiscardDraft: "command-discard-draft", key_of(Self::Delete);
+    EvenSets: "command-even-sets";
+    GrowBook: "command-grow-book";
+    GrowFifths: "command-grow-fifths";
+    StopGrowing: "command-stop-growing";
+    HideBook: "command-hide-book";
+    ShowBook: "command-show-book";
+    Details: "command-details";
+    DeclareFifths: "command-declare";
+    OfferFifths: "command-offer-fifths";
+    CompareGames: "command-compare-games";
+    HandOut: "command-hand-out";
     Explore: "command-explore", key("explore", "%");
     ListGames: "command-list-games", key_of(Self::Explore);
 }

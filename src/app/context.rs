@@ -17,6 +17,7 @@ pub(crate) struct Posted {
     pub is_error: bool,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub(crate) struct Context {
     pub now: Instant,
     pub today: Date,
@@ -30,6 +31,8 @@ pub(crate) struct Context {
     pub dialog: Option<Dialog>,
     /// Whether each edit of a study goes to the disk unasked: to one's own study, or to a draft.
     pub saves_studies: bool,
+    /// Whether there is a place for the book, so that questions to it get an answer.
+    pub has_book: bool,
     /// The games that the explorer was last given.
     pub(super) database: Option<Arc<Database>>,
     pub(super) effects: Vec<Effect>,
@@ -49,6 +52,7 @@ impl Context {
             posted: None,
             dialog: None,
             saves_studies,
+            has_book: false,
             database: None,
             effects: Vec::new(),
             saving: Saving::default(),

@@ -1,6 +1,6 @@
 //! What can stand in front of a screen and take its keys.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::looks::Looks;
 use super::study::{Ask, FilingQuestion, Request};
@@ -62,6 +62,16 @@ impl Topic {
             (Self::Fifth, _) if let Some(index) = fifth_index(line) => Ok(Input::Pick(index)),
             _ => record::read_point(line).map(Input::PlaceAt).map_err(Notice::Point),
         }
+    }
+}
+
+/// A file's name as a shell would take it. A terminal puts quotes around a file that is dropped on it.
+pub(super) fn typed_path(text: &str) -> PathBuf {
+    let path = Path::new(text.trim_matches(['"', '\'']));
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ if record::is_standard_stream(path) => Path::new(".").join(path),
+        _ => path.into(),
     }
 }
 
@@ -142,7 +152,8 @@ impl App {
 
     fn submit(&mut self, topic: Topic, line: &str) {
         match topic.read(line) {
-            _ if line.is_empty() && topic != Topic::Study(Ask::Label) => {}
+            _ if line.is_empty() && !matches!(topic, Topic::Study(Ask::Label | Ask::Detail(_))) => {
+            }
             Ok(input) => self.screen_input(&input),
             Err(reason) => self.context.show_error(reason),
         }

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Context, Effect, Unfinished, study};
+use crate::book::{BookError, GrowthError, Known, Progress};
 use crate::coach::{Effort, Explanation, Goal, Review, Search, Searched};
 use crate::engine::Level;
 use crate::explorer::{Database, GameId, Sources};
 use crate::game::{Contest, Game, Point, Position, Step};
 use crate::gomocup::ClientError;
+use crate::record::Collection;
 use crate::store::saves::Listing;
 use crate::store::{LoadError, SaveTo, SavedGame, StoreError};
 
@@ -19,6 +21,7 @@ pub(crate) struct JobId(pub u64);
 
 pub(crate) enum Job {
     Analysis(Task),
+    Book(BookJob),
     Disk(DiskJob),
     Study(study::Job),
     /// Later saves are of another game.
@@ -50,6 +53,12 @@ pub(crate) enum Brain {
     Outside,
 }
 
+pub(crate) enum BookJob {
+    Look(Box<Position>),
+    /// With the number of fifths to keep to.
+    Grow(Box<Position>, Option<usize>),
+}
+
 pub(crate) enum DiskJob {
     FindUnfinished,
     ListGames,
@@ -58,6 +67,13 @@ pub(crate) enum DiskJob {
     DeleteGame(PathBuf),
     ReadDatabase(Sources),
     FetchGame(Arc<Database>, GameId),
+    /// A page of all the games, or a picture of the selected one.
+    HandOut {
+        games: Arc<Collection>,
+        selected: usize,
+        name: String,
+        path: PathBuf,
+    },
 }
 
 /// What a job reports.
@@ -75,6 +91,12 @@ pub(crate) enum Finding {
     Unfinished(Unfinished),
     Listed(Arc<Listing>),
     Loaded(PathBuf, Result<Box<SavedGame>, Arc<LoadError>>),
+    /// The file, or why there is none, in words.
+    HandedOut(Result<PathBuf, String>),
+    Known(Result<Known, BookError>),
+    Grown(Progress),
+    /// Unless it was cancelled.
+    GrowthEnded(Result<Progress, Arc<GrowthError>>),
     Study(study::News),
     Explorer(study::explorer::News),
 }
@@ -91,5 +113,5 @@ impl Context {
     }
 }
 
-causes!(Job { Analysis(Task), Disk(DiskJob), Study(study::Job) });
+causes!(Job { Analysis(Task), Book(BookJob), Disk(DiskJob), Study(study::Job) });
 causes!(Finding { Study(study::News), Explorer(study::explorer::News) });

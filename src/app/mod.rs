@@ -44,12 +44,13 @@ pub(crate) use collection_list::CollectionList;
 use command::commands;
 pub(crate) use command::{Binding, Command};
 pub(crate) use context::{Context, Posted};
+use dialog::typed_path;
 pub(crate) use dialog::{Dialog, Menu, Question, Topic};
 pub(crate) use draft::{Draft, DraftError, Preset};
 pub(crate) use drill::{Attempt, Drill, Exercise, Exercises, Problem, picker};
 pub(crate) use effect::Effect;
 pub(crate) use form::{Field, Form, Suggestion};
-pub(crate) use job::{Brain, DiskJob, Finding, Job, JobId, Task};
+pub(crate) use job::{BookJob, Brain, DiskJob, Finding, Job, JobId, Task};
 pub(crate) use navigation::commands_by_screen;
 pub(crate) use notice::Notice;
 pub(crate) use play::{Name, Pace, Play, Remote};
@@ -193,6 +194,10 @@ impl App {
             Action::Found(job, Finding::Saved(written)) => context.saved(job, written),
             Action::Found(_, Finding::Unfinished(game)) => {
                 self.unfinished = Some(game).filter(|_| self.play.contest.entries().is_empty());
+            }
+            Action::Found(_, Finding::HandedOut(Ok(path))) => context.inform(Notice::Kept(path)),
+            Action::Found(_, Finding::HandedOut(Err(why))) => {
+                context.show_error(study::StudyNotice::NotHandedOut(why).into());
             }
             Action::Net(job, event) => self.net_event(job, event),
             Action::Hosting(job, invitation) => self.now_hosting(job, invitation),

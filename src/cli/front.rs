@@ -8,11 +8,13 @@ use anyhow::Result;
 
 use super::language::LanguageArgs;
 use crate::app::{App, Autosave, Opponent, Pace, Setup};
+use crate::book::Book;
 use crate::gomocup::Client;
 use crate::runtime::plain::Voice;
 use crate::runtime::screen::{Graphics, environment};
-use crate::runtime::{Runtime, locale, plain, screen};
+use crate::runtime::{Means, Runtime, locale, plain, screen};
 use crate::settings::Settings;
+use crate::store::paths;
 use crate::store::themes::ThemeName;
 use crate::view::{Charset, Theme, View};
 use crate::words::{Words, say};
@@ -51,6 +53,7 @@ pub(super) struct Front<'a> {
     pub is_plain: bool,
     is_by_ear: bool,
     pub engine: Option<Client>,
+    pub means: Means,
     pub mentions_unfinished: bool,
 }
 
@@ -90,6 +93,10 @@ impl FrontArgs {
         } else {
             self.language.for_person(settings, self.ascii)
         };
+        let book = paths::data_dir().ok().map(|folder| folder.join(Book::FILE));
+        app.context.has_book = book.is_some();
+        let means =
+            Means { equipment: settings.equipment.clone(), book, adds_to_book: !self.no_save };
         app.coaching.tells_all = is_plain;
         if !is_plain {
             app.pace = Pace::WATCHABLE;
@@ -105,6 +112,7 @@ impl FrontArgs {
             is_plain,
             is_by_ear,
             engine: None,
+            means,
             mentions_unfinished: false,
         }
     }
@@ -147,6 +155,7 @@ impl Front<'_> {
         }
         let mut runtime = Runtime::new(self.app, self.engine);
         runtime.keeps_progress = !self.args.no_save;
+        runtime.equip(self.means);
         runtime.begin()?;
         let played = if self.is_plain {
             let drawn = if charset == Charset::Unicode { Voice::Discs } else { Voice::Letters };

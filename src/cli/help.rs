@@ -14,7 +14,7 @@ pub(super) const EXAMPLES: &str = "  \
 ";
 
 const FOR_ENGINE_AUTHORS: [&str; 3] = ["engine", "bench", "lab"];
-const ONLY_IN_LONG_HELP: [&str; 4] = ["tictactoe", "renju", "completions", "man"];
+const ONLY_IN_LONG_HELP: [&str; 6] = ["tictactoe", "renju", "book", "merge", "completions", "man"];
 
 /// The flags that `-h` shows, each with a line that fits it.
 const MAIN_FLAGS: [(&str, &str); 7] = [

@@ -2,6 +2,7 @@
 
 mod about;
 mod board_args;
+mod book;
 mod engine;
 mod explore;
 mod files;
@@ -16,7 +17,7 @@ mod review;
 mod stats;
 mod study;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -56,6 +57,9 @@ enum Command {
     Open(open::Args),
     /// Set up, annotate, analyse and practise positions
     Study(study::Args),
+    /// Grow, show, import and export the book of analysis
+    #[command(subcommand)]
+    Book(book::Command),
     /// Mark the mistakes of your last game, or of a file
     Review(review::Args),
     /// See what was played from a position, in files of games
@@ -105,6 +109,7 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Watch(args)) => network::join(&args, Opponent::Watch),
         Some(Command::Open(args)) => open::run(&args),
         Some(Command::Study(args)) => study::run(&args),
+        Some(Command::Book(command)) => command.run(),
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Explore(args)) => explore::run(&args),
         Some(Command::Puzzle(args)) => puzzle::run(&args),
@@ -135,6 +140,13 @@ fn report(result: Result<()>) -> ExitCode {
 fn note(message: &str) {
     // With standard error gone too, there is nobody left to tell.
     let _ = writeln!(io::stderr(), "gomoku: {}", text::one_line(message));
+}
+
+/// A line on a terminal's standard error that the next one replaces. An empty one clears it.
+fn show_progress(line: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\r{}\r", text::padded(&text::clipped(line, 72), 72));
+    }
 }
 
 /// Clap's message and its tip on one line, without the usage text.

@@ -7,12 +7,13 @@ use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 
 use super::front::FrontArgs;
-use super::{explore, files};
+use super::{book, explore, files};
 use crate::app::study::{Loaded, Searching};
 use crate::app::{Command, Preset, Study};
 use crate::coach::Background;
 use crate::game::Opening;
 use crate::record::{Hints, Record};
+use crate::runtime::introduce;
 use crate::settings::Settings;
 use crate::store::studies::{self, Home, StudyFile};
 
@@ -30,6 +31,8 @@ pub(super) struct Args {
     /// Show a file or folder of games in the explorer; may be repeated
     #[arg(long, value_name = "PATH")]
     explore: Vec<PathBuf>,
+    #[command(flatten)]
+    search: book::SearchArgs,
     #[command(flatten)]
     read: files::ReadArgs,
     #[command(flatten)]
@@ -87,6 +90,9 @@ pub(super) fn run(args: &Args) -> Result<()> {
     study.searching.set_count(args.lines.into());
     let mut front = args.front.front(&settings, settings.setup());
     front.app.context.saves_studies = !args.front.no_save;
+    front.means.equipment = args.search.over(&settings)?;
+    front.means.book = args.search.book().ok().map(|book| book.path().into());
+    introduce(&mut front.app);
     if !args.explore.is_empty() {
         let games =
             explore::load(front.words(), explore::sources(&args.explore, Hints::default(), None)?)?;

@@ -36,6 +36,7 @@ pub(crate) struct Career {
     entries: Vec<Entry>,
     puzzles: HashMap<Subject, HashMap<String, Card>>,
     problems: HashMap<String, Card>,
+    prepared: HashMap<String, Schedule>,
     drills: HashSet<String>,
     /// The positions of the mistakes, so that a second review counts none again.
     mistakes: HashSet<String>,
@@ -53,6 +54,16 @@ impl Career {
             }
             Event::Problem { id, result } => {
                 self.problems.entry(id.clone()).or_default().note(*result, date);
+                true
+            }
+            // Unlike a puzzle, a move that is known at once comes back too.
+            Event::Prepared { id, result } => {
+                let schedule = self.prepared.entry(id.clone()).or_insert(Schedule::due_on(date));
+                if *result == Try::Solved {
+                    schedule.pass(date);
+                } else {
+                    schedule.fail(date);
+                }
                 true
             }
             Event::Missed(puzzle) => {
@@ -169,6 +180,11 @@ impl Career {
     /// Of a puzzle from a file.
     pub fn problem(&self, id: &str) -> Card {
         self.problems.get(id).copied().unwrap_or_default()
+    }
+
+    /// Of a move of a repertoire, once it has been practised.
+    pub fn prepared(&self, id: &str) -> Option<Schedule> {
+        self.prepared.get(id).copied()
     }
 
     pub fn has_done(&self, drill: &str) -> bool {

@@ -32,6 +32,11 @@ pub(crate) enum Event {
         id: String,
         result: Try,
     },
+    /// A move of a repertoire, by the position after it. A decision has its spelling after that.
+    Prepared {
+        id: String,
+        result: Try,
+    },
     /// A drill of the course was solved.
     Drill {
         id: String,

@@ -1,5 +1,7 @@
 //! Live analysis: the best few moves, or the value of every move on a small board.
 
+use std::sync::Arc;
+
 use super::Outlook;
 use crate::engine::{Analysis, Engine, Limits, Line, SOLVABLE, Stop};
 use crate::game::{Point, Position, Stone};
@@ -19,9 +21,20 @@ pub(crate) struct Insight {
     pub lines: Vec<Line>,
     /// The moves whose value is proven, on a board small enough to solve.
     pub verdicts: Vec<(Point, Verdict)>,
+    /// The moves whose values are an outside engine's word, with its name.
+    pub claims: Vec<(Point, Arc<str>)>,
 }
 
 impl Insight {
+    /// Of our own engine.
+    pub fn of(Analysis { depth, lines, .. }: &Analysis) -> Self {
+        Self { depth: *depth, lines: lines.clone(), verdicts: Vec::new(), claims: Vec::new() }
+    }
+
+    pub fn engine_of(&self, line: &Line) -> Option<&str> {
+        self.claims.iter().find(|(point, _)| *point == line.best).map(|(_, name)| &**name)
+    }
+
     /// What one of the lines leads to, with `side` to move.
     pub fn outlook(&self, line: &Line, side: Stone) -> Outlook {
         let is_drawn = self.verdicts.contains(&(line.best, Verdict::Draw));
@@ -31,7 +44,7 @@ impl Insight {
 
 /// Reports ever better insights into so many moves.
 pub(super) fn best_moves(
-    mut engine: Engine,
+    engine: &mut Engine,
     position: &Position,
     limits: Limits,
     count: usize,
@@ -55,6 +68,7 @@ pub(super) fn best_moves(
             depth: analysis.depth,
             lines: analysis.lines.iter().take(count).cloned().collect(),
             verdicts: analysis.lines.iter().filter(|_| is_solvable).flat_map(verdicts).collect(),
+            claims: Vec::new(),
         });
     };
     if let Some(last) = engine.analyze(position, &limits, stop, &mut tell) {

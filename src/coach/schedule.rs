@@ -17,6 +17,10 @@ impl Schedule {
         Self { due: Some(date), passes: 0 }
     }
 
+    pub fn due(self) -> Option<Date> {
+        self.due
+    }
+
     pub fn is_due(self, today: Date) -> bool {
         self.due.is_some_and(|due| due <= today)
     }

@@ -108,6 +108,10 @@ impl Engine {
         Self { style, ..self }
     }
 
+    pub(super) fn seed(&self) -> u64 {
+        self.style.seed
+    }
+
     #[cfg(feature = "lab")]
     #[doc(hidden)]
     #[must_use]

@@ -27,6 +27,7 @@ mod driver;
     expect(missing_docs, clippy::missing_errors_doc, reason = "only `train` shows it")
 )]
 mod eval;
+mod even;
 mod level;
 mod limits;
 mod opening;

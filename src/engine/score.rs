@@ -42,10 +42,29 @@ pub(super) fn is_proven(score: i32) -> bool {
 pub struct Score(pub(super) i32);
 
 impl Score {
-    #[cfg(feature = "lab")]
     #[doc(hidden)]
     pub fn from_value(value: i32) -> Self {
         Self(value)
+    }
+
+    /// The inverse of [`Self::win_in`].
+    #[doc(hidden)]
+    pub fn ending_in(plies: i32) -> Self {
+        Self((WIN - plies.abs().min(WIN - PROVEN)) * plies.signum())
+    }
+
+    /// What the move that led here is worth to the side that made it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn earlier(self) -> Self {
+        self.win_in().map_or(Self(-self.0), |plies| Self::ending_in(-plies - plies.signum()))
+    }
+
+    /// What the position after a move of this score is worth to the other side.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn later(self) -> Self {
+        self.win_in().map_or(Self(-self.0), |plies| Self::ending_in(-plies + plies.signum()))
     }
 
     /// The score as a number: 0 is even, and a proven end is beyond ±29,000.

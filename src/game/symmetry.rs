@@ -128,7 +128,7 @@ impl Hashes {
     }
 
     /// The symmetry that turns these stones into the orientation that their key is of.
-    fn orientation(&self) -> Symmetry {
+    pub fn orientation(&self) -> Symmetry {
         Symmetry::ALL[(0..8).min_by_key(|&index| self.images[index]).unwrap_or_default()]
     }
 

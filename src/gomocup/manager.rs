@@ -14,9 +14,9 @@ use crate::game::{Game, MoveError, Point, Rules, Stone};
 use crate::text;
 
 /// How long an engine may take to load.
-const START_TIME: Duration = Duration::from_secs(10);
+pub(super) const START_TIME: Duration = Duration::from_secs(10);
 /// Rapfi drops words that reach it just after its answer, as if it were still thinking.
-const PAUSE_AFTER_ANSWER: Duration = Duration::from_millis(10);
+pub(super) const PAUSE_AFTER_ANSWER: Duration = Duration::from_millis(10);
 /// How long it may take to answer RESTART, before it is started afresh.
 const RESTART_TIME: Duration = Duration::from_secs(2);
 /// How often a wait looks at the stop flag.
@@ -213,7 +213,12 @@ impl Manager {
         Process::spawn(&self.program, &self.arguments, &self.killer).map_err(Fault::Spawn)
     }
 
-    fn error(&self, fault: Fault) -> ClientError {
+    /// The process that [`Self::spawn`] has started, and from then on a new one.
+    pub(super) fn unused_process(&mut self) -> Result<Process, Fault> {
+        self.process.take().map_or_else(|| self.launch(), Ok)
+    }
+
+    pub(super) fn error(&self, fault: Fault) -> ClientError {
         ClientError::Engine { name: self.name.clone(), fault }
     }
 }
@@ -299,7 +304,7 @@ fn await_move(
 }
 
 /// Reads until `answer`, given a line's first word and the line, finds one.
-fn await_answer<T>(
+pub(super) fn await_answer<T>(
     process: &Process,
     timeout: Duration,
     stop: &Stop,

@@ -1,5 +1,7 @@
-//! The Gomocup protocol, at both ends: [`serve`] is an engine, and [`Client`] plays against one.
+//! The Gomocup protocol, at both ends: [`serve`] is an engine, [`Client`] plays against one, and
+//! [`Adviser`] has one analyse.
 
+mod adviser;
 mod client;
 mod inbox;
 mod manager;
@@ -9,7 +11,9 @@ mod server;
 mod settings;
 #[cfg(all(test, unix))]
 mod tests;
+mod thoughts;
 
+pub(crate) use adviser::{Adviser, Request};
 pub(crate) use client::Client;
 pub(crate) use manager::{ClientError, Fault};
 #[cfg(feature = "lab")]

@@ -22,6 +22,16 @@ impl Symbol {
     fn property(self) -> &'static str {
         ["MA", "TR", "SQ", "CR"][self as usize]
     }
+
+    pub(super) fn among(
+        rules: gomoku_game::Rules,
+        properties: &Properties,
+    ) -> impl Iterator<Item = (Point, Self)> {
+        Self::ALL.into_iter().flat_map(move |symbol| {
+            let values = properties.values(symbol.property());
+            values.flat_map(move |value| sgf::area(rules, value)).map(move |point| (point, symbol))
+        })
+    }
 }
 
 const SET_UP: [&str; 4] = ["AB", "AW", "AE", "PL"];
@@ -39,10 +49,7 @@ pub struct Hit {
 impl Record {
     #[doc(hidden)]
     pub fn symbols(&self, node: NodeId) -> impl Iterator<Item = (Point, Symbol)> {
-        Symbol::ALL.into_iter().flat_map(move |symbol| {
-            let values = self.properties(node).values(symbol.property());
-            values.flat_map(|value| sgf::area(self.rules, value)).map(move |point| (point, symbol))
-        })
+        Symbol::among(self.rules, self.properties(node))
     }
 
     /// Whether a node's own stone has a mark, which is how a library points a move out.
@@ -67,6 +74,12 @@ impl Record {
             properties.add(property, text);
         }
         properties
+    }
+
+    /// The root's properties with a result such as `1-0` or `White wins`, if that is one.
+    #[doc(hidden)]
+    pub fn with_result(&self, result: &str) -> Option<Properties> {
+        Some(self.with_text(self.root(), "RE", &super::RecordedResult::parse(result)?.to_sgf()))
     }
 
     #[doc(hidden)]

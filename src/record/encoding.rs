@@ -10,7 +10,8 @@ const HEAD_BYTES: usize = 16 << 10;
 /// How much the detector is given, as it is slow.
 const SAMPLE_BYTES: usize = 64 << 10;
 
-pub(super) struct Decoded {
+#[doc(hidden)]
+pub struct Decoded {
     /// Every line ends in `\n`.
     pub text: String,
     pub encoding: &'static Encoding,
@@ -19,7 +20,8 @@ pub(super) struct Decoded {
 }
 
 /// A byte-order mark comes first, then the `given` encoding, the `declared` one, and a guess.
-pub(super) fn decode(
+#[doc(hidden)]
+pub fn decode(
     bytes: &[u8],
     given: Option<&'static Encoding>,
     declared: Option<&'static Encoding>,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::hints::usual_win;
-use super::{Loss, Record, move_list, psq, sgf, svg};
+use super::{Loss, Record, move_list, psq, sgf};
 use gomoku_game::{Game, Ply, Rule, Stone};
 use gomoku_text as text;
 
@@ -23,7 +23,7 @@ pub enum Format {
     Psq,
     /// The main line alone, such as `h8 i9`.
     Moves,
-    /// A diagram of the main line, with numbered stones.
+    /// A diagram of the main line, with numbered stones, labels and marks.
     Svg,
 }
 
@@ -105,7 +105,10 @@ impl Record {
             }
             Format::Svg => {
                 let game = self.game();
-                return Written::new(svg::write(self, &game), self.diagram_losses(&game));
+                let end = self.main_line().last().unwrap_or(self.root());
+                let figure =
+                    self.figure(end, &game, &(1..=usize::MAX)).with_caption(self.caption());
+                return Written::new(figure.to_string(), self.diagram_losses(&game));
             }
         };
         losses.extend(self.beyond_the_moves(format));
@@ -162,6 +165,7 @@ impl Record {
         losses.extend(self.lost_properties(|name| match name {
             "PB" | "PW" => format != Format::Moves,
             psq::MOVE_TIME => format == Format::Psq,
+            "LB" | "TR" | "SQ" | "CR" | "MA" => format == Format::Svg,
             _ => false,
         }));
         losses

@@ -123,6 +123,35 @@ impl Record {
         points
     }
 
+    /// The points that a node's labels or its next moves call good or won for `side`.
+    #[doc(hidden)]
+    pub fn good_points(&self, node: NodeId, side: Stone) -> Vec<Point> {
+        let labels = self.labels(node);
+        let has = |text: &str| labels.iter().any(|(_, own)| own == text);
+        let says_won = |text: &str| WINS[side.index()].contains(&&*text.trim().to_lowercase());
+        let is_won = |label: &str| match label.trim() {
+            // An `a` beside a `b` only letters the variations.
+            "a" => !has("b"),
+            label if let Some(moves) = label.strip_prefix(['a', 'W']) => {
+                moves.bytes().all(|byte| byte.is_ascii_digit())
+            }
+            label => says_won(label),
+        };
+        let mut points: Vec<_> =
+            labels.iter().filter(|(_, label)| is_won(label)).map(|&(point, _)| point).collect();
+        for next in self.next_nodes(node) {
+            let mut texts = self.name(next).into_iter().chain(self.comment_start(next, 40));
+            if matches!(self.grade(next), Some(Grade::Good | Grade::VeryGood))
+                || texts.any(|text| says_won(&text))
+            {
+                points.extend(
+                    self.ply_at(next).filter(|it| it.stone == side).and_then(|it| it.point),
+                );
+            }
+        }
+        points
+    }
+
     /// Whether a node's move is called bad or lost, on the node or by a label before it.
     pub(super) fn is_bad(&self, node: NodeId) -> bool {
         let (Some(played), Some(parent)) =

@@ -28,12 +28,15 @@ mod edit;
 mod encoding;
 mod error;
 mod export;
+#[doc(hidden)]
+pub mod figure;
 mod file;
 mod grades;
 mod hints;
 mod journal;
 mod limits;
 mod merge;
+mod merger;
 mod move_list;
 mod note;
 mod original;
@@ -50,6 +53,7 @@ mod rule_guess;
 mod set_up;
 mod sgf;
 mod source;
+mod steps;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -79,13 +83,17 @@ pub use tree::Record;
 #[doc(hidden)]
 pub use {
     annotations::{Hit, Symbol},
+    encoding::decode,
     file::{OpenError, is_standard_stream, open},
     journal::Journal,
     limits::MAX_BYTES,
     merge::read_pasted,
+    merger::Merger,
     move_list::read_point,
     original::Original,
     sgf::{Skimmed, parse_point, point_name, skim},
+    steps::{CHOICE, OFFERS, parse_step, step_text},
+    svg::as_markup,
     transpositions::{Elsewhere, NextMove, Transpositions},
     typed::read_moves,
 };

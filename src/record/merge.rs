@@ -46,7 +46,7 @@ impl Record {
             }
         }
         if let (Some(first), Some(second)) = (own.get("C"), other.get("C"))
-            && !own.all("C").any(|it| it.contains(&*second))
+            && !own.all("C").any(|it| format!("\n{it}\n").contains(&format!("\n{second}\n")))
         {
             let rest = own.all("C").skip(1).chain([second]);
             merged.set("C", rest.fold(first.into_owned(), |all, next| all + "\n" + &next));

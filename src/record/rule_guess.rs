@@ -88,6 +88,13 @@ impl Record {
         self.properties(self.root()).line(OPENING)?.parse().ok()
     }
 
+    /// The root's properties with another opening.
+    #[doc(hidden)]
+    pub fn with_opening(&self, opening: Opening) -> Properties {
+        let name = if opening == Opening::Free { "" } else { opening.id() };
+        self.with_text(self.root(), OPENING, name)
+    }
+
     #[doc(hidden)]
     pub fn set_opening(&mut self, opening: Opening) {
         if opening != Opening::Free {

@@ -60,6 +60,10 @@ impl Transform {
                 Some((point, text)) => Some(format!("{}:{text}", moved(point)?)),
                 None => moved(value),
             },
+            Spelling::Offer => match value.split_once(' ') {
+                Some((offer, clocks)) => Some(self.value(rules, spelling, offer)? + " " + clocks),
+                None => self.value(rules, Spelling::List("-"), value),
+            },
             Spelling::List(sign) => {
                 Some(value.split(sign).map(moved).collect::<Option<Vec<_>>>()?.join(sign))
             }
@@ -74,6 +78,8 @@ enum Spelling {
     Area,
     /// A point and text.
     Label,
+    /// An offered fifth, and perhaps the clocks after it.
+    Offer,
     /// Points with this sign between them.
     List(&'static str),
 }
@@ -82,6 +88,7 @@ fn spelling(property: &str) -> Option<Spelling> {
     match property {
         "AB" | "AW" | "AE" | "TR" | "SQ" | "CR" | "MA" | "SL" | "DD" | "VW" => Some(Spelling::Area),
         "LB" => Some(Spelling::Label),
+        super::OFFERS => Some(Spelling::Offer),
         "AR" | "LN" => Some(Spelling::List(":")),
         "QPR" | "QSLW" => Some(Spelling::List(",")),
         _ => None,
@@ -91,6 +98,13 @@ fn spelling(property: &str) -> Option<Spelling> {
 impl Properties {
     pub(super) fn has_points(&self) -> bool {
         self.escaped().any(|(name, _)| spelling(name).is_some())
+    }
+
+    pub(super) fn turned(&self, rules: Rules, transform: Transform) -> Self {
+        self.rewritten(|name, value| match spelling(name) {
+            Some(spelling) => transform.value(rules, spelling, value).map(Cow::Owned),
+            None => Some(value.into()),
+        })
     }
 }
 
@@ -123,11 +137,7 @@ impl Record {
                 ply.point = ply.point.and_then(|point| transform.apply(point, rules));
             }
             if self.properties(node).has_points() {
-                let moved = self.properties(node).rewritten(|name, value| match spelling(name) {
-                    Some(spelling) => transform.value(rules, spelling, value).map(Cow::Owned),
-                    None => Some(value.into()),
-                });
-                *self.properties_mut(node) = moved;
+                *self.properties_mut(node) = self.properties(node).turned(rules, transform);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Where a record has one position again, by another order of moves or in another orientation.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Edit, NodeId, Record, Transform};
 use gomoku_game::{Hashes, Ply, Point, Position, PositionKey, Stone};
@@ -136,6 +136,25 @@ impl Transpositions {
         found
     }
 
+    /// For each of these positions that the tree has, a node: one that goes on, if there is any.
+    pub fn nodes_of(
+        &mut self,
+        record: &Record,
+        positions: &HashSet<PositionKey>,
+    ) -> HashMap<PositionKey, NodeId> {
+        self.catch_up(record);
+        let mut nodes = HashMap::new();
+        for (index, &key) in self.keys.iter().enumerate().filter(|(_, key)| positions.contains(key))
+        {
+            let node = NodeId::from_index(index);
+            let is_better = nodes.get(&key).is_none_or(|&known| record.children(known).is_empty());
+            if is_better && record.contains(node) {
+                nodes.insert(key, node);
+            }
+        }
+        nodes
+    }
+
     /// In one pass, the nodes that have a position, and those that have it with one more move.
     fn scan(&self, position: &Position) -> (Vec<NodeId>, Vec<NextMove>) {
         let before = Hashed::of(position);
@@ -221,8 +240,25 @@ impl Record {
     /// Each variation's first node that changes the position. Those on the way only remark on it,
     /// as an opening's swaps and offers do.
     pub fn next_nodes(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        let changes = |&node: &NodeId| self.ply_at(node).is_some() || self.sets_up(node);
-        self.children(node).iter().filter_map(move |&child| self.line_from(child).find(changes))
+        self.first_below(node, |node| self.ply_at(node).is_some() || self.sets_up(node))
+    }
+
+    /// The first node that `is_wanted` in each line below a node, in the tree's order.
+    pub(super) fn first_below(
+        &self,
+        node: NodeId,
+        is_wanted: impl Fn(NodeId) -> bool,
+    ) -> impl Iterator<Item = NodeId> {
+        let (mut children, mut deeper) = (self.children(node).iter().copied(), Vec::new());
+        std::iter::from_fn(move || {
+            loop {
+                let next = deeper.pop().or_else(|| children.next())?;
+                if is_wanted(next) {
+                    return Some(next);
+                }
+                deeper.extend(self.children(next).iter().rev());
+            }
+        })
     }
 
     /// The points that are played next.

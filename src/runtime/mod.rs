@@ -12,12 +12,14 @@ use std::time::Instant;
 
 use anyhow::Result;
 use jobs::Jobs;
+pub(crate) use jobs::Means;
 pub(crate) use keeping::{introduce, today};
 pub(crate) use signals::Signal;
 
 use crate::app::{Action, App, Effect, Finding, Input, JobId};
 use crate::gomocup::Client;
 use crate::net::{self, NetError, Session};
+use crate::view::handout::Style;
 use crate::words::Words;
 
 enum Event {
@@ -80,6 +82,10 @@ impl Runtime {
         }
     }
 
+    pub fn equip(&mut self, means: Means) {
+        self.jobs.means = means;
+    }
+
     /// Starts what the app was set up with, and waits for a network game to arrive, so that a
     /// failure is reported before the screen is touched.
     pub fn begin(&mut self) -> Result<()> {
@@ -100,8 +106,12 @@ impl Runtime {
     fn await_saves(&mut self) {
         self.jobs.await_saves();
         for event in self.inbox.try_iter().collect::<Vec<_>>() {
-            if let Event::Action(saved @ Action::Found(_, Finding::Saved(_) | Finding::Study(_))) =
-                event
+            if let Event::Action(
+                saved @ Action::Found(
+                    _,
+                    Finding::Saved(_) | Finding::Study(_) | Finding::HandedOut(_),
+                ),
+            ) = event
             {
                 self.act(saved);
             }
@@ -141,6 +151,7 @@ impl Runtime {
         if self.app.context.knows_player {
             self.app.context.today = today();
         }
+        self.jobs.style = Style { language: self.app.language, theme: self.app.theme };
         for effect in self.app.update(action, now) {
             self.perform(effect);
         }

@@ -5,11 +5,12 @@ use ratatui::text::Span;
 
 use super::canvas::{Canvas, take_row};
 use super::key_bar::KeyHint;
-use super::scene::Mark;
+use super::scene::{Mark, Worth};
 use super::share;
 use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::{App, Command};
 use crate::coach::{Explanation, Insight, Outlook, Stage, Threat};
+use crate::engine::Line;
 use crate::game::{Point, Position, Stone};
 use crate::text;
 use crate::words::{Words, message, say};
@@ -59,11 +60,14 @@ pub(super) fn marks(words: Words, app: &App, position: &Position) -> Vec<(Point,
     marks
 }
 
-/// The best moves by their rank or, on a board that is solved, every move by its value.
+/// The best moves by their values or, on a board that is solved, every move by its result.
 pub(super) fn candidates(words: Words, insight: &Insight) -> Vec<(Point, Mark)> {
     if insight.verdicts.is_empty() {
-        let ranked = insight.lines.iter().zip(0..);
-        return ranked.map(|(line, rank)| (line.best, Mark::Candidate(rank))).collect();
+        let mark = |(line, letter): (&Line, char)| {
+            let is_claim = insight.engine_of(line).is_some();
+            (line.best, Mark::Value(Worth { score: line.score, is_claim, letter: Some(letter) }))
+        };
+        return insight.lines.iter().zip('A'..).map(mark).collect();
     }
     let verdicts = insight.verdicts.iter();
     verdicts.map(|&(point, verdict)| (point, Mark::Verdict(verdict, words.of(verdict)))).collect()

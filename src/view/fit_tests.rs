@@ -126,8 +126,8 @@ fn finding(task: Task) -> Option<Finding> {
     };
     match task {
         Task::Hint(position) => keep(Finding::Hint(coach::hint(&position, &stop).unwrap())),
-        Task::Search(position, search, effort) => {
-            coach::search(&position, search, effort, &stop, |it| {
+        Task::Search(position, search, _) => {
+            coach::search(&position, search, None, &stop, |it| {
                 keep(Finding::Searched(it.into()));
             });
         }

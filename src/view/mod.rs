@@ -15,6 +15,7 @@ mod fields;
 mod fit_tests;
 mod footer;
 mod form;
+pub(crate) mod handout;
 mod help;
 mod key_bar;
 mod layout;

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use crate::app::keypad;
+use crate::book;
 use crate::coach::Verdict;
+use crate::engine::Score;
 use crate::game::{Game, Point, Rules, Stone};
 use crate::record::Symbol;
 
@@ -17,8 +19,9 @@ pub(crate) enum Mark {
     Hint,
     /// The move that was played instead.
     Mistake,
-    /// One of the analysis' best moves; 0 is the best.
+    /// One of several moves to choose from, counted from 0.
     Candidate(u8),
+    Value(Worth),
     /// The proven value of a move here, with the word for it.
     Verdict(Verdict, String),
     /// Where a threat of so many stones is answered. `is_own` is seen from the side to move.
@@ -45,6 +48,32 @@ pub(crate) enum Mark {
     Explored(Explored),
 }
 
+/// What a search or the book says of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Worth {
+    pub score: Score,
+    /// Whether a win or a loss is only an outside engine's word.
+    pub is_claim: bool,
+    /// The letter that the move has in the panel or the tree.
+    pub letter: Option<char>,
+}
+
+impl Worth {
+    fn percent(self) -> u8 {
+        (self.score.win_chance() * 100.0).round() as u8
+    }
+
+    /// `55%`, or `W5` and `L4` with the winner's moves. In two columns it loses what it must.
+    pub(super) fn figure(self, columns: usize) -> String {
+        let whole = book::label(self.score);
+        match self.score.win_in() {
+            Some(_) if self.is_claim => format!("{}?", &whole[..1]),
+            Some(_) if whole.len() > columns => whole[..1].into(),
+            _ => whole[..whole.len().min(columns)].into(),
+        }
+    }
+}
+
 /// A move that the explorer's games have in this position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Explored {
@@ -57,7 +86,7 @@ pub(crate) struct Explored {
 
 impl Explored {
     /// Its games and its score, in about three characters each.
-    pub(super) fn figures(self) -> [String; 2] {
+    fn figures(self) -> [String; 2] {
         let games = match self.games {
             games @ ..1000 => games.to_string(),
             games @ ..1_000_000 => format!("{}k", games / 1000),
@@ -84,7 +113,10 @@ pub(super) enum Tone {
 impl Mark {
     pub(super) fn tone(&self) -> Tone {
         match *self {
-            Self::Hint
+            Self::Value(worth) if worth.percent() < 45 => Tone::Bad,
+            Self::Value(worth) if worth.percent() <= 55 => Tone::Neutral,
+            Self::Value(_)
+            | Self::Hint
             | Self::Candidate(_)
             | Self::Label(_)
             | Self::Verdict(Verdict::Win, _)
@@ -100,6 +132,17 @@ impl Mark {
         }
     }
 
+    /// What it says on a point that has room for two lines.
+    pub(super) fn figures(&self) -> Option<Vec<String>> {
+        match self {
+            Self::Explored(explored) => Some(explored.figures().into()),
+            Self::Value(worth) => {
+                Some([worth.figure(3)].into_iter().chain(worth.letter.map(String::from)).collect())
+            }
+            _ => None,
+        }
+    }
+
     /// The mark in writing. The boxes of tic-tac-toe have room for a word.
     pub(super) fn sign(&self, is_in_box: bool) -> Cow<'_, str> {
         match self {
@@ -112,6 +155,7 @@ impl Mark {
             Self::Explored(Explored { key: Some(key), .. }) if !is_in_box => key.to_string().into(),
             Self::Defence | Self::Explored(_) => "+".into(),
             Self::Candidate(rank) => char::from(b'A' + rank).to_string().into(),
+            Self::Value(worth) => worth.figure(if is_in_box { 3 } else { 2 }).into(),
             Self::Verdict(_, word) if is_in_box => word.into(),
             Self::Verdict(Verdict::Win, _) => "W".into(),
             Self::Verdict(Verdict::Draw, _) => "D".into(),

@@ -14,6 +14,7 @@ mod grammar;
 mod network;
 mod notices;
 mod play;
+mod preparation;
 mod records;
 mod rules;
 mod store;

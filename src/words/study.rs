@@ -2,8 +2,9 @@
 
 use super::{Say, Words, message, say, wording};
 use crate::app::Study;
-use crate::app::study::{Ask, Change, Feedback, Practice, StudyNotice};
-use crate::record::Grade;
+use crate::app::study::{Ask, Change, Detail, StudyNotice};
+use crate::game::{Choice, Required, Step};
+use crate::record::{Grade, NodeId, Record};
 use crate::text;
 
 wording!(StudyNotice {
@@ -22,6 +23,20 @@ wording!(StudyNotice {
     Self::NotPasted(error) => error;
     Self::RuleSet(rule) => "study-rule-set", rule;
     Self::RuleUnfit(rule) => "study-rule-unfit", rule;
+    Self::Book(known) if known.moves.is_empty() => "book-nothing";
+    Self::Book(known) => known;
+    Self::Grown(count) => "book-grown", count;
+    Self::Due(count) => "practice-due-notice", count;
+    Self::Departed(departure) => departure;
+    Self::FifthsDue { due, given } => "study-fifths-due", due, given;
+    Self::SearchFailed(error) => error;
+    Self::NotHandedOut(why) => why;
+    Self::FullyGrown => "book-fully-grown";
+    Self::NoDeparture => "study-no-departure";
+    Self::BadDate => "study-bad-date";
+    Self::BadOpening => "study-bad-opening";
+    Self::BadResult => "study-bad-result";
+    Self::NoOpening => "study-no-opening";
     Self::Promoted => "study-promoted";
     Self::BadName => "study-bad-name";
     Self::IsMainLine => "study-is-main-line";
@@ -47,6 +62,8 @@ wording!(Change {
     Self::Grade => "change-grade";
     Self::MoveName => "change-move-name";
     Self::Rule => "change-rule";
+    Self::Details => "change-details";
+    Self::Decision => "change-decision";
     Self::SetUp => "change-set-up";
     Self::Transform => "change-transform";
     Self::Draft => "change-draft";
@@ -63,10 +80,24 @@ impl Say for Ask {
             Self::Name => message!("prompt-study-name"),
             Self::File => message!("prompt-file"),
             Self::Moves => message!("prompt-moves"),
+            Self::Detail(detail) => return say!(words, "prompt-detail", name = detail),
+            Self::FifthCount | Self::Fifths => message!("prompt-fifth-count"),
+            Self::HandOut => message!("prompt-hand-out"),
             Self::Explorer(setting) => setting.prompt(),
         })
     }
 }
+
+wording!(Detail {
+    Self::Black => "explorer-black";
+    Self::White => "explorer-white";
+    Self::Event => "explorer-event";
+    Self::Round => "detail-round";
+    Self::Date => "detail-date";
+    Self::Result => "detail-result";
+    Self::Rule => "form-rule";
+    Self::Opening => "form-opening";
+});
 
 impl Say for Grade {
     fn say(&self, words: Words) -> String {
@@ -83,13 +114,29 @@ impl Say for Grade {
 }
 
 impl Words {
-    /// The name and the grade of the move shown.
+    /// The name and the grade of the move shown, or its decision if no comment tells of that.
     pub fn move_title(self, study: &Study) -> Option<String> {
         let (record, node) = (&study.record, study.node());
+        let decision = self.decision_at(record, node).filter(|_| !record.has_comment(node));
         let name = record.name(node).map(|name| text::clipped(&name, 80));
-        let parts: Vec<_> =
-            name.into_iter().chain(record.grade(node).map(|it| self.of(it))).collect();
+        let grade = record.grade(node).map(|it| self.of(it));
+        let parts: Vec<_> = [decision, name, grade].into_iter().flatten().collect();
         (!parts.is_empty()).then(|| parts.join("  "))
+    }
+
+    /// A node's swap, declaration or offer.
+    pub fn decision_at(self, record: &Record, node: NodeId) -> Option<String> {
+        let taken = record.decision_at(node)?;
+        Some(match (taken.step, taken.required) {
+            (Step::Choose(Choice::Take(_)), Required::Choose { held, .. }) if taken.is_swap() => {
+                say!(self, "decision-swap", side = held)
+            }
+            (Step::Choose(Choice::Take(side)), _) => say!(self, "decision-keep", side),
+            (Step::Choose(Choice::AddTwo), _) => say!(self, "decision-two"),
+            (Step::Choose(Choice::OfferTen), _) => say!(self, "decision-ten"),
+            (Step::Declare(count), _) => say!(self, "decision-declared", count),
+            _ => say!(self, "decision-offered", points = &record.opening_at(node)?.offers()[..]),
+        })
     }
 
     /// The comment of the move shown, and then those that other lines have for its position.
@@ -99,27 +146,5 @@ impl Words {
             .then(|| say!(self, "study-elsewhere-comment", text = others.join(" · ")));
         let parts: Vec<_> = own.into_iter().chain(others).collect();
         (!parts.is_empty()).then(|| parts.join("\n"))
-    }
-
-    /// How the last try went, and what comes next.
-    pub fn practice(self, study: &Study, practice: &Practice) -> String {
-        let side = practice.side;
-        match practice.feedback {
-            _ if practice.needs_lookup() && study.awaits_elsewhere() => {
-                say!(self, "drill-checking")
-            }
-            Feedback::Begun => say!(self, "practice-begun", side),
-            Feedback::Right(point) => say!(self, "practice-right", point),
-            Feedback::Mirrored(point, own) => say!(self, "practice-mirrored", point, own),
-            Feedback::Wrong(point) => say!(self, "practice-wrong", point),
-            Feedback::Turned(point) => say!(self, "practice-turned", point),
-            Feedback::Bad(point) => say!(self, "practice-bad", point),
-            Feedback::Revealed => {
-                say!(self, "practice-revealed", points = &practice.answers(study)[..])
-            }
-            Feedback::Learned => say!(self, "practice-learned"),
-            Feedback::ComesAgain => say!(self, "practice-comes-again"),
-            Feedback::AllLearned => say!(self, "practice-all-learned", side),
-        }
     }
 }

@@ -347,14 +347,14 @@ fn convert_writes_nothing_that_could_not_be_opened() {
 }
 
 #[test]
-fn a_game_is_drawn_as_a_square_png() {
+fn a_game_is_drawn_as_a_png_with_its_caption() {
     let home = tempfile::tempdir().unwrap();
     let out = home.path().join("out.png");
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_gomoku"));
     command.args(["convert", "-"]).arg(&out).write_stdin("h8 i9 j10").assert().success();
     let file = std::io::BufReader::new(std::fs::File::open(out).unwrap());
     let reader = png::Decoder::new(file).read_info().unwrap();
-    assert_eq!(reader.info().size(), (966, 966));
+    assert_eq!(reader.info().size(), (960, 1000));
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod lab;
 mod languages;
 mod line_mode;
 mod network;
+mod preparation;
 mod saving;
 mod settings;
 mod studies;

@@ -45,7 +45,7 @@ pub(crate) trait Activity: 'static {
     ) -> Result<Option<Transition>, Notice>;
 
     /// The study has had news.
-    fn heard(&mut self, _: &mut Study) -> Result<(), Notice> {
+    fn heard(&mut self, _: &mut Study, _: &mut Context) -> Result<(), Notice> {
         Ok(())
     }
 }
@@ -79,7 +79,7 @@ where
 
     fn hear(&mut self, action: &Action, context: &mut Context) -> Option<Transition> {
         let transition = self.study.hear(action, context);
-        let followed = self.activity.heard(&mut self.study);
+        let followed = self.activity.heard(&mut self.study, context);
         context.unless_error(followed);
         self.study.look_elsewhere(context);
         transition

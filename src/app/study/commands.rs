@@ -1,18 +1,23 @@
 //! The study board's commands: which of them work when, and what each one does.
 
+use super::consulting::FIFTHS;
 use super::explorer::GameList;
 use super::set_up::Tool;
 use super::walking::AUTOPLAY_PACE;
-use super::{Ask, Mode, Practice, Request, SetUp, Studies, Study, StudyNotice};
+use super::{
+    Ask, BookMoves, CHOICES, Job, Mode, Practice, Request, SetUp, Studies, Study, StudyNotice,
+    choice_by,
+};
+use crate::app::typed_path;
 use crate::app::walkthrough::LineStep;
 use crate::app::{
     Command, Context, Input, Notice, Question, Screen, Topic, Transition, commands, cursor,
 };
 use crate::coach::Search;
 use crate::engine::By;
-use crate::game::{Stone, Symmetry};
+use crate::game::{Required, Rule, Stone, Symmetry};
 use crate::record::Transform;
-use crate::store::studies::Target;
+use crate::store::studies::{self, Target};
 
 commands! {
     /// In the menu's order.
@@ -21,8 +26,11 @@ commands! {
         PreviousVariation, NextVariation, NextFork, PreviousFork, GoToMove, Elsewhere, Find,
         Explore, ListGames, Place, AddPass, Comment, Label, Mark, Grade, NameMove, DeleteMove,
         Promote, UndoEdit, RedoEdit, SetUp, Paste, Copy, Rotate, Mirror, Shift, Save, SaveAs, Name,
-        Versions, Rule, Analyse, WinByFours, WinByThrees, Defences, EvenMove, MoreLines, FewerLines,
-        ShowLine, StepLine, Practise, PlayOn, Retry, Review, Hint, Threats, Autoplay, Numbers,
+        Versions, HandOut, Details, Rule, KeepColour, Swap, OfferTen, AddTwo, DeclareFifths,
+        OfferFifths, Analyse, WinByFours, WinByThrees, Defences, EvenMove, EvenSets, MoreLines,
+        FewerLines, ShowLine, StepLine, GrowBook, GrowFifths, StopGrowing, HideBook, ShowBook,
+        Practise, CompareGames,
+        PlayOn, Retry, Review, Hint, Threats, Autoplay, Numbers,
         Study,
     }
 }
@@ -37,6 +45,7 @@ impl Study {
                 return [LineStep::ALL, lines, &[Command::AddLine, Command::StepLine]].concat();
             }
             Mode::Games(_) => vec![Command::Accept, Command::ListGames],
+            Mode::Details(_) => return vec![Command::Accept],
         };
         commands.retain(|&command| self.offers(command));
         commands
@@ -46,6 +55,7 @@ impl Study {
         let has_lines = || !self.searching.lines(self.game.position()).is_empty();
         let (record, node) = (&self.record, self.node());
         let (has_moves, goes_on) = (self.variation.end() > 0, self.game.to_move().is_some());
+        let stones = self.game.position().stone_count();
         match command {
             Command::NextFork
             | Command::PreviousFork
@@ -55,6 +65,7 @@ impl Study {
             | Command::LastMove
             | Command::Autoplay
             | Command::Review
+            | Command::CompareGames
             | Command::Practise => has_moves,
             Command::PreviousVariation | Command::NextVariation => {
                 let is_fork = |node| record.children(node).len() > 1;
@@ -66,6 +77,21 @@ impl Study {
             | Command::WinByThrees
             | Command::Defences
             | Command::EvenMove => goes_on || self.searching.search.is_some(),
+            Command::EvenSets => {
+                goes_on && [0, 3].contains(&stones) && record.rules().rule() != Rule::Renju
+            }
+            Command::GrowBook => goes_on && self.book.growing.is_none(),
+            Command::GrowFifths => stones <= 4 && record.rules().rule() == Rule::Renju,
+            Command::StopGrowing => self.book.growing.is_some(),
+            Command::HideBook => {
+                !self.book.is_hidden && self.book.known().is_some_and(|it| !it.moves.is_empty())
+            }
+            Command::ShowBook => self.book.is_hidden,
+            _ if CHOICES.contains(&command) => {
+                self.required().is_some_and(|required| choice_by(command, required).is_some())
+            }
+            Command::DeclareFifths => matches!(self.required(), Some(Required::Declare { .. })),
+            Command::OfferFifths => matches!(self.required(), Some(Required::Offer { .. })),
             Command::DeleteMove => self.variation.at > 0,
             Command::Grade => record.ply_at(node).is_some(),
             Command::Promote => record.side_branch(node).is_some(),
@@ -154,6 +180,13 @@ impl Study {
             Own::NameMove => {
                 context.ask(Ask::MoveName, &self.record.name(self.node()).unwrap_or_default());
             }
+            Own::Details => self.mode = Mode::Details(0),
+            Own::KeepColour => self.choose(Command::KeepColour, context)?,
+            Own::Swap => self.choose(Command::Swap, context)?,
+            Own::OfferTen => self.choose(Command::OfferTen, context)?,
+            Own::AddTwo => self.choose(Command::AddTwo, context)?,
+            Own::DeclareFifths => context.ask(Ask::FifthCount, ""),
+            Own::OfferFifths => self.ask_fifths(context),
             Own::Rule => self.next_rule(context)?,
             Own::DeleteMove => self.delete(context)?,
             Own::Promote => self.promote(context)?,
@@ -168,15 +201,25 @@ impl Study {
             Own::Study => self.save_among_studies(context),
             Own::SaveAs => context.ask(Ask::File, &self.other_file()),
             Own::Name => self.ask_name(context),
+            Own::HandOut => {
+                let name = self.filing.path().map_or("study".into(), studies::name_of);
+                context.ask(Ask::HandOut, &format!("{name}.html"));
+            }
 
             Own::Analyse => self.searching.toggle(Search::Best(count)),
             Own::EvenMove => self.searching.toggle(Search::Even(count)),
+            Own::EvenSets => self.searching.toggle(Search::EvenSets(count)),
             Own::WinByFours => self.searching.toggle(Search::Win(By::Fours)),
             Own::WinByThrees => self.searching.toggle(Search::Win(By::Threes)),
             Own::Defences => self.searching.toggle(Search::Defences),
             Own::MoreLines => self.searching.set_count(count + 1),
             Own::FewerLines => self.searching.set_count(count - 1),
             Own::StepLine => self.step_line(0)?,
+            Own::GrowBook => self.book.grow(self.game.position(), None, context),
+            Own::GrowFifths => self.book.grow(self.game.position(), Some(FIFTHS), context),
+            Own::StopGrowing => self.book.stop_growing(context),
+            Own::HideBook | Own::ShowBook => self.book.is_hidden = command == Own::HideBook,
+            Own::CompareGames => self.compare(true, context),
 
             Own::NextMark | Own::PreviousMark => return Err(Notice::MarksNeedReview),
             Own::Review => {
@@ -186,7 +229,7 @@ impl Study {
             }
             Own::SetUp => return Ok(Some(SetUp::open(Tool::Stones(Stone::Black)))),
             Own::Shift => return Ok(Some(SetUp::open(Tool::Shift))),
-            Own::Practise => return Practice::open(self).map(Some),
+            Own::Practise => return Practice::open(self, context).map(Some),
             Own::Versions => {
                 return Ok(Some(Transition::open(Studies::versions_of(self.filing.id))));
             }
@@ -216,12 +259,23 @@ impl Study {
                 Ask::Name => self.save_named(text, context)?,
                 Ask::File => self.save_as(text, context),
                 Ask::Moves => self.paste(text, context)?,
+                Ask::Detail(detail) => self.set_detail(detail, text, context)?,
+                Ask::FifthCount => self.declare(text, context)?,
+                Ask::Fifths => self.offer(text, context)?,
+                Ask::HandOut => {
+                    context.start(Job::HandOut(self.filing.id, self.node(), typed_path(text)));
+                }
                 // The list of games takes these.
                 Ask::Explorer(_) => {}
             },
             Request::Visit(node) if self.record.contains(node) => self.visit(node)?,
             Request::Grade(grade) => self.set_grade(grade, context)?,
-            Request::Rule(rule) => self.set_rule(rule, context)?,
+            Request::Book => {
+                let position = self.game.position();
+                let moves = self.book.known().into_iter().flat_map(|it| it.distinct(position));
+                let known = BookMoves { side: position.next(), moves: moves.cloned().collect() };
+                context.inform(StudyNotice::Book(known).into());
+            }
             Request::Misspelt => return Err(StudyNotice::Misspelt.into()),
             Request::Line(index) => self.step_line(index)?,
             Request::Version(number) => self.fetch_versions(number, context),

@@ -18,6 +18,8 @@ pub(crate) enum Change {
     Grade,
     MoveName,
     Rule,
+    Details,
+    Decision,
     SetUp,
     Transform,
     /// All that a draft has brought back.
@@ -178,6 +180,19 @@ impl Document {
             });
         }
         node
+    }
+
+    /// Hangs a node and all that follows it under another. A node cannot change its parent, so
+    /// these are copies.
+    pub(super) fn move_line(&mut self, first: NodeId, parent: NodeId) {
+        let mut waiting = vec![(first, parent)];
+        while let Some((old, parent)) = waiting.pop() {
+            self.edit(Edit::Add(parent, self.ply_at(old)));
+            let new = self.newest();
+            self.annotate(new, self.properties(old).clone());
+            waiting.extend(self.children(old).iter().rev().map(|&child| (child, new)));
+        }
+        self.edit(Edit::Detach(first));
     }
 
     /// Gives the node that has this position. That is `node` itself if it has no move and nothing

@@ -15,11 +15,13 @@ pub(crate) struct Typing {
 
 impl Context {
     /// Opens a prompt. The first key that is typed replaces `text`.
-    pub(super) fn ask(&mut self, ask: Ask, text: &str) {
+    pub(in crate::app) fn ask(&mut self, ask: Ask, text: &str) {
         let limit = match ask {
             Ask::Label => 24,
-            Ask::Find | Ask::MoveName | Ask::Name => 80,
-            Ask::Comment | Ask::File | Ask::Moves | Ask::Explorer(_) => 32 << 10,
+            Ask::FifthCount => 3,
+            Ask::Find | Ask::MoveName | Ask::Name | Ask::Fifths => 80,
+            Ask::Detail(_) => 200,
+            Ask::Comment | Ask::File | Ask::HandOut | Ask::Moves | Ask::Explorer(_) => 32 << 10,
         };
         self.dialog = Some(Dialog::Prompt(Topic::Study(ask), TextField::selected(text, limit)));
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::document::Revision;
-
+use crate::coach::Departure;
 use crate::record::{Edit, Elsewhere, Hit, NodeId, Record};
 use crate::store::LoadError;
 use crate::store::studies::{Drafted, Listed, Location, Obstacle, Start, StudyFile, Target};
@@ -29,6 +29,10 @@ pub(crate) enum Job {
     /// How much there is from a node on.
     Count(StudyId, NodeId),
     Versions(StudyId),
+    /// Where the latest saved games have left it.
+    Departures(StudyId),
+    /// A page of the study, or a picture of the node.
+    HandOut(StudyId, NodeId, PathBuf),
     List,
     Load(Wanted),
     Delete(PathBuf),
@@ -67,6 +71,7 @@ pub(crate) enum News {
     Listed(Vec<Listed>, Vec<Drafted>),
     Loaded(Result<Loaded, Arc<LoadError>>),
     Deleted(PathBuf),
+    Departures(Vec<Departure>),
 }
 
 /// What has happened on the disk for one study.

@@ -3,8 +3,14 @@
 use super::{Standing, Study};
 use crate::app::Command;
 
-const IN_REPLAY: &[Command] =
-    &[Command::Autoplay, Command::Review, Command::PlayOn, Command::Hint, Command::Threats];
+const IN_REPLAY: &[Command] = &[
+    Command::Autoplay,
+    Command::Review,
+    Command::PlayOn,
+    Command::Hint,
+    Command::Threats,
+    Command::HandOut,
+];
 
 const IN_EXPLORER: &[Command] = &[Command::Paste];
 
@@ -44,6 +50,9 @@ const ON_EVERY_BOARD: &[Command] = &[
     Command::MoreLines,
     Command::FewerLines,
     Command::StepLine,
+    Command::StopGrowing,
+    Command::HideBook,
+    Command::ShowBook,
 ];
 
 impl Study {

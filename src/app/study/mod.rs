@@ -2,7 +2,11 @@
 
 mod activity;
 mod commands;
+mod comparing;
+mod consulting;
+mod deciding;
 mod describing;
+mod details;
 mod document;
 mod editing;
 pub(crate) mod explorer;
@@ -13,6 +17,7 @@ mod listing;
 mod notice;
 mod pasting;
 mod practice;
+mod repertoire;
 mod review;
 mod saving;
 mod searching;
@@ -27,13 +32,15 @@ use std::sync::Arc;
 use std::time::Instant;
 
 pub(crate) use activity::{Handover, PracticeScreen, ReviewScreen, SetUpScreen};
+pub(crate) use deciding::{CHOICES, choice_by};
+pub(crate) use details::Detail;
 use document::Document;
 pub(crate) use document::{Change, Revision};
 use explorer::{Explorer, GameList};
 pub(crate) use filing::{Filing, FilingNotice, FilingQuestion, Standing};
 pub(crate) use jobs::{Filed, Job, Keeping, Loaded, News, StudyId, Wanted};
 pub(crate) use list::{OpenStudy, Row, Studies};
-pub(crate) use notice::{Ask, Request, StudyNotice};
+pub(crate) use notice::{Ask, BookMoves, Request, StudyNotice};
 pub(crate) use practice::{Feedback, Practice};
 use review::ReviewState;
 pub(crate) use review::{Review, Reviewing, background};
@@ -55,6 +62,8 @@ pub(crate) enum Mode {
     Comment(editing::Typing),
     Line(Stepping),
     Games(GameList),
+    /// With the selected row.
+    Details(usize),
 }
 
 /// The job that finds where else a node's position stands.
@@ -74,6 +83,8 @@ pub(crate) struct Study {
     pub filing: Filing,
     pub searching: Searching,
     pub explorer: Explorer,
+    pub book: consulting::Consulting,
+    pub comparing: comparing::Comparing,
     /// What other lines know of the position.
     pub elsewhere: Elsewhere,
     pub shows_numbers: bool,
@@ -83,6 +94,8 @@ pub(crate) struct Study {
     pub background: Background,
     lookup: Option<Lookup>,
     sought: walking::Sought,
+    /// The last list of fifths, if it was refused.
+    typed_fifths: String,
 }
 
 impl Study {
@@ -113,6 +126,9 @@ impl Study {
             filing,
             searching: Searching::default(),
             explorer: Explorer::default(),
+            book: consulting::Consulting::default(),
+            comparing: comparing::Comparing::default(),
+            typed_fifths: String::new(),
             elsewhere: Elsewhere::default(),
             shows_numbers: false,
             autoplay: None,
@@ -175,6 +191,7 @@ impl Study {
             Mode::Comment(_) => self.type_comment(input, context)?,
             Mode::Line(_) => self.line_input(input, context)?,
             Mode::Games(list) => self.games_input(list, input, context)?,
+            Mode::Details(row) => self.details_input(row, input, context)?,
         };
         if is_taken {
             return Ok(None);
@@ -195,10 +212,11 @@ impl Study {
         self.record.has_forks() && self.elsewhere.node != Some(self.node())
     }
 
-    /// Asks where else the position stands, in the tree and in the explorer's games,
+    /// Asks where else the position stands, in the tree, the book and the explorer's games,
     /// once it is another or the tree has changed.
     fn look_elsewhere(&mut self, context: &mut Context) {
         self.explorer.look_up(self.game.position());
+        self.book.follow(self.game.position(), context);
         let node = self.node();
         let asked = self.lookup.map(|lookup| lookup.node);
         if asked != Some(node) && self.record.has_forks() {
@@ -226,6 +244,8 @@ impl Screen for Study {
         let notes = self.record.assumptions();
         if !notes.is_empty() {
             context.inform(Notice::Notes(notes));
+        } else if let due @ 1.. = repertoire::due_in(&self.record, context) {
+            context.inform(StudyNotice::Due(due).into());
         }
         self.greet_database(context);
         self.filing.open(self.record.shared(), context);
@@ -243,8 +263,13 @@ impl Screen for Study {
     fn hear(&mut self, action: &Action, context: &mut Context) -> Option<Transition> {
         match action {
             Action::Tick => self.tick(context),
-            Action::Found(_, Finding::Searched(found)) => self.searching.hear(found),
-
+            Action::Found(_, Finding::Searched(found)) => {
+                self.searching.hear(found, context);
+                self.book.ask(self.game.position(), context);
+            }
+            Action::Found(job, Finding::Study(News::Departures(found))) => {
+                self.compared(*job, found, context);
+            }
             Action::Found(job, Finding::Study(News::Elsewhere(found)))
                 if self.lookup == Some(Lookup { job: *job, node: self.node() }) =>
             {
@@ -263,7 +288,10 @@ impl Screen for Study {
             {
                 return Some(next);
             }
-            Action::Found(job, finding) => self.found(*job, finding, context),
+            Action::Found(job, finding) => {
+                self.book.hear(*job, finding, self.game.position(), context);
+                self.found(*job, finding, context);
+            }
             _ => {}
         }
         self.look_elsewhere(context);
@@ -313,7 +341,11 @@ impl Screen for Study {
     }
 
     fn is_busy(&self) -> bool {
-        self.sought.job.is_some() || self.awaits_elsewhere() || self.filing.owes_answer()
+        self.sought.job.is_some()
+            || self.awaits_elsewhere()
+            || self.filing.owes_answer()
+            || self.book.is_awaited()
+            || self.comparing.is_awaited()
     }
 
     fn wake_at(&self) -> Option<Instant> {

@@ -1,9 +1,13 @@
 //! What the study board tells and asks.
 
+use std::sync::Arc;
+
 use super::explorer::{ExplorerNotice, Setting};
-use super::{Change, FilingNotice, StudyId};
+use super::{Change, Detail, FilingNotice, StudyId};
 use crate::app::{Notice, Question};
-use crate::game::Rule;
+use crate::book::{GrowthError, Value};
+use crate::coach::Departure;
+use crate::game::{Rule, Stone};
 use crate::record::{Grade, Hit, IllegalMove, NodeId, ReadError, ReadErrorKind};
 
 #[derive(Debug)]
@@ -11,13 +15,35 @@ pub(crate) enum StudyNotice {
     Explorer(ExplorerNotice),
     Undone(Change),
     Redone(Change),
-    Deleted { moves: usize, comments: usize },
+    Deleted {
+        moves: usize,
+        comments: usize,
+    },
     Promoted,
     Pasted(usize),
     Found(Hit),
     RuleSet(Rule),
     Filing(FilingNotice),
+    /// The moves that the book has, for the side to move.
+    Book(BookMoves),
+    /// By so many positions.
+    Grown(usize),
+    FullyGrown,
+    /// So many moves are to be practised.
+    Due(usize),
+    Departed(Departure),
+    NoDeparture,
 
+    BadDate,
+    BadOpening,
+    BadResult,
+    FifthsDue {
+        due: usize,
+        given: usize,
+    },
+    NoOpening,
+    NotHandedOut(String),
+    SearchFailed(Arc<GrowthError>),
     BadName,
     BreaksMainLine(IllegalMove),
     IsMainLine,
@@ -50,6 +76,10 @@ pub(crate) enum Ask {
     Name,
     File,
     Moves,
+    Detail(Detail),
+    FifthCount,
+    Fifths,
+    HandOut,
     Explorer(Setting),
 }
 
@@ -59,9 +89,10 @@ pub(crate) enum Request {
     Typed(Ask, String),
     Visit(NodeId),
     Grade(Option<Grade>),
-    Rule(Rule),
-    /// A grade or a rule that there is not.
+    /// A grade that there is not.
     Misspelt,
+    /// Tells what the book has for the position.
+    Book,
     /// Steps through one of the search's lines.
     Line(usize),
     /// Restores the earlier version with this number, from 1, or else lists them.
@@ -90,11 +121,18 @@ impl Request {
                 let grade = Grade::ALL.into_iter().find(|it| it.sign() == text.trim());
                 return Some(grade.map_or(Self::Misspelt, |_| Self::Grade(grade)));
             }
-            "rule" => {
-                return Some(text.trim().to_lowercase().parse().map_or(Self::Misspelt, Self::Rule));
-            }
-            _ => return None,
+            "declare" => Ask::FifthCount,
+            "offer" => Ask::Fifths,
+            "print" => Ask::HandOut,
+            word => Ask::Detail(Detail::ALL.into_iter().find(|it| it.word() == word)?),
         };
         Some(Self::Typed(ask, crate::text::one_line(text.trim())))
     }
+}
+
+/// The moves that the book knows for `side`, the best first.
+#[derive(Clone, Debug)]
+pub(crate) struct BookMoves {
+    pub side: Stone,
+    pub moves: Vec<Value>,
 }

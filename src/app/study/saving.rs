@@ -1,9 +1,9 @@
 //! The commands that save a study, and that bring back a draft or an earlier version.
 
-use super::explorer::typed_path;
 use super::filing::{Fetching, FilingNotice, FilingQuestion};
 use super::jobs::{Loaded, Wanted};
 use super::{Ask, Job, News, Study, StudyNotice};
+use crate::app::typed_path;
 use crate::app::{Command, Context, Dialog, JobId, Notice, Question, Transition};
 use crate::record::{IllegalMove, NodeId};
 use crate::store::studies::{self, Start, Target};

@@ -1,8 +1,9 @@
 //! The engine and the solver on the position shown, and stepping through their lines.
 
-use super::{Mode, Request, Study};
+use super::{Mode, Request, Study, StudyNotice};
 use crate::app::walkthrough::LineStep;
 use crate::app::{Command, Context, Input, Notice};
+use crate::book::GrowthError;
 use crate::coach::{Answer, Search, Searched};
 use crate::engine::Solution;
 use crate::game::{Move, Ply, Point, Position, Stone};
@@ -43,13 +44,15 @@ impl Searching {
 
     pub fn set_count(&mut self, count: usize) {
         self.count = count.clamp(1, Self::MOST_LINES);
-        if let Some(Search::Best(own) | Search::Even(own)) = &mut self.search {
+        if let Some(Search::Best(own) | Search::Even(own) | Search::EvenSets(own)) =
+            &mut self.search
+        {
             *own = self.count;
         }
     }
 
     pub(super) fn has_count(&self) -> bool {
-        matches!(self.search, Some(Search::Best(_) | Search::Even(_)))
+        matches!(self.search, Some(Search::Best(_) | Search::Even(_) | Search::EvenSets(_)))
     }
 
     /// What has been found so far.
@@ -75,9 +78,14 @@ impl Searching {
         }
     }
 
-    pub(super) fn hear(&mut self, found: &Searched) {
-        if Some(found.search) == self.search {
-            self.last = Some(found.clone());
+    pub(super) fn hear(&mut self, found: &Searched, context: &mut Context) {
+        if Some(found.search) != self.search {
+            return;
+        }
+        self.last = Some(found.clone());
+        if let Some(failure) = &found.failure {
+            self.search.take_if(|_| matches!(**failure, GrowthError::Engine(_)));
+            context.show_error(StudyNotice::SearchFailed(failure.clone()).into());
         }
     }
 

@@ -95,9 +95,11 @@ impl App {
         self.shelf.retain_mut(|screen| match screen.study_mut() {
             Some(study) if study.is_worth_keeping_open() => {
                 (study.autoplay, study.filing.leaves_by) = (None, None);
+                study.book.stop_growing(context);
                 true
             }
             Some(study) => {
+                study.book.stop_growing(context);
                 study.filing.close(context);
                 false
             }

@@ -340,7 +340,7 @@ fn a_search_follows_the_board_gives_its_line_to_the_tree_and_ends_with_the_scree
     assert_eq!(search, Search::Win(By::Fours));
     let line = split_points("g8 f8 k8").map(|it| it.parse().unwrap()).collect();
     let answer = Some(Answer::Win(Solution::Win(line)));
-    let found = Searched { position, search, answer, has_ended: true };
+    let found = Searched { position, search, answer, has_ended: true, failure: None };
     app.act(Action::Found(job, Finding::Searched(found.into())));
     app.press(Command::StepLine);
     app.press(Command::MoveOn);
@@ -426,4 +426,31 @@ fn a_review_outlasts_a_set_up_and_ends_when_the_board_is_turned() {
     assert!(app.front_as::<ReviewScreen>().is_some());
     app.press(Command::Rotate);
     assert!(app.front_as::<Study>().is_some());
+}
+
+#[test]
+fn a_game_is_entered_with_its_players_its_swaps_and_its_fifths() {
+    let mut app = open("(;SZ[15]RU[Renju];B[hh];W[hg];B[jf];W[gh];B[ii])");
+    for line in ["black Ann]", "date 2026-03", "result 0-1", "opening rif"] {
+        app.give(Input::Study(Request::read(line).unwrap()));
+    }
+    for wrong in ["date 14.3.", "result maybe", "opening taraguchi-11", "offer g9 i7"] {
+        app.give(Input::Study(Request::read(wrong).unwrap()));
+        assert!(app.is_refused(), "{wrong}");
+    }
+    assert!(app.sgf().contains(r"PB[Ann\]]DT[2026-03]RE[W+]XO[rif]"), "{}", app.sgf());
+    app.places("h8 h9 j10");
+    app.press(Command::Swap);
+    app.places("g8");
+    app.typed(Ask::Fifths, "g9");
+    assert!(app.is_refused());
+    app.typed(Ask::Fifths, "g9, i7");
+    let tree = ";B[hh];W[hg];B[jf];XH[black];W[gh];XA[offer-gg][offer-ii]LB[gg:A][ii:B];B[ii])";
+    assert_eq!(app.tree(), tree);
+    app.press(Command::Mirror);
+    assert!(app.tree().contains("XA[offer-ig][offer-gi]LB[ig:A][gi:B];B[gi]"), "{}", app.tree());
+    for _ in 0..3 {
+        app.press(Command::UndoEdit);
+    }
+    assert_eq!(app.tree(), ";B[hh];W[hg];B[jf];W[gh];B[ii])");
 }

@@ -1,6 +1,7 @@
 //! `gomoku analyze`
 
 use std::io::{self, Write};
+use std::num::NonZero;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -37,6 +38,12 @@ pub(crate) struct Args {
     /// Find the move that leaves the game most even, and not the best one
     #[arg(long)]
     balance: bool,
+    /// With --balance: find even sets of 2 or 3 stones, as swap2 asks for them
+    #[arg(long, value_name = "N", requires = "balance", value_parser = value_parser!(u8).range(2..=3))]
+    stones: Option<u8>,
+    /// The most memory for the search, in MiB [default: 48]
+    #[arg(long, value_name = "MIB")]
+    memory: Option<NonZero<u16>>,
     /// Print each report as one JSON object
     #[arg(long)]
     json: bool,
@@ -84,10 +91,16 @@ impl Args {
                 printed = self.print(analysis, position.next()).inspect_err(|_| stop.stop());
             }
         };
-        let analysis = Engine::new()
-            .with_threads(self.threads.into())
-            .analyze_among(&position, allowed, &self.limits(), &stop, progress)
-            .context("no legal move is left")?;
+        let (mut engine, limits) = (Engine::new().with_threads(self.threads.into()), self.limits());
+        if let Some(memory) = self.memory {
+            // The engine's proofs take half as much again as its table.
+            engine = engine.with_memory((usize::from(memory.get()) << 20) / 3 * 2);
+        }
+        let analysis = match self.stones {
+            Some(stones) => engine.even_sets(&position, stones.into(), &limits, &stop, progress),
+            None => engine.analyze_among(&position, allowed, &limits, &stop, progress),
+        };
+        let analysis = analysis.context("no legal move is left")?;
         printed?;
         self.print(&analysis, position.next())
     }

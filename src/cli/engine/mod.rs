@@ -4,9 +4,9 @@ mod analyze;
 mod bench;
 #[cfg(feature = "lab")]
 mod lab;
-mod position;
+pub(super) mod position;
 mod solve;
-mod values;
+pub(super) mod values;
 
 use std::io;
 

@@ -2,21 +2,23 @@
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use encoding_rs::Encoding;
 
 use super::input::{parse_encoding, pick};
-use super::{ReadArgs, is_standard_stream, load, note, print, write_file};
+use super::{ReadArgs, is_standard_stream, load, note, print, report_notes, write_file};
 use crate::cli::language::LanguageArgs;
 use crate::record::{
-    self, Collection, Format, Hints, Loss, Note, ReadError, Record, Unwritable, Written,
+    self, Collection, Format, Hints, Loss, NodeId, Note, ReadError, Record, Unwritable, Written,
 };
+use crate::store::studies;
 use crate::store::themes::ThemeName;
 use crate::text;
-use crate::view::picture;
+use crate::view::handout::{ALL_NUMBERS, Kind, MOST_FIGURES, Style};
 use crate::words::{Words, say};
 
 /// How many remarks on single games are printed for a whole collection.
@@ -34,9 +36,15 @@ pub(crate) struct Args {
     /// The format to write [default: by OUT's extension, or sgf for -]
     #[arg(long, value_name = "FORMAT", value_enum, ignore_case = true)]
     to: Option<Target>,
-    /// Which of the file's games [default: all to sgf, the first to the others]
+    /// Which of the file's games [default: all to sgf and html, the first to the others]
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
+    /// For a picture: the position after this move, or after moves such as "h8 i9" [default: the last]
+    #[arg(long, value_name = "N|MOVES")]
+    at: Option<String>,
+    /// For a picture: the moves that show their numbers, such as 5-12, 5- or none [default: all]
+    #[arg(long, value_name = "RANGE", value_parser = range)]
+    numbers: Option<RangeInclusive<usize>>,
     /// The colours of a PNG: wood, slate, paper or terminal
     #[arg(long, value_name = "NAME", default_value_t)]
     theme: ThemeName,
@@ -60,13 +68,32 @@ enum Target {
     Moves,
     Svg,
     Png,
+    Html,
+}
+
+fn range(text: &str) -> Result<RangeInclusive<usize>> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let range = match (first.parse(), last.parse()) {
+        _ if text == "none" => return Ok(0..=0),
+        (Ok(first), Ok(last)) => first..=last,
+        (Ok(first), _) if last.is_empty() => first..=usize::MAX,
+        _ => bail!("a range is such as 5-12, 5- or none"),
+    };
+    ensure!(!range.is_empty(), "the range ends before it begins");
+    Ok(range)
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
     let words = args.language.for_output(false);
     let target = args.to.map_or_else(|| target_named_by(words, &args.output), Ok)?;
+    let is_picture = matches!(target, Target::Svg | Target::Png);
+    ensure!(
+        is_picture || (args.at.is_none() && args.numbers.is_none()),
+        "--at and --numbers are for svg and png"
+    );
     let games = load(&args.input, &args.read)?;
     let (bytes, notes) = match (target, args.game) {
+        (Target::Html, _) => (page(&games, args)?, Vec::new()),
         (Target::Sgf, None) if games.len() > 1 => convert_all(words, &games, &args.input)?,
         _ => convert_one(words, &games, target, args)?,
     };
@@ -98,14 +125,9 @@ fn convert_one(
         Target::Sgf => record.write(Format::Sgf),
         Target::Psq => record.write(Format::Psq),
         Target::Moves => record.write(Format::Moves),
-        Target::Svg => record.write(Format::Svg),
         Target::Lib => as_library(words, &record, args.lib_encoding, &mut notes)?,
-        Target::Png => {
-            let game = record.game();
-            let png = picture::diagram(&game, args.theme)
-                .with_context(|| say!(words, "convert-cannot-draw"))?;
-            Written { bytes: png, losses: record.diagram_losses(&game) }
-        }
+        Target::Svg => picture(&record, Kind::Svg, args)?,
+        Target::Png | Target::Html => picture(&record, Kind::Png, args)?,
     };
     if !matches!(target, Target::Svg | Target::Png) {
         record.check_written(&bytes).map_err(|why| unreadable(words, why))?;
@@ -118,6 +140,56 @@ fn convert_one(
         notes.push(say!(words, "convert-dropped", list = words.clauses(dropped)));
     }
     Ok((bytes, notes))
+}
+
+impl Args {
+    fn style(&self) -> Style {
+        Style { language: self.language.for_script(false), theme: self.theme }
+    }
+}
+
+fn page(games: &Collection, args: &Args) -> Result<Vec<u8>> {
+    let all = || (1..=games.len()).filter_map(NonZeroUsize::new).collect();
+    let numbers: Vec<_> = args.game.map_or_else(all, |number| vec![number]);
+    let records = numbers.into_iter().map(|number| pick(games, number, &args.input));
+    let records = records.take(MOST_FIGURES + 1).collect::<Result<Vec<_>>>()?;
+    report_notes(args.language.for_output(false), &records[0]);
+    let named = if is_standard_stream(&args.input) { &args.output } else { &args.input };
+    args.style().page(&records, &studies::name_of(named))
+}
+
+fn picture(record: &Record, kind: Kind, args: &Args) -> Result<Written> {
+    let numbers = args.numbers.clone().unwrap_or(ALL_NUMBERS);
+    let last = record.game().plies().len();
+    // A range that ends within the game says which position is meant.
+    let end = Some(*numbers.end()).filter(|end| (1..last).contains(end)).map(|end| end.to_string());
+    let node = match args.at.as_ref().or(end.as_ref()) {
+        Some(at) => node_at(record, at)?,
+        None => record.main_line().last().unwrap_or(record.root()),
+    };
+    let bytes = args.style().picture(kind, record, node, &numbers)?;
+    Ok(Written { bytes, losses: record.diagram_losses(&record.game()) })
+}
+
+/// After a move of the main line by its number, or after these moves in any line.
+fn node_at(record: &Record, at: &str) -> Result<NodeId> {
+    if let Ok(number) = at.trim().parse::<usize>() {
+        let line: Vec<_> = record.main_line().collect();
+        let numbers = record.move_numbers(&line);
+        let place = numbers.iter().position(|&own| own == number);
+        let last = numbers.last().copied().unwrap_or(0);
+        return place
+            .map(|place| line[place])
+            .with_context(|| format!("the game has {last} moves, and no move {number}"));
+    }
+    let mut node = record.root();
+    for ply in record::read_moves(at, Some(record.rules().size()))?.plies {
+        let is_it = |&next: &NodeId| record.ply_at(next).is_some_and(|it| it.point == ply.point);
+        let next = record.next_nodes(node).find(is_it);
+        node =
+            next.with_context(|| format!("the game has no line that goes on with {ply} there"))?;
+    }
+    Ok(node)
 }
 
 fn unreadable(words: Words, why: ReadError) -> anyhow::Error {

@@ -3,6 +3,7 @@
 mod convert;
 mod games;
 mod input;
+mod merge;
 mod output;
 mod show;
 
@@ -27,6 +28,8 @@ pub(crate) enum Command {
     Show(show::Args),
     /// Write a game file in another format
     Convert(convert::Args),
+    /// Join libraries and games into one tree
+    Merge(merge::Args),
     /// List the saved games
     Games(games::Args),
 }
@@ -36,6 +39,7 @@ impl Command {
         match self {
             Self::Show(args) => show::run(&args),
             Self::Convert(args) => convert::run(&args),
+            Self::Merge(args) => merge::run(&args),
             Self::Games(args) => games::run(&args),
         }
     }

@@ -158,7 +158,7 @@ fn every_cell_of_a_small_board_gets_its_true_value() {
         games.into_iter().chain([game(Rules::new(4, 4).unwrap(), "a1 b2 a2 c2 b1 d4 c3 a4 c1")])
     {
         let mut verdicts = Vec::new();
-        search(game.position(), Search::Best(3), Effort::Brief, &Stop::default(), |found| {
+        search(game.position(), Search::Best(3), None, &Stop::default(), |found| {
             if let Some(Answer::Lines(insight)) = found.answer {
                 verdicts = insight.verdicts;
             }

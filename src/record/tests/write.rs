@@ -167,7 +167,7 @@ fn the_diagram_numbers_its_stones_and_keeps_names_as_text() {
             _ => {}
         }
     }
-    assert_eq!(stones, ["48,48", "300,300 1", "336,264 2", "552,552 3"]);
+    assert_eq!(stones, ["46,26", "298,278 1", "334,242 2", "550,530 3"]);
 }
 
 #[test]
@@ -207,4 +207,11 @@ fn rif_to_sgf_keeps_every_attribute() {
     assert!(
         matches!(record.write(Format::Moves).losses.last(), Some(Loss::Properties(names)) if names.contains("RIFALT"))
     );
+}
+
+#[test]
+fn every_variation_below_a_decision_follows_the_move_before_it() {
+    let record = read("(;SZ[15];B[hh];XH[white](;W[ig])(;W[hg]))", Hints::default());
+    let first = record.main_line().nth(1).unwrap();
+    assert_eq!(gomoku_game::join_points(record.next_points(first)), "i9 h9");
 }

@@ -1,4 +1,4 @@
-//! Every search: for the opponent, the coach and the study board.
+//! The searches for the opponent and the coach.
 
 use super::{Ticket, Worker};
 use crate::app::{Brain, Finding, Task};
@@ -63,9 +63,9 @@ impl Worker for Analyst {
             // Its protocol has no thinking on the other's time.
             Task::Ponder(Brain::Outside, _) => None,
             Task::Hint(position) => coach::hint(&position, stop).map(Finding::Hint),
-            Task::Search(position, search, effort) => {
+            Task::Search(position, search, _) => {
                 let report = |found| ticket.report(Finding::Searched(Box::new(found)));
-                return coach::search(&position, search, effort, stop, report);
+                return coach::search(&position, search, None, stop, report);
             }
             Task::Judge(position, point, goal) => {
                 let attempt = goal.judge(&position, point, goal.nodes(), stop);

@@ -5,6 +5,7 @@
 //! starts before its first job, and none wakes while it has nothing to do.
 
 mod analysis;
+mod book;
 mod disk;
 mod queue;
 mod studies;
@@ -16,20 +17,27 @@ use std::sync::{Arc, Weak};
 use std::thread;
 
 use analysis::Analyst;
+pub(crate) use book::Means;
 use queue::{Queue, Worker};
 use studies::Replicas;
 
 use super::Outbox;
-use crate::app::{Action, Autosave, DiskJob, Finding, Job, JobId, Task, study};
+use crate::app::{Action, Autosave, BookJob, DiskJob, Finding, Job, JobId, Task, study};
+use crate::book::Book;
+use crate::coach::{Effort, Search};
 use crate::engine::Stop;
+use crate::game::Position;
 use crate::gomocup::{Client, Killer};
 use crate::store::{SaveTo, Saver, StoreError};
+use crate::view::handout::Style;
 
 /// What a job holds for as long as it may report.
 struct Ticket {
     id: JobId,
     stop: Arc<Stop>,
     outbox: Outbox,
+    /// Of the app, when the job was started.
+    style: Style,
 }
 
 impl Ticket {
@@ -54,6 +62,11 @@ pub(super) struct Jobs {
     opponent: Option<Queue<Task>>,
     /// In order, as a save holds the edits before it.
     studies: Option<Queue<study::Job>>,
+    pub means: Means,
+    /// In order, as the study board's searches share one engine.
+    research: Option<Queue<(Box<Position>, Search)>>,
+    lookups: Option<Queue<Box<Position>>>,
+    pub style: Style,
     autosave: Autosave,
     saver: Option<Saver>,
 }
@@ -67,19 +80,36 @@ impl Jobs {
             outside,
             opponent: None,
             studies: None,
+            means: Means::default(),
+            research: None,
+            lookups: None,
+            style: Style::default(),
             autosave,
             saver: None,
         }
     }
 
     pub fn start(&mut self, id: JobId, job: Job) {
-        let ticket = Ticket { id, stop: Arc::default(), outbox: self.outbox.clone() };
+        let ticket =
+            Ticket { id, stop: Arc::default(), outbox: self.outbox.clone(), style: self.style };
         self.running.retain(|_, stop| stop.strong_count() > 0);
         self.running.insert(id, Arc::downgrade(&ticket.stop));
         match job {
             Job::Analysis(task @ (Task::Decide(..) | Task::Ponder(..))) => {
                 let begin = || Queue::start(Analyst::new(self.outside.take()));
                 self.opponent.get_or_insert_with(begin).push(task, ticket);
+            }
+            Job::Analysis(Task::Search(position, search, Effort::Endless)) => {
+                let begin = || Queue::start(self.means.researcher());
+                self.research.get_or_insert_with(begin).push((position, search), ticket);
+            }
+            Job::Book(BookJob::Look(position)) => {
+                let begin = || Queue::start(self.means.book.clone().map(Book::at));
+                self.lookups.get_or_insert_with(begin).push(position, ticket);
+            }
+            Job::Book(BookJob::Grow(root, fifths)) => {
+                let means = self.means.clone();
+                thread::spawn(move || means.grow(*root, fifths, &ticket));
             }
             Job::Analysis(task) => _ = thread::spawn(|| Analyst::new(None).run(task, ticket)),
             Job::Study(job) => {

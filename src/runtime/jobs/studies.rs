@@ -6,10 +6,12 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::disk::{hand_out, own_games};
 use super::{Ticket, Worker};
 use crate::app::study::{Filed, Job, Keeping, Loaded, News, Revision, StudyId, Wanted};
+use crate::coach;
 use crate::record::{Edit, NodeId, Record, Transpositions};
-use crate::store::studies::{Draft, Home, StudyFile, Target};
+use crate::store::studies::{Draft, Home, Location, StudyFile, Target};
 use crate::store::{LoadError, StoreError};
 
 pub(super) struct Replicas {
@@ -55,6 +57,17 @@ impl Worker for Replicas {
             Job::Count(id, from) if let Some(study) = self.open.get(&id) => {
                 ticket.report(study.count(from));
             }
+            Job::Departures(id) if let Some(study) = self.open.get_mut(&id) => {
+                let games = own_games(study.record.rules());
+                let found = coach::departures(&study.record, &mut study.transpositions, &games);
+                ticket.report(News::Departures(found));
+            }
+            Job::HandOut(id, node, path) if let Some(study) = self.open.get(&id) => {
+                let name = study.file.location().map(Location::name).unwrap_or_default();
+                hand_out(&ticket, &path, |kind| {
+                    ticket.style.of_game(kind, &study.record, node, &name)
+                });
+            }
             Job::Load(wanted) => self.load = Some(PutOff { about: wanted, ticket }),
             Job::Versions(id) => {
                 self.finish();
@@ -79,6 +92,8 @@ impl Worker for Replicas {
             | Job::Keep(..)
             | Job::Save(..)
             | Job::Elsewhere(..)
+            | Job::Departures(_)
+            | Job::HandOut(..)
             | Job::Count(..) => {}
         }
     }

@@ -8,7 +8,7 @@ mod write;
 pub(super) use read::{Head, parse, parse_head};
 
 /// Raised whenever an older release would misread a newer save. Version 2 adds renju's openings
-/// and passes, and a game without them is still written as version 1.
+/// and passes.
 pub(crate) const VERSION: u32 = 2;
 
 /// The names of our own properties.
@@ -26,10 +26,7 @@ mod property {
     pub const OUTCOME: &str = "XE";
     /// One value for each undone step, with the clocks after it.
     pub const UNDONE: &str = "XU";
-    /// On a node of its own: a choice or a declaration in an opening.
-    pub const CHOICE: &str = "XH";
-    /// On a node of its own: one value for each offered fifth, with the clocks after it.
-    pub const OFFERS: &str = "XA";
+    pub use crate::record::{CHOICE, OFFERS};
     /// SGF's own: each colour's clock after a step.
     pub const TIME_LEFT: [&str; 2] = ["BL", "WL"];
 }

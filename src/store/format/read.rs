@@ -1,7 +1,7 @@
-use super::values::{parse_outcome, parse_player, parse_step, parse_time};
+use super::values::{parse_outcome, parse_player, parse_time};
 use super::{VERSION, property};
 use crate::game::{Clocks, Contest, Opening, Outcome, Position, Rules, Step, Stone, Terms};
-use crate::record::{self, Hints, NodeId, Properties, Record, Skimmed};
+use crate::record::{self, Hints, NodeId, Properties, Record, Skimmed, parse_step};
 use crate::store::{LoadError, Player, SavedGame};
 use crate::text;
 

@@ -1,9 +1,8 @@
-//! How a save spells players, steps, clocks and outcomes. A spelling never changes.
+//! How a save spells players, clocks and outcomes. A spelling never changes.
 
 use std::time::Duration;
 
-use crate::game::{Choice, Outcome, Reason, Rules, Step, Stone};
-use crate::record::{parse_point, point_name};
+use crate::game::{Outcome, Reason, Stone};
 use crate::store::Player;
 use crate::text;
 
@@ -30,30 +29,6 @@ pub(super) fn parse_player(value: &str) -> Option<Player> {
         "engine" => Player::Engine { name },
         "remote" => Player::Remote { name },
         _ => return None,
-    })
-}
-
-pub(super) fn step_text(rules: Rules, step: Step) -> String {
-    match step {
-        Step::Place(point) => point_name(rules, point),
-        Step::Choose(Choice::Take(stone)) => stone.id().to_owned(),
-        Step::Choose(Choice::AddTwo) => "add-two".to_owned(),
-        Step::Choose(Choice::OfferTen) => "offer-ten".to_owned(),
-        Step::Declare(count) => format!("declare-{count}"),
-        Step::Offer(point) => format!("offer-{}", point_name(rules, point)),
-        Step::Pass => "pass".to_owned(),
-    }
-}
-
-pub(super) fn parse_step(rules: Rules, value: &str) -> Option<Step> {
-    Some(match value.split_once('-') {
-        Some(("add", "two")) => Step::Choose(Choice::AddTwo),
-        Some(("offer", "ten")) => Step::Choose(Choice::OfferTen),
-        Some(("offer", point)) => Step::Offer(parse_point(rules, point)?),
-        Some(("declare", count)) => Step::Declare(count.parse().ok()?),
-        _ if value == "pass" => Step::Pass,
-        _ if let Some(stone) = Stone::from_id(value) => Step::Choose(Choice::Take(stone)),
-        _ => Step::Place(parse_point(rules, value)?),
     })
 }
 

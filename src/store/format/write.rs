@@ -1,9 +1,9 @@
-use super::values::{outcome_text, player_text, step_text, time_text};
+use super::values::{outcome_text, player_text, time_text};
 use super::{VERSION, property};
 use crate::game::{
     Choice, Clocks, Opening, Required, Seat, Step, Stone, TakenStep, fifth_letter, join_points,
 };
-use crate::record::{Format, NodeId, Properties, Record, point_name};
+use crate::record::{Format, NodeId, Properties, Record, point_name, step_text};
 use crate::store::{Player, SavedGame};
 use crate::text;
 

@@ -40,6 +40,7 @@ fn version_2_is_read_and_written_as_it_always_was() {
     assert_eq!((unread, games, days_in_a_row, puzzle_rating, puzzles_due), (None, 1, 2, 380, 1));
     assert_eq!((summary.rating.unwrap().value(), summary.habits.len()), (841, 1));
     assert!(career.stakes(u64::MAX).is_some() && career.problem("33cc33cc33cc33cc").is_solved);
+    assert_eq!(career.prepared("44bb44bb44bb44bb offers").unwrap().due(), Some(date(2027, 1, 5)));
 
     let copy = holding("");
     for day in [date(2027, 1, 3), date(2027, 1, 4)] {

@@ -8,7 +8,7 @@ use super::{Geometry, Look, highlight, stone_ink};
 use crate::game::{Point, Stone};
 use crate::view::Charset;
 use crate::view::canvas::{Canvas, EIGHTHS};
-use crate::view::scene::{Mark, Scene, Spot, Tone};
+use crate::view::scene::{Mark, Scene, Spot, Tone, Worth};
 use crate::view::theme::{PLAIN, SELECTED, STRONG};
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
@@ -37,6 +37,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
     for &(spot, x, y) in &spots {
         if let Some(ground) = highlight(canvas.theme, spot) {
             light_up(canvas, geometry, spot, ground, x, y);
+        }
+    }
+    // Last, as a highlight would hide a digit.
+    for &(spot, x, y) in &spots {
+        if let (None, Some(Mark::Value(worth)), 2) = (spot.stone, &spot.mark, geometry.pitch.0) {
+            let cursor = scene.cursor.and_then(|point| geometry.place(point));
+            let is_cut = cursor.is_some_and(|at| at == (x, y) || at == (x + 2, y));
+            draw_small_value(canvas, *worth, is_cut, x, y);
         }
     }
 }
@@ -196,6 +204,18 @@ fn ring(canvas: &mut Canvas, body: Rect, ink: Style) {
     }
 }
 
+/// In two columns, of which the cursor may cut one off.
+fn draw_small_value(canvas: &mut Canvas, worth: Worth, is_cut: bool, x: u16, y: u16) {
+    let style = canvas.theme.tone(Mark::Value(worth).tone()).patch(SELECTED);
+    // Neighbours have no space between them, so every other one is underlined.
+    let style = if (x / 2).is_multiple_of(2) { style.underlined() } else { style };
+    let figure = match worth.score.win_in() {
+        None if is_cut => "%".into(),
+        _ => worth.figure(2),
+    };
+    canvas.stamp(x, y, &format!("{figure:>width$}", width = if is_cut { 1 } else { 2 }), style);
+}
+
 fn draw_mark(canvas: &mut Canvas, geometry: &Geometry, mark: &Mark, x: u16, y: u16) {
     let ink = canvas.theme.tone(mark.tone());
     let style = match (mark, mark.tone()) {
@@ -208,10 +228,12 @@ fn draw_mark(canvas: &mut Canvas, geometry: &Geometry, mark: &Mark, x: u16, y: u
     let sign = mark.sign(false);
     // In the smallest cells, a sign of two columns takes the margin to its right.
     let room = Rect { y, height: 1, width: body.width.max(2), ..body };
-    if let (Look::Disc, Mark::Explored(explored)) = (geometry.look, mark) {
-        for (figure, y) in explored.figures().iter().zip(y..) {
+    if let (Look::Disc, Some(figures)) = (geometry.look, mark.figures()) {
+        for (figure, y) in figures.iter().zip(y..) {
             canvas.centre(Rect { y, ..room }, &format!("{figure:^5}"), style);
         }
+    } else if let Mark::Value(worth) = mark {
+        canvas.centre(room, &worth.figure(room.width.into()), style);
     } else if geometry.look == Look::Disc && sign.chars().count() == 1 {
         canvas.centre(room, &format!(" {sign} "), style);
     } else {

@@ -44,9 +44,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
                 write(canvas, tile, &mark.sign(false), ink);
             }
             // The cursor's corners need the cells of the figures, which the footer then gives.
-            (None, Some(mark @ Mark::Explored(explored))) if scene.cursor != Some(point) => {
+            (None, Some(mark))
+                if scene.cursor != Some(point)
+                    && let Some(figures) = mark.figures() =>
+            {
                 let style = theme.tone(mark.tone()).patch(SELECTED);
-                for (figure, y) in explored.figures().iter().zip(tile.y..) {
+                for (figure, y) in figures.iter().zip(tile.y..) {
                     canvas.stamp(tile.x, y, &format!("{figure:>3}"), style);
                 }
             }

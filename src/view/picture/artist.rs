@@ -22,7 +22,8 @@ pub(crate) struct Artist {
 impl Artist {
     pub fn new(plan: Plan, palette: Palette) -> Option<Self> {
         let [black, white] = Stone::BOTH.map(|stone| sprites::stone(&plan, &palette, stone));
-        let (wood, cursor) = (Wood::new(&plan, &palette), sprites::cursor(&plan, &palette)?);
+        let (wood, cursor) =
+            (Wood::new((plan.width, plan.height), &palette), sprites::cursor(&plan, &palette)?);
         Some(Self { plan, palette, wood, stones: [black?, white?], cursor })
     }
 
@@ -35,7 +36,7 @@ impl Artist {
             .points()
             .filter_map(|point| Some((point, in_area(point)?, scene.spot(point))))
             .collect();
-        self.wood.paint(&mut brush, &self.plan);
+        self.wood.paint(&mut brush);
         self.bevel(&mut brush);
         if scene.is_tic_tac_toe() {
             self.walls(&mut brush, scene);

@@ -63,11 +63,10 @@ impl Artist {
                 brush.disc(at, pitch * RADIUS, plate);
                 self.inscribe(brush, label, at, 1.0, ink);
             }
-            Mark::Explored(explored)
-                if pitch >= SMALLEST_TEXT * 2.5
-                    && let figures = explored.figures()
-                    && let Some(lines) =
-                        fitted(&self.plan, vec![&figures[0], &figures[1]], 0.8) =>
+            _ if pitch >= SMALLEST_TEXT * 2.5
+                && let Some(figures) = mark.figures()
+                && let Some(lines) =
+                    fitted(&self.plan, figures.iter().map(|it| &**it).collect(), 0.8) =>
             {
                 brush.disc(at, pitch * RADIUS, colour(ink, 1.0));
                 write_lines(brush, lines, at, paper);

@@ -2,6 +2,7 @@
 
 mod artist;
 mod brush;
+mod figure;
 pub(super) mod marks;
 mod plan;
 mod sprites;
@@ -10,16 +11,16 @@ mod tests;
 mod wood;
 
 pub(crate) use artist::Artist;
+pub(super) use figure::png;
 pub(crate) use plan::Plan;
 use ratatui::buffer::Cell;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Modifier;
-use tiny_skia::{IntRect, Pixmap};
+use tiny_skia::IntRect;
 
 use super::scene::Scene;
-use super::theme::{Depth, Palette, Theme};
-use crate::game::{Game, Point};
-use crate::store::themes::ThemeName;
+use super::theme::Palette;
+use crate::game::Point;
 
 /// Marks the cells of a frame that the picture fills. Drawing over such a cell clears the mark.
 pub(super) const RESERVED: Modifier = Modifier::HIDDEN;
@@ -70,26 +71,4 @@ impl Picture {
         }
         Some(changes)
     }
-}
-
-/// A game's diagram with numbered stones, as a PNG file.
-pub(crate) fn diagram(game: &Game, theme: ThemeName) -> Option<Vec<u8>> {
-    const FIELD: u32 = 912;
-    let pitch = (FIELD / game.rules().size() as u32).clamp(48, 200);
-    let plan = Plan::square(game.rules(), pitch);
-    let artist = Artist::new(plan, Theme::new(theme, Depth::True).picture)?;
-    let whole = IntRect::from_xywh(0, 0, plan.width, plan.height)?;
-    let pixmap = artist.paint(&Scene::of(game).with_numbers(game), whole)?;
-    to_png(&pixmap)
-}
-
-/// The board is opaque, so its pixels need no demultiplying.
-fn to_png(pixmap: &Pixmap) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
-    encoder.set_color(png::ColorType::Rgba);
-    let mut writer = encoder.write_header().ok()?;
-    writer.write_image_data(pixmap.data()).ok()?;
-    writer.finish().ok()?;
-    Some(bytes)
 }

@@ -36,6 +36,7 @@ impl Plan {
     }
 
     /// A square picture with this pitch.
+    #[cfg(test)]
     pub(super) fn square(rules: Rules, pitch: u32) -> Self {
         Self::new(rules, pitch, side(rules, pitch), side(rules, pitch))
     }

@@ -34,7 +34,7 @@ pub(super) fn stone(plan: &Plan, palette: &Palette, stone: Stone) -> Option<Pixm
 }
 
 /// Lit from the top left.
-fn shaded_disc(brush: &mut Brush, at: Point, radius: f32, stone: Stone) {
+pub(super) fn shaded_disc(brush: &mut Brush, at: Point, radius: f32, stone: Stone) {
     let offset = |x: f32, y: f32| Point::from_xy(at.x + x * radius, at.y + y * radius);
     let mut glow = |around: Point, reach: f32, from: Point, to: f32, stops: &[(f32, Color)]| {
         let stops = stops.iter().map(|&(share, colour)| GradientStop::new(share, colour)).collect();

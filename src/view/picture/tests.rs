@@ -1,9 +1,14 @@
 use ratatui::layout::Size;
 
+use tiny_skia::Pixmap;
+
 use super::*;
 use crate::coach::Verdict;
+use crate::game::Game;
 use crate::game::{Rule, Rules, Stone, split_points};
+use crate::store::themes::ThemeName;
 use crate::view::scene::{Explored, Mark};
+use crate::view::theme::{Depth, Theme};
 
 fn game(rules: Rules, moves: &str) -> Game {
     let mut game = Game::new(rules);
@@ -22,7 +27,7 @@ fn paint(scene: &Scene, pitch: u32, theme: ThemeName) -> Pixmap {
 fn assert_picture(name: &str, pixmap: &Pixmap) {
     let path = format!("{}/src/view/pictures/{name}.png", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("UPDATE_PICTURES").is_some() {
-        std::fs::write(&path, to_png(pixmap).unwrap()).unwrap();
+        std::fs::write(&path, figure::encoded(pixmap).unwrap()).unwrap();
     }
     let file = std::io::Cursor::new(std::fs::read(path).unwrap());
     let mut reader = png::Decoder::new(file).read_info().unwrap();

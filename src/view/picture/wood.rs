@@ -4,7 +4,6 @@
 
 use tiny_skia::{ColorU8, PremultipliedColorU8};
 
-use super::Plan;
 use super::brush::Brush;
 use crate::view::theme::{Palette, Rgb};
 
@@ -16,6 +15,7 @@ const BEND: usize = 24;
 
 pub(super) struct Wood {
     pub shades: [PremultipliedColorU8; SHADES],
+    height: usize,
     /// The colours down the board, where the grain is straight.
     streaks: Vec<PremultipliedColorU8>,
     /// For each column, how far the grain is shifted at the top and at the bottom.
@@ -23,7 +23,7 @@ pub(super) struct Wood {
 }
 
 impl Wood {
-    pub fn new(plan: &Plan, palette: &Palette) -> Self {
+    pub fn new((width, height): (u32, u32), palette: &Palette) -> Self {
         let shades: [_; SHADES] = std::array::from_fn(|shade| {
             let depth = (shade as f32 / (SHADES - 1) as f32 - 0.4) * palette.grain;
             let Rgb([red, green, blue]) = palette.board;
@@ -43,17 +43,18 @@ impl Wood {
         };
         Self {
             shades,
-            streaks: (0..=(plan.height as usize + BEND) * FINENESS).map(streak).collect(),
-            bends: (0..plan.width).map(bend).collect(),
+            height: height as usize,
+            streaks: (0..=(height as usize + BEND) * FINENESS).map(streak).collect(),
+            bends: (0..width).map(bend).collect(),
         }
     }
 
-    /// Fills the brush's area, which must lie within the plan.
-    pub fn paint(&self, brush: &mut Brush, plan: &Plan) {
+    /// Fills the brush's area, which must lie within the board.
+    pub fn paint(&self, brush: &mut Brush) {
         let area = brush.area;
         let rows = brush.pixmap.pixels_mut().chunks_exact_mut(area.width() as usize);
         for (row, y) in rows.zip(area.y() as usize..) {
-            let lower = y * 256 / plan.height as usize;
+            let lower = y * 256 / self.height;
             for (pixel, [top, bottom]) in row.iter_mut().zip(&self.bends[area.x() as usize..]) {
                 *pixel = self.streaks[y * FINENESS + (top * (256 - lower) + bottom * lower) / 256];
             }

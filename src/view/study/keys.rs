@@ -26,6 +26,10 @@ pub(super) fn hints(canvas: &Canvas, app: &App, study: &Study) -> Vec<KeyHint> {
             hints.push(canvas.hint(Command::Back, message!("key-done")));
             hints
         }
+        Mode::Details(_) => vec![
+            canvas.hint(Command::Accept, message!("key-change")),
+            canvas.hint(Command::Back, message!("key-done")),
+        ],
         Mode::Games(_) => super::games::hints(canvas, study),
     }
 }

@@ -1,5 +1,7 @@
 //! The study board. A new layer is a row in [`marks`], and a new pane one in [`side_panes`].
 
+mod book;
+mod details;
 mod explorer;
 mod frame;
 mod games;
@@ -41,6 +43,9 @@ impl Show<Study> for Canvas<'_> {
             ..frame.footer(self, study, true)
         };
         footer.draw(self, app, frame.footer);
+        if let Mode::Details(selected) = study.mode {
+            details::window(self, study, selected);
+        }
         if !frame.has_panel {
             notes::comment_window(self, study);
             if let Mode::Games(list) = study.mode {
@@ -62,9 +67,10 @@ fn marks(words: Words, app: &App, study: &Study) -> Vec<(Point, Mark)> {
     match study.mode {
         Mode::Line(_) => return search::marks(words, study),
         Mode::Games(list) => return games::marks(&study.explorer, list),
-        Mode::Browse | Mode::Comment(_) => {}
+        Mode::Browse | Mode::Comment(_) | Mode::Details(_) => {}
     }
     let mut marks = continuations(study);
+    marks.extend(book::marks(study, &marks));
     marks.extend(explorer::marks(study));
     marks.extend(frame::annotations(study));
     marks.extend(review::marks(app, study));
@@ -90,6 +96,9 @@ fn side_panes<'a>(
     }
     panes.push(notes::pane(words, app, study, panel, cut));
     panes.extend(search::pane(study, panel.width));
+    if !study.explorer.is_open || panel.width >= panes::TWO_COLUMNS {
+        panes.extend(book::pane(study));
+    }
     if study.explorer.is_open {
         if panel.width < panes::TWO_COLUMNS {
             panes = panes.into_iter().map(Pane::tight).collect();
@@ -128,7 +137,9 @@ fn message(words: Words, app: &App, study: &Study, has_panel: bool) -> Option<St
         message =
             message.or_else(|| search::message(words, study)).or_else(|| remarks(words, study));
     }
-    message.or_else(|| explorer::message(words, study, has_panel))
+    message
+        .or_else(|| explorer::message(words, study, has_panel))
+        .or_else(|| book::message(words, study, has_panel))
 }
 
 fn remarks(words: Words, study: &Study) -> Option<String> {

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::panes::{Pane, heading};
 use super::{keys, review};
 use crate::app::study::explorer::Purpose;
-use crate::app::study::{Mode, Standing};
+use crate::app::study::{Detail, Mode, Standing};
 use crate::app::{App, Command, Input, Name, Reviewing, Study};
 use crate::game::{OpeningName, Outcome, Point, Stone, Terms};
 use crate::text;
@@ -63,6 +63,12 @@ pub(super) fn header(canvas: &mut Canvas, area: &mut Rect, study: &Study) {
                 vec![canvas.chip(rules, stone), Span::raw(format!(" {name}"))],
             );
         }
+    }
+    let mut occasion =
+        [Detail::Event, Detail::Round, Detail::Date].map(|it| study.detail(it)).to_vec();
+    occasion.retain(|text| !text.is_empty());
+    if !occasion.is_empty() && !is_reviewed {
+        canvas.line(take_row(area), Span::styled(words.list(occasion), FAINT));
     }
     if let Some(result) = record.recorded_result().filter(|_| !is_reviewed) {
         let result = match result.reason {

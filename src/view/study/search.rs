@@ -36,6 +36,11 @@ pub(super) fn marks(words: Words, study: &Study) -> Vec<(Point, Mark)> {
             .collect();
     }
     match answer(study) {
+        Some(Answer::Lines(insight))
+            if matches!(study.searching.search, Some(Search::EvenSets(_))) =>
+        {
+            coaching::ghosts(insight.lines[0].pv.clone(), study.game.position().next()).collect()
+        }
         Some(Answer::Lines(insight)) => coaching::candidates(words, insight),
         Some(Answer::Win(Solution::Win(line))) => {
             coaching::ghosts(line.clone(), study.game.position().next()).collect()
@@ -52,7 +57,7 @@ pub(super) fn marks(words: Words, study: &Study) -> Vec<(Point, Mark)> {
 pub(super) fn pane(study: &Study, width: u16) -> Option<Pane<'_>> {
     let search = study.searching.search?;
     let (least, most) = match search {
-        Search::Best(count) | Search::Even(count) => {
+        Search::Best(count) | Search::Even(count) | Search::EvenSets(count) => {
             let columns = (aside_width(width) / NARROWEST_LINE).max(1);
             let count = count as u16;
             (count.min(5).max(count.div_ceil(columns)) + 1, count + 1)
@@ -83,7 +88,15 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, search: Search) {
     let (words, position) = (canvas.words, study.game.position());
     let (answer, side) = (answer(study), position.next());
     let depth = if let Some(Answer::Lines(insight)) = answer { insight.depth } else { 0 };
+    let engine = match answer {
+        Some(Answer::Lines(insight)) => insight.engine_of(&insight.lines[0]),
+        _ => None,
+    };
     let title = match search {
+        Search::Best(_) if let Some(engine) = engine => {
+            say!(words, "search-by-engine", engine, depth)
+        }
+        Search::EvenSets(_) => say!(words, "search-even-sets", depth),
         Search::Best(_) => say!(words, "analysis-title", depth),
         Search::Even(_) => say!(words, "search-even", depth),
         Search::Win(By::Fours) => say!(words, "search-fours"),
@@ -161,29 +174,40 @@ fn lines(canvas: &mut Canvas, area: Rect, study: &Study, insight: &Insight) {
     let hidden = stepping.map_or(0, |it| (it.index + 1).saturating_sub((rows * columns).into()));
     let lines = insight.lines.iter().enumerate().zip('A'..).skip(hidden);
     for (((index, line), letter), row) in lines.zip(cells) {
-        let outlook = insight.outlook(line, side);
-        let worth = match outlook {
-            // Words would leave no room for the move.
-            _ if width < 2 * NARROWEST_LINE - 4 => format!("{}%", outlook.percent(side)),
-            Outlook::Win { winner, moves } if winner == side => {
-                say!(words, "search-wins-in", moves)
-            }
-            Outlook::Win { moves, .. } => say!(words, "search-loses-in", moves),
-            Outlook::Draw => say!(words, "verdict-draw"),
-            Outlook::Chance { .. } => format!("{}%", outlook.percent(side)),
-        };
+        // Words would leave no room for the move.
+        let worth =
+            worth(words, insight.outlook(line, side), side, width >= 2 * NARROWEST_LINE - 4);
         let shown = stepping.filter(|it| it.index == index).map(|it| it.shown);
         let letter =
             Span::styled(letter.to_string(), if shown.is_some() { SELECTED } else { STRONG });
         let room = canvas
             .line(row, vec![letter, Span::raw(format!(" {}  ", text::padded_left(&worth, 4)))]);
+        // The title names the first line's engine.
+        let engine =
+            insight.engine_of(line).filter(|&it| Some(it) != insight.engine_of(&insight.lines[0]));
+        let room = canvas.line_right(
+            room,
+            Span::styled(engine.map_or(String::new(), |it| format!(" {it}")), FAINT),
+        );
         moves(canvas, room, &line.pv, shown.unwrap_or(0));
         canvas.target(row, Input::Study(Request::Line(index)));
     }
 }
 
+/// For the side to move.
+pub(super) fn worth(words: Words, outlook: Outlook, side: Stone, has_room: bool) -> String {
+    match outlook {
+        Outlook::Win { winner, moves } if has_room && winner == side => {
+            say!(words, "search-wins-in", moves)
+        }
+        Outlook::Win { moves, .. } if has_room => say!(words, "search-loses-in", moves),
+        Outlook::Draw if has_room => say!(words, "verdict-draw"),
+        _ => format!("{}%", outlook.percent(side)),
+    }
+}
+
 /// As many moves as fit, so that the last of the `shown` ones is among them.
-fn moves(canvas: &mut Canvas, mut area: Rect, line: &[Point], shown: usize) {
+pub(super) fn moves(canvas: &mut Canvas, mut area: Rect, line: &[Point], shown: usize) {
     let sure_to_fit = usize::from((area.width + 1) / 4 * area.height);
     let mut room = take_row(&mut area);
     for (point, number) in line.iter().zip(1..).skip(shown.saturating_sub(sure_to_fit)) {

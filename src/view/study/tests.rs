@@ -119,12 +119,14 @@ fn every_line_that_was_asked_for_is_listed() {
         };
         let limits = Limits::new().depth(2).lines(count);
         let found = Engine::new().analyze(&position, &limits, &Stop::default(), |_| ()).unwrap();
-        let insight = Insight { depth: 2, lines: found.lines, verdicts: Vec::new() };
+        let insight = Insight::of(&found);
         let answer = Some(Answer::Lines(insight));
-        let searched = Searched { position: *position, search, answer, has_ended: false };
+        let searched =
+            Searched { position: *position, search, answer, has_ended: false, failure: None };
         app.act(Action::Found(job, Finding::Searched(searched.into())));
         let text: String = frame(&app, width, height).content.iter().map(Cell::symbol).collect();
-        assert_eq!(text.matches("%  ").count(), count, "{width}x{height}: {text}");
+        let is_listed = |line: &crate::engine::Line| text.contains(&format!("%  {}", line.best));
+        assert!(found.lines.len() == count && found.lines.iter().all(is_listed), "{text}");
     }
 }
 

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use super::panes::Pane;
 use crate::app::study::Request;
 use crate::app::{Input, Study};
+use crate::game::{Choice, Step};
 use crate::record::NodeId;
 use crate::view::canvas::{Canvas, take_row};
 use crate::view::theme::{FAINT, PLAIN, SELECTED, STRONG};
@@ -152,6 +153,14 @@ fn draw_node(canvas: &mut Canvas, cells: Rect, study: &Study, node: NodeId, styl
         Some(Some(point)) => canvas.words.of(point),
         Some(None) => "--".into(),
         None if record.sets_up(node) => "#".into(),
+        None if let Some(taken) = record.decision_at(node) => match taken.step {
+            _ if taken.is_swap() => "<>".into(),
+            Step::Choose(Choice::Take(_)) => "==".into(),
+            Step::Choose(Choice::AddTwo) => "+2".into(),
+            Step::Choose(Choice::OfferTen) => "10".into(),
+            Step::Declare(count) => count.to_string(),
+            _ => "AB".into(),
+        },
         None => "·".into(),
     };
     let sign = match (record.is_marked(node), record.has_comment(node)) {

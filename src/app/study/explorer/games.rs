@@ -1,10 +1,8 @@
 //! The list of the games that have the position, with the filters.
 
-use std::path::{Path, PathBuf};
-
 use super::{Explorer, ExplorerNotice, Fetching, Purpose};
 use crate::app::study::{Ask, Mode, Request, Study};
-use crate::app::{Command, Context, DiskJob, Input, Notice, Transition, cursor};
+use crate::app::{Command, Context, DiskJob, Input, Notice, Transition, cursor, typed_path};
 use crate::explorer::{Hit, Sources, Years};
 use crate::record::{self, Edit, Record, Transform};
 
@@ -102,16 +100,6 @@ impl Explorer {
 /// Standard input belongs to the screen by now.
 fn reads_keyboard(sources: &Sources) -> bool {
     sources.paths.iter().any(|path| record::is_standard_stream(path))
-}
-
-/// As a shell would take it. A terminal puts quotes around a file that is dropped on it.
-pub(in crate::app::study) fn typed_path(text: &str) -> PathBuf {
-    let path = Path::new(text.trim_matches(['"', '\'']));
-    match (path.strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ if record::is_standard_stream(path) => Path::new(".").join(path),
-        _ => path.into(),
-    }
 }
 
 impl Study {

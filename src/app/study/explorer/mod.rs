@@ -6,7 +6,6 @@ mod tests;
 
 use std::sync::Arc;
 
-pub(super) use games::typed_path;
 pub(crate) use games::{GameList, Setting};
 
 use super::{Change, Mode, Study, StudyNotice};

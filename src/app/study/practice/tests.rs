@@ -1,6 +1,8 @@
 use super::*;
 use crate::app::study::{Job, News, PracticeScreen};
-use crate::app::{self, Action, App, Effect, Screen, Setup};
+use crate::app::{self, Action, App, Effect, Finding, Screen, Setup};
+use crate::book;
+use crate::engine::Score;
 use crate::game::{Rules, Terms, join_points, split_points};
 use crate::record::{self, Hints, Transpositions};
 
@@ -137,4 +139,95 @@ fn a_position_reached_by_another_order_has_the_labels_and_comments_of_the_first(
     let labels: Vec<_> = labels.iter().map(|(point, label)| format!("{point}:{label}")).collect();
     assert_eq!(labels, ["e7:A1", "o15:c"]);
     assert_eq!(study(&app).elsewhere.comments, ["Cup", "Known."]);
+}
+
+/// Leaves the practice, and begins it again from the start so many days later.
+fn come_back(app: &mut App, days: i32) {
+    act(app, Command::Back.into());
+    act(app, Command::FirstMove.into());
+    app.context.today = app.context.today.saturating_add(jiff::ToSpan::days(days));
+    act(app, Command::Practise.into());
+}
+
+#[test]
+fn a_line_with_a_slip_is_due_the_next_day_and_a_known_one_later() {
+    let mut app = practising(";B[hh](;W[hg];B[ig])(;W[ig];B[ii])", "");
+    let mut asked = Vec::new();
+    for (day, days) in [1, 1, 1, 0].into_iter().enumerate() {
+        let mut lines = Vec::new();
+        while practice(&app).is_asking() {
+            place(&mut app, "h8");
+            let reply = join_points(study(&app).game.points().last());
+            if day == 0 && reply == "i9" && !lines.contains(&reply) {
+                place(&mut app, "a1");
+            }
+            place(&mut app, if reply == "i9" { "i7" } else { "i9" });
+            lines.push(reply);
+            if practice(&app).feedback != Feedback::AllLearned {
+                act(&mut app, Command::NextLine.into());
+            }
+        }
+        lines.sort();
+        asked.push(lines.join(" "));
+        come_back(&mut app, days);
+    }
+    assert_eq!(asked, ["h9 i9 i9", "i9", "", "h9"]);
+    assert_eq!(practice(&app).feedback, Feedback::NothingDue);
+    assert_eq!(practice(&app).agenda.next, Some(jiff::civil::date(0, 1, 5)));
+}
+
+#[test]
+fn swaps_and_offers_are_asked_and_the_seat_keeps_its_turn_through_them() {
+    let tree = "RU[Renju]XO[soosorv-8];B[hh];W[hg];B[jf];XH[black];W[gh];XH[declare-2];XH[black]\
+                ;XA[offer-gg][offer-ii];B[ii];W[gg]";
+    let mut app = practising(tree, "");
+    // The opener places three stones, and then the other has swapped.
+    place(&mut app, "h8 h9 j10");
+    assert_eq!(practice(&app).side(study(&app)), Stone::White);
+    place(&mut app, "g8");
+    act(&mut app, Action::Input(Input::Digit(3)));
+    assert_eq!(practice(&app).feedback, Feedback::WrongDecision);
+    act(&mut app, Action::Input(Input::Digit(2)));
+    place(&mut app, "i7 g9");
+    assert_eq!((practice(&app).feedback, practice(&app).found), (Feedback::ComesAgain, 6));
+
+    act(&mut app, Command::OtherSide.into());
+    act(&mut app, Command::Swap.into());
+    act(&mut app, Command::KeepColour.into());
+    place(&mut app, "i7 i7 a1");
+    assert_eq!(practice(&app).feedback, Feedback::Wrong("a1".parse().unwrap()));
+    assert_eq!(join_points(practice(&app).answers(study(&app))), "g9");
+    place(&mut app, "g9");
+    assert_eq!(join_points(study(&app).game.points()), "h8 h9 j10 g8 i7 g9");
+}
+
+#[test]
+fn a_move_that_the_book_has_refuted_is_never_taught() {
+    let lost = |point: &str| book::Value {
+        score: Score::ending_in(-8),
+        depth: 9,
+        engine: None,
+        line: vec![point.parse().unwrap()],
+    };
+    for refuted in [&["j6"][..], &["j6", "i7"]] {
+        let mut app = open(";B[hh];W[ig](;B[jj])(;B[ii])");
+        place(&mut app, "h8 i9");
+        app.context.has_book = true;
+        let effects = app.press(Command::Practise);
+        let is_look = |it: &&Effect| matches!(it, Effect::Start(_, app::Job::Book(_)));
+        let Some(&Effect::Start(job, _)) = effects.iter().find(is_look) else { panic!("no look") };
+        place(&mut app, "j6");
+        let moves = refuted.iter().copied().map(lost).collect();
+        act(
+            &mut app,
+            Action::Found(job, Finding::Known(Ok(book::Known { moves, ..Default::default() }))),
+        );
+        let point = "j6".parse().unwrap();
+        let (feedback, answers) = match refuted {
+            [_] => (Feedback::Refuted(point), "i7"),
+            _ => (Feedback::EndsRefuted(point), ""),
+        };
+        assert_eq!(practice(&app).feedback, feedback);
+        assert_eq!(join_points(practice(&app).answers(study(&app))), answers);
+    }
 }

@@ -1,8 +1,8 @@
 //! Practice and set-up, in lines.
 
 use super::{Help, LineScreen};
-use crate::app::Command;
 use crate::app::study::{PracticeScreen, SetUpScreen};
+use crate::app::{Command, Input};
 use crate::game::Game;
 use crate::runtime::plain::narrator::Narrator;
 use crate::runtime::plain::query::last_move;
@@ -52,7 +52,7 @@ impl LineScreen for PracticeScreen {
     }
 
     fn prompt(&self, narrator: &Narrator) -> Option<String> {
-        Some(say!(narrator.words, "practice-title", side = self.activity.side))
+        Some(say!(narrator.words, "practice-title", side = self.activity.side(&self.study)))
     }
 
     fn read_first(&self, reading: Reading) -> Option<TypedLine> {
@@ -60,7 +60,12 @@ impl LineScreen for PracticeScreen {
     }
 
     fn read(&self, reading: Reading) -> TypedLine {
-        reading.attempt(self.study.game.rules())
+        match reading.word.parse() {
+            Ok(number) if self.activity.decision_due(&self.study).is_some() => {
+                TypedLine::Input(Input::GoTo(number))
+            }
+            _ => reading.attempt(self.study.game.rules()),
+        }
     }
 
     fn help(&self, words: Words) -> Help {

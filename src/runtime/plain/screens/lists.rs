@@ -2,7 +2,8 @@
 
 use super::{Help, LineScreen};
 use crate::app::study::Studies;
-use crate::app::{Chapters, CollectionList, Command, SavedGames};
+use crate::app::study::{Ask, Request};
+use crate::app::{Chapters, CollectionList, Command, Input, SavedGames};
 use crate::game::Game;
 use crate::runtime::plain::narrator::Narrator;
 use crate::runtime::plain::typed_line::{Reading, TypedLine};
@@ -11,6 +12,10 @@ use crate::words::{Message, Words, message, say};
 pub(super) trait List {
     fn selection(&self, words: Words) -> Selection;
     fn preview(&self) -> Option<&Game>;
+
+    fn takes(&self, _: &Request) -> bool {
+        false
+    }
 }
 
 pub(super) struct Selection {
@@ -42,6 +47,8 @@ impl<L: List> LineScreen for L {
     fn read(&self, reading: Reading) -> TypedLine {
         if reading.word == "open" {
             return TypedLine::command(Command::Accept);
+        } else if let Some(request) = Request::read(reading.line).filter(|it| self.takes(it)) {
+            return TypedLine::Input(Input::Study(request));
         }
         let Selection { index, count, .. } = self.selection(reading.words);
         reading.scroll(index, count)
@@ -61,6 +68,10 @@ impl List for CollectionList {
 
     fn preview(&self) -> Option<&Game> {
         self.preview.as_ref().ok()
+    }
+
+    fn takes(&self, request: &Request) -> bool {
+        matches!(request, Request::Typed(Ask::HandOut, _))
     }
 }
 

@@ -46,6 +46,13 @@ impl LineScreen for Study {
             "promote" => Command::Promote,
             "revert" => Command::UndoEdit,
             "save" => Command::Save,
+            "keep" => Command::KeepColour,
+            "swap" => Command::Swap,
+            "ten" => Command::OfferTen,
+            "two" => Command::AddTwo,
+            "practise" => Command::Practise,
+            "compare" => Command::CompareGames,
+            "book" => return TypedLine::Input(Input::Study(Request::Book)),
             "versions" | "restore" => {
                 return TypedLine::Input(Input::Study(Request::Version(None)));
             }
@@ -62,6 +69,8 @@ impl LineScreen for Study {
             say!(words, "line-help-replay"),
             say!(words, "line-help-study"),
             say!(words, "line-help-grades"),
+            say!(words, "line-help-details"),
+            say!(words, "line-help-preparing"),
             say!(words, "line-help-saving"),
         ];
         Help { main, more: message!("line-help-more-replay") }

@@ -1,6 +1,8 @@
 //! `gomoku review`
 
-use std::io::{self, IsTerminal, Write};
+mod all;
+
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
@@ -9,7 +11,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::front::FrontArgs;
-use super::{files, note};
+use super::{files, note, show_progress};
 use crate::app::{Command, Study, background};
 use crate::coach::{self, Background, Duty, Entry, Event, Judgement, Mark, Outlook, Theme};
 use crate::engine::Stop;
@@ -30,6 +32,9 @@ pub(super) struct Args {
     /// Which of the file's games [default: 1]
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
+    /// Review every game of the file, and sum them up
+    #[arg(long, requires = "file", conflicts_with = "game")]
+    all: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -67,16 +72,13 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let file = args.file.clone().or_else(latest::last_played);
     let file = file.context("no game has been saved yet; play one, or name a file")?;
     let mut read = args.read.clone();
-    let opening = read.board.opening.take();
+    read.board.opening = None;
     let (games, on_disk) = files::load_to_edit(&file, &read, args.game)?;
-    let record = files::one_game(&games, args.game, &file)?;
-    let mut background = background_of(&file, &record);
-    if let Some(opening) = opening {
-        background.opening_stones = Background::foreign(opening).opening_stones;
-    } else if background.opening_stones == 0 {
-        let of_mode = read.board.draft(None).opening();
-        background.opening_stones = Background::foreign(of_mode).opening_stones;
+    if args.all {
+        return all::run(args, &games, &file);
     }
+    let record = files::one_game(&games, args.game, &file)?;
+    let background = args.with_opening(background_of(&file, &record));
 
     let settings = Settings::load()?;
     let mut front = args.front.front(&settings, settings.setup());
@@ -112,6 +114,17 @@ pub(super) fn run(args: &Args) -> Result<()> {
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
+impl Args {
+    fn with_opening(&self, mut background: Background) -> Background {
+        let board = &self.read.board;
+        if board.opening.is_some() || background.opening_stones == 0 {
+            background.opening_stones =
+                Background::foreign(board.draft(None).opening()).opening_stones;
+        }
+        background
+    }
+}
+
 fn remember(events: Vec<Event>) -> io::Result<()> {
     if events.is_empty() {
         return Ok(());
@@ -141,15 +154,10 @@ pub(super) fn background_of(file: &Path, record: &Record) -> Background {
 }
 
 fn reviewed(words: Words, game: &Game, opening_stones: usize) -> Result<Vec<Judgement>> {
-    let show = |line: &str| {
-        if io::stderr().is_terminal() {
-            let _ = write!(io::stderr(), "\r{}\r", text::padded(line, 50));
-        }
-    };
     let review = coach::review(game, opening_stones, &Stop::default(), |done| {
-        show(&say!(words, "review-progress", done, count = game.moves().len()));
+        show_progress(&say!(words, "review-progress", done = done, count = game.moves().len()));
     });
-    show("");
+    show_progress("");
     review.context("the review was stopped")
 }
 
