@@ -1789,3 +1789,5 @@ page-solution = Lösung { $number }
 page-solutions = Lösungen
 page-unsolved = Es wurde kein Sieg durch Drohungen gefunden.
 page-too-long = eine Seite fasst höchstens { $count } Diagramme
+search-shortest = Es gibt keinen kürzeren.
+search-shortening = Ein kürzerer ist möglich.

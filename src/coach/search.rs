@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Insight, Researcher, insight};
 use crate::book::{Found, GrowthError, Value};
-use crate::engine::{By, Defences, Finding, Limits, SOLVABLE, Score, Solution, Stop};
+use crate::engine::{By, Defences, Finding, Limits, SOLVABLE, Score, Shortest, Solution, Stop};
 use crate::game::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub(crate) enum Search {
 #[derive(Clone, Debug)]
 pub(crate) enum Answer {
     Lines(Insight),
-    Win(Solution),
+    Win(Shortest),
     Defences(Defences),
 }
 
@@ -103,15 +103,16 @@ fn answer(
             });
         }
         Search::Win(by) => {
-            let solution = engine.solve(position, by, &limits, stop).answer;
-            if let (Solution::Win(line), Some(researcher)) = (&solution, researcher) {
+            let so_far = |win: &Shortest| report(Ok(Answer::Win(win.clone())));
+            let found = engine.shortest(position, by, &limits, stop, so_far).answer;
+            if let (Solution::Win(line), Some(researcher)) = (&found.solution, researcher) {
                 let (score, line) = (Score::ending_in(line.len() as i32), line.clone());
                 let win = Found::some(vec![Value { score, depth: 1, engine: None, line }]);
                 if let Err(error) = researcher.keep(position, &win) {
                     report(Err(error.into()));
                 }
             }
-            report(Ok(Answer::Win(solution)));
+            report(Ok(Answer::Win(found)));
         }
         // The solver answers only at its end, so it starts over with more and more nodes.
         Search::Defences => {

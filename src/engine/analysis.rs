@@ -85,6 +85,23 @@ pub enum Solution {
     Unknown,
 }
 
+/// The shortest win by threats that was found.
+///
+/// ```
+/// # use gomoku_engine::{By, Engine, Limits, Shortest, Solution, Stop};
+/// # use gomoku_game::{Position, Rules};
+/// let empty = Position::new(Rules::RENJU);
+/// let found = Engine::new().shortest(&empty, By::Fours, &Limits::new(), &Stop::default(), |_| ());
+/// assert_eq!(found.answer, Shortest { solution: Solution::None, is_proved: false });
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shortest {
+    /// The win, or why there is none.
+    pub solution: Solution,
+    /// Whether it is a win, and no shorter one by these threats exists.
+    pub is_proved: bool,
+}
+
 /// What the side to move can do about the other side's win by threats.
 ///
 /// ```

@@ -10,7 +10,7 @@ use super::budget::Budget;
 use super::eval::Weights;
 use super::search::{Report, Role, Search, Style, Table};
 use super::solver::{By, Memory};
-use super::{Analysis, Defences, Finding, Limits, Solution, Stop};
+use super::{Analysis, Defences, Finding, Limits, Shortest, Solution, Stop};
 use gomoku_game::{Point, Position};
 
 /// Finds good moves for any board, win length and rule. What it learns in one search helps the next.
@@ -186,6 +186,39 @@ impl Engine {
         }
         self.with_solver(position, by, limits, stop, |search| Finding {
             answer: search.solve(),
+            nodes: search.nodes(),
+        })
+    }
+
+    /// [`Self::solve`], but it goes on until no shorter win by these threats exists, or a limit is
+    /// reached. It calls `progress` with each win.
+    ///
+    /// ```
+    /// # use gomoku_engine::{By, Engine, Limits, Solution, Stop};
+    /// # use gomoku_game::{Point, Position, Rules, Stone};
+    /// let three = [6, 7, 8].map(|col| (Point::new(7, col), Stone::Black));
+    /// let position = Position::from_stones(Rules::RENJU, three, Stone::Black)?;
+    /// let (limits, stop) = (Limits::new(), Stop::default());
+    /// let found = Engine::new().shortest(&position, By::Threes, &limits, &stop, |_| ()).answer;
+    /// assert!(found.is_proved && matches!(found.solution, Solution::Win(line) if line.len() == 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn shortest(
+        &self,
+        position: &Position,
+        by: By,
+        limits: &Limits,
+        stop: &Stop,
+        mut progress: impl FnMut(&Shortest),
+    ) -> Finding<Shortest> {
+        if position.to_move().is_none() {
+            return Finding {
+                answer: Shortest { solution: Solution::None, is_proved: false },
+                nodes: 0,
+            };
+        }
+        self.with_solver(position, by, limits, stop, |search| Finding {
+            answer: search.shortest(&mut progress),
             nodes: search.nodes(),
         })
     }

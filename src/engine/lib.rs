@@ -43,7 +43,7 @@ mod tests;
 #[doc(hidden)]
 pub mod train;
 
-pub use analysis::{Analysis, Defences, Finding, Line, Solution};
+pub use analysis::{Analysis, Defences, Finding, Line, Shortest, Solution};
 pub use computer::Computer;
 pub use driver::Engine;
 pub use level::{Level, ParseLevelError};

@@ -114,6 +114,9 @@ fn solve_gives_a_win_none_or_unknown() {
     let win = solved("--time 60s");
     assert_eq!((&win["result"], &win["pv"][0]), (&json!("win"), &json!("j5")));
     assert_eq!((win["pv"].as_array().unwrap().len(), win.as_object().unwrap().len()), (9, 3));
+    let shortest = solved("--shortest");
+    assert_eq!((&shortest["shortest"], &shortest["pv"]), (&json!(true), &win["pv"]));
+    assert_eq!(solved("--shortest --nodes 5000")["shortest"], false);
     assert_eq!(solved("--by fours")["result"], "none");
     assert_eq!(solved("--nodes 1")["result"], "unknown");
 }

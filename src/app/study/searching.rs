@@ -5,7 +5,7 @@ use crate::app::walkthrough::LineStep;
 use crate::app::{Command, Context, Input, Notice};
 use crate::book::GrowthError;
 use crate::coach::{Answer, Search, Searched};
-use crate::engine::Solution;
+use crate::engine::{Shortest, Solution};
 use crate::game::{Move, Ply, Point, Position, Stone};
 
 pub(crate) struct Searching {
@@ -70,7 +70,9 @@ impl Searching {
             Some(Answer::Lines(insight)) => {
                 insight.lines.iter().map(|line| moves(&line.pv, next)).collect()
             }
-            Some(Answer::Win(Solution::Win(line))) => vec![moves(line, next)],
+            Some(Answer::Win(Shortest { solution: Solution::Win(line), .. })) => {
+                vec![moves(line, next)]
+            }
             Some(Answer::Defences(map)) if let Solution::Win(line) = &map.threat => {
                 vec![moves(line, next.opponent())]
             }

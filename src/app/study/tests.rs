@@ -339,7 +339,10 @@ fn a_search_follows_the_board_gives_its_line_to_the_tree_and_ends_with_the_scree
     let (job, position, search) = started(app.press(Command::WinByFours)).unwrap();
     assert_eq!(search, Search::Win(By::Fours));
     let line = split_points("g8 f8 k8").map(|it| it.parse().unwrap()).collect();
-    let answer = Some(Answer::Win(Solution::Win(line)));
+    let answer = Some(Answer::Win(crate::engine::Shortest {
+        solution: Solution::Win(line),
+        is_proved: true,
+    }));
     let found = Searched { position, search, answer, has_ended: true, failure: None };
     app.act(Action::Found(job, Finding::Searched(found.into())));
     app.press(Command::StepLine);

@@ -10,7 +10,8 @@ use serde::Serialize;
 use super::position::PositionArgs;
 use super::values;
 use crate::cli::files::names;
-use crate::engine::{By, Defences, Engine, Finding, Limits, Solution, Stop};
+use crate::cli::show_progress;
+use crate::engine::{By, Defences, Engine, Finding, Limits, Shortest, Solution, Stop};
 use crate::game::{Stone, join_points};
 
 /// The most that the solver keeps. It takes only what it uses.
@@ -29,12 +30,15 @@ pub(crate) struct Args {
     /// The threats that the winner may use
     #[arg(long, value_enum, ignore_case = true, default_value = "threes")]
     by: Threats,
-    /// Give up after this long, such as 200ms [default: 5s, without --nodes]
+    /// Give up after this long, such as 200ms [default: 5s, without --nodes or --shortest]
     #[arg(long, value_parser = values::duration, allow_hyphen_values = true)]
     time: Option<Duration>,
     /// Give up after about this many positions
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), allow_negative_numbers = true)]
     nodes: Option<u64>,
+    /// Go on until no shorter win by these threats exists, or until Ctrl-C
+    #[arg(long, conflicts_with = "defences")]
+    shortest: bool,
     /// Look for the opponent's win, and list the moves that stop it
     #[arg(long)]
     defences: bool,
@@ -51,6 +55,8 @@ struct Report {
     pv: Vec<String>,
     nodes: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
+    shortest: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     defences: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     undecided: Option<Vec<String>>,
@@ -63,7 +69,7 @@ impl Report {
             Solution::None => ("none", Vec::new()),
             Solution::Unknown => ("unknown", Vec::new()),
         };
-        Self { result, pv, nodes, defences: None, undecided: None }
+        Self { result, pv, nodes, shortest: None, defences: None, undecided: None }
     }
 }
 
@@ -85,6 +91,20 @@ impl Args {
                 ..Report::new(&defences.threat, nodes)
             };
             (report, self.describe_defences(&defences, position.next()))
+        } else if self.shortest {
+            signal_hook::flag::register(signal_hook::consts::SIGINT, stop.flag())?;
+            let described = |it: &Shortest| self.describe(&it.solution, position.next(), "wins");
+            let so_far = |it: &Shortest| show_progress(&described(it));
+            let Finding { answer, nodes } = engine.shortest(&position, by, &limits, &stop, so_far);
+            show_progress("");
+            let verdict = match answer.solution {
+                Solution::Win(_) if answer.is_proved => "\nno shorter win by such threats exists",
+                Solution::Win(_) => "\nthe search ended before it ruled a shorter win out",
+                Solution::None | Solution::Unknown => "",
+            };
+            let report =
+                Report { shortest: Some(answer.is_proved), ..Report::new(&answer.solution, nodes) };
+            (report, described(&answer) + verdict)
         } else {
             let Finding { answer: solution, nodes } = engine.solve(&position, by, &limits, &stop);
             (Report::new(&solution, nodes), self.describe(&solution, position.next(), "wins"))
@@ -99,7 +119,9 @@ impl Args {
 
     fn limits(&self) -> Limits {
         let limits = self.nodes.map_or(Limits::new(), |nodes| Limits::new().nodes(nodes));
-        let time = self.time.or(self.nodes.is_none().then_some(Duration::from_secs(5)));
+        let time = self
+            .time
+            .or((self.nodes.is_none() && !self.shortest).then_some(Duration::from_secs(5)));
         time.map_or(limits, |time| limits.time(time))
     }
 

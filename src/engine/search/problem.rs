@@ -3,18 +3,53 @@
 use super::Search;
 use crate::board::{Cell, Threat};
 use crate::solver::{Outcome, UNLIMITED};
-use crate::{Defences, Solution};
+use crate::{By, Defences, Shortest, Solution};
 use gomoku_game::Point;
 
 /// The nodes that each move gets in the first round of looking for defences.
 const FIRST_ROUND: u64 = 500;
 /// How far past its limits the solver may go to play a win out. The line is its whole answer.
 const OVERTIME: u64 = 3_000_000;
+/// The least nodes for looking for a short win, once there is a long one.
+const LEAST_SHORTENING: u64 = 40_000;
 
 impl Search<'_> {
-    /// Looks for a win by threats of the side to move.
+    /// Looks for a win by threats of the side to move, and then as long again for a short one.
     pub fn solve(&mut self) -> Solution {
-        match self.solver().solve(UNLIMITED, u64::MAX) {
+        let mut outcome = self.solver().solve(UNLIMITED, u64::MAX);
+        if let Outcome::Win(win) = outcome {
+            let least =
+                if self.proofs.by == By::Fours { LEAST_SHORTENING / 10 } else { LEAST_SHORTENING };
+            let effort = self.meter.nodes.max(least);
+            let outer = self.meter.allow(effort);
+            // A short win is quick to find, but not by whittling a long one down.
+            let mut bounds = (3..win.plies).step_by(2);
+            let short = bounds.find_map(|plies| self.solver().find(plies, effort / 4));
+            self.meter.restore(outer);
+            outcome = Outcome::Win(short.unwrap_or(win));
+        }
+        self.played_out(outcome)
+    }
+
+    /// Goes on from [`Self::solve`] until no shorter win exists, and reports each win.
+    pub fn shortest(&mut self, progress: &mut dyn FnMut(&Shortest)) -> Shortest {
+        let mut best = Shortest { solution: self.solve(), is_proved: false };
+        while let Solution::Win(line) = &best.solution {
+            progress(&best);
+            let outcome = match line.len() as u16 {
+                1 => Outcome::None,
+                plies => self.solver().solve(plies - 2, u64::MAX),
+            };
+            match self.played_out(outcome) {
+                shorter @ Solution::Win(_) => best.solution = shorter,
+                other => return Shortest { is_proved: other == Solution::None, ..best },
+            }
+        }
+        best
+    }
+
+    fn played_out(&mut self, outcome: Outcome) -> Solution {
+        match outcome {
             Outcome::Win(win) => {
                 let mut playout = self.start_playout().by_threats_alone();
                 self.meter.begin_overtime(OVERTIME);
@@ -30,7 +65,8 @@ impl Search<'_> {
     /// Looks for the other side's win if the side to move passed, and tries every move against it.
     pub fn defences(&mut self) -> Defences {
         self.board.pass();
-        let threat = self.solve();
+        let outcome = self.solver().solve(UNLIMITED, u64::MAX);
+        let threat = self.played_out(outcome);
         self.board.undo();
         let (mut holding, mut undecided) = (Vec::new(), Vec::new());
         if matches!(threat, Solution::Win(_)) {

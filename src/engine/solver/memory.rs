@@ -8,7 +8,7 @@ use crate::board::Cell;
 
 /// What the solver has learned. A search that was cut short goes on from here.
 pub struct Memory {
-    pub(super) by: By,
+    pub by: By,
     bytes: usize,
     wins: HashMap<Win>,
     pub(super) failures: Failures,

@@ -98,19 +98,19 @@ fn no_move_outside_the_zone_stops_a_threat() {
 }
 
 /// Tries every four and every answer to it, by the rules alone.
-fn wins_by_fours(position: &Position, attacker: Stone) -> bool {
+fn wins_by_fours(position: &Position, attacker: Stone, plies: usize) -> bool {
     let has_five = |position: &Position, stone| {
         position.to_move().is_some()
             && position.empty_points().any(|at| position.would_win(at, stone))
     };
     let moves = || position.empty_points().filter_map(|point| after(position, point));
     match position.to_move() {
+        _ if plies == 0 => false,
         None => false,
         Some(stone) if has_five(position, stone) => stone == attacker,
-        Some(stone) if stone == attacker => {
-            moves().any(|next| has_five(&next, attacker) && wins_by_fours(&next, attacker))
-        }
-        Some(_) => moves().all(|next| wins_by_fours(&next, attacker)),
+        Some(stone) if stone == attacker => moves()
+            .any(|next| has_five(&next, attacker) && wins_by_fours(&next, attacker, plies - 1)),
+        Some(_) => moves().all(|next| wins_by_fours(&next, attacker, plies - 1)),
     }
 }
 
@@ -122,11 +122,27 @@ fn a_win_by_fours_is_found_exactly_when_there_is_one() {
             let solution = solve(&position, By::Fours, u64::MAX);
             assert_eq!(
                 solution != Solution::None,
-                wins_by_fours(&position, position.next()),
+                wins_by_fours(&position, position.next(), usize::MAX),
                 "{position:?}"
             );
         }
     }
+}
+
+#[test]
+fn a_win_that_is_called_the_shortest_is_true_and_none_is_shorter() {
+    let (mut rng, stop, mut long) = (Rng::with_seed(5), Stop::default(), 0);
+    for rules in games(&[(7, 5)]) {
+        for position in positions(rules, &mut rng).step_by(2).take(60) {
+            let found = Engine::new().shortest(&position, By::Fours, &Limits::new(), &stop, |_| ());
+            let Solution::Win(line) = found.answer.solution else { continue };
+            let wins_within = |plies| wins_by_fours(&position, position.next(), plies);
+            assert!(found.answer.is_proved && wins_within(line.len()), "{position:?}");
+            assert!(!wins_within(line.len() - 1), "{line:?} in {position:?}");
+            long += usize::from(line.len() > 3);
+        }
+    }
+    assert!(long > 5);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::panes::{Pane, aside_width, heading};
 use crate::app::study::{Mode, Request, Stepping};
 use crate::app::{Input, Study};
 use crate::coach::{Answer, Insight, Outlook, Search};
-use crate::engine::{By, Defences, Solution};
+use crate::engine::{By, Defences, Shortest, Solution};
 use crate::game::{Point, Stone};
 use crate::text;
 use crate::view::canvas::{Canvas, take_row};
@@ -42,7 +42,7 @@ pub(super) fn marks(words: Words, study: &Study) -> Vec<(Point, Mark)> {
             coaching::ghosts(insight.lines[0].pv.clone(), study.game.position().next()).collect()
         }
         Some(Answer::Lines(insight)) => coaching::candidates(words, insight),
-        Some(Answer::Win(Solution::Win(line))) => {
+        Some(Answer::Win(Shortest { solution: Solution::Win(line), .. })) => {
             coaching::ghosts(line.clone(), study.game.position().next()).collect()
         }
         Some(Answer::Defences(map)) => {
@@ -62,7 +62,7 @@ pub(super) fn pane(study: &Study, width: u16) -> Option<Pane<'_>> {
             let count = count as u16;
             (count.min(5).max(count.div_ceil(columns)) + 1, count + 1)
         }
-        Search::Win(_) => (4, 6),
+        Search::Win(_) => (5, 7),
         Search::Defences => (6, 9),
     };
     Some(Pane::new(least, most, move |canvas, area| draw(canvas, area, study, search)).aside())
@@ -76,7 +76,7 @@ pub(super) fn message(words: Words, study: &Study) -> Option<String> {
             let line = &insight.lines[stepping(study).map_or(0, |it| it.index)];
             say!(words, "search-line", point = line.best, outlook = insight.outlook(line, side))
         }
-        Some(Answer::Win(solution)) => verdict(words, solution, side, search),
+        Some(Answer::Win(found)) => verdict(words, found, side, search),
         Some(Answer::Defences(map)) => {
             words.sentences(defences(words, map, side).into_iter().map(Some))
         }
@@ -111,9 +111,9 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, search: Search) {
         }
         None => return canvas.paragraph(&mut area, message!("search-begun"), FAINT),
         Some(Answer::Lines(insight)) => return lines(canvas, area, study, insight),
-        Some(Answer::Win(solution)) => {
-            canvas.paragraph(&mut area, verdict(words, solution, side, search), PLAIN);
-            solution
+        Some(Answer::Win(found)) => {
+            canvas.paragraph(&mut area, verdict(words, found, side, search), PLAIN);
+            &found.solution
         }
         Some(Answer::Defences(map)) => {
             for sentence in defences(words, map, side) {
@@ -128,9 +128,18 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, search: Search) {
     }
 }
 
-fn verdict(words: Words, solution: &Solution, side: Stone, search: Search) -> String {
-    match (solution, search) {
-        (Solution::Win(line), _) => words.sentence(Outlook::win(side, line.len())),
+fn verdict(words: Words, found: &Shortest, side: Stone, search: Search) -> String {
+    match (&found.solution, search) {
+        (Solution::Win(line), _) => {
+            let shorter = if found.is_proved {
+                message!("search-shortest")
+            } else {
+                message!("search-shortening")
+            };
+            words.sentences(
+                [words.sentence(Outlook::win(side, line.len())), words.of(shorter)].map(Some),
+            )
+        }
         (Solution::None, Search::Win(By::Fours)) => say!(words, "search-no-fours", side),
         (Solution::None, _) => say!(words, "search-no-threes", side),
         (Solution::Unknown, _) => say!(words, "search-unknown"),
