@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::entry::Entry;
 use super::key::{Hashed, Key};
 use super::{Book, Result, Value};
 use crate::engine::Score;
@@ -34,7 +35,7 @@ impl Book {
         let node = record.main_line().last().unwrap_or(record.root());
         // The book may know a position and none of those that lead to it.
         let mut ways = Vec::new();
-        self.each(|position| ways.extend(way(start, position)))?;
+        self.each(|position, _| ways.extend(way(start, position)))?;
         let mut tree = Tree { book: self, record, written: HashSet::new() };
         tree.write(node, start.clone())?;
         for way in ways.iter().rev() {
@@ -46,7 +47,7 @@ impl Book {
     /// The boards that it has positions for.
     pub fn boards(&mut self) -> Result<Vec<Rules>> {
         let mut boards = Vec::new();
-        self.each(|position| {
+        self.each(|position, _| {
             if !boards.contains(&position.rules()) {
                 boards.push(position.rules());
             }
@@ -55,14 +56,14 @@ impl Book {
     }
 
     /// Those with the most stones first.
-    fn each(&mut self, mut visit: impl FnMut(&Position)) -> Result<()> {
+    pub(super) fn each(&mut self, mut visit: impl FnMut(&Position, &Entry)) -> Result<()> {
         let mut last = Key(i64::MAX);
         while self.exists() {
             let page = self.table()?.page(last, PAGE)?;
             let Some((position, _)) = page.last() else { break };
             last = Hashed::of(position).key();
-            for (position, _) in &page {
-                visit(position);
+            for (position, entry) in &page {
+                visit(position, entry);
             }
         }
         Ok(())

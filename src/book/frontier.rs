@@ -18,6 +18,8 @@ const BEFORE_FIFTH: usize = 4;
 const OPENING_STONES: usize = 3;
 /// Beyond this, one decided score is as far off as another.
 const DECIDED: i32 = 1500;
+/// A move that is this bad is not worth the work, even if it is among the best ten.
+const HOPELESS: i32 = -800;
 /// One walk over the book finds a task for every so many positions that it has looked at.
 const POSITIONS_A_TASK: usize = 40;
 
@@ -115,7 +117,8 @@ fn branches(from: &Lead, position: &Position, known: &Known, width: usize) -> Ve
     let Some(rest) = &known.rest else { return Vec::new() };
     let score = |value: &Value| value.score.value().clamp(-DECIDED, DECIDED);
     let moves = known.distinct(position);
-    let par = moves.get(width - 1).map_or(-DECIDED, |value| score(value));
+    let least = if width > 1 { HOPELESS } else { -DECIDED };
+    let par = moves.get(width - 1).map_or(least, |value| score(value).max(least));
     // The side that is ahead needs one good move, and the other every defence.
     let weight = if width > 1 { 100 } else { (100 + par / 4).clamp(25, 300) };
     let cost = |value: &Value| from.cost + PLY_COST + (par - score(value)).max(0) * weight / 100;
@@ -127,7 +130,7 @@ fn branches(from: &Lead, position: &Position, known: &Known, width: usize) -> Ve
     }
     if !(rest.loses() && rest.is_proof()) {
         // With too few moves known, the rest is what is most wanted.
-        let wait = if par == -DECIDED { -PLY_COST } else { 2 * PLY_COST };
+        let wait = if par == least { -PLY_COST } else { 2 * PLY_COST };
         leads.push(Lead { cost: cost(rest) + wait, moves: from.moves.clone(), is_rest: true });
     }
     leads

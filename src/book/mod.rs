@@ -3,6 +3,7 @@
 //! It holds positions alone. A position's moves are found by asking for every successor, and its
 //! predecessors by taking each stone off, so any order of moves and any symmetry meets the others.
 
+mod built_in;
 mod check;
 mod entry;
 mod export;
@@ -129,6 +130,13 @@ impl Book {
             let value = Some(entry.value_among(&moves));
             Ok(Known { value, moves, rest: entry.rest.map(|rest| rest.bound) })
         })
+    }
+
+    /// [`Self::look`], with what the engine's built-in book knows better.
+    pub fn look_with_built_in(&mut self, position: &Position) -> Result<Known> {
+        let mut known = self.look(position)?;
+        built_in::add_to(&mut known, position);
+        Ok(known)
     }
 
     /// Files a search's result, and backs it up, in one step that a kill cannot split.

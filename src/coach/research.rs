@@ -63,7 +63,7 @@ impl Researcher {
         stop: &Stop,
         mut report: impl FnMut(Result<Insight, GrowthError>),
     ) {
-        let known = self.consult(|book| book.look(position)).unwrap_or_default();
+        let known = self.consult(|book| book.look_with_built_in(position)).unwrap_or_default();
         if let Some(insight) =
             insight(position, &known, &[], count).filter(|_| known.value.is_some())
         {
@@ -86,7 +86,7 @@ impl Researcher {
             if let Err(error) = self.keep(position, &found) {
                 report(Err(error.into()));
             }
-            let known = self.consult(|book| book.look(position)).unwrap_or_default();
+            let known = self.consult(|book| book.look_with_built_in(position)).unwrap_or_default();
             insight(position, &known, &found.moves, count)
                 .into_iter()
                 .map(Ok)

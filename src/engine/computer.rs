@@ -8,7 +8,8 @@ use fastrand::Rng;
 
 use super::board::mix;
 use super::search::Style;
-use super::{Engine, Level, Limits, OpeningPlayer, SOLVABLE, Score, Stop, oversight};
+use super::{Engine, Level, Limits, SOLVABLE, Score, Stop, oversight};
+use crate::opening::{DOUBT, OpeningPlayer, book};
 use gomoku_game::{Contest, Point, Position, Step, Stone};
 
 /// The most that level 10 thinks on the other player's time, so that an idle game goes quiet.
@@ -75,7 +76,13 @@ impl Computer {
     pub fn decide(&mut self, contest: &Contest, stop: &Stop) -> Option<Step> {
         let turn = contest.turn()?;
         let position = contest.position();
-        let mut limits = self.level.skill().limits;
+        let (mut limits, is_decision) =
+            (self.level.skill().limits, OpeningPlayer::is_needed(contest, turn));
+        if is_decision {
+            // It may take this much if every check fails, and as a rule takes a third of it.
+            limits.nodes = limits.nodes.map(|nodes| nodes * 32);
+            limits.time = limits.time.map(|time| time * 3);
+        }
         if let (Some(clock), Some(clocks)) = (contest.terms().clock, contest.clocks()) {
             if self.level == Level::MAX {
                 limits = limits.time(LONGEST_MOVE);
@@ -92,8 +99,12 @@ impl Computer {
         let mut rng = Rng::with_seed(seed);
 
         self.equip(limits);
-        if OpeningPlayer::is_needed(contest, turn) {
-            return OpeningPlayer::new(&mut self.engine, limits, &mut rng, stop).decide(contest);
+        let has_book = self.level.skill().has_book;
+        if is_decision {
+            let player = OpeningPlayer::new(&mut self.engine, limits, &mut rng, stop);
+            return player.with_book(has_book).decide(contest);
+        } else if has_book && let Some(point) = from_book(contest, &mut rng) {
+            return Some(Step::Place(point));
         }
         let limits = limits.move_only();
         let Placement { point, score } = self.place(contest, limits, &mut rng, stop)?;
@@ -134,7 +145,7 @@ impl Computer {
         }
         let engine = std::mem::take(&mut self.engine);
         self.engine = match limits.nodes {
-            Some(nodes) => engine.with_memory(nodes as usize * 16),
+            Some(nodes) => engine.with_memory((nodes as usize * 16).min(32 << 20)),
             None => engine.with_threads(spare_cores()),
         };
     }
@@ -184,6 +195,15 @@ impl Computer {
         }
         None
     }
+}
+
+/// One of the book's best moves, in any of its mirror images.
+fn from_book(contest: &Contest, rng: &mut Rng) -> Option<Point> {
+    let (position, open) = (contest.position(), contest.open_points());
+    let best = book::best_moves(position, |point| open.contains(&point)).first()?.score.value();
+    let mut moves = book::moves(position);
+    moves.retain(|it| open.contains(&it.point) && it.score.value() >= best - DOUBT);
+    Some(moves[rng.u32(..moves.len() as u32) as usize].point)
 }
 
 /// One core is left for the screen, where there are more than two.

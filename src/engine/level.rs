@@ -29,6 +29,8 @@ pub(super) struct Skill {
     pub lapses: u8,
     /// How often it misses a win in one, and how often a block, in percent.
     pub blunders: u8,
+    /// Knows the built-in book of renju's openings.
+    pub has_book: bool,
 }
 
 impl Level {
@@ -81,7 +83,15 @@ impl Level {
             _ => (Limits::new().time(Duration::from_secs(2)), 4, 0, 0),
         };
         let blunders = if self.0 == 0 { 31 } else { 0 };
-        Skill { limits, noise, short_sighted: self.0 <= 5, oversights, lapses, blunders }
+        Skill {
+            limits,
+            noise,
+            short_sighted: self.0 <= 5,
+            oversights,
+            lapses,
+            blunders,
+            has_book: self.0 >= 8,
+        }
     }
 }
 

@@ -53,4 +53,7 @@ pub use solver::By;
 
 // For the application.
 #[doc(hidden)]
-pub use {opening::OpeningPlayer, search::SOLVABLE};
+pub use {
+    opening::{OpeningPlayer, book},
+    search::SOLVABLE,
+};

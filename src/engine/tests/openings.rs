@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::{Computer, Engine, Level, Limits, Stop};
 use gomoku_game::testing::value_with_passes;
-use gomoku_game::{Contest, Opening, Point, Position, Rule, Rules, Step, Terms};
+use gomoku_game::{Contest, Opening, Point, Position, Required, Rule, Rules, Step, Stone, Terms};
 
 fn decide(level: u8, seed: u64, contest: &Contest) -> Step {
     Computer::new(Level::new(level).unwrap(), seed).decide(contest, &Stop::default()).unwrap()
@@ -104,4 +104,48 @@ fn its_proofs_of_endgames_hold_when_both_sides_may_pass() {
             proofs += 1;
         }
     }
+}
+
+/// Level 9 takes both seats until the colours are settled and the fifths are chosen.
+fn played_out(mut contest: Contest, seed: u64) -> Contest {
+    let is_due = |it: &Contest| {
+        let turn = it.turn().unwrap();
+        !it.is_past_opening()
+            && !(turn.required == Required::Place(Stone::White) && it.position().stone_count() == 5)
+    };
+    while is_due(&contest) {
+        contest.apply(decide(9, seed, &contest)).unwrap();
+    }
+    contest
+}
+
+/// Prints how even level 9 leaves an `OPENING` from each of the 26 starts, by `SEED`; see docs/measurements.md.
+#[test]
+#[ignore = "a benchmark"]
+fn benchmark() {
+    let opening: Opening = std::env::var("OPENING").unwrap().parse().unwrap();
+    let first_seed: u64 = std::env::var("SEED").map_or(1, |it| it.parse().unwrap());
+    let mut starts: Vec<Contest> = Vec::new();
+    for (second, third) in ["h9", "i9"].into_iter().flat_map(|it| (0..25).map(move |at| (it, at))) {
+        let mut contest = Contest::scripted(Terms::renju(Opening::Rif), &format!("h8 {second}"));
+        let is_legal = contest.apply(Step::Place(Point::new(5 + third / 5, 5 + third % 5))).is_ok();
+        if is_legal && starts.iter().all(|it| it.position().key() != contest.position().key()) {
+            starts.push(contest);
+        }
+    }
+    let (mut uneven, mut decided, clock) = (0, 0, std::time::Instant::now());
+    for (start, seed) in starts.iter().zip(first_seed * 100..) {
+        let mut contest = swap2("");
+        if opening.is_renju() {
+            contest = Contest::new(Terms::renju(opening)).unwrap();
+            start.game().points().for_each(|point| contest.place_given(point).unwrap());
+        }
+        let (end, limits) = (played_out(contest, seed), Limits::new().nodes(2_000_000));
+        let analysis = Engine::new().analyze(end.position(), &limits, &Stop::default(), |_| ());
+        let score = analysis.unwrap().lines[0].score;
+        println!("{}: {score}", gomoku_game::join_points(end.game().points()));
+        uneven += usize::from(score.value().abs() > 300);
+        decided += usize::from(score.win_in().is_some());
+    }
+    println!("of {}: {uneven} beyond 300, {decided} decided, {:?}", starts.len(), clock.elapsed());
 }

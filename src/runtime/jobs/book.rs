@@ -40,7 +40,9 @@ impl Worker for Option<Book> {
 
     fn run(&mut self, position: Self::Job, ticket: Ticket) {
         if !ticket.stop.is_stopped() {
-            let known = self.as_mut().map_or(Ok(Known::default()), |book| book.look(&position));
+            let known = self
+                .as_mut()
+                .map_or(Ok(Known::default()), |book| book.look_with_built_in(&position));
             ticket.report(Finding::Known(known));
         }
     }

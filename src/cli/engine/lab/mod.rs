@@ -37,6 +37,14 @@ pub(crate) enum Command {
     },
     /// Print "play and win" positions from self-play games
     Puzzles(puzzles::Args),
+    /// Make the engine's built-in book from one that `book grow` has made
+    Book {
+        /// A book's file
+        book: PathBuf,
+        /// Where the built-in book goes
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
     /// Speak the Gomocup protocol with other weights
     Engine {
         /// A file written by `lab train`
@@ -55,6 +63,11 @@ impl Command {
             Self::Puzzles(args) => args.run(),
             Self::Calibrate { games } => {
                 Ok(writeln!(io::stdout(), "{}", Calibration::read(&games)?)?)
+            }
+            Self::Book { book, out } => {
+                let bytes = crate::book::Book::at(book).as_built_in()?;
+                anyhow::ensure!(!bytes.is_empty(), "the book has none of renju's openings");
+                Ok(std::fs::write(out, bytes)?)
             }
             Self::Engine { weights } => {
                 let engine = Engine::new().with_weights(Some(lab::read_weights(&weights)?));

@@ -3,22 +3,32 @@
 //! It knows no opening by name. It tries steps on a copy of the contest, and searches where the
 //! stones decide. A value is a score for the player on turn, whichever colour they end up with.
 //! A function that is given `shares` spends at most one of so many parts of the step's limits.
+//! A stone is played only after a longer search has checked it.
+
+#[doc(hidden)]
+pub mod book;
 
 use fastrand::Rng;
 
-use super::{Engine, Limits, Stop};
+use super::{Analysis, Engine, Limits, Stop};
 use gomoku_game::{Choice, Contest, Point, Position, Required, Step, Turn, Zone};
 
 /// A lead below this is within the search's error, so such steps count as equally good.
-const DOUBT: i32 = 25;
+pub(crate) const DOUBT: i32 = 25;
+/// A lead that is not worth a check of another stone.
+const NEARLY_EVEN: i32 = 100;
 /// The most fifths that it declares. Beyond these, the last one simply loses.
 const MOST_FIFTHS: u8 = 10;
 /// How many stones are tried where the search cannot rank them, as later decisions set their worth.
 const TRIES: usize = 6;
 /// How many answers to each of those are tried.
 const ANSWERS: usize = 3;
-/// How many points compete to be the stone that makes the position even.
-const EVEN_POINTS: usize = 64;
+/// A survey of the stones takes one share of the step's limits, and so does each check of one.
+const SHARES: u32 = 6;
+/// How many points compete to be the stone that makes the position even: all of Taraguchi's fifths.
+const EVEN_POINTS: usize = 81;
+/// The stones of the 26 openings.
+const OPENING_STONES: usize = 3;
 /// With fewer nodes, a search for several lines may not finish its first depth.
 const LEAST_NODES: u64 = 2000;
 
@@ -38,6 +48,7 @@ pub struct OpeningPlayer<'a> {
     stop: &'a Stop,
     /// The answers so far. Decisions leave the position as it is, and ask again.
     known: Vec<Answered>,
+    has_book: bool,
 }
 
 /// Which moves of a position are looked for.
@@ -56,13 +67,18 @@ struct Question {
 
 struct Answered {
     question: Question,
+    shares: u32,
     lines: Vec<Scored<Point>>,
 }
 
 #[doc(hidden)]
 impl<'a> OpeningPlayer<'a> {
     pub fn new(engine: &'a mut Engine, limits: Limits, rng: &'a mut Rng, stop: &'a Stop) -> Self {
-        Self { engine, limits, rng, stop, known: Vec::new() }
+        Self { engine, limits, rng, stop, known: Vec::new(), has_book: false }
+    }
+
+    pub(crate) fn with_book(self, has_book: bool) -> Self {
+        Self { has_book, ..self }
     }
 
     /// Whether the turn needs more thought than a search for the best move.
@@ -74,28 +90,72 @@ impl<'a> OpeningPlayer<'a> {
     pub fn decide(mut self, contest: &Contest) -> Option<Step> {
         let turn = contest.turn()?;
         let (position, open) = (contest.position(), contest.open_points());
-        let steps = match turn.required {
-            Required::Propose { .. } if let [only] = open[..] => return Some(Step::Place(only)),
-            // Each offer is the best of what is left, and all of them share the time of two moves.
+        let (is_renju, stones) = (contest.terms().opening.is_renju(), position.stone_count());
+        Some(match turn.required {
+            // The stones that are still to come make up for anything.
+            Required::Propose { .. } if is_renju && stones + 1 < OPENING_STONES => {
+                Step::Place(*self.shuffled(open).first()?)
+            }
+            Required::Choose { .. } if is_renju && stones < OPENING_STONES => {
+                Step::Choose(*self.shuffled(turn.required.choices()).first()?)
+            }
+            // Each offer is the best of what is left.
             Required::Offer { count, .. } => {
-                let limits = self.share(u32::from(count).div_ceil(2));
-                return Some(Step::Offer(self.search(position, open, limits).first()?.pick));
+                Step::Offer(self.best_among(position, open, 1, count.into()).first()?.pick)
             }
-            Required::Select => {
-                let limits = self.limits.lines(open.len());
-                return Some(Step::Place(self.search(position, open, limits).last()?.pick));
+            Required::Select => Step::Place(self.select(position, open)?),
+            Required::Choose { .. } | Required::Declare { .. } => {
+                // Of equal steps the last is taken.
+                self.decisions(contest, turn, 2).into_iter().max_by_key(|step| step.value)?.pick
             }
-            Required::Choose { .. } | Required::Declare { .. } => self.decisions(contest, turn, 1),
-            Required::Place(_) => self.fourths(contest, turn, TRIES, 1),
+            Required::Place(_) => {
+                let steps = self.fourths(contest, turn, MOST_FIFTHS.into(), SHARES);
+                self.checked(contest, turn, steps)?
+            }
             Required::Propose { .. } => {
-                let mut steps = self.proposals(contest, turn, open);
-                let best = steps.iter().map(|step| step.value).max()?;
-                steps.retain(|step| step.value >= best - DOUBT);
-                return Some(self.shuffled(steps).first()?.pick);
+                let steps = self.proposals(contest, turn, open);
+                self.checked(contest, turn, steps)?
             }
-        };
-        // Of equal steps the last is taken.
-        Some(steps.into_iter().max_by_key(|step| step.value)?.pick)
+        })
+    }
+
+    /// Checks the steps from the best down, until none is left that the survey puts clearly higher.
+    /// Chance decides among those within [`DOUBT`] of each other.
+    fn checked(
+        &mut self,
+        contest: &Contest,
+        turn: Turn,
+        mut steps: Vec<Scored<Step>>,
+    ) -> Option<Step> {
+        steps.sort_by_cached_key(|step| self.rng.i32(0..2 * DOUBT) - step.value);
+        let mut best: Option<Scored<Step>> = None;
+        for step in steps.iter().take(SHARES as usize - 1) {
+            if best.is_some_and(|best| best.value >= step.value.min(0) - NEARLY_EVEN) {
+                break;
+            }
+            let checked = match after(contest, step.pick).filter(leads_to_play) {
+                Some(end) => vec![Scored { value: -self.lead(end.position()), ..*step }],
+                None => self.judged(contest, turn, vec![step.pick], SHARES),
+            };
+            best = checked.into_iter().chain(best).max_by_key(|step| step.value);
+        }
+        Some(best?.pick)
+    }
+
+    /// The most that either colour is ahead by at the last few depths. A score that swings is
+    /// likely to swing on.
+    fn lead(&mut self, position: &Position) -> i32 {
+        let (limits, mut leads) = (self.share(SHARES), Vec::new());
+        let mut note = |now: &Analysis| leads.push(now.lines[0].score.value().abs());
+        let last = self.engine.analyze(position, &limits, self.stop, &mut note);
+        last.inspect(note);
+        leads.into_iter().rev().take(4).max().unwrap_or(0)
+    }
+
+    /// The offered fifth that is worst for black.
+    fn select(&mut self, position: &Position, offered: Vec<Point>) -> Option<Point> {
+        let count = offered.len();
+        Some(self.best_among(position, offered, count, 2).last()?.pick)
     }
 
     /// What the contest is worth to the player on turn.
@@ -112,6 +172,9 @@ impl<'a> OpeningPlayer<'a> {
             // Two stones can make anything even. That is worth a little, since the other player
             // must then judge a position that they have not prepared.
             Required::Propose { left: 2.., .. } => DOUBT,
+            Required::Propose { .. } if precedes_swap_of_fifth(contest) => {
+                self.most_even_fifth(contest, turn.zone, shares)
+            }
             // A weaker stone gives away any lead, but no stone makes up for being behind.
             Required::Propose { .. } => self.nth_best(contest, turn.zone, 1, shares).min(0),
             Required::Place(_) | Required::Select => self.nth_best(contest, turn.zone, 1, shares),
@@ -143,8 +206,6 @@ impl<'a> OpeningPlayer<'a> {
     /// move comes last, which wins it a tie: it is then not behind.
     fn decisions(&mut self, contest: &Contest, turn: Turn, shares: u32) -> Vec<Scored<Step>> {
         let mut choices = turn.required.choices();
-        // All the other decisions ask the same of the same position.
-        let shares = shares * (1 + u32::from(choices.contains(&Choice::OfferTen)));
         choices.sort_by_key(|&choice| match choice {
             Choice::Take(stone) => 1 + u8::from(stone == contest.position().next()),
             Choice::AddTwo | Choice::OfferTen => 0,
@@ -166,30 +227,53 @@ impl<'a> OpeningPlayer<'a> {
         count: usize,
         shares: u32,
     ) -> Vec<Scored<Step>> {
-        let shares = shares * (count as u32 + 2);
-        let mut lines = self.moves(contest, turn.zone, Wanted::Best, count, shares);
-        if !contest.colours_settled() && lines.first().is_some_and(|best| best.value > DOUBT) {
-            lines = self.moves(contest, turn.zone, Wanted::MostEven, count, shares);
+        let mut lines = self.moves(contest, turn.zone, Wanted::Best, count, 4 * shares);
+        if !contest.colours_settled() {
+            lines.retain(|line| line.value <= NEARLY_EVEN);
+            if lines.len() < count.min(ANSWERS) {
+                lines = self.moves(contest, turn.zone, Wanted::MostEven, count, 4 * shares);
+            }
         }
-        let steps = lines.iter().rev().map(|line| Step::Place(line.pick)).collect();
-        self.judged(contest, turn, steps, shares)
+        let steps = lines.iter().map(|line| Step::Place(line.pick)).collect();
+        self.judged(contest, turn, steps, 2 * shares * count as u32)
+    }
+
+    /// What the fifth stone is worth to the player who must place it before a swap.
+    fn most_even_fifth(&mut self, contest: &Contest, zone: Zone, shares: u32) -> i32 {
+        // The same search tells whether ten fifths hold.
+        let lines = self.moves(contest, Zone::Anywhere, Wanted::Best, MOST_FIFTHS.into(), shares);
+        if lines.last().is_some_and(|last| last.value > 0) {
+            return -DOUBT;
+        }
+        let within = lines.iter().filter(|line| zone.contains(contest.rules(), line.pick));
+        within.map(|line| -line.value.abs()).max().unwrap_or(0)
     }
 
     /// Stones that leave the other player little to gain by choosing a colour.
     fn proposals(&mut self, contest: &Contest, turn: Turn, open: Vec<Point>) -> Vec<Scored<Step>> {
         let position = contest.position();
-        let mut points = self.shuffled(open);
         if precedes_offers(contest) {
-            return self.fourths(contest, turn, TRIES, 1);
+            return self.fourths(contest, turn, MOST_FIFTHS.into(), SHARES);
         }
+        let mut points = self.shuffled(open);
         let placed = points.first().and_then(|&point| after(contest, Step::Place(point)));
         if placed.as_ref().is_some_and(leads_to_play) {
-            points.truncate(EVEN_POINTS);
-            let lines = self.search(position, points, self.limits.nearest_to(0));
-            return lines
-                .into_iter()
-                .map(|line| Scored { pick: Step::Place(line.pick), value: 0 })
-                .collect();
+            let mut lines = self.in_book(position, &points);
+            // Where even the last of the book's moves is ahead, the even ones are not in it.
+            if lines.last().is_none_or(|last| last.value > 0) {
+                // The only even stone may be the best one, which chance must not leave out.
+                let best =
+                    self.search(position, points.clone(), self.share(4 * SHARES).lines(ANSWERS));
+                points.sort_by_key(|&point| best.iter().all(|line| line.pick != point));
+                points.truncate(EVEN_POINTS);
+                let limits = self.share(4 * SHARES / 3).nearest_to(0).lines(TRIES);
+                lines = self.search(position, points, limits);
+            }
+            let even = |line: Scored<Point>| Scored {
+                pick: Step::Place(line.pick),
+                value: -line.value.abs(),
+            };
+            return lines.into_iter().map(even).collect();
         }
         // The first stone goes anywhere, and the next ones stay in touch with it.
         let is_near = |point: Point| position.stones().any(|(at, _)| at.distance(point) <= 2);
@@ -204,7 +288,7 @@ impl<'a> OpeningPlayer<'a> {
                 tries.push(point);
             }
         }
-        let shares = tries.len() as u32;
+        let shares = SHARES * tries.len() as u32;
         self.judged(contest, turn, tries.into_iter().map(Step::Place).collect(), shares)
     }
 
@@ -225,18 +309,40 @@ impl<'a> OpeningPlayer<'a> {
         let position = contest.position();
         let question = Question { position: position.clone(), zone, wanted };
         for known in &self.known {
-            if known.question == question && known.lines.len() >= count {
+            if known.question == question && known.lines.len() >= count && known.shares <= shares {
                 return known.lines[..count].to_vec();
             }
         }
         let points = position.empty_points().filter(|&at| zone.contains(contest.rules(), at));
-        let limits = match wanted {
-            Wanted::Best => self.share(shares),
-            Wanted::MostEven => self.share(shares).nearest_to(0),
+        let lines = match wanted {
+            Wanted::Best => self.best_among(position, points.collect(), count, shares),
+            Wanted::MostEven => self.search(
+                position,
+                points.collect(),
+                self.share(shares).nearest_to(0).lines(count),
+            ),
         };
-        let lines = self.search(position, points.collect(), limits.lines(count));
-        self.known.push(Answered { question, lines: lines.clone() });
+        self.known.push(Answered { question, shares, lines: lines.clone() });
         lines
+    }
+
+    /// By the book, if it has so many of these points.
+    fn best_among(
+        &mut self,
+        position: &Position,
+        points: Vec<Point>,
+        count: usize,
+        shares: u32,
+    ) -> Vec<Scored<Point>> {
+        match self.in_book(position, &points).get(..count) {
+            Some(lines) => lines.to_vec(),
+            None => self.search(position, points, self.share(shares).lines(count)),
+        }
+    }
+
+    fn in_book(&self, position: &Position, points: &[Point]) -> Vec<Scored<Point>> {
+        let known = book::best_moves(position, |point| self.has_book && points.contains(&point));
+        known.iter().map(|it| Scored { pick: it.point, value: it.score.value() }).collect()
     }
 
     fn search(
@@ -270,7 +376,11 @@ fn after(contest: &Contest, step: Step) -> Option<Contest> {
 
 /// Whether a stone is due that black may answer with several fifths.
 fn precedes_offers(contest: &Contest) -> bool {
-    contest.terms().opening.is_renju() && contest.position().stone_count() == 3
+    contest.terms().opening.is_renju() && contest.position().stone_count() == OPENING_STONES
+}
+
+fn precedes_swap_of_fifth(contest: &Contest) -> bool {
+    contest.terms().opening.is_renju() && contest.position().stone_count() == OPENING_STONES + 1
 }
 
 /// Whether a choice of colours is due, after which the game is simply played.
