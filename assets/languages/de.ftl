@@ -1789,5 +1789,5 @@ page-solution = Lösung { $number }
 page-solutions = Lösungen
 page-unsolved = Es wurde kein Sieg durch Drohungen gefunden.
 page-too-long = eine Seite fasst höchstens { $count } Diagramme
-search-shortest = Es gibt keinen kürzeren.
-search-shortening = Ein kürzerer ist möglich.
+search-shortest = { $win }; kürzer geht es nicht.
+search-shortening = { $win }; es geht vielleicht kürzer.

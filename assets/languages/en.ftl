@@ -1758,5 +1758,5 @@ page-solution = Solution { $number }
 page-solutions = Solutions
 page-unsolved = No win by threats was found.
 page-too-long = a page holds at most { $count } diagrams
-search-shortest = None is shorter.
-search-shortening = A shorter one may exist.
+search-shortest = { $win }; no win is shorter.
+search-shortening = { $win }; a shorter win may exist.

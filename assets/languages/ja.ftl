@@ -1663,5 +1663,5 @@ page-solution = 解答 { $number }
 page-solutions = 解答
 page-unsolved = 追い詰めは見つかりませんでした。
 page-too-long = 1ページに入る図は { $count } 個までです
-search-shortest = これが最短です。
-search-shortening = より短い勝ちがあるかもしれません。
+search-shortest = { $win }。これが最短です。
+search-shortening = { $win }。より短い勝ちがあるかもしれません。

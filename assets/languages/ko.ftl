@@ -1615,5 +1615,5 @@ page-solution = 정답 { $number }
 page-solutions = 정답
 page-unsolved = 위협으로 이기는 수순을 찾지 못했습니다.
 page-too-long = 한 페이지에는 그림이 { $count }개까지 들어갑니다
-search-shortest = 이것이 최단입니다.
-search-shortening = 더 짧은 승리가 있을 수 있습니다.
+search-shortest = { $win }. 이것이 최단입니다.
+search-shortening = { $win }. 더 짧은 승리가 있을 수 있습니다.

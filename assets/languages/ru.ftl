@@ -1825,5 +1825,5 @@ page-solution = Решение { $number }
 page-solutions = Решения
 page-unsolved = Выигрыш угрозами не найден.
 page-too-long = на странице не больше { $count } диаграмм
-search-shortest = Короче нет.
-search-shortening = Возможно, есть короче.
+search-shortest = { $win }; короче нельзя.
+search-shortening = { $win }; возможно, есть короче.

@@ -1665,5 +1665,5 @@ page-solution = 答案 { $number }
 page-solutions = 答案
 page-unsolved = 未找到连续进攻的胜法。
 page-too-long = 一个网页最多容纳 { $count } 幅图
-search-shortest = 这是最短的。
-search-shortening = 可能还有更短的。
+search-shortest = { $win }，这是最短的。
+search-shortening = { $win }，可能还有更短的。

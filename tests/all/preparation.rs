@@ -57,6 +57,13 @@ fn a_growth_that_is_killed_keeps_its_work_and_analyze_ignores_it() {
 }
 
 #[test]
+fn the_study_board_has_the_built_in_book_and_your_own_stays_empty() {
+    let home = home();
+    let told = run(home.path(), "study -m renju --moves 'h8 h9 h7'", "book\n");
+    assert!(told.contains("h6: ") && !home.path().join("book.sqlite").exists(), "{told}");
+}
+
+#[test]
 fn an_outside_engine_grows_the_book_under_its_own_name() {
     let home = home();
     let engine = shlex::try_quote(GOMOKU).unwrap() + " engine";

@@ -25,6 +25,8 @@ const TRIES: usize = 6;
 const ANSWERS: usize = 3;
 /// A survey of the stones takes one share of the step's limits, and so does each check of one.
 const SHARES: u32 = 6;
+/// A swap or a selection needs no check, and so can take more.
+const DECISION_SHARES: u32 = 4;
 /// How many points compete to be the stone that makes the position even: all of Taraguchi's fifths.
 const EVEN_POINTS: usize = 81;
 /// The stones of the 26 openings.
@@ -101,16 +103,26 @@ impl<'a> OpeningPlayer<'a> {
             }
             // Each offer is the best of what is left.
             Required::Offer { count, .. } => {
-                Step::Offer(self.best_among(position, open, 1, count.into()).first()?.pick)
+                let shares = SHARES + u32::from(count);
+                Step::Offer(self.best_among(position, open, 1, shares).first()?.pick)
             }
             Required::Select => Step::Place(self.select(position, open)?),
             Required::Choose { .. } | Required::Declare { .. } => {
                 // Of equal steps the last is taken.
-                self.decisions(contest, turn, 2).into_iter().max_by_key(|step| step.value)?.pick
+                self.decisions(contest, turn, DECISION_SHARES)
+                    .into_iter()
+                    .max_by_key(|step| step.value)?
+                    .pick
             }
             Required::Place(_) => {
                 let steps = self.fourths(contest, turn, MOST_FIFTHS.into(), SHARES);
                 self.checked(contest, turn, steps)?
+            }
+            // The player's next stone will be checked.
+            Required::Propose { left: 2.., .. } if !is_renju => {
+                let mut steps = self.proposals(contest, turn, open);
+                steps.sort_by_key(|step| -step.value.min(-DOUBT));
+                steps.first()?.pick
             }
             Required::Propose { .. } => {
                 let steps = self.proposals(contest, turn, open);
@@ -155,7 +167,7 @@ impl<'a> OpeningPlayer<'a> {
     /// The offered fifth that is worst for black.
     fn select(&mut self, position: &Position, offered: Vec<Point>) -> Option<Point> {
         let count = offered.len();
-        Some(self.best_among(position, offered, count, 2).last()?.pick)
+        Some(self.best_among(position, offered, count, DECISION_SHARES).last()?.pick)
     }
 
     /// What the contest is worth to the player on turn.
@@ -288,7 +300,7 @@ impl<'a> OpeningPlayer<'a> {
                 tries.push(point);
             }
         }
-        let shares = SHARES * tries.len() as u32;
+        let shares = 2 * SHARES * tries.len() as u32;
         self.judged(contest, turn, tries.into_iter().map(Step::Place).collect(), shares)
     }
 

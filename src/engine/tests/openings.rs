@@ -2,9 +2,11 @@
 
 use fastrand::Rng;
 
-use crate::{Computer, Engine, Level, Limits, Stop};
+use crate::{Computer, Engine, Level, Limits, Stop, book};
 use gomoku_game::testing::value_with_passes;
-use gomoku_game::{Contest, Opening, Point, Position, Required, Rule, Rules, Step, Stone, Terms};
+use gomoku_game::{
+    Contest, Game, Opening, Point, Position, Required, Rule, Rules, Step, Stone, Terms,
+};
 
 fn decide(level: u8, seed: u64, contest: &Contest) -> Step {
     Computer::new(Level::new(level).unwrap(), seed).decide(contest, &Stop::default()).unwrap()
@@ -106,17 +108,69 @@ fn its_proofs_of_endgames_hold_when_both_sides_may_pass() {
     }
 }
 
-/// Level 9 takes both seats until the colours are settled and the fifths are chosen.
+/// Level 9 takes both seats until the colours are settled and the fifth is chosen.
 fn played_out(mut contest: Contest, seed: u64) -> Contest {
-    let is_due = |it: &Contest| {
-        let turn = it.turn().unwrap();
-        !it.is_past_opening()
-            && !(turn.required == Required::Place(Stone::White) && it.position().stone_count() == 5)
+    let is_sixth = |it: &Contest| {
+        it.position().stone_count() == 5
+            && it.turn().unwrap().required == Required::Place(Stone::White)
     };
-    while is_due(&contest) {
+    while !contest.is_past_opening() && !is_sixth(&contest) {
         contest.apply(decide(9, seed, &contest)).unwrap();
     }
     contest
+}
+
+/// The three stones of each of the 26 openings.
+fn starts() -> Vec<Game> {
+    let mut starts: Vec<Game> = Vec::new();
+    for second in ["h9", "i9"] {
+        for third in Rules::RENJU.points() {
+            let mut contest =
+                Contest::scripted(Terms::renju(Opening::Rif), &format!("h8 {second}"));
+            let is_legal = contest.apply(Step::Place(third)).is_ok();
+            if is_legal && starts.iter().all(|it| it.position().key() != contest.position().key()) {
+                starts.push(contest.game().clone());
+            }
+        }
+    }
+    starts
+}
+
+#[test]
+fn the_book_has_the_best_fourths_of_every_opening_and_their_fifths() {
+    assert_eq!(starts().len(), 26);
+    for start in starts() {
+        let fourths = book::best_moves(start.position(), |_| true);
+        let mut position = start.position().clone();
+        position.play(fourths[0].point).unwrap();
+        assert!(fourths.len() >= 10 && fourths[0].after.is_searched, "{start:?}");
+        assert!(book::best_moves(&position, |_| true).len() >= 10, "{start:?}");
+    }
+}
+
+#[test]
+fn an_upper_level_answers_from_the_book_without_a_search_and_varies() {
+    let (contest, stop) = (
+        Contest::scripted(Terms::renju(Opening::Taraguchi10), "h8 keep i9 keep j6 keep"),
+        Stop::default(),
+    );
+    stop.stop();
+    let mut fourths = Vec::new();
+    for seed in 0..10 {
+        let hurried = Computer::new(Level::new(8).unwrap(), seed).decide(&contest, &stop).unwrap();
+        let Step::Place(point) = hurried else { panic!("{hurried:?}") };
+        assert!(book::moves(contest.position()).iter().any(|it| it.point == point));
+        fourths.extend((!fourths.contains(&point)).then_some(point));
+    }
+    assert!(fourths.len() > 1);
+}
+
+#[test]
+fn in_an_opening_that_black_loses_it_finds_a_fourth_and_a_fifth_that_hold() {
+    let start = Contest::scripted(Terms::renju(Opening::Taraguchi10), "h8 keep i9 keep f6 keep");
+    let (end, limits) = (played_out(start, 1), Limits::new().nodes(500_000));
+    let analysis = Engine::new().analyze(end.position(), &limits, &Stop::default(), |_| ());
+    assert!(analysis.unwrap().lines[0].score.value().abs() <= 300, "{:?}", end.game());
 }
 
 /// Prints how even level 9 leaves an `OPENING` from each of the 26 starts, by `SEED`; see docs/measurements.md.
@@ -125,20 +179,12 @@ fn played_out(mut contest: Contest, seed: u64) -> Contest {
 fn benchmark() {
     let opening: Opening = std::env::var("OPENING").unwrap().parse().unwrap();
     let first_seed: u64 = std::env::var("SEED").map_or(1, |it| it.parse().unwrap());
-    let mut starts: Vec<Contest> = Vec::new();
-    for (second, third) in ["h9", "i9"].into_iter().flat_map(|it| (0..25).map(move |at| (it, at))) {
-        let mut contest = Contest::scripted(Terms::renju(Opening::Rif), &format!("h8 {second}"));
-        let is_legal = contest.apply(Step::Place(Point::new(5 + third / 5, 5 + third % 5))).is_ok();
-        if is_legal && starts.iter().all(|it| it.position().key() != contest.position().key()) {
-            starts.push(contest);
-        }
-    }
     let (mut uneven, mut decided, clock) = (0, 0, std::time::Instant::now());
-    for (start, seed) in starts.iter().zip(first_seed * 100..) {
+    for (start, seed) in starts().iter().zip(first_seed * 100..) {
         let mut contest = swap2("");
         if opening.is_renju() {
             contest = Contest::new(Terms::renju(opening)).unwrap();
-            start.game().points().for_each(|point| contest.place_given(point).unwrap());
+            start.points().for_each(|point| contest.place_given(point).unwrap());
         }
         let (end, limits) = (played_out(contest, seed), Limits::new().nodes(2_000_000));
         let analysis = Engine::new().analyze(end.position(), &limits, &Stop::default(), |_| ());
@@ -147,5 +193,5 @@ fn benchmark() {
         uneven += usize::from(score.value().abs() > 300);
         decided += usize::from(score.win_in().is_some());
     }
-    println!("of {}: {uneven} beyond 300, {decided} decided, {:?}", starts.len(), clock.elapsed());
+    println!("of 26: {uneven} beyond 300, {decided} decided, {:?}", clock.elapsed());
 }

@@ -131,14 +131,12 @@ fn draw(canvas: &mut Canvas, mut area: Rect, study: &Study, search: Search) {
 fn verdict(words: Words, found: &Shortest, side: Stone, search: Search) -> String {
     match (&found.solution, search) {
         (Solution::Win(line), _) => {
-            let shorter = if found.is_proved {
-                message!("search-shortest")
+            let win = words.sentence(Outlook::win(side, line.len()));
+            if found.is_proved {
+                say!(words, "search-shortest", win)
             } else {
-                message!("search-shortening")
-            };
-            words.sentences(
-                [words.sentence(Outlook::win(side, line.len())), words.of(shorter)].map(Some),
-            )
+                say!(words, "search-shortening", win)
+            }
         }
         (Solution::None, Search::Win(By::Fours)) => say!(words, "search-no-fours", side),
         (Solution::None, _) => say!(words, "search-no-threes", side),
