@@ -79,16 +79,14 @@ impl Frontier {
             if known.value.as_ref().is_some_and(is_settled) {
                 continue;
             }
+            let task = Task::if_unsearched(&position, &known, depth);
+            let is_due =
+                task.is_some_and(|it| self.give(key, Task { lines: width + LINES - 1, ..it }));
             if width > 1 && position.stone_count() < OPENING_STONES {
                 leads.extend(openings(&lead, &position).map(Reverse));
-                continue;
+            } else if !is_due {
+                leads.extend(branches(&lead, &position, &known, width).into_iter().map(Reverse));
             }
-            if let Some(task) = Task::if_unsearched(&position, &known, depth)
-                && self.give(key, Task { lines: width + LINES - 1, ..task })
-            {
-                continue;
-            }
-            leads.extend(branches(&lead, &position, &known, width).into_iter().map(Reverse));
         }
         Ok(())
     }

@@ -280,7 +280,9 @@ fn growth_ends_with_a_proof_and_otherwise_searches_each_of_the_best_fifths() {
 fn fifths_from_the_empty_board_begin_with_the_26_openings() {
     let ((_folder, mut book), mut frontier) = (empty_book(), Frontier::new(after(""), Some(10)));
     let tasks = std::iter::from_fn(|| frontier.next(&mut book, 1).unwrap());
-    assert_eq!(tasks.map(|task| task.position.stone_count()).collect::<Vec<_>>(), [3; 26]);
+    let mut counts = [0; 4];
+    tasks.for_each(|task| counts[task.position.stone_count()] += 1);
+    assert_eq!(counts, [1, 1, 2, 26]);
 }
 
 #[test]
