@@ -79,8 +79,8 @@ enum Command {
 /// Runs the `gomoku` command.
 pub fn main() -> ExitCode {
     // Describing every subcommand to clap takes longer than drawing the first frame.
-    if std::env::args_os().len() == 1 {
-        return report(run(Cli { command: None, play: play::Args::without_flags() }));
+    if let Some(play) = play::Args::given_alone() {
+        return report(run(Cli { command: None, play }));
     }
     let is_short = std::env::args_os().any(|word| word == "-h");
     let matches = help::with_help(Cli::command(), is_short).try_get_matches();

@@ -138,13 +138,16 @@ fn names(both: &str) -> Result<[String; 2], &'static str> {
 }
 
 impl Args {
-    pub fn without_flags() -> Self {
+    /// The command line, if it has nothing but a game's flags.
+    pub fn given_alone() -> Option<Self> {
         #[derive(clap::Parser)]
         struct Alone {
             #[command(flatten)]
             args: Args,
         }
-        <Alone as clap::Parser>::parse_from(["gomoku"]).args
+        let first = std::env::args_os().nth(1);
+        let is_flag = first.is_none_or(|word| word.as_encoded_bytes().starts_with(b"-"));
+        Some(is_flag.then(<Alone as clap::Parser>::try_parse)?.ok()?.args)
     }
 
     /// For a command that is the name of a game.
