@@ -5,12 +5,8 @@ use crate::engine::book::{self, BookMove, Entry};
 use crate::game::Position;
 
 pub(super) fn add_to(known: &mut Known, position: &Position) {
-    for built_in in book::moves(position).iter().map(|it| value(position, it)) {
-        match known.moves.iter_mut().find(|own| own.point() == built_in.point()) {
-            Some(own) if built_in.outranks(own) => *own = built_in,
-            Some(_) => {}
-            None => known.moves.push(built_in),
-        }
+    for built_in in book::moves(position) {
+        value(position, &built_in).join(&mut known.moves);
     }
     entry::sort(&mut known.moves);
     if Entry::of(position).is_some_and(|entry| entry.is_searched) {

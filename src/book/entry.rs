@@ -69,11 +69,7 @@ impl Entry {
         for &symmetry in symmetries.iter().filter(|_| !own.line.is_empty()) {
             let mut best = own.clone();
             best.turn(symmetry, size);
-            match moves.iter_mut().find(|it| it.point() == best.point()) {
-                Some(known) if best.outranks(known) => *known = best,
-                Some(_) => {}
-                None => moves.push(best),
-            }
+            best.join(moves);
         }
     }
 

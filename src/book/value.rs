@@ -65,6 +65,15 @@ impl Value {
         self.authority() > other.authority()
     }
 
+    /// Puts a move's value among these, unless they have one for it that is believed as much.
+    pub fn join(self, moves: &mut Vec<Self>) {
+        match moves.iter_mut().find(|known| known.point() == self.point()) {
+            Some(known) if self.outranks(known) => *known = self,
+            Some(_) => {}
+            None => moves.push(self),
+        }
+    }
+
     /// The value of the move that led to this position.
     pub(super) fn reached_by(mut self, point: Point) -> Self {
         self.line.insert(0, point);

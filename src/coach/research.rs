@@ -107,11 +107,7 @@ fn insight(
 ) -> Option<Insight> {
     let mut moves = known.moves.clone();
     for value in searched {
-        match moves.iter_mut().find(|it| it.point() == value.point()) {
-            Some(kept) if value.outranks(kept) => kept.clone_from(value),
-            Some(_) => {}
-            None => moves.push(value.clone()),
-        }
+        value.clone().join(&mut moves);
     }
     moves.sort_by_key(|value| Reverse((value.score, value.depth)));
     let all = Known { moves, ..Known::default() };

@@ -5,14 +5,13 @@ use ratatui::text::Span;
 use crate::app::study::Detail;
 use crate::app::{Input, Study};
 use crate::text;
-use crate::view::canvas::{Canvas, take_row};
+use crate::view::canvas::{Canvas, in_sight, take_row};
 use crate::view::theme::{FAINT, PLAIN, STRONG};
 use crate::words::{Words, message};
 
 pub(super) fn window(canvas: &mut Canvas, study: &Study, selected: usize) {
     let mut area = canvas.window(message!("details-title"), 44, Detail::ALL.len() as u16);
-    let hidden = (selected + 1).saturating_sub(area.height.into());
-    for (index, detail) in Detail::ALL.into_iter().enumerate().skip(hidden) {
+    for (index, &detail) in in_sight(&Detail::ALL, selected, area) {
         let row = take_row(&mut area);
         let line = vec![
             Span::styled(format!(" {} ", index + 1), FAINT),
