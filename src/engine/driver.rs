@@ -1,7 +1,6 @@
 //! A search from start to end: its table, its weights and its threads.
 
 use std::panic::resume_unwind;
-use std::sync::Arc;
 use std::time::Duration;
 use std::{fmt, thread};
 
@@ -32,7 +31,7 @@ pub struct Engine {
     proofs: Option<Memory>,
     style: Style,
     /// In place of the built-in ones.
-    weights: Option<Arc<Weights>>,
+    weights: Option<&'static Weights>,
 }
 
 impl Engine {
@@ -115,7 +114,7 @@ impl Engine {
     #[cfg(feature = "lab")]
     #[doc(hidden)]
     #[must_use]
-    pub fn with_weights(self, weights: Option<Arc<Weights>>) -> Self {
+    pub fn with_weights(self, weights: Option<&'static Weights>) -> Self {
         Self { weights, ..self }
     }
 
@@ -265,7 +264,7 @@ impl Engine {
         let (mut proofs, budget) = (Memory::new(by, self.memory), Budget::new(*limits, stop));
         job(&mut Search::new(
             position,
-            &weights,
+            weights,
             &table,
             &mut proofs,
             &budget,
@@ -274,8 +273,8 @@ impl Engine {
         ))
     }
 
-    fn weights_for(&self, position: &Position) -> Arc<Weights> {
-        self.weights.clone().unwrap_or_else(|| Weights::shared(position.rules()))
+    fn weights_for(&self, position: &Position) -> &'static Weights {
+        self.weights.unwrap_or_else(|| Weights::shared(position.rules()))
     }
 
     /// Chooses the table's size. A short search can fill only a small one, and has no time to
@@ -313,7 +312,7 @@ impl Engine {
 
         let (table, style) = (&*table, self.style);
         let search = |role, proofs: &mut Memory, progress: &mut dyn FnMut(&Analysis)| {
-            Search::new(position, &weights, table, proofs, &budget, style, role)
+            Search::new(position, weights, table, proofs, &budget, style, role)
                 .run(&allowed, progress)
         };
         // Reports are ranked by how good their moves are, which says nothing of the most even one.

@@ -32,7 +32,7 @@ pub(super) fn with_solver<T>(position: &Position, by: By, job: impl FnOnce(&mut 
         (Weights::shared(position.rules()), Budget::new(Limits::new(), &Stop::default()));
     let mut board = Board::new(position);
     job(&mut Solver {
-        evaluator: &mut Evaluator::new(&board, &weights),
+        evaluator: &mut Evaluator::new(&board, weights),
         board: &mut board,
         meter: &mut Meter::new(&budget),
         memory: &mut Memory::new(by, 64 << 20),

@@ -10,17 +10,17 @@ pub mod statistics;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::engine::train::{SampleGame, Weights};
 
-pub fn read_weights(path: &Path) -> Result<Arc<Weights>> {
+/// Like the built-in ones, they last as long as the program.
+pub fn read_weights(path: &Path) -> Result<&'static Weights> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     let weights = Weights::from_bytes(&bytes);
-    Ok(Arc::new(weights.with_context(|| format!("cannot use {}", path.display()))?))
+    Ok(Box::leak(weights.with_context(|| format!("cannot use {}", path.display()))?))
 }
 
 /// The games of all the files, in order.

@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
@@ -35,7 +34,7 @@ pub struct SelfPlay {
     pub nodes: u64,
     /// In place of the mix: this rule, on 15×15.
     pub rule: Option<Rule>,
-    pub weights: Option<Arc<Weights>>,
+    pub weights: Option<&'static Weights>,
 }
 
 impl SelfPlay {
@@ -83,7 +82,7 @@ impl SelfPlay {
         let rules = Rules::new(size, 5)?.with_rule(rule)?;
         let mut engine = Engine::new()
             .with_memory(self.nodes.min(1 << 20) as usize * 64)
-            .with_weights(self.weights.clone());
+            .with_weights(self.weights);
         let mut search = |position: &Position, limits: Limits| -> Vec<Opinion> {
             let analysis = engine.analyze(position, &limits.move_only(), &Stop::default(), |_| ());
             let lines = analysis.into_iter().flat_map(|analysis| analysis.lines);

@@ -14,7 +14,6 @@ mod vectors;
 pub(crate) use cell::CELLS;
 pub use cell::{Cell, CellSet};
 pub use cell_patterns::{CellPattern, Changes};
-pub(crate) use pattern::PATTERNS;
 pub use pattern::{Pattern, Threat};
 pub use segment::{Segment, Star};
 pub use shape::{Shape, Shapes};
@@ -88,6 +87,11 @@ impl Board {
     /// [`Self::hash`] as it will be after a move.
     pub(crate) fn hash_after(&self, cell: Cell) -> u64 {
         self.hash ^ stone_key(cell, self.next) ^ WHITE_TO_MOVE
+    }
+
+    /// [`Self::hash`] as it will be after a move and its reply.
+    pub(crate) fn hash_after_reply(&self, cell: Cell, reply: Cell) -> u64 {
+        self.hash ^ stone_key(cell, self.next) ^ stone_key(reply, self.next.opponent())
     }
 
     pub fn empty(&self) -> &CellSet {

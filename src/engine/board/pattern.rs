@@ -2,10 +2,9 @@
 
 use std::sync::OnceLock;
 
-use super::shape::{Shape, Shapes};
+use bytemuck::Zeroable;
 
-/// How many patterns there are: the ways to choose four of sixteen shapes, in any order.
-pub(crate) const PATTERNS: usize = 3876;
+use super::shape::{Shape, Shapes};
 
 /// The threat that a move makes, from weakest to strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -133,7 +132,8 @@ impl Legality {
 }
 
 /// The pattern of every [`Shapes`].
-pub struct PatternTable([Pattern; 1 << 16]);
+#[derive(Zeroable)]
+pub struct PatternTable([u16; 1 << 16]);
 
 impl PatternTable {
     /// The `restricted` table is for black in renju. In it, a move that may be forbidden counts as
@@ -141,19 +141,10 @@ impl PatternTable {
     pub(crate) fn shared(restricted: bool) -> &'static Self {
         static TABLES: [OnceLock<Box<PatternTable>>; 2] = [const { OnceLock::new() }; 2];
         TABLES[usize::from(restricted)].get_or_init(|| {
-            #[expect(clippy::large_stack_arrays, reason = "128 KiB, once")]
-            let mut table = Box::new(Self([Pattern::default(); _]));
-            for key in 0..=u16::MAX {
-                // The order of the shapes does not matter, so most entries are copies.
-                let [low, high] = key.to_le_bytes().map(|pair| pair.min(pair.rotate_left(4)));
-                let first = u16::from_le_bytes([low.max(high), low.min(high)]);
-                if first < key {
-                    table.0[usize::from(key)] = table.0[usize::from(first)];
-                    continue;
-                }
-                let shapes = Shapes(key).all();
+            let mut table: Box<Self> = bytemuck::zeroed_box();
+            for shapes in Pattern::all() {
                 let legality = if restricted { Legality::of(shapes) } else { Legality::Allowed };
-                table.0[usize::from(key)] = match legality {
+                let pattern = match legality {
                     Legality::Allowed => Pattern::new(shapes),
                     Legality::Doubtful if shapes.into_iter().any(Shape::is_four) => {
                         Pattern::new([Shape::Four, Shape::Dead, Shape::Dead, Shape::Dead])
@@ -162,13 +153,22 @@ impl PatternTable {
                         Pattern::new([Shape::Foul, Shape::Dead, Shape::Dead, Shape::Dead])
                     }
                 };
+                // The 24 orders are the six that start with `a`, each in four rotations.
+                let [a, b, c, d] = shapes.map(|shape| shape as u16);
+                for [b, c, d] in [[b, c, d], [b, d, c], [c, b, d], [c, d, b], [d, b, c], [d, c, b]]
+                {
+                    let key = a | b << 4 | c << 8 | d << 12;
+                    for bits in [0, 4, 8, 12] {
+                        table.0[usize::from(key.rotate_left(bits))] = pattern.0;
+                    }
+                }
             }
             table
         })
     }
 
     pub fn get(&self, shapes: Shapes) -> Pattern {
-        self.0[usize::from(shapes.0)]
+        Pattern(self.0[usize::from(shapes.0)])
     }
 }
 
@@ -178,7 +178,7 @@ mod tests {
 
     #[test]
     fn patterns_are_numbered_without_gaps() {
-        assert!(Pattern::all().map(|shapes| Pattern::new(shapes).index()).eq(0..PATTERNS));
+        assert!(Pattern::all().map(|shapes| Pattern::new(shapes).index()).eq(0..3876));
     }
 
     #[test]

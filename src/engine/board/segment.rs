@@ -20,6 +20,15 @@ impl Segment {
         Self(((usize::from(is_diagonal) * SIDES + before) * SIDES + after) as u16)
     }
 
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        usize::from(self.0) % Self::SLOTS
+    }
+}
+
+/// The symmetries, by which the trainer shares weights.
+#[cfg(feature = "lab")]
+impl Segment {
     fn parts(self) -> (bool, usize, usize) {
         (self.index() >= SIDES * SIDES, self.index() / SIDES % SIDES, self.index() % SIDES)
     }
@@ -27,11 +36,6 @@ impl Segment {
     /// In the order of [`Self::index`].
     pub fn all() -> impl Iterator<Item = Self> {
         (0..2 * SIDES * SIDES).map(|index| Self(index as u16))
-    }
-
-    #[inline(always)]
-    pub fn index(self) -> usize {
-        usize::from(self.0) % Self::SLOTS
     }
 
     /// The same for a segment and its mirror image.
@@ -53,7 +57,6 @@ impl Segment {
     }
 
     /// The same stones on a row or a column.
-    #[cfg(feature = "lab")]
     #[must_use]
     pub fn upright(self) -> Self {
         let (_, before, after) = self.parts();
@@ -125,6 +128,7 @@ impl Star {
 static BEFORE: [u8; 256] = side_numbers(true);
 static AFTER: [u8; 256] = side_numbers(false);
 /// The number of each side with the colours exchanged.
+#[cfg(feature = "lab")]
 static EXCHANGED: [u8; SIDES] = {
     let (mut table, mut points) = ([0; _], 0);
     while points < 256 {

@@ -49,9 +49,9 @@ impl<'a> Accumulator<'a> {
         assert!(!cfg!(test) || board.changes().is_empty());
         let (rules, grid) = (board.rules(), Grid::new(board.rules().size()));
         let embeddings =
-            Embeddings(Stone::BOTH.map(|stone| &weights.embeddings()[side(rules, stone)]));
+            Embeddings(Stone::BOTH.map(|stone| &weights.embeddings[side(rules, stone)]));
         let (mut block_of, mut frames) = (Box::new([0; _]), vec![Features::ZERO; grid.blocks()]);
-        let segments = weights.segments();
+        let segments = &weights.segments;
         for cell in board.empty().iter() {
             let block = grid.block(cell);
             let features = Plain.add(

@@ -1,5 +1,6 @@
 //! The numbers that describe a pattern, a region or a board.
 
+use bytemuck::{Pod, Zeroable};
 use gomoku_game::Stone;
 
 /// How many features each side has.
@@ -10,8 +11,8 @@ pub const PAIR: usize = 2 * LANES;
 pub const FEATURE_ONE: i32 = 1024;
 
 /// Black's features and white's, or in the weights one side's and its opponent's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(64))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(64))]
 pub struct Features(pub [[i16; LANES]; 2]);
 
 impl Features {

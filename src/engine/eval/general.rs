@@ -9,7 +9,7 @@ use crate::board::{Pattern, Shape};
 const WORTH: [i16; 16] = [0, 0, 1, 2, 3, 5, 7, 8, 9, 10, 17, 20, 20, 60, 0, 100];
 
 impl Weights {
-    pub fn general() -> Self {
+    pub fn general() -> Box<Self> {
         let mut weights = Self::zero();
         for (index, shapes) in Pattern::all().enumerate() {
             let worths = shapes.map(|shape| WORTH[shape as usize]);
@@ -17,7 +17,7 @@ impl Weights {
             let fork =
                 if shapes[1] >= Shape::TightTwo { worths[0] * worths[1].min(20) / 8 } else { 0 };
             let worth = worths.iter().sum::<i16>() + fork;
-            for embedding in weights.embeddings_mut() {
+            for embedding in &mut weights.embeddings {
                 embedding[index].0[0][0] = worth;
             }
             for situation in weights.ratings.chunks_mut(SITUATION) {

@@ -1,5 +1,7 @@
 //! The small network that turns the features of the board and of its regions into a score.
 
+use bytemuck::{Pod, Zeroable};
+
 use super::arithmetic::Arithmetic;
 use super::features::{FEATURE_ONE, Features, PAIR};
 use super::policy::RATING_ONE;
@@ -43,12 +45,11 @@ pub const QUERY_BIAS: usize = QUERY + PAIR;
 pub const GATES: usize = QUERY_BIAS + 1;
 pub const ROWS: usize = GATES + 2;
 
-#[derive(Clone)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Head(pub [Features; ROWS]);
 
 impl Head {
-    pub const ZERO: Self = Self([Features::ZERO; _]);
-
     /// To the scale of [`FEATURE_ONE`].
     #[inline(always)]
     pub(crate) fn threshold(&self) -> Features {

@@ -28,13 +28,13 @@ fn the_sums_catch_up_after_any_moves_passes_and_undos() {
     let mut rng = Rng::with_seed(1);
     for rules in games(&[(4, 3), (9, 5), (12, 9), (26, 5)]) {
         let (weights, board) = (Weights::shared(Rules::GOMOKU), Board::new(&Position::new(rules)));
-        let mut accumulator = Accumulator::new(&board, &weights);
+        let mut accumulator = Accumulator::new(&board, weights);
         wander(board, &mut rng, |board| {
             let mut expected = vec![Features::ZERO; accumulator.grid.blocks()];
             for cell in board.empty().iter() {
                 let sum = &mut expected[accumulator.grid.block(cell)];
                 let patterns = accumulator.embeddings.of(Plain, board.cell_pattern(cell));
-                let segments = of_segments(Plain, weights.segments(), &board.star(cell));
+                let segments = of_segments(Plain, &weights.segments, &board.star(cell));
                 *sum = Plain.add(*sum, Plain.add(patterns, segments));
             }
             assert_eq!(accumulator.blocks(Plain, board), expected);
@@ -48,7 +48,7 @@ fn vector_instructions_change_no_value_and_no_rating() {
     for rules in games(&[(3, 3), (15, 5)]) {
         let (weights, board) = (Weights::shared(rules), Board::new(&Position::new(rules)));
         let mut twins = [Vectors::best(), Vectors::BASELINE]
-            .map(|vectors| (vectors, Evaluator::new(&board, &weights)));
+            .map(|vectors| (vectors, Evaluator::new(&board, weights)));
         wander(board, &mut rng, |board| {
             let [best, baseline] = twins.each_mut().map(|(vectors, evaluator)| {
                 board.vectors = *vectors;
@@ -62,7 +62,7 @@ fn vector_instructions_change_no_value_and_no_rating() {
 
 fn value(position: &Position) -> i32 {
     let board = Board::new(position);
-    Evaluator::new(&board, &Weights::shared(position.rules())).value(&board)
+    Evaluator::new(&board, Weights::shared(position.rules())).value(&board)
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The moves that leave the game most even, as swap openings need them.
 
-use super::node::Window;
 use super::root::{MAX_DEPTH, RootMove};
 use super::selectivity::{Kind, SearchNode, Standing};
+use super::task::Window;
 use super::{PLY, Report, Search};
 use crate::Analysis;
 use crate::board::Threat;
@@ -59,6 +59,6 @@ impl Search<'_> {
             self.search_move(node, cell, standing, window, 0)
         };
         (root.pv, root.is_played_out) = (self.searched_line(cell), false);
-        window.alpha < root.score && root.score < window.beta
+        window.contains(root.score)
     }
 }

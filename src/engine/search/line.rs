@@ -90,8 +90,7 @@ impl Search<'_> {
         if self.board.has(stone.opponent(), Threat::Five) {
             return self.board.blocks().find(|&cell| self.board.is_legal(cell));
         }
-        let mut picker = self
-            .picker(self.table.get(self.board.hash(), 0).map_or(Cell::NONE, |stored| stored.best));
+        let mut picker = self.picker(self.table.get(self.board.hash(), 0).best);
         let picked = self.pick(&mut picker, 0, true);
         self.put_away(&picker);
         picked.map(|(cell, _)| cell)

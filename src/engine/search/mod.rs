@@ -10,9 +10,11 @@ mod ordering;
 mod potential;
 mod problem;
 mod proof_line;
+mod recall;
 mod root;
 mod selectivity;
 mod table;
+mod task;
 mod team;
 mod threats;
 

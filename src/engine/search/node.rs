@@ -1,91 +1,87 @@
 //! The search of one position below the root.
 
-use super::selectivity::{Kind, SearchNode, Standing};
-use super::table::{Bound, Stored};
+use super::selectivity::{self, Kind, SearchNode, Standing};
+use super::table::{Bound, Glance, Stored};
+use super::task::{Task, Window};
 use super::{MAX_PLY, PLY, Search};
 use crate::board::{Cell, Threat};
-use crate::score::{INFINITE, is_loss, is_proven, is_win, win_at};
+use crate::score::{INFINITE, is_loss, is_proven, win_at};
 
-/// The scores that matter: those above `alpha` and below `beta`.
-#[derive(Clone, Copy)]
-pub struct Window {
-    pub alpha: i32,
-    pub beta: i32,
-}
-
-impl Window {
-    /// Asks only whether the score is above `alpha`.
-    fn above(alpha: i32) -> Self {
-        Self { alpha, beta: alpha + 1 }
-    }
-
-    /// The same window as the other side sees it.
-    fn flipped(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
+/// An entry that is deeper by more than this is worth more than a new bound.
+const KEEP_DEEPER: i32 = 2 * PLY;
 
 impl Search<'_> {
-    /// The score for the side to move. Once the budget is spent, the result must be ignored.
-    pub(super) fn search(&mut self, window: Window, depth: i32, ply: usize, kind: Kind) -> i32 {
+    /// The mover's score after a move, which is made only if the table does not know enough.
+    /// Once the budget is spent, the result must be ignored.
+    #[inline]
+    fn search_after(&mut self, cell: Cell, child: Task) -> i32 {
         self.meter.count_node();
-        if kind == Kind::Pv {
-            self.lines[ply].clear();
+        if child.kind == Kind::Pv {
+            self.lines[child.ply].clear();
+        }
+        // What a four is worth is stored for the position after its block.
+        let known = if self.board.pattern(cell, self.board.next()).at_least(Threat::Four) {
+            Stored::NOTHING
+        } else {
+            self.table.get(self.board.hash_after(cell), child.ply)
+        };
+        if let Some(score) = self.recall(known, child) {
+            return -score;
+        }
+        if known.best != Cell::NONE {
+            self.table.prefetch(self.board.hash_after_reply(cell, known.best));
+        }
+        self.board.play(cell);
+        let score = self.search(known, child);
+        self.board.undo();
+        -score
+    }
+
+    /// The score of the board's position for the side to move, given what the table has for it.
+    pub(super) fn search(&mut self, mut known: Stored, task: Task) -> i32 {
+        let (Task { window, ply, .. }, hash) = (task, self.board.hash());
+        if let Some(plies) = self.board.sure_win() {
+            self.table.put(hash, ply, Stored::win(win_at(ply + plies)));
+            return win_at(ply + plies);
         }
         if let Some(score) = self.settled(window, ply) {
             return score;
         }
         if self.board.has(self.board.next().opponent(), Threat::Five) {
-            return self.answer_four(window, depth, ply, kind);
-        }
-        if depth <= 0 {
-            let evaluation = self.evaluate();
-            return self.leaf(evaluation, window, ply);
+            return self.answer_four(task);
         }
 
-        let known = self.table.get(self.board.hash(), ply);
-        if let Some(stored) = known.filter(|stored| kind != Kind::Pv && stored.decides(window.beta))
-        {
-            let is_proof = if stored.score >= window.beta {
-                is_win(stored.score)
-            } else {
-                is_loss(stored.score)
-            };
-            if stored.depth >= depth || is_proof {
-                return stored.score;
+        let mut glance = *known.glance.get_or_insert_with(|| self.glance());
+        self.evaluations[ply] = glance.evaluation;
+        let mut node = self.node(glance, task);
+        let Some(score) = self.standing_score(node, known, window) else {
+            if !self.is_solving() {
+                node.depth = node.depth_after(known.depth);
             }
-        }
-
-        let evaluation = self.evaluate();
-        self.evaluations[ply] = evaluation;
-        let mut node = SearchNode {
-            depth,
-            kind,
-            defending: self.board.must_defend(),
-            improving: ply >= 2 && evaluation > self.evaluations[ply - 2],
-            deficit: window.alpha - evaluation,
+            return self.search_moves(node, window, ply, known);
         };
-        if !self.is_solving() {
-            if !node.is_pv() && !is_proven(window.beta) {
-                let searched =
-                    known.filter(|stored| stored.decides(evaluation) && !is_proven(stored.score));
-                let estimate = searched.map_or(evaluation, |stored| stored.score);
-                if let Some(score) = self.shortcut(node, estimate, window, ply) {
-                    return score;
-                }
+        if score < window.beta && glance.has_fours_to_try {
+            if let Some(win) = self.connected_fours(ply) {
+                self.table.put(hash, ply, Stored::win(win));
+                return win;
             }
-            if known.is_none() {
-                node.depth = node.depth_when_new();
-            }
+            glance.has_fours_to_try = self.meter.is_over();
         }
-        self.search_moves(node, window, ply, known.map_or(Cell::NONE, |stored| stored.best))
+        self.table.put(hash, ply, Stored { glance: Some(glance), ..known });
+        score
+    }
+
+    fn glance(&mut self) -> Glance {
+        let has_fours = self.board.has(self.board.next(), Threat::FourThree);
+        Glance {
+            evaluation: self.evaluate(),
+            defending: self.board.must_defend(),
+            has_fours_to_try: has_fours && !self.style.short_sighted,
+        }
     }
 
     /// The score, if the position or the window decides it without a search.
     fn settled(&mut self, window: Window, ply: usize) -> Option<i32> {
-        if let Some(plies) = self.board.sure_win() {
-            return Some(win_at(ply + plies));
-        }
         if !self.board.has_legal_move() {
             return Some(if self.board.loses_without_a_move() { -win_at(ply + 2) } else { 0 });
         }
@@ -105,16 +101,17 @@ impl Search<'_> {
     }
 
     /// A forced block costs no depth.
-    fn answer_four(&mut self, mut window: Window, depth: i32, ply: usize, kind: Kind) -> i32 {
+    fn answer_four(&mut self, task: Task) -> i32 {
+        let Task { mut window, depth, ply, kind } = task;
         self.evaluations[ply] = self.evaluations[ply.saturating_sub(2)];
         let mut best = -win_at(ply + 2);
         for cell in self.board.blocks() {
             if best >= window.beta || !self.board.is_legal(cell) {
                 continue;
             }
-            self.board.play(cell);
-            let score = -self.search(window.flipped(), depth, ply + 1, kind.of_first_child());
-            self.board.undo();
+            let child =
+                Task { window: window.flipped(), depth, ply: ply + 1, kind: kind.of_first_child() };
+            let score = self.search_after(cell, child);
             if score > best {
                 best = score;
                 window.alpha = window.alpha.max(score);
@@ -126,46 +123,16 @@ impl Search<'_> {
         best
     }
 
-    fn leaf(&mut self, evaluation: i32, window: Window, ply: usize) -> i32 {
-        if evaluation >= window.beta || self.style.short_sighted {
-            return evaluation;
-        }
-        self.connected_fours(ply).unwrap_or(evaluation)
-    }
-
-    /// Razoring, futility pruning and the null move: a score without a search of the moves.
-    fn shortcut(
-        &mut self,
-        node: SearchNode,
-        estimate: i32,
-        window: Window,
-        ply: usize,
-    ) -> Option<i32> {
-        if estimate + node.hopeless_margin() <= window.alpha {
-            return Some(self.leaf(estimate, window, ply));
-        }
-        if estimate - node.standing_margin() >= window.beta {
-            return Some(estimate);
-        }
-        let may_pass = estimate >= window.beta && self.board.recent(0) != Cell::NONE;
-        let depth = node.depth_after_pass().filter(|_| may_pass)?;
-        self.board.pass();
-        let score = -self.search(window.flipped(), depth, ply + 1, Kind::All);
-        self.board.undo();
-        // A pass is no legal move, so a win after it proves nothing.
-        (score >= window.beta).then_some(if is_win(score) { window.beta } else { score })
-    }
-
     fn search_moves(
         &mut self,
-        node: SearchNode,
+        mut node: SearchNode,
         mut window: Window,
         ply: usize,
-        remembered: Cell,
+        known: Stored,
     ) -> i32 {
-        let (mut best, mut best_move, mut bound) = (-INFINITE, remembered, Bound::AtMost);
-        let mut failed = [Cell::NONE; 12];
-        let mut picker = self.picker(remembered);
+        let (mut best, mut best_move, mut bound) = (-INFINITE, known.best, Bound::AtMost);
+        let (depth, mut failed) = (node.depth, [Cell::NONE; 12]);
+        let mut picker = self.picker(known.best);
         loop {
             let may_skip = !is_loss(best) && !self.is_solving();
             let Some((cell, standing)) = self.pick(&mut picker, ply, !may_skip) else { break };
@@ -189,6 +156,9 @@ impl Search<'_> {
                     self.history.reward(self.board.next(), ply, node.depth, cell, &failed[..tried]);
                     break;
                 }
+                if !is_proven(score) && !self.is_solving() {
+                    node.depth = node.depth_for_rivals();
+                }
             }
             failed[tried] = cell;
         }
@@ -196,8 +166,10 @@ impl Search<'_> {
         if node.defending {
             best = best.max(-win_at(ply + 4));
         }
-        let stored = Stored { best: best_move, score: best, depth: node.depth, bound };
-        self.table.put(self.board.hash(), ply, stored);
+        if depth + KEEP_DEEPER >= known.depth || bound == Bound::Exact || is_proven(best) {
+            let stored = Stored { best: best_move, score: best, depth, bound, ..known };
+            self.table.put(self.board.hash(), ply, stored);
+        }
         best
     }
 
@@ -210,29 +182,29 @@ impl Search<'_> {
         window: Window,
         ply: usize,
     ) -> i32 {
-        let depth = node.depth - node.cost(standing);
-        let child = if node.kind == Kind::Cut { Kind::All } else { Kind::Cut };
-        let probe = Window::above(window.alpha).flipped();
-        let is_first = standing.number == 1;
-        if depth > 0 {
-            self.table.prefetch(self.board.hash_after(cell));
-        }
-        self.board.play(cell);
-
-        let mut score = INFINITE;
+        let child = |window: Window, depth, kind| Task {
+            window: window.flipped(),
+            depth,
+            ply: ply + 1,
+            kind,
+        };
+        let (probe, is_first) = (Window::above(window.alpha), standing.number == 1);
+        let (mut depth, mut score) = (node.depth - node.cost(standing), INFINITE);
         if !is_first && depth > 0 && !self.is_solving() {
             let reduction = self.role.reduction(node.reduction(standing));
             if reduction >= PLY / 2 {
-                score = -self.search(probe, (depth - reduction).max(1), ply + 1, Kind::Cut);
+                score =
+                    self.search_after(cell, child(probe, (depth - reduction).max(1), Kind::Cut));
+                depth = selectivity::depth_to_confirm(depth, score, window.alpha);
             }
         }
         if score > window.alpha && !(node.is_pv() && is_first) {
-            score = -self.search(probe, depth, ply + 1, child);
+            let kind = if node.kind == Kind::Cut { Kind::All } else { Kind::Cut };
+            score = self.search_after(cell, child(probe, depth, kind));
         }
         if score > window.alpha && node.is_pv() {
-            score = -self.search(window.flipped(), depth, ply + 1, Kind::Pv);
+            score = self.search_after(cell, child(window, depth, Kind::Pv));
         }
-        self.board.undo();
         score
     }
 }

@@ -8,8 +8,10 @@ use gomoku_game::Stone;
 /// What a refutation adds to a move's success, for each ply of depth.
 const SUCCESS_PER_PLY: i32 = 220;
 /// The rating that a success of 1,024 adds, and that being the killer adds.
-const SUCCESS_BONUS: i32 = 51;
-const KILLER_BONUS: i32 = 29;
+const SUCCESS_BONUS: i32 = 44;
+const KILLER_BONUS: i32 = 36;
+/// A move that is rated further below the best is seldom searched.
+const LIKELY_GAP: i32 = 200;
 
 /// A move with its rating in the high bits, so that the best is the greatest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -125,6 +127,7 @@ impl Search<'_> {
                 (Stage::Unlisted, None) => {
                     picker.stage = Stage::Candidates;
                     self.list(&self.board.candidates(), ply);
+                    self.prefetch_likely(picker.start);
                     continue;
                 }
                 (Stage::Candidates, None) if desperate && !self.board.must_defend() => {
@@ -151,6 +154,16 @@ impl Search<'_> {
             #[inline(always)]
             |cell, rating| moves.push(Rated::new(cell, rating + bonus(cell))),
         );
+    }
+
+    /// Starts to load the table's entries for the moves that are likely to be searched.
+    fn prefetch_likely(&self, start: usize) {
+        let moves = &self.moves[start..];
+        let Some(best) = moves.iter().max() else { return };
+        let least = Rated::new(best.cell(), best.rating() - LIKELY_GAP);
+        for rated in moves.iter().filter(|&&rated| rated >= least) {
+            self.table.prefetch(self.board.hash_after(rated.cell()));
+        }
     }
 
     fn take_best(&mut self, start: usize) -> Option<Rated> {

@@ -5,9 +5,9 @@
 
 use std::collections::HashMap;
 
-use super::node::Window;
 use super::selectivity::Kind;
 use super::table::Bound;
+use super::task::{Task, Window};
 use super::{PLY, Search};
 use crate::Score;
 use crate::board::{Cell, CellSet, Threat};
@@ -130,11 +130,10 @@ impl Search<'_> {
 
     /// The shorter of the wins that the solver and the table hold for a position.
     fn known_win(&self, hash: u64) -> Option<Win> {
-        let stored = self.table.get(hash, 0).filter(|stored| stored.bound != Bound::AtMost);
-        let searched = stored.and_then(|stored| {
-            let plies = u16::try_from(Score(stored.score).win_in()?).ok()?;
-            (stored.best != Cell::NONE).then_some(Win { first: stored.best, plies })
-        });
+        let stored = self.table.get(hash, 0);
+        let has_move = stored.bound != Bound::AtMost && stored.best != Cell::NONE;
+        let plies = Score(stored.score).win_in().filter(|&plies| has_move && plies > 0);
+        let searched = plies.map(|plies| Win { first: stored.best, plies: plies as u16 });
         self.proofs.win(hash).into_iter().chain(searched).min_by_key(|win| win.plies)
     }
 
@@ -146,7 +145,9 @@ impl Search<'_> {
         }
         let window = Window { alpha: win_at(plies.into()) - 1, beta: win_at(plies.into()) };
         for depth in (1..=2 * i32::from(plies)).filter(|_| may_be_quiet) {
-            let score = self.search(window, depth * PLY, 0, Kind::Pv);
+            let task = Task { window, depth: depth * PLY, ply: 0, kind: Kind::Pv };
+            self.lines[0].clear();
+            let score = self.search(self.table.get(self.board.hash(), 0), task);
             if self.meter.is_spent {
                 break;
             } else if let Some(&first) = self.lines[0].last().filter(|_| score > window.alpha) {

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::node::Window;
 use super::selectivity::{self, Kind, SearchNode, Standing};
+use super::task::Window;
 use super::{PLY, Report, Role, Search};
 use crate::board::{Cell, CellSet, Threat, mix};
 use crate::score::{INFINITE, is_loss, is_proven, is_win, win_at};
@@ -12,7 +12,7 @@ use crate::{Analysis, Score};
 
 pub const MAX_DEPTH: u32 = 100;
 /// Half the width of the first window around the last score.
-const ASPIRATION: i32 = 24;
+const ASPIRATION: i32 = 14;
 /// The solver proves a long win early. An analysis looks for a shorter one for at least this many nodes.
 const PROOF_NODES: u64 = 300_000;
 

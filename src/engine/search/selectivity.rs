@@ -2,43 +2,52 @@
 
 use super::PLY;
 use crate::board::{Pattern, Threat};
+use crate::score::is_proven;
 
 // Depths, in sixteenths of a ply.
-const FOUR_COST: i32 = 11;
-const THREE_COST: i32 = 10;
+const FOUR_COST: i32 = 16;
+const THREE_COST: i32 = 9;
 const DEFENCE_COST: i32 = 6;
-const PASS_DEPTH: i32 = 96;
-const PASS_REDUCTION: i32 = 49;
 const NEW_DEPTH: i32 = 56;
 const NEW_REDUCTION: i32 = 25;
+const LEAP_ALLOWED: i32 = 28;
+const LEAP_SHARE: i32 = 5;
+const LEAP_REDUCTION: i32 = 28;
+const RIVAL_REDUCTION: i32 = 16;
+const CLEAR_LEAD_EXTENSION: i32 = 10;
+const NARROW_LEAD_REDUCTION: i32 = 12;
+
+// How far a reduced search puts a move above alpha.
+const CLEAR_LEAD: i32 = 60;
+const NARROW_LEAD: i32 = 12;
 
 // Margins of score: a base, and so much more for each ply of depth.
 const STANDING_BASE: i32 = 3;
-const STANDING_SLOPE: i32 = 80;
-const STANDING_UNDER_THREAT: i32 = 178;
-const HOPELESS_BASE: i32 = 43;
-const HOPELESS_SLOPE: i32 = 95;
+const STANDING_SLOPE: i32 = 62;
+const STANDING_UNDER_THREAT: i32 = 105;
+const HOPELESS_BASE: i32 = 65;
+const HOPELESS_SLOPE: i32 = 92;
 
 // Which moves are searched at all: how many, in sixteenths, and how far below the best rating.
-const COUNT_BASE: i32 = 37;
+const COUNT_BASE: i32 = 46;
 const COUNT_SLOPE: i32 = 22;
 const COUNT_SLOPE_IMPROVING: i32 = 25;
-const GAP_BASE: i32 = 161;
-const GAP_SLOPE: i32 = 30;
-const ROOT_GAP_BASE: i32 = 198;
-const ROOT_GAP_SLOPE: i32 = 34;
+const GAP_BASE: i32 = 250;
+const GAP_SLOPE: i32 = 44;
+const ROOT_GAP_BASE: i32 = 190;
+const ROOT_GAP_SLOPE: i32 = 30;
 const ROOT_GAP_SHARE: i32 = 13;
 
 // The terms of a reduction.
-const FOR_LATENESS: i32 = 14;
-const FOR_GAP: i32 = 22;
-const FOR_DEFICIT: i32 = -6;
-const FOR_PV: i32 = -30;
-const FOR_CUT: i32 = 9;
+const FOR_LATENESS: i32 = 27;
+const FOR_GAP: i32 = 25;
+const FOR_DEFICIT: i32 = -3;
+const FOR_PV: i32 = -28;
+const FOR_CUT: i32 = 14;
 const FOR_FOUR: i32 = 7;
-const FOR_DEFENCE: i32 = -2;
-const FOR_THREE: i32 = -27;
-const FOR_QUIET: i32 = 1;
+const FOR_DEFENCE: i32 = -6;
+const FOR_THREE: i32 = -28;
+const FOR_QUIET: i32 = 6;
 
 /// What is expected of a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -132,14 +141,19 @@ impl SearchNode {
         HOPELESS_BASE + HOPELESS_SLOPE * self.depth / PLY
     }
 
-    /// The depth of the search after a pass, if one is worth making.
-    pub fn depth_after_pass(self) -> Option<i32> {
-        (self.depth >= PASS_DEPTH && !self.defending).then(|| self.depth * 2 / 3 - PASS_REDUCTION)
+    /// The depth for a position that was last searched to `known`. A leap in depth would be spent
+    /// on moves in a poor order.
+    pub fn depth_after(self, known: i32) -> i32 {
+        if known == 0 {
+            return self.depth - if self.depth >= NEW_DEPTH { NEW_REDUCTION } else { 0 };
+        }
+        let leap = (self.depth - known - LEAP_ALLOWED).max(0);
+        self.depth - (leap * LEAP_SHARE / 16).min(LEAP_REDUCTION)
     }
 
-    /// A position not seen before is searched less deep, to learn its best move cheaply.
-    pub fn depth_when_new(self) -> i32 {
-        self.depth - if self.depth >= NEW_DEPTH { NEW_REDUCTION } else { 0 }
+    /// The depth for the other moves, once one has an exact score.
+    pub fn depth_for_rivals(self) -> i32 {
+        self.depth - if self.depth > 2 * PLY { RIVAL_REDUCTION } else { 0 }
     }
 
     /// Whether this move and all later ones can be skipped.
@@ -167,6 +181,19 @@ impl SearchNode {
             Force::Quiet => FOR_QUIET,
         };
         (late + unlikely + expected + behind + forcing).max(0)
+    }
+}
+
+/// The depth for a move that a reduced search has given this score, above alpha.
+pub fn depth_to_confirm(depth: i32, score: i32, alpha: i32) -> i32 {
+    if is_proven(score) || is_proven(alpha) {
+        depth
+    } else if score - alpha > CLEAR_LEAD {
+        depth + CLEAR_LEAD_EXTENSION
+    } else if score - alpha < NARROW_LEAD && depth > 2 * PLY {
+        depth - NARROW_LEAD_REDUCTION
+    } else {
+        depth
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::board::Cell;
-use crate::score::is_proven;
+use crate::score::{INFINITE, is_loss, is_proven, is_win};
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,16 @@ pub enum Bound {
     Exact,
 }
 
+/// What a position shows without a search of its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glance {
+    pub evaluation: i32,
+    /// Whether the other side threatens an unstoppable four.
+    pub defending: bool,
+    /// Whether connected fours may win, and have not been tried.
+    pub has_fours_to_try: bool,
+}
+
 /// What a search found out about one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stored {
@@ -20,12 +30,96 @@ pub struct Stored {
     pub score: i32,
     pub depth: i32,
     pub bound: Bound,
+    pub glance: Option<Glance>,
 }
 
 impl Stored {
+    /// Its bound holds for every position.
+    pub const NOTHING: Self =
+        Self { best: Cell::NONE, score: INFINITE, depth: 0, bound: Bound::AtMost, glance: None };
+
+    pub fn win(score: i32) -> Self {
+        Self { score, bound: Bound::AtLeast, ..Self::NOTHING }
+    }
+
     /// Whether the true score lies on the same side of `beta` as the stored one.
     pub fn decides(&self, beta: i32) -> bool {
         self.bound != if self.score >= beta { Bound::AtMost } else { Bound::AtLeast }
+    }
+
+    /// Whether no deeper search can move the score to the other side of `beta`.
+    pub fn proves(&self, beta: i32) -> bool {
+        self.decides(beta)
+            && if self.score >= beta { is_win(self.score) } else { is_loss(self.score) }
+    }
+
+    #[inline]
+    fn packed(self, ply: usize) -> u64 {
+        let glance = self.glance.map_or(0, |glance| {
+            SEEN.put(1)
+                | EVALUATION.put(
+                    glance.evaluation.clamp(-MOST_EVALUATION, MOST_EVALUATION) + MOST_EVALUATION,
+                )
+                | DEFENDING.put(glance.defending.into())
+                | FOURS_TO_TRY.put(glance.has_fours_to_try.into())
+        });
+        glance
+            | BEST.put(self.best.index() as i32)
+            | SCORE.put(further(self.score, -(ply as i32)))
+            | DEPTH.put(self.depth.min(DEPTH.most()))
+            | BOUND.put(self.bound as i32)
+    }
+
+    #[inline]
+    fn unpacked(data: u64, ply: usize) -> Self {
+        let glance = Glance {
+            evaluation: EVALUATION.get(data) - MOST_EVALUATION,
+            defending: DEFENDING.get(data) != 0,
+            has_fours_to_try: FOURS_TO_TRY.get(data) != 0,
+        };
+        Self {
+            best: Cell::from_index(BEST.get(data) as usize),
+            score: further((SCORE.get(data) as i16).into(), ply as i32),
+            depth: DEPTH.get(data),
+            bound: [Bound::AtMost, Bound::AtLeast, Bound::Exact][BOUND.get(data) as usize % 3],
+            glance: (SEEN.get(data) != 0).then_some(glance),
+        }
+    }
+}
+
+/// Some bits of a slot's data.
+#[derive(Clone, Copy)]
+struct Field {
+    start: u32,
+    bits: u32,
+}
+
+const SCORE: Field = Field { start: 0, bits: 16 };
+const BEST: Field = SCORE.then(10);
+const DEPTH: Field = BEST.then(11);
+const BOUND: Field = DEPTH.then(2);
+const SEEN: Field = BOUND.then(1);
+const EVALUATION: Field = SEEN.then(14);
+const DEFENDING: Field = EVALUATION.then(1);
+const FOURS_TO_TRY: Field = DEFENDING.then(1);
+const AGE: Field = FOURS_TO_TRY.then(8);
+const MOST_EVALUATION: i32 = EVALUATION.most() / 2;
+
+impl Field {
+    const fn then(self, bits: u32) -> Self {
+        Self { start: self.start + self.bits, bits }
+    }
+
+    const fn most(self) -> i32 {
+        (1 << self.bits) - 1
+    }
+
+    fn get(self, data: u64) -> i32 {
+        (data >> self.start) as i32 & self.most()
+    }
+
+    fn put(self, value: i32) -> u64 {
+        ((value & self.most()) as u64) << self.start
     }
 }
 
@@ -63,38 +157,34 @@ impl Table {
         self.age = self.age.wrapping_add(1);
     }
 
-    pub fn get(&self, hash: u64, ply: usize) -> Option<Stored> {
-        self.bucket(hash).iter().find_map(|slot| {
+    #[inline]
+    pub fn get(&self, hash: u64, ply: usize) -> Stored {
+        for slot in self.bucket(hash) {
             let data = slot.data.load(Relaxed);
-            (slot.check.load(Relaxed) ^ data == hash).then(|| Stored {
-                best: Cell::from_index(usize::from(data as u16)),
-                score: further(i32::from((data >> 16) as i16), ply as i32),
-                depth: depth_of(data),
-                bound: [Bound::AtMost, Bound::AtLeast, Bound::Exact]
-                    [usize::from((data >> 48) as u8) % 3],
-            })
-        })
+            if slot.check.load(Relaxed) ^ data == hash {
+                return Stored::unpacked(data, ply);
+            }
+        }
+        Stored::NOTHING
     }
 
+    #[inline]
     pub fn put(&self, hash: u64, ply: usize, stored: Stored) {
         let worth = |slot: &&Slot| {
             let data = slot.data.load(Relaxed);
             if slot.check.load(Relaxed) ^ data == hash {
                 return i32::MIN;
             }
-            depth_of(data) - 4 * super::PLY * i32::from(self.age.wrapping_sub((data >> 56) as u8))
+            let searches_ago = self.age.wrapping_sub(AGE.get(data) as u8);
+            DEPTH.get(data) - 4 * super::PLY * i32::from(searches_ago)
         };
         let Some(slot) = self.bucket(hash).iter().min_by_key(worth) else { return };
-        let data = stored.best.index() as u64
-            | u64::from(further(stored.score, -(ply as i32)) as u16) << 16
-            | u64::from(stored.depth as u16) << 32
-            | (stored.bound as u64) << 48
-            | u64::from(self.age) << 56;
+        let data = stored.packed(ply) | AGE.put(self.age.into());
         slot.check.store(hash ^ data, Relaxed);
         slot.data.store(data, Relaxed);
     }
 
-    /// Starts to load a position's slots, while its move is being made.
+    /// Starts to load a position's slots, which will be needed soon.
     pub fn prefetch(&self, hash: u64) {
         #[cfg(target_arch = "x86_64")]
         #[expect(unsafe_code, reason = "a tenth more nodes a second in `gomoku bench`")]
@@ -129,13 +219,9 @@ fn prefer_huge_pages<T>(memory: &mut [T]) {
     }
 }
 
-fn depth_of(data: u64) -> i32 {
-    i32::from((data >> 32) as i16)
-}
-
 /// The table counts a proven end from its own position; the search counts from the root.
 fn further(score: i32, plies: i32) -> i32 {
-    if is_proven(score) { score - plies * score.signum() } else { score }
+    if is_proven(score) && score != INFINITE { score - plies * score.signum() } else { score }
 }
 
 #[cfg(test)]
@@ -151,9 +237,12 @@ mod tests {
             score: -win_at(9),
             depth: 50,
             bound: Bound::AtMost,
+            glance: Some(Glance { evaluation: -4500, defending: true, has_fours_to_try: false }),
         };
         table.put(7, 3, stored);
-        assert_eq!(table.get(7, 5), Some(Stored { score: -win_at(11), ..stored }));
-        assert_eq!(table.get(8, 5), None);
+        assert_eq!(table.get(7, 5), Stored { score: -win_at(11), ..stored });
+        assert_eq!(table.get(8, 5), Stored::NOTHING);
+        table.put(9, 3, Stored::NOTHING);
+        assert_eq!(table.get(9, 5), Stored::NOTHING);
     }
 }

@@ -9,7 +9,7 @@ fn with_search<T>(position: &Position, limits: Limits, job: impl FnOnce(&mut Sea
     let (weights, table) = (Weights::shared(position.rules()), Table::new(1 << 20));
     let budget = Budget::new(limits, &Stop::default());
     let (mut proofs, style) = (Memory::new(By::Threes, 0), Style::default());
-    job(&mut Search::new(position, &weights, &table, &mut proofs, &budget, style, Role::LEADER))
+    job(&mut Search::new(position, weights, &table, &mut proofs, &budget, style, Role::LEADER))
 }
 
 #[test]

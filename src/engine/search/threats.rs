@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::Search;
 use super::root::RootMove;
 use crate::Score;
-use crate::board::Threat;
 use crate::score::{is_loss, is_win, win_at};
 use crate::solver::{Fours, Scope, Solver, UNLIMITED, Win};
 
@@ -23,9 +22,6 @@ impl<'a> Search<'a> {
     /// The score of a win by fours that lead from one to the next.
     #[inline]
     pub(super) fn connected_fours(&mut self, ply: usize) -> Option<i32> {
-        if !self.board.has(self.board.next(), Threat::FourThree) {
-            return None;
-        }
         let (board, meter, failures) = (&mut self.board, &mut self.meter, self.proofs.failures());
         let win = Fours { board, meter, failures, zone: None }.find(LEAF_SCOPE)?;
         Some(win_at(ply + usize::from(win.plies)))
@@ -60,8 +56,8 @@ impl<'a> Search<'a> {
         let first = limits.nodes.map_or(u64::MAX, |nodes| nodes / 16).min(by_time).min(FIRST_NODES);
         let sixty_fourths = match score {
             400.. => 48,
-            200.. => 16,
-            _ if limits.move_only => 1,
+            200.. if !limits.move_only => 16,
+            ..200 if limits.move_only => 1,
             _ => 8,
         };
         let searched = self.meter.nodes - self.solver_nodes.iter().sum::<u64>();

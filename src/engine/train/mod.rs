@@ -38,7 +38,7 @@ pub struct Losses {
 }
 
 pub struct Trained {
-    pub weights: Weights,
+    pub weights: Box<Weights>,
     pub positions: usize,
     pub value: Losses,
     pub policy: Losses,

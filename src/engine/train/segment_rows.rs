@@ -3,12 +3,11 @@
 use std::sync::LazyLock;
 
 use crate::board::Segment;
-use crate::eval::weights::is_learned;
 use gomoku_game::Stone;
 
-/// The segment of each row after the blank one.
+/// The segment of each row after the blank one, for black. All others follow by symmetry.
 pub fn learned() -> impl Iterator<Item = Segment> {
-    Segment::all().filter(|&segment| is_learned(segment))
+    Segment::all().filter(|&segment| segment == segment.canonical() && segment.has_stones())
 }
 
 /// The row of a segment as this colour sees it, and as the other does.

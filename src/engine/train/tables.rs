@@ -6,10 +6,12 @@ use super::lanes::{Pair, add, exchanged, rectified};
 use super::samples::{Sample, Segments, Spot};
 use super::tied::Tied;
 use super::{segment_rows, start};
+use crate::board::Segment;
 use crate::eval::Weights;
 use crate::eval::features::{FEATURE_ONE, Features, LANES, PAIR};
 use crate::eval::head::{ROWS, THRESHOLD, WEIGHT_ONE};
 use crate::eval::policy::RATING_ONE;
+use gomoku_game::Stone;
 
 pub struct Tables {
     embeddings: Tied<PAIR>,
@@ -72,25 +74,27 @@ impl Tables {
     pub fn inherit(&mut self, weights: &Weights) {
         let lanes = |features: &Features| features.0.into_iter().flatten();
         let heads = weights.heads.iter().flat_map(|head| &head.0);
-        self.embeddings.inherit(weights.embeddings().iter().flatten().flat_map(lanes), FEATURE_ONE);
+        self.embeddings.inherit(weights.embeddings.iter().flatten().flat_map(lanes), FEATURE_ONE);
         let segments =
-            segment_rows::learned().flat_map(|segment| weights.segments()[segment.index()].0[0]);
+            segment_rows::learned().flat_map(|segment| weights.segments[segment.index()].0[0]);
         self.segments.inherit([0; LANES].into_iter().chain(segments), FEATURE_ONE);
         self.heads.inherit(heads.flat_map(lanes), WEIGHT_ONE);
         self.ratings.inherit(weights.ratings.iter().copied(), RATING_ONE);
     }
 
-    pub fn weights(&self) -> Weights {
+    pub fn weights(&self) -> Box<Weights> {
         let (Self { embeddings, segments, heads, ratings }, mut weights) = (self, Weights::zero());
         let write = |features: &mut Features, row: &Pair, one| {
             features.0.as_flattened_mut().copy_from_slice(&row.map(|lane| quantise(lane, one)));
         };
-        for (features, row) in weights.embeddings_mut().iter_mut().flatten().zip(&embeddings.rows) {
+        for (features, row) in weights.embeddings.iter_mut().flatten().zip(&embeddings.rows) {
             write(features, row, FEATURE_ONE);
         }
-        weights.set_segments(
-            segments.rows[1..].iter().map(|row| row.map(|lane| quantise(lane, FEATURE_ONE))),
-        );
+        for (features, segment) in weights.segments.iter_mut().zip(Segment::all()) {
+            let rows =
+                segment_rows::of(segment, Stone::Black).map(|row| segments.rows[usize::from(row)]);
+            *features = Features(rows.map(|row| row.map(|lane| quantise(lane, FEATURE_ONE))));
+        }
         for (head, rows) in weights.heads.iter_mut().zip(heads.rows.chunks(ROWS)) {
             for (features, row) in head.0.iter_mut().zip(rows) {
                 write(features, row, WEIGHT_ONE);

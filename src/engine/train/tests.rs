@@ -90,7 +90,7 @@ fn a_training_goes_on_from_exactly_the_weights_that_it_is_given() {
     let earlier = taught(&lessons(rng), rng).tables.weights();
     let mut tables = Network::new(&[], rng).tables;
     tables.inherit(&earlier);
-    assert!(tables.weights().into_bytes() == earlier.into_bytes());
+    assert!(tables.weights().bytes() == earlier.bytes());
 }
 
 #[test]

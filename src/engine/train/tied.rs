@@ -25,10 +25,8 @@ pub struct Tied<const WIDTH: usize> {
     /// The parts of each row.
     recipes: Vec<Vec<Ingredient>>,
     parts: Parameters,
-    /// What an earlier training left in each row. Its parts are no longer known.
+    /// What an earlier training left in each row. The parts add to it, and only they decay.
     inherited: Vec<[f32; WIDTH]>,
-    /// How much of that the weight decay has spared.
-    kept: f32,
 }
 
 impl<const WIDTH: usize> Tied<WIDTH> {
@@ -38,7 +36,7 @@ impl<const WIDTH: usize> Tied<WIDTH> {
         let zeros = vec![[0.0; WIDTH]; recipes.len()];
         let parts = Parameters::new((0..parts * WIDTH).map(|at| initial(at / WIDTH)).collect());
         let (rows, gradient, inherited) = (zeros.clone(), zeros.clone(), zeros);
-        let mut tied = Self { rows, gradient, recipes, parts, inherited, kept: 0.0 };
+        let mut tied = Self { rows, gradient, recipes, parts, inherited };
         tied.add_up();
         tied
     }
@@ -49,7 +47,6 @@ impl<const WIDTH: usize> Tied<WIDTH> {
             *lane = f32::from(number) / one as f32;
         }
         self.parts.values.fill(0.0);
-        self.kept = 1.0;
         self.add_up();
     }
 
@@ -68,7 +65,6 @@ impl<const WIDTH: usize> Tied<WIDTH> {
             *slope = [0.0; WIDTH];
         }
         self.parts.step(rate, decay);
-        self.kept *= 1.0 - rate * decay;
         self.add_up();
     }
 
@@ -77,8 +73,7 @@ impl<const WIDTH: usize> Tied<WIDTH> {
         let parts = self.parts.values.as_chunks::<WIDTH>().0;
         let sources = self.recipes.iter().zip(&self.inherited);
         for (row, (recipe, inherited)) in self.rows.iter_mut().zip(sources) {
-            let mut sum = [0.0; WIDTH];
-            add(&mut sum, inherited, self.kept);
+            let mut sum = *inherited;
             for &(part, share) in recipe {
                 add(&mut sum, &parts[part as usize], share);
             }

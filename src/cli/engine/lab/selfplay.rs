@@ -1,7 +1,6 @@
 //! `gomoku lab selfplay`
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -36,7 +35,7 @@ pub(crate) struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let weights = self.weights.as_deref().map(lab::read_weights).transpose()?;
-        let weights = weights.or(self.unlearned.then(|| Arc::new(Weights::general())));
+        let weights = weights.or(self.unlearned.then(|| &*Box::leak(Weights::general())));
         SelfPlay { seed: self.seed, nodes: self.nodes, rule: self.rule, weights }
             .fill(&self.out, self.games)
     }

@@ -33,9 +33,9 @@ impl Args {
         let from = self.from.as_deref().map(lab::read_weights).transpose()?;
         let (games, bar) = (lab::read_games(&self.games)?, lab::progress_bar(1000));
         let progress = |done: f32| bar.set_position((done * 1000.0) as u64);
-        let trained = train(games, from.as_deref(), self.epochs, self.seed, &progress)?;
+        let trained = train(games, from, self.epochs, self.seed, &progress)?;
         bar.finish_and_clear();
-        fs::write(&self.out, trained.weights.into_bytes())
+        fs::write(&self.out, trained.weights.bytes())
             .with_context(|| format!("cannot write {}", self.out.display()))?;
 
         let mut out = io::stdout().lock();
