@@ -107,16 +107,18 @@ impl<'a> OpeningPlayer<'a> {
                 Step::Offer(self.best_among(position, open, 1, shares).first()?.pick)
             }
             Required::Select => Step::Place(self.select(position, open)?),
+            Required::Declare { .. } if precedes_fifth(contest) => {
+                let mut steps = self.decisions(contest, turn, DECISION_SHARES);
+                steps.sort_by_key(|step| -step.value);
+                self.checked(contest, turn, &steps)?
+            }
             Required::Choose { .. } | Required::Declare { .. } => {
-                // Of equal steps the last is taken.
-                self.decisions(contest, turn, DECISION_SHARES)
-                    .into_iter()
-                    .max_by_key(|step| step.value)?
-                    .pick
+                self.best_decision(contest, turn, DECISION_SHARES)?
             }
             Required::Place(_) => {
                 let steps = self.fourths(contest, turn, MOST_FIFTHS.into(), SHARES);
-                self.checked(contest, turn, steps)?
+                let steps = self.varied(steps);
+                self.checked(contest, turn, &steps)?
             }
             // The player's next stone will be checked.
             Required::Propose { left: 2.., .. } if !is_renju => {
@@ -126,32 +128,52 @@ impl<'a> OpeningPlayer<'a> {
             }
             Required::Propose { .. } => {
                 let steps = self.proposals(contest, turn, open);
-                self.checked(contest, turn, steps)?
+                let steps = self.varied(steps);
+                self.checked(contest, turn, &steps)?
             }
         })
     }
 
-    /// Checks the steps from the best down, until none is left that the survey puts clearly higher.
-    /// Chance decides among those within [`DOUBT`] of each other.
-    fn checked(
-        &mut self,
-        contest: &Contest,
-        turn: Turn,
-        mut steps: Vec<Scored<Step>>,
-    ) -> Option<Step> {
+    /// The best first. Chance decides among those within [`DOUBT`] of each other.
+    fn varied(&mut self, mut steps: Vec<Scored<Step>>) -> Vec<Scored<Step>> {
         steps.sort_by_cached_key(|step| self.rng.i32(0..2 * DOUBT) - step.value);
+        steps
+    }
+
+    /// Checks the steps in turn, until none is left that the survey puts clearly higher.
+    fn checked(&mut self, contest: &Contest, turn: Turn, steps: &[Scored<Step>]) -> Option<Step> {
         let mut best: Option<Scored<Step>> = None;
         for step in steps.iter().take(SHARES as usize - 1) {
             if best.is_some_and(|best| best.value >= step.value.min(0) - NEARLY_EVEN) {
                 break;
             }
-            let checked = match after(contest, step.pick).filter(leads_to_play) {
-                Some(end) => vec![Scored { value: -self.lead(end.position()), ..*step }],
+            let checked = match self.start_of_play(contest, step.pick) {
+                Some(start) => vec![Scored { value: -self.lead(&start), ..*step }],
                 None => self.judged(contest, turn, vec![step.pick], SHARES),
             };
             best = checked.into_iter().chain(best).max_by_key(|step| step.value);
         }
         Some(best?.pick)
+    }
+
+    /// The position from which the game will be played, if the step settles it and leaves the
+    /// other player the choice of colours.
+    fn start_of_play(&mut self, contest: &Contest, step: Step) -> Option<Position> {
+        let next = after(contest, step)?;
+        let (mut position, turn) = (next.position().clone(), next.turn()?);
+        match (step, turn.required) {
+            (Step::Declare(count), _) => {
+                // White will keep the worst of the fifths.
+                let fifths = self.moves(&next, Zone::Anywhere, Wanted::Best, count.into(), SHARES);
+                position.play(fifths.last()?.pick).ok()?;
+                Some(position)
+            }
+            (_, Required::Declare { .. }) if precedes_fifth(&next) => {
+                let declaration = self.best_decision(&next, turn, SHARES)?;
+                self.start_of_play(&next, declaration)
+            }
+            _ => leads_to_play(&next).then_some(position),
+        }
     }
 
     /// The most that either colour is ahead by at the last few depths. A score that swings is
@@ -184,7 +206,7 @@ impl<'a> OpeningPlayer<'a> {
             // Two stones can make anything even. That is worth a little, since the other player
             // must then judge a position that they have not prepared.
             Required::Propose { left: 2.., .. } => DOUBT,
-            Required::Propose { .. } if precedes_swap_of_fifth(contest) => {
+            Required::Propose { .. } if precedes_fifth(contest) => {
                 self.most_even_fifth(contest, turn.zone, shares)
             }
             // A weaker stone gives away any lead, but no stone makes up for being behind.
@@ -212,6 +234,11 @@ impl<'a> OpeningPlayer<'a> {
             judged.push(Scored { pick: step, value });
         }
         judged
+    }
+
+    /// Of equal decisions, the last.
+    fn best_decision(&mut self, contest: &Contest, turn: Turn, shares: u32) -> Option<Step> {
+        Some(self.decisions(contest, turn, shares).into_iter().max_by_key(|step| step.value)?.pick)
     }
 
     /// The most fifths come first, so that their search serves the rest. Keeping the colour to
@@ -391,7 +418,7 @@ fn precedes_offers(contest: &Contest) -> bool {
     contest.terms().opening.is_renju() && contest.position().stone_count() == OPENING_STONES
 }
 
-fn precedes_swap_of_fifth(contest: &Contest) -> bool {
+fn precedes_fifth(contest: &Contest) -> bool {
     contest.terms().opening.is_renju() && contest.position().stone_count() == OPENING_STONES + 1
 }
 
