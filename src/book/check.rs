@@ -1,7 +1,7 @@
 //! Searching every line of a library, and comparing what it says of its moves with the book.
 
 use super::grow::Task;
-use super::{Book, BookError, Found, Value, Work};
+use super::{Book, BookError, Value, Work};
 use crate::game::{Game, Point, Position};
 use crate::record::{NodeId, Record};
 
@@ -34,9 +34,8 @@ impl Work for Library<'_> {
         loop {
             while let Some(position) = self.waiting.pop() {
                 let known = book.look(&position)?;
-                // A win that only its move shows must be filed to reach the position before.
-                if let Some(win) = known.moves.first().filter(|best| best.wins()) {
-                    book.keep(&position, &Found::some(vec![win.clone()]))?;
+                if let Some(win) = known.win() {
+                    book.keep(&position, &win)?;
                 }
                 let is_open = position.to_move().is_some()
                     && !known.value.as_ref().is_some_and(Value::is_proof);

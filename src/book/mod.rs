@@ -72,6 +72,11 @@ impl Known {
         self.moves.iter().filter(is_new).collect()
     }
 
+    /// A winning move. It must be kept for this position too, to reach the position before.
+    pub fn win(&self) -> Option<Found> {
+        self.moves.first().filter(|best| best.wins()).map(|win| Found::some(vec![win.clone()]))
+    }
+
     pub fn of_move(&self, point: Point) -> Option<&Value> {
         self.moves.iter().find(|value| value.point() == point)
     }

@@ -83,8 +83,7 @@ pub(crate) struct Searcher {
 impl Searcher {
     /// `memory` is in bytes. An outside engine is started by the first search.
     pub fn new(engine: Option<String>, threads: usize, memory: usize) -> Self {
-        // The engine's proofs take half as much again as its table.
-        let own = Engine::new().with_threads(threads).with_memory(memory / 3 * 2);
+        let own = Engine::new().with_threads(threads).with_total_memory(memory);
         Self { own, outside: engine.map(|command| Adviser::new(command, threads, memory)) }
     }
 

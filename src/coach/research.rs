@@ -69,9 +69,9 @@ impl Researcher {
         {
             report(Ok(insight));
         }
-        // A win that only its move shows must be filed to reach the position before.
-        let win = known.moves.first().filter(|best| best.wins()).cloned();
-        if let Err(error) = self.keep(position, &Found::some(Vec::from_iter(win))) {
+        if let Some(win) = known.win()
+            && let Err(error) = self.keep(position, &win)
+        {
             report(Err(error.into()));
         }
         // What is proved needs no search.

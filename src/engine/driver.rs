@@ -88,6 +88,13 @@ impl Engine {
         Self { memory: bytes, ..self }
     }
 
+    /// [`Self::with_memory`], for the table and the proofs together.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_total_memory(self, bytes: usize) -> Self {
+        self.with_memory(bytes / 3 * 2)
+    }
+
     /// Drops all that earlier searches have learned.
     ///
     /// ```

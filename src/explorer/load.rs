@@ -21,7 +21,7 @@ const BATCH_BYTES: u64 = 1 << 20;
 /// How many games are read between two reports of progress.
 const BATCH_GAMES: usize = 4096;
 /// Fewer files or games are not worth a thread.
-const LEAST_SHARE: usize = 16;
+const SHARE: usize = 16;
 /// A larger file stays in memory, so that its games open at once.
 const REREAD_BYTES: u64 = 1 << 20;
 
@@ -91,7 +91,7 @@ impl Database {
     ) -> ControlFlow<B> {
         report(0.0, self.len())?;
         let mut opened = Vec::new();
-        let collections = in_parallel(files, LEAST_SHARE, |file| self.sources.open(&file.path));
+        let collections = in_parallel(files, SHARE, |file| self.sources.open(&file.path));
         for (file, games) in files.iter().zip(collections) {
             let path = file.path.clone();
             match games {
@@ -106,7 +106,7 @@ impl Database {
         let places: Vec<_> =
             places.flat_map(|(at, (_, games))| (0..games.len()).map(move |it| (at, it))).collect();
         for (batch, count) in places.chunks(BATCH_GAMES).zip(1..) {
-            let summaries = in_parallel(batch, LEAST_SHARE, |&(at, index)| {
+            let summaries = in_parallel(batch, SHARE, |&(at, index)| {
                 let (file, games) = &opened[at];
                 games.get(index).map(|record| Summary::of(&record, &file.path))
             });

@@ -93,8 +93,7 @@ impl Args {
         };
         let (mut engine, limits) = (Engine::new().with_threads(self.threads.into()), self.limits());
         if let Some(memory) = self.memory {
-            // The engine's proofs take half as much again as its table.
-            engine = engine.with_memory((usize::from(memory.get()) << 20) / 3 * 2);
+            engine = engine.with_total_memory(usize::from(memory.get()) << 20);
         }
         let analysis = match self.stones {
             Some(stones) => engine.even_sets(&position, stones.into(), &limits, &stop, progress),

@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
@@ -16,6 +14,7 @@ use crate::coach::{self, Background, Judgement, Mark};
 use crate::engine::Stop;
 use crate::game::Stone;
 use crate::record::{Collection, Format, Record};
+use crate::store::in_parallel;
 use crate::text;
 use crate::words::{Words, message, say};
 
@@ -90,29 +89,15 @@ pub(super) fn run(args: &Args, games: &Collection, file: &Path) -> Result<()> {
 
 /// On every core, in the order of the file.
 fn review_all(args: &Args, records: &[(usize, Record)]) -> Vec<Reviewed> {
-    let (next, words) = (AtomicUsize::new(0), args.front.words());
-    let work = || {
-        let mut done = Vec::new();
-        while let Some((number, record)) = records.get(next.fetch_add(1, Ordering::Relaxed)) {
-            show_progress(&say!(words, "review-games-progress", number, count = records.len()));
-            let stones = args.with_opening(Background::of_record(record)).opening_stones;
-            let review = coach::review(&record.game(), stones, &Stop::default(), |_| ());
-            done.extend(review.map(|review| Reviewed {
-                number: *number,
-                record: record.clone(),
-                review,
-            }));
-        }
-        done
-    };
-    let mut reviewed: Vec<_> = thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap_or_default()).collect()
+    let words = args.front.words();
+    let reviewed = in_parallel(records, 1, |(number, record)| {
+        show_progress(&say!(words, "review-games-progress", number, count = records.len()));
+        let stones = args.with_opening(Background::of_record(record)).opening_stones;
+        let review = coach::review(&record.game(), stones, &Stop::default(), |_| ())?;
+        Some(Reviewed { number: *number, record: record.clone(), review })
     });
     show_progress("");
-    reviewed.sort_by_key(|it| it.number);
-    reviewed
+    reviewed.into_iter().flatten().collect()
 }
 
 impl Reviewed {
