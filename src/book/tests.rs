@@ -250,7 +250,7 @@ fn an_export_has_the_positions_to_which_the_book_knows_no_way() {
     let (record, count) = book.export(&Game::new(Rules::RENJU)).unwrap();
     let end = record.main_line().nth(4).unwrap();
     let labels: Vec<_> = record.labels(end).into_iter().map(|(_, label)| label).collect();
-    assert_eq!((count, labels), (3, vec!["59%".to_owned(), "L4".to_owned()]));
+    assert_eq!((count, labels), (3, vec!["60%".to_owned(), "L4".to_owned()]));
     assert_eq!(record.game_at(end).unwrap().position().key(), after(START).key());
     assert!(record.write(Format::Sgf).losses.is_empty());
 }

@@ -9,7 +9,7 @@ use crate::game::{Outcome, Rules, Stone};
 
 /// By level. Each step is the Elo difference of its match in docs/measurements.md.
 pub(super) const LEVEL_RATINGS: [u32; 11] =
-    [200, 380, 760, 930, 1200, 1500, 1770, 2000, 2340, 2580, 2880];
+    [200, 350, 730, 920, 1150, 1430, 1740, 2100, 2480, 2780, 3080];
 const LEVEL_DEVIATION: f64 = 50.0;
 const LEAST_RATING: f64 = 100.0;
 /// A learner improves faster than Glicko expects, so it may never grow quite sure.

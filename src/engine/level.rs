@@ -72,7 +72,7 @@ impl Level {
         let nodes = |nodes| Limits::new().nodes(nodes);
         let (limits, noise, oversights, lapses) = match self.0 {
             ..=1 => (glance(1), 500, 0, 100),
-            2 => (glance(1), 500, 70, 90),
+            2 => (glance(1), 700, 90, 90),
             3 => (glance(1), 300, 40, 79),
             4 => (glance(2), 200, 15, 68),
             5 => (glance(3), 120, 0, 52),

@@ -10,7 +10,7 @@ pub(super) const INFINITE: i32 = WIN + 1;
 const PROVEN: i32 = WIN - 1000;
 
 /// The score at which the odds are e to 1, as `gomoku lab calibrate` finds it.
-const CHANCE_SCALE: f64 = 225.0;
+const CHANCE_SCALE: f64 = 190.0;
 
 pub(super) fn win_at(ply: usize) -> i32 {
     WIN - ply as i32

@@ -10,7 +10,7 @@ const DAY: Date = date(2027, 1, 3);
 #[test]
 fn the_levels_ratings_fit_the_documented_matches() {
     let page = include_str!("../../../docs/measurements.md");
-    let row = page.lines().find(|line| line.starts_with("| Points | 74%")).unwrap();
+    let row = page.lines().find(|line| line.starts_with("| Points |")).unwrap();
     let percents =
         row.split('|').filter_map(|cell| cell.trim().strip_suffix('%')?.parse::<f64>().ok());
     let percents: Vec<_> = percents.collect();

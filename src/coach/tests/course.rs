@@ -43,7 +43,7 @@ fn no_drill_is_there_twice_or_is_a_puzzle_too() {
 /// Plays a drill as the screen judges it. Says what is wrong with it, if anything.
 fn flaw(lesson: &Lesson) -> Option<&'static str> {
     /// Far fewer than a player's attempt gets.
-    const TO_FIND: u64 = 10_000;
+    const TO_FIND: u64 = 20_000;
     let (goal, stop, mut position) = (lesson.goal?, Stop::default(), lesson.position.clone());
     let judge =
         |position: &Position, point, nodes| goal.judge(position, point, nodes, &stop).unwrap();

@@ -27,13 +27,14 @@ impl Segment {
 }
 
 /// The symmetries, by which the trainer shares weights.
-#[cfg(feature = "lab")]
+#[cfg(any(test, feature = "lab"))]
 impl Segment {
     fn parts(self) -> (bool, usize, usize) {
         (self.index() >= SIDES * SIDES, self.index() / SIDES % SIDES, self.index() % SIDES)
     }
 
     /// In the order of [`Self::index`].
+    #[cfg(feature = "lab")]
     pub fn all() -> impl Iterator<Item = Self> {
         (0..2 * SIDES * SIDES).map(|index| Self(index as u16))
     }
@@ -52,11 +53,13 @@ impl Segment {
         Self::new(is_diagonal, EXCHANGED[before].into(), EXCHANGED[after].into())
     }
 
+    #[cfg(feature = "lab")]
     pub(crate) fn has_stones(self) -> bool {
         self != self.exchanged()
     }
 
     /// The same stones on a row or a column.
+    #[cfg(feature = "lab")]
     #[must_use]
     pub fn upright(self) -> Self {
         let (_, before, after) = self.parts();
@@ -128,7 +131,7 @@ impl Star {
 static BEFORE: [u8; 256] = side_numbers(true);
 static AFTER: [u8; 256] = side_numbers(false);
 /// The number of each side with the colours exchanged.
-#[cfg(feature = "lab")]
+#[cfg(any(test, feature = "lab"))]
 static EXCHANGED: [u8; SIDES] = {
     let (mut table, mut points) = ([0; _], 0);
     while points < 256 {

@@ -102,7 +102,7 @@ pub fn train(
         network.tables.inherit(weights);
     }
     // Smaller steps undo less of what was learned before.
-    let rate = if from.is_some() { 0.6 } else { 1.0 };
+    let rate = if from.is_some() { 0.4 } else { 1.0 };
 
     let rounds = (epochs as usize * PASSES * games.len()) as u64;
     let (mut round, mut training) = (0, Tally::default());

@@ -15,7 +15,7 @@ use gomoku_game::{Position, Rules};
 /// How much of a position's target comes from the positions after it, which know more.
 const HINDSIGHT: f32 = 0.75;
 /// A move whose score is this far below the best gets 1/e of the best move's share.
-const SOFTNESS: f32 = 35.0;
+const SOFTNESS: f32 = 15.0;
 
 /// An empty cell.
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ pub struct Sample {
 pub struct Sampler(HashMap<Rules, Board>);
 
 impl Sampler {
-    /// The positions of a game whose plies are `wanted`.
+    /// The positions of a game whose plies are `wanted`, and those after their other listed moves.
     pub fn samples(
         &mut self,
         game: &SampleGame,
@@ -59,18 +59,35 @@ impl Sampler {
         let (board, mut samples) = (self.0.entry(game.rules).or_insert_with(empty), Vec::new());
         for (ply, win_chance) in win_chances(game).into_iter().enumerate() {
             let SampleMove { played, ref opinions } = game.moves[ply];
-            // The search never evaluates a position that the patterns decide, or a forced block.
-            let is_forced =
-                || board.sure_win().is_some() || board.has(board.next().opponent(), Threat::Five);
-            if !opinions.is_empty() && wanted(ply) && !is_forced() {
+            if !opinions.is_empty() && wanted(ply) && is_evaluated(board) {
                 let grid = Grid::random(game.rules.size(), rng);
                 samples.push(sample(board, grid, win_chance, opinions));
+                // A search mostly meets positions after moves that are not the best.
+                for other in opinions.iter().filter(|other| other.point != played) {
+                    board.play(other.point.into());
+                    if is_evaluated(board) && opinions[0].score.win_in().is_none() {
+                        let behind = opinions[0].score.value() - other.score.value();
+                        samples.push(sample(board, grid, 1.0 - lessened(win_chance, behind), &[]));
+                    }
+                    board.undo();
+                }
             }
             board.play(played.into());
         }
         game.moves.iter().for_each(|_| board.undo());
         samples
     }
+}
+
+/// The chance with a score that is lower by so much.
+fn lessened(chance: f32, behind: i32) -> f32 {
+    let odds = chance / (1.0 - chance).max(1e-4) * (-behind as f32 / SCORE_ONE as f32).exp();
+    odds / (1.0 + odds)
+}
+
+/// The search never evaluates a position that the patterns decide, or a forced block.
+fn is_evaluated(board: &Board) -> bool {
+    board.sure_win().is_none() && !board.has(board.next().opponent(), Threat::Five)
 }
 
 pub fn sample(board: &Board, grid: Grid, win_chance: f32, opinions: &[Opinion]) -> Sample {

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::network::Network;
-use super::samples::{Sample, sample};
+use super::samples::{Sample, Sampler, sample};
 use super::{Opinion, sigmoid};
 use crate::Score;
 use crate::board::{Board, Cell};
@@ -97,10 +97,19 @@ fn a_training_goes_on_from_exactly_the_weights_that_it_is_given() {
 fn moves_share_the_target_by_their_scores_and_a_losing_one_gets_none() {
     let mut position = Position::new(Rules::RENJU);
     position.play("h8".parse().unwrap()).unwrap();
-    let opinions = [("h9", 10), ("i9", -25), ("i8", -29_990)].map(|(point, score)| Opinion {
+    let opinions = [("h9", 10), ("i9", -5), ("i8", -29_990)].map(|(point, score)| Opinion {
         point: point.parse().unwrap(),
         score: Score::from_value(score),
     });
     let shares = sample(&Board::new(&position), Grid::new(15), 0.5, &opinions).shares;
     assert_eq!(shares.iter().map(|share| (share * 100.0) as u8).collect::<Vec<_>>(), [73, 26]);
+}
+
+#[test]
+fn a_move_that_was_not_played_teaches_the_value_after_it() {
+    let game = "15 freestyle h8 h9:h9:0:i9:-200:a1:-29990".parse().unwrap();
+    let samples = Sampler::default().samples(&game, |_| true, &mut Rng::with_seed(1));
+    let percents: Vec<_> = samples.iter().map(|it| (it.win_chance * 100.0).round() as u8).collect();
+    assert_eq!(percents, [50, 73, 100]);
+    assert!(samples[1].moves.is_empty());
 }
