@@ -1,7 +1,8 @@
 //! The search of one position below the root.
 
+use super::recall::estimate;
 use super::selectivity::{self, Kind, SearchNode, Standing};
-use super::table::{Bound, Glance, Stored};
+use super::table::{Bound, Glance, Searched, Stored};
 use super::task::{Task, Window};
 use super::{MAX_PLY, PLY, Search};
 use crate::board::{Cell, Threat};
@@ -37,8 +38,16 @@ impl Search<'_> {
         -score
     }
 
+    /// A move that takes the side to move above `score` at this depth.
+    pub(super) fn move_above(&mut self, score: i32, depth: i32) -> Option<Cell> {
+        let task = Task { window: Window::above(score), depth, ply: 0, kind: Kind::Pv };
+        self.lines[0].clear();
+        let found = self.search(self.table.get(self.board.hash(), 0), task);
+        self.lines[0].last().copied().filter(|_| found > score && !self.meter.is_spent)
+    }
+
     /// The score of the board's position for the side to move, given what the table has for it.
-    pub(super) fn search(&mut self, mut known: Stored, task: Task) -> i32 {
+    fn search(&mut self, mut known: Stored, task: Task) -> i32 {
         let (Task { window, ply, .. }, hash) = (task, self.board.hash());
         if let Some(plies) = self.board.sure_win() {
             self.table.put(hash, ply, Stored::win(win_at(ply + plies)));
@@ -54,7 +63,8 @@ impl Search<'_> {
         let mut glance = *known.glance.get_or_insert_with(|| self.glance());
         self.evaluations[ply] = glance.evaluation;
         let mut node = self.node(glance, task);
-        let Some(score) = self.standing_score(node, known, window) else {
+        let Some(score) = self.standing_score(node, estimate(glance, known.searched), window)
+        else {
             if !self.is_solving() {
                 node.depth = node.depth_after(known.depth);
             }
@@ -167,7 +177,8 @@ impl Search<'_> {
             best = best.max(-win_at(ply + 4));
         }
         if depth + KEEP_DEEPER >= known.depth || bound == Bound::Exact || is_proven(best) {
-            let stored = Stored { best: best_move, score: best, depth, bound, ..known };
+            let searched = Some(Searched { score: best, bound });
+            let stored = Stored { best: best_move, depth, searched, ..known };
             self.table.put(self.board.hash(), ply, stored);
         }
         best
@@ -195,10 +206,13 @@ impl Search<'_> {
             if reduction >= PLY / 2 {
                 score =
                     self.search_after(cell, child(probe, (depth - reduction).max(1), Kind::Cut));
+                if score <= window.alpha {
+                    return score;
+                }
                 depth = selectivity::depth_to_confirm(depth, score, window.alpha);
             }
         }
-        if score > window.alpha && !(node.is_pv() && is_first) {
+        if !(node.is_pv() && is_first) {
             let kind = if node.kind == Kind::Cut { Kind::All } else { Kind::Cut };
             score = self.search_after(cell, child(probe, depth, kind));
         }

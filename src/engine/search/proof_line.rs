@@ -5,9 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::selectivity::Kind;
 use super::table::Bound;
-use super::task::{Task, Window};
 use super::{PLY, Search};
 use crate::Score;
 use crate::board::{Cell, CellSet, Threat};
@@ -131,8 +129,9 @@ impl Search<'_> {
     /// The shorter of the wins that the solver and the table hold for a position.
     fn known_win(&self, hash: u64) -> Option<Win> {
         let stored = self.table.get(hash, 0);
-        let has_move = stored.bound != Bound::AtMost && stored.best != Cell::NONE;
-        let plies = Score(stored.score).win_in().filter(|&plies| has_move && plies > 0);
+        let with_move =
+            stored.searched.filter(|it| it.bound != Bound::AtMost && stored.best != Cell::NONE);
+        let plies = with_move.and_then(|it| Score(it.score).win_in()).filter(|&plies| plies > 0);
         let searched = plies.map(|plies| Win { first: stored.best, plies: plies as u16 });
         self.proofs.win(hash).into_iter().chain(searched).min_by_key(|win| win.plies)
     }
@@ -143,15 +142,12 @@ impl Search<'_> {
         if let Some(win) = known.or_else(|| self.solver().solve(plies, REFINDING).win()) {
             return Some(win);
         }
-        let window = Window { alpha: win_at(plies.into()) - 1, beta: win_at(plies.into()) };
         for depth in (1..=2 * i32::from(plies)).filter(|_| may_be_quiet) {
-            let task = Task { window, depth: depth * PLY, ply: 0, kind: Kind::Pv };
-            self.lines[0].clear();
-            let score = self.search(self.table.get(self.board.hash(), 0), task);
+            if let Some(first) = self.move_above(win_at(plies.into()) - 1, depth * PLY) {
+                return Some(Win { first, plies });
+            }
             if self.meter.is_spent {
                 break;
-            } else if let Some(&first) = self.lines[0].last().filter(|_| score > window.alpha) {
-                return Some(Win { first, plies });
             }
         }
         self.solver().solve(plies, u64::MAX).win()

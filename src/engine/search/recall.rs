@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::selectivity::{Kind, SearchNode};
-use super::table::{Glance, Stored};
+use super::table::{Glance, Searched, Stored};
 use super::task::{Task, Window};
 use crate::score::is_proven;
 
@@ -14,12 +14,16 @@ impl Search<'_> {
         if task.kind == Kind::Pv && task.depth > 0 {
             return None;
         }
-        let is_deep_enough = known.depth >= task.depth || known.proves(window.beta);
-        if is_deep_enough && known.decides(window.beta) && !window.contains(known.score) {
-            return Some(known.score);
+        if let Some(searched) = known.searched
+            && (known.depth >= task.depth || searched.proves(window.beta))
+            && searched.decides(window.beta)
+            && !window.contains(searched.score)
+        {
+            return Some(searched.score);
         }
         let glance = known.glance?;
-        let score = self.standing_score(self.node(glance, task), known, window)?;
+        let estimate = estimate(glance, known.searched);
+        let score = self.standing_score(self.node(glance, task), estimate, window)?;
         (score >= window.beta || !glance.has_fours_to_try).then_some(score)
     }
 
@@ -35,18 +39,15 @@ impl Search<'_> {
         }
     }
 
-    /// An estimate, at a leaf and wherever it lies too far outside the window for a search to
-    /// matter. Below beta it stands only if no fours win.
+    /// The estimate stands at a leaf, and wherever it lies too far outside the window for a search
+    /// to matter. Below beta it stands only if no fours win.
     #[inline]
     pub(super) fn standing_score(
         &self,
         node: SearchNode,
-        known: Stored,
+        estimate: i32,
         window: Window,
     ) -> Option<i32> {
-        let evaluation = known.glance?.evaluation;
-        let is_better_informed = known.decides(evaluation) && !is_proven(known.score);
-        let estimate = if is_better_informed { known.score } else { evaluation };
         if node.depth <= 0 {
             Some(estimate)
         } else if node.is_pv() || self.is_solving() || is_proven(window.beta) {
@@ -57,5 +58,14 @@ impl Search<'_> {
         } else {
             (estimate + node.hopeless_margin() <= window.alpha).then_some(estimate)
         }
+    }
+}
+
+/// The evaluation, unless a search of any depth has shown it to be too high or too low.
+#[inline]
+pub(super) fn estimate(glance: Glance, searched: Option<Searched>) -> i32 {
+    match searched {
+        Some(it) if it.decides(glance.evaluation) && !is_proven(it.score) => it.score,
+        _ => glance.evaluation,
     }
 }

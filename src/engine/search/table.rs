@@ -3,12 +3,12 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::board::Cell;
-use crate::score::{INFINITE, is_loss, is_proven, is_win};
+use crate::score::{is_loss, is_proven, is_win};
 
-/// How a stored score relates to the true one.
+/// How a stored score relates to the true one. In a slot, 0 means that there is no score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
-    AtMost,
+    AtMost = 1,
     AtLeast,
     Exact,
 }
@@ -23,34 +23,41 @@ pub struct Glance {
     pub has_fours_to_try: bool,
 }
 
-/// What a search found out about one position.
+/// The score that a search gave a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stored {
-    pub best: Cell,
+pub struct Searched {
     pub score: i32,
-    pub depth: i32,
     pub bound: Bound,
-    pub glance: Option<Glance>,
 }
 
-impl Stored {
-    /// Its bound holds for every position.
-    pub const NOTHING: Self =
-        Self { best: Cell::NONE, score: INFINITE, depth: 0, bound: Bound::AtMost, glance: None };
-
-    pub fn win(score: i32) -> Self {
-        Self { score, bound: Bound::AtLeast, ..Self::NOTHING }
-    }
-
-    /// Whether the true score lies on the same side of `beta` as the stored one.
-    pub fn decides(&self, beta: i32) -> bool {
+impl Searched {
+    /// Whether the true score lies on the same side of `beta` as this one.
+    pub fn decides(self, beta: i32) -> bool {
         self.bound != if self.score >= beta { Bound::AtMost } else { Bound::AtLeast }
     }
 
     /// Whether no deeper search can move the score to the other side of `beta`.
-    pub fn proves(&self, beta: i32) -> bool {
+    pub fn proves(self, beta: i32) -> bool {
         self.decides(beta)
             && if self.score >= beta { is_win(self.score) } else { is_loss(self.score) }
+    }
+}
+
+/// What is known of one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stored {
+    pub best: Cell,
+    /// How deep its moves were searched. A win by fours is found without that, and has 0.
+    pub depth: i32,
+    pub searched: Option<Searched>,
+    pub glance: Option<Glance>,
+}
+
+impl Stored {
+    pub const NOTHING: Self = Self { best: Cell::NONE, depth: 0, searched: None, glance: None };
+
+    pub fn win(score: i32) -> Self {
+        Self { searched: Some(Searched { score, bound: Bound::AtLeast }), ..Self::NOTHING }
     }
 
     #[inline]
@@ -63,11 +70,13 @@ impl Stored {
                 | DEFENDING.put(glance.defending.into())
                 | FOURS_TO_TRY.put(glance.has_fours_to_try.into())
         });
+        let searched = self.searched.map_or(0, |Searched { score, bound }| {
+            SCORE.put(further(score, -(ply as i32))) | BOUND.put(bound as i32)
+        });
         glance
+            | searched
             | BEST.put(self.best.index() as i32)
-            | SCORE.put(further(self.score, -(ply as i32)))
             | DEPTH.put(self.depth.min(DEPTH.most()))
-            | BOUND.put(self.bound as i32)
     }
 
     #[inline]
@@ -77,11 +86,12 @@ impl Stored {
             defending: DEFENDING.get(data) != 0,
             has_fours_to_try: FOURS_TO_TRY.get(data) != 0,
         };
+        let score = further((SCORE.get(data) as i16).into(), ply as i32);
+        let bounds = [None, Some(Bound::AtMost), Some(Bound::AtLeast), Some(Bound::Exact)];
         Self {
             best: Cell::from_index(BEST.get(data) as usize),
-            score: further((SCORE.get(data) as i16).into(), ply as i32),
             depth: DEPTH.get(data),
-            bound: [Bound::AtMost, Bound::AtLeast, Bound::Exact][BOUND.get(data) as usize % 3],
+            searched: bounds[BOUND.get(data) as usize].map(|bound| Searched { score, bound }),
             glance: (SEEN.get(data) != 0).then_some(glance),
         }
     }
@@ -221,7 +231,7 @@ fn prefer_huge_pages<T>(memory: &mut [T]) {
 
 /// The table counts a proven end from its own position; the search counts from the root.
 fn further(score: i32, plies: i32) -> i32 {
-    if is_proven(score) && score != INFINITE { score - plies * score.signum() } else { score }
+    if is_proven(score) { score - plies * score.signum() } else { score }
 }
 
 #[cfg(test)]
@@ -232,15 +242,15 @@ mod tests {
     #[test]
     fn a_proven_end_keeps_its_distance_from_the_position() {
         let table = Table::new(0);
+        let lost_at = |ply| Some(Searched { score: -win_at(ply), bound: Bound::AtMost });
         let stored = Stored {
             best: Cell::from_index(40),
-            score: -win_at(9),
             depth: 50,
-            bound: Bound::AtMost,
+            searched: lost_at(9),
             glance: Some(Glance { evaluation: -4500, defending: true, has_fours_to_try: false }),
         };
         table.put(7, 3, stored);
-        assert_eq!(table.get(7, 5), Stored { score: -win_at(11), ..stored });
+        assert_eq!(table.get(7, 5), Stored { searched: lost_at(11), ..stored });
         assert_eq!(table.get(8, 5), Stored::NOTHING);
         table.put(9, 3, Stored::NOTHING);
         assert_eq!(table.get(9, 5), Stored::NOTHING);

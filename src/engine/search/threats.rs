@@ -54,12 +54,12 @@ impl<'a> Search<'a> {
         let limits = self.meter.budget.limits;
         let by_time = limits.time.map_or(u64::MAX, |time| time.as_millis() as u64 * 40);
         let first = limits.nodes.map_or(u64::MAX, |nodes| nodes / 16).min(by_time).min(FIRST_NODES);
-        let sixty_fourths = match score {
-            400.. => 48,
-            200.. if !limits.move_only => 16,
-            ..200 if limits.move_only => 1,
-            _ => 8,
+        let (in_a_game, in_analysis) = match score {
+            400.. => (48, 48),
+            200..400 => (8, 16),
+            ..200 => (1, 8),
         };
+        let sixty_fourths = if limits.move_only { in_a_game } else { in_analysis };
         let searched = self.meter.nodes - self.solver_nodes.iter().sum::<u64>();
         first + searched * sixty_fourths / 64
     }

@@ -63,9 +63,10 @@ impl Sampler {
                 let grid = Grid::random(game.rules.size(), rng);
                 samples.push(sample(board, grid, win_chance, opinions));
                 // A search mostly meets positions after moves that are not the best.
-                for other in opinions.iter().filter(|other| other.point != played) {
+                let is_open = opinions[0].score.win_in().is_none();
+                for other in opinions.iter().filter(|other| is_open && other.point != played) {
                     board.play(other.point.into());
-                    if is_evaluated(board) && opinions[0].score.win_in().is_none() {
+                    if is_evaluated(board) {
                         let behind = opinions[0].score.value() - other.score.value();
                         samples.push(sample(board, grid, 1.0 - lessened(win_chance, behind), &[]));
                     }
@@ -81,8 +82,8 @@ impl Sampler {
 
 /// The chance with a score that is lower by so much.
 fn lessened(chance: f32, behind: i32) -> f32 {
-    let odds = chance / (1.0 - chance).max(1e-4) * (-behind as f32 / SCORE_ONE as f32).exp();
-    odds / (1.0 + odds)
+    let odds = chance / (1.0 - chance).max(1e-4);
+    sigmoid(odds.ln() - behind as f32 / SCORE_ONE as f32)
 }
 
 /// The search never evaluates a position that the patterns decide, or a forced block.
