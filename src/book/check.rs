@@ -34,9 +34,7 @@ impl Work for Library<'_> {
         loop {
             while let Some(position) = self.waiting.pop() {
                 let known = book.look(&position)?;
-                if let Some(win) = known.win() {
-                    book.keep(&position, &win)?;
-                }
+                book.keep_win(&position, &known)?;
                 let is_open = position.to_move().is_some()
                     && !known.value.as_ref().is_some_and(Value::is_proof);
                 if is_open && let Some(task) = Task::if_unsearched(&position, &known, depth) {

@@ -57,12 +57,11 @@ impl Book {
 
     /// Those with the most stones first.
     pub(super) fn each(&mut self, mut visit: impl FnMut(&Position, &Entry)) -> Result<()> {
-        let mut last = Key(i64::MAX);
-        while self.exists() {
-            let page = self.table()?.page(last, PAGE)?;
-            let Some((position, _)) = page.last() else { break };
-            last = Hashed::of(position).key();
-            for (position, entry) in &page {
+        if !self.exists() {
+            return Ok(());
+        }
+        for page in self.table()?.pages(PAGE) {
+            for (position, entry) in &page? {
                 visit(position, entry);
             }
         }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::entry::Entry;
-use super::key::{Hashed, Key};
+use super::key::Hashed;
 use super::table::Table;
 use super::yixin::Database;
 use super::{Book, Due, back_up, file};
@@ -37,16 +37,15 @@ impl Book {
         if bytes == SQLITE_MAGIC {
             // Closing a file ends all of a program's locks on it, SQLite's too.
             drop(source);
-            let (other, mut last) = (Table::open(&Path::new(".").join(path))?, Key(i64::MAX));
+            let other = Table::open(&Path::new(".").join(path))?;
             self.table()?.remember_keys()?;
-            loop {
-                let page = other.page(last, BATCH)?;
-                let Some((position, _)) = page.last() else { return Ok(imported) };
-                last = Hashed::of(position).key();
+            for page in other.pages(BATCH) {
+                let page = page?;
                 imported.read += page.len();
                 self.file_all(page)?;
                 report(imported.read);
             }
+            return Ok(imported);
         }
 
         let (database, mut keyed) = (Database::read(bytes.chain(source))?, Vec::new());

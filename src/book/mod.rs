@@ -72,9 +72,8 @@ impl Known {
         self.moves.iter().filter(is_new).collect()
     }
 
-    /// A winning move. It must be kept for this position too, to reach the position before.
-    pub fn win(&self) -> Option<Found> {
-        self.moves.first().filter(|best| best.wins()).map(|win| Found::some(vec![win.clone()]))
+    fn winning_move(&self) -> Option<&Value> {
+        self.moves.first().filter(|best| best.wins())
     }
 
     pub fn of_move(&self, point: Point) -> Option<&Value> {
@@ -129,8 +128,8 @@ impl Book {
             let moves = moves_of(table, position, entry.as_ref())?;
             let Some(entry) = entry else {
                 // One move says nothing of the position, unless it wins.
-                let value = moves.first().filter(|best| best.wins()).cloned();
-                return Ok(Known { value, moves, rest: None });
+                let known = Known { moves, ..Known::default() };
+                return Ok(Known { value: known.winning_move().cloned(), ..known });
             };
             let value = Some(entry.value_among(&moves));
             Ok(Known { value, moves, rest: entry.rest.map(|rest| rest.bound) })
@@ -142,6 +141,12 @@ impl Book {
         let mut known = self.look(position)?;
         built_in::add_to(&mut known, position);
         Ok(known)
+    }
+
+    /// Files a win that only the position's move may show, so that it reaches the one before.
+    pub fn keep_win(&mut self, position: &Position, known: &Known) -> Result<()> {
+        let Some(win) = known.winning_move() else { return Ok(()) };
+        self.keep(position, &Found::some(vec![win.clone()]))
     }
 
     /// Files a search's result, and backs it up, in one step that a kill cannot split.

@@ -177,8 +177,20 @@ impl Table {
         Ok(())
     }
 
-    /// The next so many entries with keys below `after`, those with the most stones first.
-    pub fn page(&self, after: Key, most: u32) -> Result<Vec<(Position, Entry)>> {
+    /// All entries, `most` at a time, those with the most stones first.
+    pub fn pages(&self, most: u32) -> impl Iterator<Item = Result<Vec<(Position, Entry)>>> {
+        let mut after = Some(Key(i64::MAX));
+        std::iter::from_fn(move || {
+            let page = self.page(after.take()?, most);
+            if let Ok(page) = &page {
+                let (last, _) = page.last()?;
+                after = Some(Hashed::of(last).key());
+            }
+            Some(page)
+        })
+    }
+
+    fn page(&self, after: Key, most: u32) -> Result<Vec<(Position, Entry)>> {
         let mut select = self.connection.prepare_cached(
             "SELECT searched, rest, backed_up, stones FROM positions
              WHERE key < ? ORDER BY key DESC LIMIT ?",

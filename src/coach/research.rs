@@ -69,8 +69,8 @@ impl Researcher {
         {
             report(Ok(insight));
         }
-        if let Some(win) = known.win()
-            && let Err(error) = self.keep(position, &win)
+        if self.adds_to_book
+            && let Err(error) = self.consult(|book| book.keep_win(position, &known))
         {
             report(Err(error.into()));
         }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::app::Context;
 use crate::coach::{Schedule, position_id};
-use crate::game::{Ply, Seat, Step};
+use crate::game::{Ply, Point, Position, Seat, Step};
 use crate::record::{self, NodeId, Record};
 
 #[derive(Clone, Copy)]
@@ -31,6 +31,11 @@ pub(super) fn due_in(record: &Record, context: &Context) -> usize {
         .sum()
 }
 
+/// A point, and then those that the position's symmetries make the same.
+pub(super) fn images(position: &Position, point: Point) -> Vec<Point> {
+    position.hashes().symmetries().map(|it| it.apply(point, position.rules().size())).collect()
+}
+
 impl Repertoire<'_> {
     fn is_own(self, node: NodeId) -> bool {
         self.record.seat_at(node) == Some(self.seat)
@@ -43,10 +48,9 @@ impl Repertoire<'_> {
         let Some(Ok(game)) = (!answers.is_empty()).then(|| record.game_at(node)) else {
             return Vec::new();
         };
-        let (position, size) = (game.position(), record.rules().size());
+        let position = game.position();
         let bad = record.bad_points(node, position.next());
-        let is_bad =
-            |point| position.symmetries().iter().any(|it| bad.contains(&it.apply(point, size)));
+        let is_bad = |point| images(position, point).iter().any(|image| bad.contains(image));
         answers.retain(|&answer| match record.ply_at(answer) {
             Some(Ply { point: Some(point), .. }) => !is_bad(point) && position.check(point).is_ok(),
             Some(_) => false,

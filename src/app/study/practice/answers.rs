@@ -1,6 +1,7 @@
 //! Which points are right in a position, however the tree has it turned.
 
 use crate::app::Study;
+use crate::app::study::repertoire::images;
 use crate::book::Value;
 use crate::game::{Point, Position};
 use crate::record::{NextMove, NodeId, Record};
@@ -73,11 +74,6 @@ impl Known {
         }
         best
     }
-}
-
-/// A point, and then those that the position's symmetries make the same.
-pub(super) fn images(position: &Position, point: Point) -> Vec<Point> {
-    position.hashes().symmetries().map(|it| it.apply(point, position.rules().size())).collect()
 }
 
 pub(super) fn is_refuted(study: &Study, point: Point) -> bool {

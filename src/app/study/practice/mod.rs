@@ -7,11 +7,11 @@ mod tests;
 
 use std::collections::HashMap;
 
-use answers::{Fit, Known, images, is_refuted};
+use answers::{Fit, Known, is_refuted};
 
 use super::activity::Activity;
 use super::commands::works_everywhere;
-use super::repertoire::{Agenda, Repertoire};
+use super::repertoire::{Agenda, Repertoire, images};
 use super::{CHOICES, Handover, Study, StudyNotice, choice_by};
 use crate::app::{Command, Context, Input, Notice, Topic, Transition, commands, cursor};
 use crate::coach::{Event, Try};
